@@ -1,0 +1,46 @@
+#pragma once
+
+#include "memorygame/engine/computer_level.h"
+#include "memorygame/engine/lead_table.h"
+#include "memorygame/engine/random.h"
+#include "memorygame/engine/rules.h"
+
+#include <optional>
+
+namespace memorygame {
+
+/// An opponent that cannot cheat: it is never given the board, only each card as it is turned up.
+class ComputerPlayer {
+public:
+    ComputerPlayer(const ComputerLevel& level, const Rules& rules, std::uint32_t seed);
+
+    /// Shows it a flip. It must see every flip of the game in order, its own included.
+    void see(Position position, Symbol symbol);
+
+    /// The card that it would turn next. There must be one left.
+    [[nodiscard]] Position choose();
+
+private:
+    struct Sighting {
+        Position position;
+        Symbol symbol;
+    };
+
+    void endMove();
+    [[nodiscard]] std::optional<Position> firstOfKnownGroup() const;
+    [[nodiscard]] std::optional<Position> knownPartner() const;
+    [[nodiscard]] std::optional<Position> cardThatGivesNothingAway() const;
+    [[nodiscard]] Position anyUnknownCard();
+
+    ComputerLevel m_level;
+    int m_groupSize;
+    std::optional<LeadTable> m_leads;
+    Random m_random;
+    /// The unmatched cards, without the open ones.
+    std::vector<Position> m_faceDown;
+    std::vector<Sighting> m_open;
+    /// The face-down cards that it remembers, oldest first.
+    std::vector<Sighting> m_memory;
+};
+
+} // namespace memorygame

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "memorygame/engine/types.h"
+
+#include <span>
+#include <string_view>
+
+namespace memorygame {
+
+struct BoardSpec {
+    static constexpr int minGroups = 2;
+    static constexpr int minGroupSize = 2;
+    static constexpr int maxGroupSize = 4;
+    static constexpr int maxCards = 100;
+    static constexpr std::chrono::seconds maxPreview{60};
+
+    int groups = 8;
+    int groupSize = 2;
+    /// How long all cards show before play. Zero for no preview.
+    std::chrono::seconds preview{0};
+
+    [[nodiscard]] int cards() const { return groups * groupSize; }
+    [[nodiscard]] bool hasPreview() const { return preview.count() > 0; }
+    [[nodiscard]] bool isValid() const;
+    bool operator==(const BoardSpec&) const = default;
+};
+
+/// Who takes turns. One seat is a solo game.
+struct Seats {
+    static constexpr int maxCount = 4;
+
+    int count = 1;
+    int first = 0;
+};
+
+struct Rules {
+    BoardSpec board;
+    /// How long the board stays locked after the last card of a group.
+    Milliseconds matchLock{700};
+    Milliseconds missLock{700};
+    /// Whether a match is counted at its last flip, rather than when the lock ends.
+    bool countsAtOnce = false;
+    /// Whether matches earn points for speed.
+    bool scored = false;
+    Seats seats;
+};
+
+/// What a mode shows around the board.
+enum class Panel { Moves, Score, BoardAlone };
+
+struct Mode {
+    /// Stable: used on the command line and in stored games.
+    std::string_view key;
+    Rules rules;
+    Panel panel = Panel::Moves;
+    /// The deck that is dealt unless the player chooses another.
+    std::string_view deck;
+    /// Whether the player chooses the board.
+    bool adjustable = false;
+};
+
+/// Every mode. The first is the default.
+[[nodiscard]] std::span<const Mode> modes();
+
+/// Null for an unknown key.
+[[nodiscard]] const Mode* findMode(std::string_view key);
+
+/// A mode's rules on the given board. A game for several players has no preview and no speed score.
+[[nodiscard]] Rules rulesFor(const Mode& mode, BoardSpec board, Seats seats = {});
+
+/// How many columns to lay `cards` out in: a full rectangle where one has a sensible shape, otherwise
+/// the shape whose last row is nearest to full.
+[[nodiscard]] int columnsFor(int cards);
+
+} // namespace memorygame

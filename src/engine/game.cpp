@@ -1,0 +1,116 @@
+#include "memorygame/engine/game.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace memorygame {
+
+int pointsFor(Milliseconds duration) {
+    constexpr int base = 100;
+    constexpr Milliseconds bonusTime{1000};
+    return base + static_cast<int>(std::max(Milliseconds{0}, bonusTime - duration).count());
+}
+
+Game::Game(const Rules& rules, const std::vector<Symbol>& layout)
+    : m_rules(rules), m_board(layout, rules.board.groupSize),
+      m_phase(rules.board.hasPreview() ? Phase::Waiting : Phase::Playing), m_player(rules.seats.first),
+      m_owners(layout.size()) {}
+
+std::optional<Game> Game::replay(const Rules& rules, const std::vector<Symbol>& layout,
+                                 std::span<const TimedFlip> flips) {
+    if (!MemoryBoard::isPlayable(layout, rules.board.groupSize))
+        return std::nullopt;
+    Game game(rules, layout);
+    game.startPlay();
+    Milliseconds previous{0};
+    for (const auto& [position, time] : flips) {
+        game.settle();
+        if (time < previous || game.flip(position, time) == Flip::Refused)
+            return std::nullopt;
+        previous = time;
+    }
+    return game;
+}
+
+void Game::startPreview() {
+    if (m_phase == Phase::Waiting)
+        m_phase = Phase::Preview;
+}
+
+void Game::startPlay() {
+    if (m_phase == Phase::Waiting || m_phase == Phase::Preview)
+        m_phase = Phase::Playing;
+}
+
+Flip Game::flip(Position position, Milliseconds time) {
+    const Flip result = m_phase == Phase::Playing ? m_board.flip(position) : Flip::Refused;
+    if (result != Flip::Refused)
+        m_flips.push_back({position, time});
+    if (result == Flip::GroupComplete)
+        completeMove();
+    return result;
+}
+
+void Game::completeMove() {
+    Move move{.positions = m_board.openCards(), .player = m_player, .matched = m_board.isMatch()};
+    if (move.matched && m_rules.scored)
+        move.points = pointsFor(m_flips.back().time - m_flips[m_flips.size() - move.positions.size()].time);
+    m_moves.push_back(std::move(move));
+    m_phase = Phase::Comparing;
+    if (m_board.isMatch() && m_rules.countsAtOnce)
+        resolveBoard();
+}
+
+void Game::resolveBoard() {
+    if (m_board.isMatch()) {
+        for (const Position position : m_board.openCards())
+            m_owners[position] = m_player;
+    }
+    m_board.resolve();
+}
+
+void Game::settle() {
+    if (m_phase != Phase::Comparing)
+        return;
+    resolveBoard();
+    m_player = nextPlayer();
+    m_phase = m_board.isSolved() ? Phase::Finished : Phase::Playing;
+}
+
+bool Game::isFaceUp(Position position) const {
+    return m_phase == Phase::Preview || m_board.state(position) != CardState::FaceDown;
+}
+
+bool Game::isDecided() const {
+    return m_board.matchedGroups() + (m_board.isMatch() ? 1 : 0) == m_board.groupCount();
+}
+
+int Game::score() const {
+    int total = 0;
+    for (const Move& move : m_moves)
+        total += move.points;
+    return total;
+}
+
+int Game::nextPlayer() const {
+    const bool missed = m_phase == Phase::Comparing && !m_moves.back().matched;
+    return missed ? (m_player + 1) % m_rules.seats.count : m_player;
+}
+
+int Game::groupsTakenBy(int player) const {
+    return static_cast<int>(std::count(m_owners.begin(), m_owners.end(), player)) / m_board.groupSize();
+}
+
+std::vector<int> Game::leaders() const {
+    std::vector<int> best{0};
+    for (int player = 1; player < m_rules.seats.count; ++player) {
+        const int lead = groupsTakenBy(player) - groupsTakenBy(best.front());
+        if (lead > 0)
+            best.clear();
+        if (lead >= 0)
+            best.push_back(player);
+    }
+    return best;
+}
+
+} // namespace memorygame
