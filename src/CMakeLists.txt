@@ -8,3 +8,22 @@ function(add_layer name)
 endfunction()
 
 add_layer(engine)
+
+set(CMAKE_AUTOMOC ON)
+add_layer(storage engine Qt6::Core)
+add_layer(decks Qt6::Gui PRIVATE Qt6::Network)
+
+add_layer(ui storage decks Qt6::Widgets)
+
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+file(GLOB deck_files CONFIGURE_DEPENDS "${resources}/decks/*.txt")
+qt_add_resources(decks built_in_decks BASE "${resources}" PREFIX / FILES ${deck_files})
+qt_add_resources(ui icons BASE "${resources}" PREFIX / FILES "${resources}/icons/memory-game-128.png")
+
+file(GLOB translations CONFIGURE_DEPENDS "${resources}/translations/*.ts")
+qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
+qt_add_resources(ui translations BASE "${CMAKE_CURRENT_BINARY_DIR}" PREFIX /translations FILES ${compiled_translations})
+
+add_executable(memory-game WIN32 MACOSX_BUNDLE main.cpp)
+target_link_libraries(memory-game PRIVATE ui)
+target_compile_definitions(memory-game PRIVATE MEMORY_GAME_VERSION="${PROJECT_VERSION}")

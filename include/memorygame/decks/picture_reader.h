@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QImage>
+
+namespace memorygame {
+
+struct Picture {
+    static constexpr qint64 maxBytes = qint64{100} * 1024 * 1024;
+    static constexpr qint64 maxPixels = 200'000'000;
+    /// The longer side of a copy: a card on a 4K screen is smaller than this.
+    static constexpr int copySide = 768;
+
+    /// A scaled, upright copy in sRGB, with no metadata. It has an alpha channel only if it uses one.
+    QImage image;
+    /// The size of the original, upright.
+    QSize fullSize;
+    /// Why it could not be read, as the end of a sentence. Empty if it could.
+    QString problem;
+};
+
+/// Reads JPEG, PNG, GIF, BMP, WebP or SVG, whatever the file was called. May be called from any thread.
+[[nodiscard]] Picture readPicture(const QByteArray& bytes, qint64 maxPixels = Picture::maxPixels);
+
+} // namespace memorygame

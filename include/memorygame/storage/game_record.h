@@ -1,0 +1,55 @@
+#pragma once
+
+#include "memorygame/engine/game.h"
+#include "memorygame/storage/player.h"
+
+#include <QDateTime>
+
+namespace memorygame {
+
+/// All that is needed to play a game again to where it stands: its rules, its deal and its timed flips.
+struct GameRecord {
+    QString id;
+    /// When it was last played.
+    QDateTime date;
+    const Mode* mode = &modes().front();
+    BoardSpec board;
+    bool untimedPreview = false;
+    /// Empty for a solo game.
+    QList<Player> players;
+    int firstPlayer = 0;
+
+    DealNumber deal = 1;
+    /// Whether the player asked for this deal, and so may have known it.
+    bool chosenDeal = false;
+    QString deck;
+    /// By position: each card's symbol, its spoken name, and its face in the decks' own notation.
+    std::vector<Symbol> layout;
+    QStringList names;
+    QStringList faces;
+
+    std::vector<TimedFlip> flips;
+    Milliseconds elapsed{0};
+    /// Whether the cards of the last move are still up.
+    bool comparing = false;
+
+    [[nodiscard]] Rules rules() const;
+    /// The game as it stands. Empty if the flips are not legal.
+    [[nodiscard]] std::optional<Game> game() const;
+};
+
+struct ParsedRecord {
+    /// Empty if the data is damaged or from a newer version.
+    std::optional<GameRecord> record;
+    bool isNewer = false;
+};
+
+inline constexpr int recordVersion = 1;
+
+/// One line of JSON, with its line feed. The record's flips must be legal.
+[[nodiscard]] QByteArray recordToJson(const GameRecord& record);
+
+/// Accepts only a record whose game can be played.
+[[nodiscard]] ParsedRecord recordFromJson(const QByteArray& json);
+
+} // namespace memorygame

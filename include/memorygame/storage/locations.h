@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+namespace memorygame {
+
+/// Where the player's files live.
+struct Locations {
+    QString settingsFile;
+    QString dataFolder;
+
+    /// The system's usual places. Nothing is created.
+    [[nodiscard]] static Locations standard();
+
+    [[nodiscard]] QString decksFolder() const { return dataFolder + "/decks"; }
+    [[nodiscard]] QString historyFile() const { return dataFolder + "/history.jsonl"; }
+    [[nodiscard]] QString savedGameFile() const { return dataFolder + "/saved-game.json"; }
+};
+
+} // namespace memorygame

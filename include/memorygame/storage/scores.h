@@ -1,0 +1,59 @@
+#pragma once
+
+#include "memorygame/storage/game_record.h"
+
+namespace memorygame {
+
+enum class PreviewKind { None, Timed, Untimed };
+
+/// Games that can fairly be compared with each other.
+struct Ranking {
+    const Mode* mode = nullptr;
+    int groups = 0;
+    int groupSize = 0;
+    PreviewKind preview = PreviewKind::None;
+    /// Games for several players are listed, and never ranked.
+    bool together = false;
+
+    [[nodiscard]] static Ranking of(const GameRecord& record);
+    auto operator<=>(const Ranking&) const = default;
+};
+
+/// What the lists show of a finished game.
+struct Score {
+    QString id;
+    QDateTime date;
+    Ranking ranking;
+    bool chosenDeal = false;
+    int points = 0;
+    int moves = 0;
+    Milliseconds time{0};
+    /// Empty where the game has no par.
+    std::optional<double> slips;
+    QList<Player> players;
+    std::vector<int> winners;
+    /// The stored game, for a review.
+    QByteArray json;
+
+    [[nodiscard]] static Score of(const GameRecord& record);
+    [[nodiscard]] bool canSetRecord() const { return !chosenDeal && !ranking.together; }
+    /// More points in a scored mode, fewer moves in any other.
+    [[nodiscard]] bool beats(const Score& other) const;
+};
+
+/// The games of one ranking, in the order given.
+[[nodiscard]] QList<Score> scoresIn(const Ranking& ranking, const QList<Score>& scores);
+
+/// The best `count` games that can set a record, best first. Of equal games the earlier comes first.
+[[nodiscard]] QList<Score> bestOf(const QList<Score>& scores, qsizetype count);
+
+struct Rank {
+    int place;
+    int outOf;
+};
+
+/// Where a game stands among the others of its ranking; equal games share a place. Empty if it can set
+/// no record. `scores` may hold the game itself or not.
+[[nodiscard]] std::optional<Rank> rankOf(const Score& score, const QList<Score>& scores);
+
+} // namespace memorygame

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "memorygame/engine/rules.h"
+#include "memorygame/storage/player.h"
+
+#include <QSize>
+
+namespace memorygame {
+
+enum class ThemeChoice { System, Light, Dark, HighContrast };
+
+/// How long a miss stays up.
+enum class MissRule { AsMode, Timed, UntilPress };
+
+/// What a new game is dealt from. The command line can change it for one run.
+struct Setup {
+    const Mode* mode = &modes().front();
+    BoardSpec customBoard{.groups = 6};
+    /// A deck's id, or empty for the mode's own cards.
+    QString deck;
+    /// Whether each picture is paired with its name.
+    bool pairWithNames = false;
+    /// Empty for a solo game.
+    QList<Player> players;
+
+    [[nodiscard]] BoardSpec board() const { return mode->adjustable ? customBoard : mode->rules.board; }
+    bool operator==(const Setup&) const = default;
+};
+
+struct Settings {
+    static constexpr Milliseconds shortestMiss{300};
+    static constexpr Milliseconds longestMiss{10'000};
+
+    Setup setup;
+    ThemeChoice theme = ThemeChoice::System;
+    QSize windowSize{640, 720};
+    bool maximized = false;
+    MissRule missRule = MissRule::AsMode;
+    /// For MissRule::Timed.
+    Milliseconds missTime{2000};
+    bool untimedPreview = false;
+    bool blankMatched = false;
+    bool justPlay = false;
+    bool quickComputer = false;
+    QString giphyKey;
+    QString giphyPhrase;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// A value that is missing or out of range comes back as its default.
+[[nodiscard]] Settings readSettings(const QString& path);
+
+/// Writes only what differs between `before` and `after`, so that it undoes nothing another window has
+/// changed. Returns false if it could not, or if the file belongs to a newer version.
+[[nodiscard]] bool writeSettings(const QString& path, const Settings& before, const Settings& after);
+
+} // namespace memorygame

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "memorygame/storage/settings.h"
+
+namespace memorygame {
+
+/// What the command line asks of this run. None of it is kept.
+struct Options {
+    const Mode* mode = nullptr;
+    std::optional<BoardSpec> customBoard;
+    std::optional<QString> deck;
+    std::optional<QList<Player>> players;
+    std::optional<DealNumber> deal;
+    /// Pictures, a folder or a word list to play with.
+    QStringList paths;
+
+    [[nodiscard]] bool isEmpty() const { return !mode && !deck && !players && !deal && paths.isEmpty(); }
+
+    [[nodiscard]] Setup appliedTo(const Setup& usual) const {
+        return {.mode = mode ? mode : usual.mode,
+                .customBoard = customBoard.value_or(usual.customBoard),
+                .deck = deck.value_or(usual.deck),
+                .pairWithNames = usual.pairWithNames && !deck && paths.isEmpty(),
+                .players = players.value_or(usual.players)};
+    }
+};
+
+} // namespace memorygame

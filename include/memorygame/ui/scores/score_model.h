@@ -1,0 +1,38 @@
+#pragma once
+
+#include "memorygame/storage/scores.h"
+
+#include <QAbstractTableModel>
+
+namespace memorygame {
+
+/// Finished games as rows.
+class ScoreModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum class Column { Place, Date, Points, Moves, Time, Slips, SlipsPerGroup, Players, Winner, Note };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setScores(const QList<Score>& scores, const QList<Column>& columns);
+    [[nodiscard]] const QList<Score>& scores() const { return m_scores; }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    [[nodiscard]] QString text(int row, Column column) const;
+
+    QList<Score> m_scores;
+    QList<Column> m_columns;
+};
+
+/// Zero where the game has no par.
+[[nodiscard]] double slipsPerGroup(const Score& score);
+
+[[nodiscard]] QString slipsPerGroupTitle(int groupSize);
+
+} // namespace memorygame

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "memorygame/engine/types.h"
+#include "memorygame/ui/widgets/card_button.h"
+
+namespace memorygame {
+
+/// The grid of cards, and the keys that move over it. Its columns depend on the number of cards alone, so
+/// no card changes place when the window changes shape.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardView(QWidget* parent);
+
+    /// Makes the first card the current one. The cards are in the tab order after the board itself.
+    void setCardCount(int count);
+    /// Also names the card for a screen reader; `owner` is the player who took it, if any.
+    void showCard(Position position, const CardLook& look, const QString& owner = {});
+
+    [[nodiscard]] const QList<CardButton*>& cards() const { return m_cards; }
+    /// The card that has the focus, or had it last.
+    [[nodiscard]] CardButton* currentCard() const { return m_cards.at(m_current); }
+    /// The card that the focus or the pointer came to last.
+    [[nodiscard]] CardButton* visitedCard() const { return m_cards.at(m_visited); }
+
+signals:
+    void cardPressed(memorygame::Position position);
+    void cardVisited();
+    void backgroundPressed();
+    void resized();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    void addCard();
+    void placeCards();
+    [[nodiscard]] std::optional<Position> destination(const QKeyEvent& key) const;
+
+    QList<CardButton*> m_cards;
+    int m_columns = 1;
+    Position m_current = 0;
+    Position m_visited = 0;
+};
+
+/// The largest size of cell, near to square, at which `cards` fit into `room`.
+[[nodiscard]] QSize cellSize(QSize room, int cards);
+
+} // namespace memorygame

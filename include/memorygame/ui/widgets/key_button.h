@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QPushButton>
+
+namespace memorygame {
+
+/// A push button that Space and Enter click at once, and only once however long they are held.
+class KeyButton : public QPushButton {
+    Q_OBJECT
+
+public:
+    KeyButton(const QString& text, QWidget* parent);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+};
+
+} // namespace memorygame

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QLabel>
+
+namespace memorygame {
+
+/// A label that never takes its text for HTML.
+[[nodiscard]] QLabel* plainLabel(const QString& text, QWidget* parent);
+
+/// Sets a label's text, and hides it while there is none.
+void showText(QLabel* label, const QString& text);
+
+/// A plain label that shrinks its text to the room it is given, and so never moves its neighbours.
+class FittedLabel : public QLabel {
+    Q_OBJECT
+
+public:
+    /// `scale` is the largest size of its text, compared with its font.
+    FittedLabel(qreal scale, QFont::Weight weight, QWidget* parent);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    qreal m_scale;
+    QFont::Weight m_weight;
+};
+
+} // namespace memorygame

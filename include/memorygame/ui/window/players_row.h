@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QWidget>
+
+namespace memorygame {
+
+class GameController;
+class PlayerChip;
+
+/// Each player's mark and count. The one whose turn it is has a heavy outline.
+class PlayersRow : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlayersRow(QWidget* parent);
+
+    void refresh(const GameController& controller, bool withCounts);
+    [[nodiscard]] QSize sizeHint() const override { return {0, fontMetrics().height() * 9 / 4}; }
+
+private:
+    QList<PlayerChip*> m_chips;
+};
+
+} // namespace memorygame

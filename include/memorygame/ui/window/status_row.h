@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+
+namespace memorygame {
+
+class GameController;
+class KeyButton;
+struct Furniture;
+
+/// The counters above the board, with the preview's countdown or Ready button, and New game.
+class StatusRow : public QWidget {
+    Q_OBJECT
+
+public:
+    StatusRow(const GameController& controller, QWidget* parent);
+
+    void refresh(const Furniture& furniture);
+    [[nodiscard]] KeyButton* readyButton() const { return m_ready; }
+    [[nodiscard]] KeyButton* newGameButton() const { return m_newGame; }
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+private:
+    [[nodiscard]] QString leadText(const Furniture& furniture) const;
+    void showCountdown();
+
+    const GameController& m_controller;
+    QLabel* m_lead;
+    QLabel* m_earned;
+    QLabel* m_matched;
+    KeyButton* m_ready;
+    KeyButton* m_newGame;
+    QTimer m_countdown;
+};
+
+} // namespace memorygame

@@ -1,0 +1,170 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Dealer</name>
+    <message numerus="yes">
+        <source>This deck is too small for this game, so the board has %n card(s).</source>
+        <translation>
+            <numerusform>This deck is too small for this game, so the board has %n card.</numerusform>
+            <numerusform>This deck is too small for this game, so the board has %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DeckSource</name>
+    <message numerus="yes">
+        <source>Found %n usable row(s).</source>
+        <translation>
+            <numerusform>Found %n usable row.</numerusform>
+            <numerusform>Found %n usable rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n usable picture(s).</source>
+        <translation>
+            <numerusform>Found %n usable picture.</numerusform>
+            <numerusform>Found %n usable pictures.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message numerus="yes">
+        <source>Solved in %n move(s).</source>
+        <translation>
+            <numerusform>Solved in %n move.</numerusform>
+            <numerusform>Solved in %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>%n pair(s)</source>
+        <translation>
+            <numerusform>%n pair</numerusform>
+            <numerusform>%n pairs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n triple(s)</source>
+        <translation>
+            <numerusform>%n triple</numerusform>
+            <numerusform>%n triples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n quad(s)</source>
+        <translation>
+            <numerusform>%n quad</numerusform>
+            <numerusform>%n quads</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DeckEditor</name>
+    <message numerus="yes">
+        <source>%n picture(s) added.</source>
+        <translation>
+            <numerusform>%n picture added.</numerusform>
+            <numerusform>%n pictures added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) removed.</source>
+        <translation>
+            <numerusform>%n card removed.</numerusform>
+            <numerusform>%n cards removed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DeckListModel</name>
+    <message numerus="yes">
+        <source>%n pair(s)</source>
+        <translation>
+            <numerusform>%n pair</numerusform>
+            <numerusform>%n pairs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::GameView</name>
+    <message numerus="yes">
+        <source>You get %n second(s) to look at them.</source>
+        <translation>
+            <numerusform>You get %n second to look at them.</numerusform>
+            <numerusform>You get %n seconds to look at them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn %n card(s) at a time, and find those that match.</source>
+        <translation>
+            <numerusform>Turn %n card at a time, and find those that match.</numerusform>
+            <numerusform>Turn %n cards at a time, and find those that match.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ImportDialog</name>
+    <message numerus="yes">
+        <source>%n pair(s) of cards read</source>
+        <translation>
+            <numerusform>%n pair of cards read</numerusform>
+            <numerusform>%n pairs of cards read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) below the cards</source>
+        <translation>
+            <numerusform>%n note below the cards</numerusform>
+            <numerusform>%n notes below the cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::MainWindow</name>
+    <message numerus="yes">
+        <source>%n more note(s): --check-deck lists them.</source>
+        <translation>
+            <numerusform>%n more note: --check-deck lists them.</numerusform>
+            <numerusform>%n more notes: --check-deck lists them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Narrator</name>
+    <message numerus="yes">
+        <source>%1 in %n row(s) of %2</source>
+        <translation>
+            <numerusform>%1 in %n row of %2</numerusform>
+            <numerusform>%1 in %n rows of %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All cards are up for %n second(s).</source>
+        <translation>
+            <numerusform>All cards are up for %n second.</numerusform>
+            <numerusform>All cards are up for %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s).</source>
+        <translation>
+            <numerusform>%n point.</numerusform>
+            <numerusform>%n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ScoresDialog</name>
+    <message numerus="yes">
+        <source>%n finished game(s).</source>
+        <translation>
+            <numerusform>%n finished game.</numerusform>
+            <numerusform>%n finished games.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

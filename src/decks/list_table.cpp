@@ -1,0 +1,81 @@
+#include "memorygame/decks/list_table.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace memorygame {
+namespace {
+
+struct Messages {
+    Q_DECLARE_TR_FUNCTIONS(ListTable)
+};
+
+bool isSplit(const Row& row) {
+    return row.filledFields() >= 2;
+}
+
+qsizetype splitCount(const QList<Row>& rows) {
+    return std::count_if(rows.begin(), rows.end(), isSplit);
+}
+
+bool readAlike(const QList<Row>& left, const QList<Row>& right) {
+    return std::equal(left.begin(), left.end(), right.begin(), right.end(),
+                      [](const Row& one, const Row& other) { return one.fields == other.fields; });
+}
+
+/// A comma in one phrase of a spelling list does not make the list a table.
+bool isTable(const QList<Row>& rows) {
+    constexpr qsizetype longestTitle = 4;
+    const qsizetype split = splitCount(rows);
+    const qsizetype above = std::find_if(rows.begin(), rows.end(), isSplit) - rows.begin();
+    const qsizetype title = split >= 2 ? std::min(above, longestTitle) : 0;
+    const auto marked =
+        std::count_if(rows.begin(), rows.end(), [](const Row& row) { return row.fields.size() > 1; });
+    return split > 0 && marked * 2 >= rows.size() - title;
+}
+
+/// One column, without the empty cells that a spreadsheet may have saved around it.
+QList<Row> singleColumn(const QString& text, qsizetype maxRows) {
+    QList<Row> best = splitRows(text, Separator::None, maxRows);
+    for (const Separator separator : {Separator::Tab, Separator::Semicolon, Separator::Comma}) {
+        const QList<Row> rows = splitRows(text, separator, maxRows);
+        const auto padded = [](const Row& row) { return row.fields.size() > 1 && row.filledFields() == 1; };
+        const bool onlyDropsEmptyRows = rows.size() < best.size() && splitCount(rows) == 0;
+        if (onlyDropsEmptyRows || (!rows.isEmpty() && std::all_of(rows.begin(), rows.end(), padded)))
+            best = rows;
+    }
+    for (Row& row : best)
+        row.fields.removeAll(QString());
+    return best;
+}
+
+ListTable detect(const QString& text, qsizetype maxRows) {
+    using enum Separator;
+    ListTable best;
+    for (const Separator separator : {Tab, Semicolon, TightComma, Equals, Dash, Comma, Pipe}) {
+        QList<Row> rows = splitRows(text, separator, maxRows);
+        const qsizetype lead = splitCount(rows) - splitCount(best.rows);
+        if (lead > 0) {
+            best = {.separator = separator, .rows = std::move(rows)};
+        } else if (lead == 0 && !best.rows.isEmpty() && best.note.isEmpty() && !readAlike(rows, best.rows)) {
+            best.note = Messages::tr("The rows could be split at the %1 or at the %2. The %1 was chosen.")
+                            .arg(separatorTitle(best.separator), separatorTitle(separator));
+        }
+    }
+    if (isTable(best.rows))
+        return best;
+    return {.rows = singleColumn(text, maxRows),
+            .note = Messages::tr(
+                "No separator splits most of the rows, so each row is a pair of identical cards.")};
+}
+
+} // namespace
+
+ListTable splitTable(const QString& text, std::optional<Separator> separator, qsizetype maxRows) {
+    if (!separator)
+        return detect(text, maxRows);
+    return {.separator = *separator, .rows = splitRows(text, *separator, maxRows)};
+}
+
+} // namespace memorygame

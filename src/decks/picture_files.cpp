@@ -1,0 +1,53 @@
+#include "memorygame/decks/picture_files.h"
+
+#include <QDir>
+
+namespace memorygame {
+namespace {
+
+bool isClutter(const QFileInfo& file) {
+    static const QStringList names{"thumbs.db",  "ehthumbs.db",  "desktop.ini",
+                                   "picasa.ini", "icon\r",       "__macosx",
+                                   "@eadir",     "$recycle.bin", "system volume information"};
+    static const QStringList sidecars{"xmp", "aae", "thm"};
+    return file.fileName().startsWith('.') || names.contains(file.fileName().toLower()) ||
+           sidecars.contains(file.suffix().toLower());
+}
+
+} // namespace
+
+bool hasPictureSuffix(const QString& path) {
+    static const QStringList suffixes{"jpg",  "jpeg", "jpe",  "jfif", "png",  "gif", "bmp",
+                                      "webp", "svg",  "heic", "heif", "avif", "tif", "tiff"};
+    return suffixes.contains(QFileInfo(path).suffix().toLower());
+}
+
+QString spokenName(const QString& path) {
+    const QFileInfo file(path);
+    const QString name = file.completeBaseName().replace('_', ' ').simplified();
+    return (name.isEmpty() ? file.fileName() : name).normalized(QString::NormalizationForm_C);
+}
+
+PictureFiles findPictureFiles(const QStringList& paths, qsizetype limit, const Progress& progress) {
+    PictureFiles found;
+    QFileInfoList waiting;
+    for (const QString& path : paths)
+        waiting.append(QFileInfo(path));
+    while (!waiting.isEmpty() && found.pictures.size() <= limit && progress(0, 0)) {
+        const QFileInfo next = waiting.takeFirst();
+        if (!next.isDir()) {
+            (hasPictureSuffix(next.filePath()) ? found.pictures : found.others).append(next.filePath());
+            continue;
+        }
+        QFileInfoList inside = QDir(next.filePath())
+                                   .entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot,
+                                                  QDir::Name | QDir::IgnoreCase | QDir::DirsLast);
+        // A link to a folder could lead round in a circle.
+        inside.removeIf(
+            [](const QFileInfo& file) { return isClutter(file) || (file.isDir() && file.isSymLink()); });
+        waiting = inside + waiting;
+    }
+    return found;
+}
+
+} // namespace memorygame

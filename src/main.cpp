@@ -1,0 +1,68 @@
+#include "memorygame/decks/deck_source.h"
+#include "memorygame/ui/command_line.h"
+#include "memorygame/ui/session.h"
+#include "memorygame/ui/window/main_window.h"
+#include "memorygame/ui/wording.h"
+
+#include <QApplication>
+#include <QIcon>
+#include <QTextStream>
+
+using namespace memorygame;
+
+namespace {
+
+constexpr int usageError = 2;
+
+/// In an application of its own, which needs no display.
+CommandLine readCommandLine(int argc, char** argv) {
+    if (argc == 1)
+        return {};
+    const QCoreApplication application(argc, argv);
+    installTranslations();
+    return parseCommandLine(QCoreApplication::arguments(), DeckLibrary(Locations::standard().decksFolder()));
+}
+
+int check(const QString& path, int argc, char** argv) {
+#ifdef Q_OS_LINUX
+    qputenv("QT_QPA_PLATFORM", "offscreen"); // text in an SVG needs fonts, but no display
+#endif
+    const QGuiApplication application(argc, argv);
+    installTranslations();
+    QTextStream out(stdout);
+    QTextStream err(stderr);
+    return checkDeck({.paths = {path}}, out, err);
+}
+
+int play(const Options& options, int argc, char** argv) {
+    // Otherwise a screen reader that is started after the game never sees it.
+    qputenv("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1");
+    const QApplication application(argc, argv);
+    installTranslations();
+    prepareApplication();
+    QApplication::setDesktopFileName("memory-game");
+    QApplication::setWindowIcon(QIcon(":/icons/memory-game-128.png"));
+    Session session(Locations::standard(), options);
+    MainWindow window(session);
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    QCoreApplication::setApplicationName("memory-game");
+    QCoreApplication::setApplicationVersion(MEMORY_GAME_VERSION);
+    QGuiApplication::setApplicationDisplayName("Memory Game");
+    const CommandLine commandLine = readCommandLine(argc, argv);
+    if (!commandLine.error.isEmpty()) {
+        QTextStream(stderr) << "memory-game: " << commandLine.error << '\n';
+        return usageError;
+    }
+    if (!commandLine.reply.isEmpty()) {
+        QTextStream(stdout) << commandLine.reply;
+        return 0;
+    }
+    return commandLine.deckToCheck ? check(*commandLine.deckToCheck, argc, argv)
+                                   : play(commandLine.options, argc, argv);
+}

@@ -1,0 +1,178 @@
+#include "memorygame/storage/game_record.h"
+
+#include "memorygame/storage/key_text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+#include <limits>
+
+namespace memorygame {
+namespace {
+
+/// Ten years: far beyond any game, and far below where sums of times would overflow.
+constexpr qint64 maxTime = qint64{10} * 365 * 24 * 3600 * 1000;
+
+QJsonArray flipsToJson(const std::vector<TimedFlip>& flips) {
+    QJsonArray array;
+    for (const auto& [position, time] : flips)
+        array.append(QJsonArray{position, static_cast<qint64>(time.count())});
+    return array;
+}
+
+/// Reads an object's fields, and remembers whether any was missing or out of range.
+class Fields {
+public:
+    explicit Fields(QJsonObject object) : m_object(std::move(object)) {}
+
+    [[nodiscard]] bool allValid() const { return m_valid; }
+    [[nodiscard]] bool flag(const char* key) const { return value(key).toBool(); }
+
+    [[nodiscard]] qint64 number(const char* key, qint64 least, qint64 most) {
+        return checked(value(key), least, most);
+    }
+
+    [[nodiscard]] int count(const char* key, int least = 0) {
+        return static_cast<int>(number(key, least, BoardSpec::maxCards));
+    }
+
+    [[nodiscard]] QString text(const char* key) {
+        m_valid = m_valid && value(key).isString();
+        return value(key).toString();
+    }
+
+    [[nodiscard]] QStringList texts(const char* key) {
+        QStringList texts;
+        for (const auto& item : array(key)) {
+            m_valid = m_valid && item.isString();
+            texts.append(item.toString());
+        }
+        return texts;
+    }
+
+    [[nodiscard]] std::vector<Symbol> symbols(const char* key) {
+        std::vector<Symbol> symbols;
+        for (const auto& item : array(key))
+            symbols.push_back(static_cast<Symbol>(checked(item, 0, BoardSpec::maxCards)));
+        return symbols;
+    }
+
+    [[nodiscard]] std::vector<TimedFlip> flips(const char* key) {
+        std::vector<TimedFlip> flips;
+        for (const auto& item : array(key)) {
+            const QJsonArray flip = item.toArray();
+            flips.push_back({static_cast<Position>(checked(flip.at(0), 0, BoardSpec::maxCards)),
+                             Milliseconds{checked(flip.at(1), 0, maxTime)}});
+        }
+        return flips;
+    }
+
+private:
+    [[nodiscard]] QJsonValue value(const char* key) const { return m_object.value(QLatin1String(key)); }
+
+    [[nodiscard]] QJsonArray array(const char* key) {
+        m_valid = m_valid && value(key).isArray();
+        return value(key).toArray();
+    }
+
+    [[nodiscard]] qint64 checked(const QJsonValue& value, qint64 least, qint64 most) {
+        const qint64 number = value.toInteger(least - 1);
+        m_valid = m_valid && number >= least && number <= most;
+        return std::clamp(number, least, most);
+    }
+
+    QJsonObject m_object;
+    bool m_valid = true;
+};
+
+bool isConsistent(const GameRecord& record, int cards) {
+    const bool complete =
+        !record.id.isEmpty() && record.date.isValid() && record.mode && record.board.isValid();
+    const bool sameSize = record.board.cards() == cards && std::ssize(record.layout) == cards &&
+                          record.names.size() == cards && record.faces.size() == cards;
+    return complete && sameSize && record.firstPlayer < record.rules().seats.count &&
+           (record.flips.empty() || record.flips.back().time <= record.elapsed) && record.game();
+}
+
+std::optional<GameRecord> readVersion1(Fields fields) {
+    const int cards = fields.count("cards");
+    const int groupSize = fields.count("groupSize", BoardSpec::minGroupSize);
+    const QStringList players = fields.texts("players");
+    GameRecord record{
+        .id = fields.text("id"),
+        .date = QDateTime::fromString(fields.text("date"), Qt::ISODate),
+        .mode = findMode(fields.text("mode").toStdString()),
+        .board = {cards / groupSize, groupSize, std::chrono::seconds{fields.count("preview")}},
+        .untimedPreview = fields.flag("untimedPreview"),
+        .players = parsePlayers(players).players,
+        .firstPlayer = fields.count("firstPlayer"),
+        .deal = static_cast<DealNumber>(fields.number("deal", 1, std::numeric_limits<DealNumber>::max())),
+        .chosenDeal = fields.flag("chosenDeal"),
+        .deck = fields.text("deck"),
+        .layout = fields.symbols("layout"),
+        .names = fields.texts("names"),
+        .faces = fields.texts("faces"),
+        .flips = fields.flips("flips"),
+        .elapsed = Milliseconds{fields.number("elapsed", 0, maxTime)},
+        .comparing = fields.flag("comparing"),
+    };
+    if (!fields.allValid() || record.players.size() != players.size() || !isConsistent(record, cards))
+        return std::nullopt;
+    return record;
+}
+
+} // namespace
+
+Rules GameRecord::rules() const {
+    return rulesFor(*mode, board,
+                    {.count = std::max(1, static_cast<int>(players.size())), .first = firstPlayer});
+}
+
+std::optional<Game> GameRecord::game() const {
+    std::optional<Game> game = Game::replay(rules(), layout, flips);
+    if (game && !comparing)
+        game->settle();
+    return game;
+}
+
+QByteArray recordToJson(const GameRecord& record) {
+    const Game game = record.game().value();
+    QJsonArray layout;
+    std::ranges::copy(record.layout, std::back_inserter(layout));
+    const QJsonObject object{
+        {"version", recordVersion},
+        {"id", record.id},
+        {"date", record.date.toUTC().toString(Qt::ISODate)},
+        {"mode", keyText(record.mode->key)},
+        {"score", game.score()},
+        {"moves", game.board().moves()},
+        {"cards", record.board.cards()},
+        {"groupSize", record.board.groupSize},
+        {"preview", static_cast<int>(record.board.preview.count())},
+        {"untimedPreview", record.untimedPreview},
+        {"players", QJsonArray::fromStringList(playerTexts(record.players))},
+        {"firstPlayer", record.firstPlayer},
+        {"deal", static_cast<qint64>(record.deal)},
+        {"chosenDeal", record.chosenDeal},
+        {"deck", record.deck},
+        {"layout", layout},
+        {"names", QJsonArray::fromStringList(record.names)},
+        {"faces", QJsonArray::fromStringList(record.faces)},
+        {"flips", flipsToJson(record.flips)},
+        {"elapsed", static_cast<qint64>(record.elapsed.count())},
+        {"comparing", record.comparing},
+    };
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+ParsedRecord recordFromJson(const QByteArray& json) {
+    const QJsonObject object = QJsonDocument::fromJson(json).object();
+    const qint64 version = object.value("version").toInteger();
+    if (version != recordVersion)
+        return {.isNewer = version > recordVersion};
+    return {.record = readVersion1(Fields(object))};
+}
+
+} // namespace memorygame

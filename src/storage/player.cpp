@@ -1,0 +1,53 @@
+#include "memorygame/storage/player.h"
+
+#include "memorygame/engine/rules.h"
+#include "memorygame/storage/key_text.h"
+
+#include <algorithm>
+
+namespace memorygame {
+namespace {
+
+const QLatin1String computerPrefix("computer:");
+
+std::optional<PlayersProblem> nameProblem(const QString& name, const QList<Player>& others) {
+    if (name.isEmpty())
+        return PlayersProblem::EmptyName;
+    if (name.size() > Player::maxNameLength)
+        return PlayersProblem::LongName;
+    const auto same = [&](const Player& other) { return other.name.compare(name, Qt::CaseInsensitive) == 0; };
+    if (std::any_of(others.begin(), others.end(), same))
+        return PlayersProblem::SameName;
+    return std::nullopt;
+}
+
+} // namespace
+
+ParsedPlayers parsePlayers(const QStringList& texts) {
+    if (texts.size() < 2 || texts.size() > Seats::maxCount)
+        return {.problem = PlayersProblem::Count};
+    QList<Player> players;
+    for (const QString& raw : texts) {
+        const QString text = raw.simplified();
+        if (text.startsWith(computerPrefix, Qt::CaseInsensitive)) {
+            const QString key = text.mid(computerPrefix.size()).trimmed().toLower();
+            players.append({.computer = findComputerLevel(key.toStdString())});
+            if (!players.last().computer)
+                return {.problem = PlayersProblem::UnknownLevel};
+        } else if (const auto problem = nameProblem(text, players)) {
+            return {.problem = problem};
+        } else {
+            players.append({.name = text});
+        }
+    }
+    return {.players = players};
+}
+
+QStringList playerTexts(const QList<Player>& players) {
+    QStringList texts;
+    for (const Player& player : players)
+        texts.append(player.computer ? computerPrefix + keyText(player.computer->key) : player.name);
+    return texts;
+}
+
+} // namespace memorygame

@@ -1,0 +1,125 @@
+#include "memorygame/storage/settings.h"
+
+#include "memorygame/storage/key_text.h"
+
+#include <QFile>
+#include <QSettings>
+
+namespace memorygame {
+namespace {
+
+constexpr int settingsVersion = 1;
+constexpr int smallestWindow = 200;
+constexpr int largestWindow = 16'384;
+
+/// In the order of their enumerations.
+QStringList themeKeys() {
+    return {"system", "light", "dark", "high-contrast"};
+}
+
+QStringList missRuleKeys() {
+    return {"mode", "timed", "until-press"};
+}
+
+std::optional<int> number(const QSettings& file, const char* key, qint64 least, qint64 most) {
+    bool ok = false;
+    const int value = file.value(key).toString().toInt(&ok);
+    return ok && value >= least && value <= most ? std::optional(value) : std::nullopt;
+}
+
+bool flag(const QSettings& file, const char* key) {
+    return file.value(key).toString() == "true";
+}
+
+template <typename Enum>
+Enum choice(const QSettings& file, const char* key, const QStringList& keys) {
+    return static_cast<Enum>(std::max(qsizetype{0}, keys.indexOf(file.value(key).toString())));
+}
+
+Setup readSetup(const QSettings& file) {
+    Setup setup{.deck = file.value("deck").toString(),
+                .pairWithNames = flag(file, "pairWithNames"),
+                .players = parsePlayers(file.value("players").toStringList()).players};
+    if (const Mode* mode = findMode(file.value("mode").toString().toStdString()))
+        setup.mode = mode;
+    const BoardSpec usual = setup.customBoard;
+    const BoardSpec custom{
+        number(file, "custom/groups", BoardSpec::minGroups, BoardSpec::maxCards).value_or(usual.groups),
+        number(file, "custom/groupSize", BoardSpec::minGroupSize, BoardSpec::maxGroupSize)
+            .value_or(usual.groupSize),
+        std::chrono::seconds{number(file, "custom/preview", 0, BoardSpec::maxPreview.count()).value_or(0)}};
+    if (custom.isValid())
+        setup.customBoard = custom;
+    return setup;
+}
+
+QVariantMap toMap(const Settings& settings) {
+    const Setup& setup = settings.setup;
+    return {
+        {"mode", keyText(setup.mode->key)},
+        {"deck", setup.deck},
+        {"pairWithNames", setup.pairWithNames},
+        {"players", playerTexts(setup.players)},
+        {"custom/groups", setup.customBoard.groups},
+        {"custom/groupSize", setup.customBoard.groupSize},
+        {"custom/preview", static_cast<int>(setup.customBoard.preview.count())},
+        {"theme", themeKeys().at(static_cast<int>(settings.theme))},
+        {"window/width", settings.windowSize.width()},
+        {"window/height", settings.windowSize.height()},
+        {"window/maximized", settings.maximized},
+        {"missRule", missRuleKeys().at(static_cast<int>(settings.missRule))},
+        {"missTime", static_cast<int>(settings.missTime.count())},
+        {"untimedPreview", settings.untimedPreview},
+        {"blankMatched", settings.blankMatched},
+        {"justPlay", settings.justPlay},
+        {"quickComputer", settings.quickComputer},
+        {"giphy/key", settings.giphyKey},
+        {"giphy/phrase", settings.giphyPhrase},
+    };
+}
+
+} // namespace
+
+Settings readSettings(const QString& path) {
+    const QSettings file(path, QSettings::IniFormat);
+    Settings settings{.setup = readSetup(file),
+                      .theme = choice<ThemeChoice>(file, "theme", themeKeys()),
+                      .maximized = flag(file, "window/maximized"),
+                      .missRule = choice<MissRule>(file, "missRule", missRuleKeys()),
+                      .untimedPreview = flag(file, "untimedPreview"),
+                      .blankMatched = flag(file, "blankMatched"),
+                      .justPlay = flag(file, "justPlay"),
+                      .quickComputer = flag(file, "quickComputer"),
+                      .giphyKey = file.value("giphy/key").toString(),
+                      .giphyPhrase = file.value("giphy/phrase").toString()};
+    QSize& size = settings.windowSize;
+    size = {number(file, "window/width", smallestWindow, largestWindow).value_or(size.width()),
+            number(file, "window/height", smallestWindow, largestWindow).value_or(size.height())};
+    if (const auto time =
+            number(file, "missTime", Settings::shortestMiss.count(), Settings::longestMiss.count()))
+        settings.missTime = Milliseconds{*time};
+    return settings;
+}
+
+bool writeSettings(const QString& path, const Settings& before, const Settings& after) {
+    if (before == after)
+        return true;
+    QSettings file(path, QSettings::IniFormat);
+    if (file.value("version").toInt() > settingsVersion)
+        return false;
+    file.setValue("version", settingsVersion);
+    file.sync();
+    // The file may hold an API key, so it is made private before anything else goes in.
+    QFile::setPermissions(path, QFile::permissions(path) & ~(QFile::ReadGroup | QFile::WriteGroup |
+                                                             QFile::ReadOther | QFile::WriteOther));
+    const QVariantMap old = toMap(before);
+    const QVariantMap values = toMap(after);
+    for (auto entry = values.begin(); entry != values.end(); ++entry) {
+        if (entry.value() != old.value(entry.key()))
+            file.setValue(entry.key(), entry.value());
+    }
+    file.sync();
+    return file.status() != QSettings::AccessError;
+}
+
+} // namespace memorygame

@@ -1,0 +1,131 @@
+#include "memorygame/ui/dialogs/dialog.h"
+
+#include "memorygame/ui/widgets/announcer.h"
+#include "memorygame/ui/widgets/labels.h"
+
+#include <QApplication>
+#include <QDialogButtonBox>
+#include <QFocusFrame>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScreen>
+#include <QTableView>
+
+namespace memorygame {
+
+Dialog::Dialog(const QString& title, QWidget* parent)
+    : QDialog(parent), m_content(new QVBoxLayout), m_problem(plainLabel({}, this)),
+      m_buttons(new QDialogButtonBox(this)), m_announcer(new Announcer(this)) {
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    QFont bold;
+    bold.setBold(true);
+    m_problem->setFont(bold);
+    m_problem->setWordWrap(true);
+    m_problem->hide();
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 16, 18, 12);
+    layout->setSpacing(10);
+    layout->addLayout(m_content, 1);
+    layout->addWidget(m_problem);
+    layout->addWidget(m_buttons);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* ring = new QFocusFrame(this);
+    connect(qApp, &QApplication::focusChanged, ring, [this, ring](QWidget*, QWidget* focused) {
+        // Buttons draw their own ring, and the editor of a table's cell would take the ring with it.
+        const bool wanted = focused && focused->window() == this && !qobject_cast<QPushButton*>(focused) &&
+                            !qobject_cast<QAbstractItemView*>(focused->parentWidget()->parentWidget());
+        ring->setWidget(wanted ? focused : nullptr);
+    });
+    connect(this, &QDialog::finished, ring, [ring] { qApp->disconnect(ring); });
+}
+
+QFormLayout* Dialog::addForm() {
+    auto* form = new QFormLayout;
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_content->addLayout(form);
+    return form;
+}
+
+QLabel* Dialog::addText(const QString& text) {
+    QLabel* label = plainLabel(text, this);
+    label->setWordWrap(true);
+    m_content->addWidget(label);
+    return label;
+}
+
+QPushButton* Dialog::addAcceptAndCancel(const QString& action) {
+    QPushButton* accept = m_buttons->addButton(action, QDialogButtonBox::AcceptRole);
+    accept->setDefault(true);
+    m_buttons->addButton(QDialogButtonBox::Cancel);
+    return accept;
+}
+
+void Dialog::addClose() {
+    m_buttons->addButton(QDialogButtonBox::Close);
+}
+
+QPushButton* Dialog::makeButton(const QString& text, const std::function<void()>& action) {
+    auto* button = new QPushButton(text, this);
+    connect(button, &QPushButton::clicked, this, action);
+    return button;
+}
+
+void Dialog::showProblem(const QString& text) {
+    showText(m_problem, text);
+    announce(text);
+}
+
+void Dialog::announce(const QString& text) {
+    m_announcer->say(text);
+}
+
+void Dialog::resizeWithinScreen(QSize wanted) {
+    const QSize roomForTitleBar(0, 40);
+    resize(wanted.boundedTo(screen()->availableSize() - roomForTitleBar));
+}
+
+void Dialog::showEvent(QShowEvent* event) {
+    m_announcer->hold();
+    m_announcer->release();
+    QDialog::showEvent(event);
+}
+
+QTableView* makeTable(QAbstractItemModel* model, const QString& name, QWidget* parent) {
+    auto* table = new QTableView(parent);
+    table->setModel(model);
+    table->setAccessibleName(name);
+    table->setTabKeyNavigation(false);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setShowGrid(false);
+    table->setCornerButtonEnabled(false);
+    table->verticalHeader()->hide();
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table->horizontalHeader()->setHighlightSections(false);
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);
+    return table;
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& yes,
+             const std::function<void()>& onYes) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, QGuiApplication::applicationDisplayName(), {},
+                                QMessageBox::Cancel, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(question);
+    const QPushButton* yesButton = box->addButton(yes, QMessageBox::AcceptRole);
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(box, &QDialog::finished, parent, [box, yesButton, onYes] {
+        if (box->clickedButton() == yesButton)
+            onYes();
+    });
+    box->open();
+}
+
+} // namespace memorygame

@@ -1,0 +1,65 @@
+#include "memorygame/ui/dialogs/help_dialog.h"
+
+#include <QCoreApplication>
+#include <QTextBrowser>
+#include <QVBoxLayout>
+
+namespace memorygame {
+
+HelpDialog::HelpDialog(QWidget* parent) : Dialog(tr("How to play"), parent) {
+    auto* text = new QTextBrowser(this);
+    text->setAccessibleName(windowTitle());
+    // With a caret, a screen reader can go through it line by line.
+    text->setTextInteractionFlags(Qt::TextSelectableByKeyboard | Qt::TextSelectableByMouse);
+    text->setTabChangesFocus(true);
+    text->document()->setDocumentMargin(14);
+    const QString about = tr("Memory Game %1 is free software under the MIT licence, built with Qt.")
+                              .arg(QCoreApplication::applicationVersion());
+    text->setHtml(rules() + keys() + "<p>" + about + "</p>");
+    content()->addWidget(text);
+    addClose();
+    resizeWithinScreen({580, 700});
+}
+
+QString HelpDialog::rules() {
+    return tr(
+        "<p>Turn two cards. If they match, they stay up; if not, they turn back. Find every pair in as few "
+        "moves as you can.</p>"
+        "<p>The Game menu has other modes, other decks and more players. To play with your own cards, "
+        "drop pictures, a folder or a word list on the window.</p>"
+        "<p>At the end, <b>par</b> is the number of moves that a perfect memory needs on average. "
+        "<b>Slips</b> are the moves that your choices added, and <b>luck</b> is the moves that the cards "
+        "saved you.</p>");
+}
+
+QString HelpDialog::keys() {
+    const auto native = [](const char* keys) {
+        return QKeySequence(keys).toString(QKeySequence::NativeText);
+    };
+    const QList<std::pair<QString, QString>> keys{
+        {tr("Space or Enter"), tr("turn the card")},
+        {tr("Arrow keys"), tr("move by row and column")},
+        {tr("Tab, Shift+Tab"), tr("go to the next or previous unmatched card, then the buttons")},
+        {tr("Home, End"), tr("go to the ends of the row")},
+        {native("Ctrl+Home") + ", " + native("Ctrl+End"), tr("go to the first or last card")},
+        {native("S"), tr("have a screen reader repeat the last move and the counters")},
+        {native("P"), tr("pause or resume")},
+        {native("R"), tr("end an untimed preview")},
+        {native("Ctrl+N"), tr("new game")},
+        {native("Ctrl+R"), tr("replay this deal")},
+        {native("Ctrl+D"), tr("decks")},
+        {native("Ctrl+V"), tr("make a deck from rows copied in a spreadsheet")},
+        {native("Ctrl+P"), tr("players")},
+        {native("Ctrl+H"), tr("scores")},
+        {native("Ctrl+,"), tr("settings")},
+        {native("F11"), tr("full screen")},
+        {native("F1"), tr("this help")},
+        {native("Ctrl+Q"), tr("quit; an unfinished game is kept")},
+    };
+    QString html = "<h3>" + tr("Keys") + "</h3>";
+    for (const auto& [key, meaning] : keys)
+        html += QString("<p style='margin: 3px 0'><b>%1:</b> %2</p>").arg(key, meaning);
+    return html;
+}
+
+} // namespace memorygame

@@ -1,0 +1,88 @@
+#include "memorygame/ui/dialogs/players_dialog.h"
+
+#include "memorygame/ui/session.h"
+#include "memorygame/ui/wording.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace memorygame {
+namespace {
+
+// The entries of a seat's list. The computer levels follow.
+constexpr int nobody = 0;
+constexpr int person = 1;
+constexpr int firstLevel = 2;
+
+int kindOf(const Player* player) {
+    if (!player)
+        return nobody;
+    return player->computer ? firstLevel + static_cast<int>(player->computer - computerLevels().data())
+                            : person;
+}
+
+} // namespace
+
+PlayersDialog::PlayersDialog(Session& session, QWidget* parent)
+    : Dialog(tr("Players"), parent), m_session(session) {
+    const QStringList names{tr("Red"), tr("Blue"), tr("Green"), tr("Purple")};
+    const bool alone = session.setup().players.isEmpty();
+    const QList<Player> players = alone ? QList<Player>{{names[0]}, {names[1]}} : session.setup().players;
+    addText(tr("A match earns another turn, and a miss passes it on. Whoever finds the most wins."));
+    QFormLayout* form = addForm();
+    for (qsizetype seat = 0; seat < Seats::maxCount; ++seat)
+        addSeat(form, names[seat], seat < players.size() ? &players[seat] : nullptr);
+    if (!alone)
+        content()->addWidget(makeButton(tr("Play &alone"), [this] { play({}); }), 0, Qt::AlignLeading);
+    addAcceptAndCancel(tr("Play"));
+    resizeWithinScreen({460, 0});
+}
+
+void PlayersDialog::addSeat(QFormLayout* form, const QString& defaultName, const Player* player) {
+    const qsizetype number = m_seats.size() + 1;
+    const Seat seat{new QComboBox(this),
+                    new QLineEdit(player && !player->computer ? player->name : defaultName, this)};
+    seat.kind->addItems({tr("Nobody"), tr("Person")});
+    for (const ComputerLevel& level : computerLevels())
+        seat.kind->addItem(Wording::title(level));
+    seat.kind->setCurrentIndex(kindOf(player));
+    seat.name->setAccessibleName(tr("Name of player %1").arg(number));
+    seat.name->setMaxLength(Player::maxNameLength);
+    seat.name->setEnabled(kindOf(player) == person);
+    connect(seat.kind, &QComboBox::currentIndexChanged, seat.name,
+            [seat](int kind) { seat.name->setEnabled(kind == person); });
+
+    auto* label = new QLabel(tr("Player &%1:").arg(number), this);
+    label->setBuddy(seat.kind);
+    auto* row = new QHBoxLayout;
+    row->addWidget(seat.kind);
+    row->addWidget(seat.name, 1);
+    form->addRow(label, row);
+    m_seats.append(seat);
+}
+
+void PlayersDialog::accept() {
+    QList<Player> seated;
+    for (const Seat& seat : std::as_const(m_seats)) {
+        const int kind = seat.kind->currentIndex();
+        if (kind != nobody)
+            seated.append(kind == person ? Player{seat.name->text()}
+                                         : Player{{}, &computerLevels()[kind - firstLevel]});
+    }
+    const ParsedPlayers parsed = parsePlayers(playerTexts(seated));
+    const bool onePerson = seated.size() == 1 && !seated.first().computer;
+    if (parsed.problem && !onePerson)
+        showProblem(Wording::problem(*parsed.problem));
+    else
+        play(parsed.players);
+}
+
+void PlayersDialog::play(const QList<Player>& players) {
+    Dialog::accept();
+    m_session.changeSetup([&](Setup& setup) { setup.players = players; });
+}
+
+} // namespace memorygame

@@ -1,0 +1,73 @@
+#include "memorygame/ui/dialogs/settings_dialog.h"
+
+#include "memorygame/ui/session.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLabel>
+
+namespace memorygame {
+
+using Seconds = std::chrono::duration<double>;
+
+SettingsDialog::SettingsDialog(Session& session, QWidget* parent)
+    : Dialog(tr("Settings"), parent), m_missRule(new QComboBox(this)), m_missTime(new QDoubleSpinBox(this)) {
+    const Settings& settings = session.settings();
+    // In the order of MissRule.
+    m_missRule->addItems({tr("As long as the mode says"), tr("For a set time"), tr("Until the next press")});
+    m_missRule->setCurrentIndex(static_cast<int>(settings.missRule));
+    m_missTime->setDecimals(1);
+    m_missTime->setSingleStep(0.1);
+    m_missTime->setRange(Seconds(Settings::shortestMiss).count(), Seconds(Settings::longestMiss).count());
+    m_missTime->setValue(Seconds(settings.missTime).count());
+    QFormLayout* form = addForm();
+    form->addRow(tr("A &miss stays up:"), m_missRule);
+    form->addRow(tr("Time in &seconds:"), m_missTime);
+
+    m_untimedPreview = addChoice(tr("&Untimed preview"), tr("The cards show until you press Ready."),
+                                 settings.untimedPreview);
+    m_blankMatched = addChoice(tr("Matched cards go &blank"), tr("They keep their place on the board."),
+                               settings.blankMatched);
+    m_justPlay =
+        addChoice(tr("&Just play"), tr("No counters, score or verdict, in any mode."), settings.justPlay);
+    m_quickComputer =
+        addChoice(tr("The computer plays &quickly"), tr("It does not wait for a screen reader to finish."),
+                  settings.quickComputer);
+    content()->addStretch();
+    addAcceptAndCancel(tr("Save"));
+    resizeWithinScreen({440, 0});
+
+    const auto enableTime = [this] {
+        m_missTime->setEnabled(m_missRule->currentIndex() == static_cast<int>(MissRule::Timed));
+    };
+    enableTime();
+    connect(m_missRule, &QComboBox::currentIndexChanged, this, enableTime);
+    connect(this, &QDialog::accepted, &session,
+            [this, &session] { session.changeSettings([this](Settings& changed) { applyTo(changed); }); });
+}
+
+QCheckBox* SettingsDialog::addChoice(const QString& text, const QString& explanation, bool checked) {
+    auto* box = new QCheckBox(text, this);
+    box->setChecked(checked);
+    box->setAccessibleDescription(explanation);
+    content()->addSpacing(4);
+    content()->addWidget(box);
+    QLabel* label = addText(explanation);
+    label->setBuddy(box);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    label->setIndent(box->sizeHint().height() + 4);
+    return box;
+}
+
+void SettingsDialog::applyTo(Settings& settings) const {
+    settings.missRule = static_cast<MissRule>(m_missRule->currentIndex());
+    settings.missTime = std::chrono::round<Milliseconds>(Seconds(m_missTime->value()));
+    settings.untimedPreview = m_untimedPreview->isChecked();
+    settings.blankMatched = m_blankMatched->isChecked();
+    settings.justPlay = m_justPlay->isChecked();
+    settings.quickComputer = m_quickComputer->isChecked();
+}
+
+} // namespace memorygame

@@ -1,0 +1,102 @@
+#include "memorygame/ui/library/deck_editor.h"
+
+#include "memorygame/ui/library/entry_model.h"
+#include "memorygame/ui/library/file_choosers.h"
+
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QShortcut>
+#include <QTableView>
+
+namespace memorygame {
+
+DeckEditor::DeckEditor(Deck deck, const DeckLibrary& library, QWidget* parent)
+    : CardsDialog(tr("Edit deck"), library, parent), m_deck(std::move(deck)) {
+    nameField()->setText(m_deck.title);
+    showCards(m_deck.entries);
+    table()->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    table()->setAccessibleDescription(tr("F2 renames a card, and Delete removes it."));
+    new QShortcut(
+        QKeySequence::Delete, table(), this, [this] { removeSelected(); }, Qt::WidgetShortcut);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(makeButton(m_deck.holds(Face::Kind::Picture) ? tr("&Add pictures…") : tr("&Add card"),
+                              [this] { add(); }));
+    row->addWidget(makeButton(tr("&Rename card"), [this] { rename(); }));
+    row->addWidget(makeButton(tr("Re&move card"), [this] { removeSelected(); }));
+    row->addStretch();
+    content()->addLayout(row);
+    addAcceptAndCancel(tr("Save"));
+}
+
+void DeckEditor::accept() {
+    if (isBusy())
+        return;
+    Deck changed = m_deck;
+    changed.edited = m_deck.edited || model().entries() != m_deck.entries;
+    save(changed);
+}
+
+void DeckEditor::add() {
+    if (m_deck.holds(Face::Kind::Picture)) {
+        choosePictures(this, [this](const QStringList& paths) { addPictures(paths); });
+        return;
+    }
+    model().append({});
+    table()->setCurrentIndex(model().index(model().rowCount({}) - 1, 0));
+    rename();
+}
+
+void DeckEditor::addPictures(const QStringList& paths) {
+    if (const DeckSource source{.paths = paths}; source.isWordList())
+        showProblem(tr("Only pictures can be added to this deck."));
+    else if (!isBusy())
+        read(source, 0, [this](const Reading& reading) { appendPictures(reading); });
+}
+
+void DeckEditor::appendPictures(const Reading& reading) {
+    const auto fileOf = [](const Entry& entry) { return entry.front.content.section('/', -1); };
+    DistinctNames names;
+    QSet<QString> files;
+    for (const Entry& entry : model().entries()) {
+        (void)names.take(entry.front.name);
+        files.insert(fileOf(entry));
+    }
+    QStringList notes = reading.notes;
+    int added = 0;
+    for (const Entry& entry : reading.entries) {
+        if (files.contains(fileOf(entry))) {
+            notes.append(tr("%1 is in the deck already.").arg(entry.front.name));
+        } else {
+            model().append(
+                Entry::of({Face::Kind::Picture, entry.front.content, names.take(entry.front.name)}));
+            ++added;
+        }
+    }
+    table()->scrollToBottom();
+    showNotes(notes);
+    showProblem(reading.error);
+    announce(tr("%n picture(s) added.", nullptr, added));
+    announce(notes.mid(0, 3).join(' '));
+}
+
+void DeckEditor::rename() {
+    table()->setFocus();
+    if (table()->currentIndex().isValid())
+        table()->edit(table()->currentIndex());
+}
+
+void DeckEditor::removeSelected() {
+    QModelIndexList rows = table()->selectionModel()->selectedRows();
+    if (rows.isEmpty() && table()->currentIndex().isValid())
+        rows.append(table()->currentIndex());
+    std::sort(rows.rbegin(), rows.rend());
+    for (const QModelIndex& index : std::as_const(rows))
+        model().remove(index.row());
+    showProblem(rows.isEmpty() ? tr("Choose a card in the list first.") : QString());
+    if (!rows.isEmpty())
+        announce(tr("%n card(s) removed.", nullptr, static_cast<int>(rows.size())));
+}
+
+} // namespace memorygame

@@ -1,0 +1,123 @@
+#include "memorygame/ui/library/import_dialog.h"
+
+#include "memorygame/ui/library/entry_model.h"
+#include "memorygame/ui/wording.h"
+
+#include <QComboBox>
+#include <QDropEvent>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPushButton>
+#include <QTableView>
+#include <QTimer>
+#include <QUrl>
+
+namespace memorygame {
+
+ImportDialog::ImportDialog(DeckSource source, const DeckLibrary& library, QWidget* parent)
+    : CardsDialog(tr("New deck"), library, parent), m_source(std::move(source)),
+      m_deck(library.findBySources(m_source.identity())
+                 .value_or(Deck{.title = m_source.suggestedTitle(), .sources = m_source.identity()})),
+      m_summary(addText(tr("Reading…"))), m_save(addAcceptAndCancel(tr("Save and play"))) {
+    if (!m_deck.id.isEmpty())
+        setWindowTitle(tr("Update deck"));
+    nameField()->setText(m_deck.title);
+    table()->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    if (m_source.isWordList())
+        addSeparatorChoice();
+    // Later, so that importAtOnce() is known even to a reading that fails on the spot.
+    m_save->setEnabled(false);
+    QTimer::singleShot(0, this, &ImportDialog::startReading);
+}
+
+void ImportDialog::importAtOnce() {
+    m_atOnce = true;
+    setWindowModality(Qt::WindowModal);
+    QTimer::singleShot(std::chrono::milliseconds{250}, this, [this] {
+        if (isBusy())
+            show();
+    });
+}
+
+void ImportDialog::addSeparatorChoice() {
+    m_separator = new QComboBox(this);
+    for (int separator = 0; separator <= static_cast<int>(Separator::None); ++separator)
+        m_separator->addItem(separatorTitle(static_cast<Separator>(separator)));
+    form()->addRow(tr("&Separator:"), m_separator);
+    setTabOrder(nameField(), m_separator);
+    connect(m_separator, &QComboBox::activated, this, [this](int index) {
+        m_source.separator = static_cast<Separator>(index);
+        startReading();
+    });
+}
+
+void ImportDialog::startReading() {
+    m_save->setEnabled(false);
+    read(m_source, Deck::minEntries, [this](const Reading& reading) { showReading(reading); });
+}
+
+void ImportDialog::showReading(const Reading& reading) {
+    m_notes = reading.notes;
+    showCards(reading.entries);
+    showNotes(m_notes);
+    if (m_separator && reading.separator)
+        m_separator->setCurrentIndex(static_cast<int>(*reading.separator));
+    m_summary->setText(Wording::sentences(
+        {tr("%n pair(s) of cards read", nullptr, static_cast<int>(reading.entries.size())),
+         m_notes.isEmpty() ? QString()
+                           : tr("%n note(s) below the cards", nullptr, static_cast<int>(m_notes.size()))}));
+    m_save->setEnabled(reading.error.isEmpty());
+    m_save->setDefault(true);
+
+    if (std::exchange(m_atOnce, false) && reading.error.isEmpty() && !m_deck.edited) {
+        save(m_deck);
+        return;
+    }
+    show();
+    showProblem(reading.error);
+    announce(m_summary->text());
+}
+
+void ImportDialog::accept() {
+    if (isBusy() || !m_save->isEnabled())
+        return;
+    if (!m_deck.edited) {
+        save(m_deck);
+        return;
+    }
+    confirm(this,
+            tr("You have changed the cards of “%1” here. Updating it from its source undoes those changes.")
+                .arg(m_deck.title),
+            tr("&Update"), [this] {
+                Deck updated = m_deck;
+                updated.edited = false;
+                save(updated);
+            });
+}
+
+QString ImportDialog::nothingToPaste() {
+    return tr("There is nothing to paste. Copy some rows in a spreadsheet first.");
+}
+
+bool acceptAsCopy(QDropEvent& event) {
+    event.setDropAction(Qt::CopyAction);
+    event.setAccepted(event.dropAction() == Qt::CopyAction && sourceIn(event.mimeData()));
+    return event.isAccepted();
+}
+
+std::optional<DeckSource> sourceIn(const QMimeData* data) {
+    if (!data)
+        return std::nullopt;
+    DeckSource source;
+    for (const QUrl& url : data->urls()) {
+        if (url.isLocalFile())
+            source.paths.append(url.toLocalFile());
+    }
+    if (!data->hasUrls())
+        source.pastedText = data->text();
+    return source.paths.isEmpty() && source.pastedText.isEmpty() ? std::nullopt : std::optional(source);
+}
+
+} // namespace memorygame

@@ -1,0 +1,130 @@
+#include "memorygame/ui/look/game_style.h"
+
+#include "memorygame/ui/look/theme.h"
+
+#include <QPainter>
+#include <QPushButton>
+#include <QStyleOption>
+
+#include <array>
+
+namespace memorygame {
+namespace {
+
+constexpr int ringWidth = 3;
+
+void paintRounded(QPainter& painter, const QRectF& box, qreal radius, const QPen& pen, const QBrush& brush) {
+    const qreal inset = pen.widthF() / 2;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(pen);
+    painter.setBrush(brush);
+    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius);
+    painter.restore();
+}
+
+bool isMainButton(const QStyleOption* option) {
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    return button && button->features.testFlag(QStyleOptionButton::DefaultButton) &&
+           button->state.testFlag(QStyle::State_Enabled);
+}
+
+/// A push button keeps a margin for its focus ring. A combo box, which is drawn here too, has none.
+void paintButton(QPainter& painter, const QStyleOption* option, bool isPushButton) {
+    const Theme& theme = themeOf(option->palette);
+    const qreal margin = isPushButton ? ringWidth + 1 : 0;
+    const qreal radius = isPushButton ? option->rect.height() * 0.22 : 3;
+    const QRectF box = QRectF(option->rect).adjusted(margin, margin, -margin, -margin);
+    const bool main = isMainButton(option);
+    paintRounded(painter, box, radius, QPen(main ? theme.accent : theme.outline, 1),
+                 main ? theme.accent : theme.surface);
+    if (option->state.testFlag(QStyle::State_Enabled) &&
+        (option->state & (QStyle::State_MouseOver | QStyle::State_Sunken))) {
+        QColor tint = main ? theme.onAccent : theme.accent;
+        tint.setAlpha(option->state.testFlag(QStyle::State_Sunken) ? 60 : 30);
+        paintRounded(painter, box, radius, QPen(theme.accent, 1), tint);
+    }
+    if (isPushButton && option->state.testFlag(QStyle::State_HasFocus))
+        paintRounded(painter, option->rect, radius + ringWidth, QPen(theme.focus, ringWidth), Qt::NoBrush);
+}
+
+void paintCheckBox(QPainter& painter, const QStyleOption* option) {
+    const Theme& theme = themeOf(option->palette);
+    const bool checked = option->state.testFlag(QStyle::State_On);
+    painter.save();
+    painter.setOpacity(option->state.testFlag(QStyle::State_Enabled) ? 1 : 0.45);
+    paintRounded(painter, option->rect, 3, QPen(checked ? theme.accent : theme.outline, 1.5),
+                 checked ? theme.accent : theme.surface);
+    if (checked)
+        paintTick(painter, option->rect, theme.onAccent);
+    painter.restore();
+}
+
+} // namespace
+
+void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                              const QWidget* widget) const {
+    const Theme& theme = themeOf(option->palette);
+    if (element == PE_PanelButtonCommand) {
+        paintButton(*painter, option, qobject_cast<const QPushButton*>(widget) != nullptr);
+    } else if (element == PE_IndicatorCheckBox) {
+        paintCheckBox(*painter, option);
+    } else if (element == PE_FrameLineEdit || element == PE_Frame || element == PE_FrameTabWidget) {
+        paintRounded(*painter, option->rect, 2, QPen(theme.outline, 1), Qt::NoBrush);
+    } else if (element == PE_FrameFocusRect) {
+        // Every other control has a ring around the whole of it. This one marks the current cell.
+        if (widget && widget->inherits("QAbstractItemView"))
+            paintRounded(*painter, option->rect, 0, QPen(theme.focus, 2), Qt::NoBrush);
+    } else {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+}
+
+void GameStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                            const QWidget* widget) const {
+    const Theme& theme = themeOf(option->palette);
+    if (element == CE_FocusFrame) {
+        paintRounded(*painter, option->rect, ringWidth + 1, QPen(theme.focus, ringWidth), Qt::NoBrush);
+    } else if (element == CE_PushButtonLabel && isMainButton(option)) {
+        QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton*>(option);
+        label.palette.setColor(QPalette::ButtonText, theme.onAccent);
+        QProxyStyle::drawControl(element, &label, painter, widget);
+    } else {
+        QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+QSize GameStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                                  const QWidget* widget) const {
+    const int line = option ? option->fontMetrics.height() : 0;
+    if (type == CT_PushButton)
+        return contents + QSize(line * 3 / 2, line * 3 / 4) + QSize(2, 2) * (ringWidth + 1);
+    const bool isField = type == CT_LineEdit || type == CT_ComboBox || type == CT_SpinBox;
+    return QProxyStyle::sizeFromContents(type, option, contents, widget) + QSize(0, isField ? line / 3 : 0);
+}
+
+int GameStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
+    const int usual = QProxyStyle::pixelMetric(metric, option, widget);
+    if (metric == PM_FocusFrameHMargin || metric == PM_FocusFrameVMargin)
+        return ringWidth + 1;
+    return metric == PM_IndicatorWidth || metric == PM_IndicatorHeight ? usual * 4 / 3 : usual;
+}
+
+int GameStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                         QStyleHintReturn* data) const {
+    if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_FocusFrame_Mask)
+        return 0;
+    return QProxyStyle::styleHint(hint, option, widget, data);
+}
+
+void paintTick(QPainter& painter, const QRectF& box, const QColor& colour) {
+    const auto at = [&](qreal x, qreal y) {
+        return box.topLeft() + QPointF(box.width() * x, box.height() * y);
+    };
+    const std::array points{at(0.27, 0.52), at(0.44, 0.68), at(0.73, 0.35)};
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, box.width() * 0.13, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(points.data(), static_cast<int>(points.size()));
+}
+
+} // namespace memorygame

@@ -1,0 +1,102 @@
+#include "memorygame/ui/scores/progress_chart.h"
+
+#include "memorygame/ui/look/theme.h"
+#include "memorygame/ui/scores/score_model.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace memorygame {
+namespace {
+
+constexpr int gridLines = 4;
+constexpr qsizetype mostPoints = 60;
+
+/// The smallest of 0.05, 0.1, 0.25, 0.5, 1, 2.5 and so on whose grid reaches `highest`.
+double gridStep(double highest) {
+    for (int power = -1;; ++power) {
+        for (const double factor : {0.5, 1.0, 2.5}) {
+            if (const double step = factor * std::pow(10, power); step * gridLines >= highest)
+                return step;
+        }
+    }
+}
+
+} // namespace
+
+ProgressChart::ProgressChart(QWidget* parent) : QWidget(parent) {
+    setMinimumHeight(fontMetrics().height() * 8);
+    setAccessibleDescription(tr("The table below has the same figures."));
+}
+
+void ProgressChart::setScores(const QList<Score>& scores) {
+    m_values.clear();
+    const qsizetype perPoint = (scores.size() + mostPoints - 1) / mostPoints;
+    for (qsizetype first = 0; first < scores.size(); first += perPoint) {
+        const qsizetype count = std::min(perPoint, scores.size() - first);
+        double sum = 0;
+        for (qsizetype index = first; index < first + count; ++index)
+            sum += slipsPerGroup(scores[index]);
+        m_values.append(sum / static_cast<double>(count));
+    }
+    if (scores.isEmpty()) {
+        m_title = tr("These games have no par, so there are no slips to chart.");
+    } else {
+        m_step = gridStep(*std::max_element(m_values.cbegin(), m_values.cend()));
+        const QString measure = slipsPerGroupTitle(scores.first().ranking.groupSize);
+        m_title = perPoint == 1 ? tr("%1, game by game. Lower is better.").arg(measure)
+                                : tr("%1, in means of %2 games. Lower is better.").arg(measure).arg(perPoint);
+        m_from = locale().toString(scores.first().date.toLocalTime(), tr("d MMM yyyy"));
+        m_to = locale().toString(scores.last().date.toLocalTime(), tr("d MMM yyyy"));
+    }
+    setAccessibleName(m_title);
+    update();
+}
+
+void ProgressChart::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const qreal line = fontMetrics().height();
+    painter.drawText(rect(), Qt::AlignHCenter | (m_values.isEmpty() ? Qt::AlignVCenter : Qt::AlignTop),
+                     m_title);
+    if (m_values.isEmpty())
+        return;
+    const QRectF plot = QRectF(rect()).adjusted(line * 3, line * 2, -line, -line * 1.6);
+    paintAxes(painter, plot);
+    paintLine(painter, plot);
+}
+
+void ProgressChart::paintAxes(QPainter& painter, const QRectF& plot) const {
+    const Theme& theme = themeOf(palette());
+    const qreal line = fontMetrics().height();
+    for (int index = 0; index <= gridLines; ++index) {
+        const qreal y = plot.bottom() - plot.height() * index / gridLines;
+        painter.setPen(QPen(theme.outline, 1, index == 0 ? Qt::SolidLine : Qt::DotLine));
+        painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y));
+        painter.setPen(theme.quietText);
+        painter.drawText(QRectF(0, y - line / 2, plot.left() - line / 2, line), Qt::AlignRight,
+                         locale().toString(m_step * index, 'f', m_step < 10 ? 2 : 0));
+    }
+    const QRectF below(plot.left(), plot.bottom() + line / 2, plot.width(), line);
+    painter.drawText(below, Qt::AlignLeft, m_from);
+    painter.drawText(below, Qt::AlignRight, m_to);
+}
+
+void ProgressChart::paintLine(QPainter& painter, const QRectF& plot) const {
+    const auto count = static_cast<qreal>(m_values.size());
+    QPolygonF points;
+    for (const double value : m_values) {
+        const qreal across = (static_cast<qreal>(points.size()) + 0.5) / count;
+        points.append({plot.left() + plot.width() * across,
+                       plot.bottom() - plot.height() * value / (m_step * gridLines)});
+    }
+    const QColor colour = themeOf(palette()).accent;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(points);
+    painter.setBrush(colour);
+    for (const QPointF& point : std::as_const(points))
+        painter.drawEllipse(point, 2.5, 2.5);
+}
+
+} // namespace memorygame

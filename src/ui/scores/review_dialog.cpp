@@ -1,0 +1,106 @@
+#include "memorygame/ui/scores/review_dialog.h"
+
+#include "memorygame/ui/game/dealer.h"
+#include "memorygame/ui/game/result.h"
+#include "memorygame/ui/session.h"
+#include "memorygame/ui/widgets/board_view.h"
+#include "memorygame/ui/widgets/labels.h"
+#include "memorygame/ui/wording.h"
+
+#include <QBoxLayout>
+#include <QShortcut>
+
+namespace memorygame {
+
+ReviewDialog::ReviewDialog(GameRecord record, Session& session, QWidget* parent)
+    : Dialog(tr("Review"), parent), m_record(std::move(record)), m_steps(reviewSteps(m_record)),
+      m_faces(facesOf(m_record)), m_pictures(session.library()), m_board(new BoardView(this)),
+      m_heading(new FittedLabel(1.5, QFont::Bold, this)), m_what(new FittedLabel(1.15, QFont::Normal, this)),
+      m_why(new FittedLabel(1.15, QFont::Bold, this)) {
+    m_pictures.setDownloaded(session.pictures().downloaded());
+    QStringList summary = resultOf(m_record, {}).figures;
+    if (!m_pictures.prepare(m_faces))
+        summary.append(tr("The pictures have gone, so the cards show their names"));
+    addText(Wording::sentences(summary))->setAlignment(Qt::AlignCenter);
+
+    m_board->setAccessibleDescription(tr("The cards at this move. Arrow keys move over them."));
+    m_board->setCardCount(m_record.board.cards());
+    content()->setSpacing(4);
+    content()->addWidget(m_board, 1);
+    for (const auto& [label, lines] : {std::pair{m_heading, 2}, {m_what, 2}, {m_why, 3}}) {
+        label->setFixedHeight(fontMetrics().height() * lines);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        content()->addWidget(label);
+    }
+    addControls();
+    addClose();
+    resizeWithinScreen({620, 720});
+    goTo(0);
+}
+
+void ReviewDialog::addControls() {
+    QPushButton* previous = makeButton(tr("&Previous move"), [this] { goTo(m_step - 1); });
+    QPushButton* next = makeButton(tr("&Next move"), [this] { goTo(m_step + 1); });
+    QPushButton* slip = makeButton(tr("Next &slip"), [this] { goToNextSlip(); });
+    auto* row = new QHBoxLayout;
+    for (QPushButton* button : {previous, next, slip})
+        row->addWidget(button);
+    content()->addLayout(row);
+    if (m_steps.first().why.isEmpty())
+        slip->hide();
+    next->setDefault(true);
+    next->setFocus();
+    new QShortcut(Qt::Key_PageUp, this, this, [this] { goTo(m_step - 1); });
+    new QShortcut(Qt::Key_PageDown, this, this, [this] { goTo(m_step + 1); });
+    new QShortcut(Qt::Key_S, this, this, [this] { goTo(m_step); });
+}
+
+void ReviewDialog::goTo(qsizetype step) {
+    // The buttons stay enabled at the ends, or they would lose the focus.
+    if (step < 0 || step >= m_steps.size()) {
+        announce(step < 0 ? tr("This is the first move.") : tr("This is the last move."));
+        return;
+    }
+    m_step = step;
+    m_heading->setText(tr("Move %1 of %2").arg(step + 1).arg(m_steps.size()));
+    m_what->setText(m_steps[step].what);
+    m_why->setText(m_steps[step].why);
+    showCards();
+    announce(Wording::sentences({m_heading->text(), m_what->text(), m_why->text()}));
+}
+
+void ReviewDialog::goToNextSlip() {
+    const auto slip =
+        std::find_if(m_steps.cbegin() + m_step + 1, m_steps.cend(), std::mem_fn(&ReviewStep::slipped));
+    if (slip != m_steps.cend()) {
+        goTo(slip - m_steps.cbegin());
+        return;
+    }
+    m_why->setText(m_steps[m_step].why + ' ' + tr("There are no more slips."));
+    announce(tr("There are no more slips."));
+}
+
+void ReviewDialog::showCards() {
+    QList<CardLook> looks(m_record.board.cards());
+    const auto turnUp = [&](Position position) -> CardLook& {
+        looks[position].face = m_faces[position];
+        looks[position].picture = m_pictures.image(m_faces[position]);
+        return looks[position];
+    };
+    for (qsizetype step = 0; step <= m_step; ++step) {
+        for (const Position position : m_steps[step].turned) {
+            if (step == m_step)
+                turnUp(position).matched = m_steps[step].matched;
+            else if (m_steps[step].matched)
+                looks[position].matched = true; // an empty place, so that this move's cards stand out
+        }
+    }
+    if (const auto partner = m_steps[m_step].missedPartner)
+        turnUp(*partner).highlighted = true;
+    for (Position position = 0; position < looks.size(); ++position) {
+        m_board->showCard(position, looks[position]);
+        m_board->cards()[position]->setFocusPolicy(position == 0 ? Qt::StrongFocus : Qt::ClickFocus);
+    }
+}
+
+} // namespace memorygame

@@ -1,0 +1,152 @@
+#include "memorygame/ui/scores/scores_dialog.h"
+
+#include "memorygame/ui/scores/progress_chart.h"
+#include "memorygame/ui/scores/review_dialog.h"
+#include "memorygame/ui/scores/score_model.h"
+#include "memorygame/ui/session.h"
+#include "memorygame/ui/wording.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QTableView>
+
+#include <set>
+
+namespace memorygame {
+namespace {
+
+using Column = ScoreModel::Column;
+
+constexpr int bestTab = 0;
+constexpr int latestTab = 1;
+constexpr int progressTab = 2;
+constexpr qsizetype bestCount = 10;
+
+ScoreModel& modelOf(const QTableView* table) {
+    return *qobject_cast<ScoreModel*>(table->model());
+}
+
+QList<Column> columnsOf(const Ranking& ranking) {
+    if (ranking.together)
+        return {Column::Date, Column::Winner, Column::Players};
+    return {Column::Date, ranking.mode->rules.scored ? Column::Points : Column::Moves, Column::Time,
+            Column::Slips};
+}
+
+void fill(QTableView* table, const QList<Score>& scores, const QList<Column>& columns) {
+    modelOf(table).setScores(scores, columns);
+    QHeaderView* header = table->horizontalHeader();
+    const int date = static_cast<int>(columns.indexOf(Column::Date));
+    header->setSectionResizeMode(QHeaderView::Stretch);
+    header->setSectionResizeMode(date, QHeaderView::Fixed);
+    header->resizeSection(date, table->fontMetrics().averageCharWidth() * 24);
+}
+
+} // namespace
+
+ScoresDialog::ScoresDialog(Session& session, QWidget* parent)
+    : Dialog(tr("Scores"), parent), m_session(session), m_ranking(new QComboBox(this)),
+      m_tabs(new QTabWidget(this)) {
+    addForm()->addRow(tr("&Game:"), m_ranking);
+    addTabs();
+    m_summary = addText(tr("Reading the history…"));
+    auto* actions = new QHBoxLayout;
+    actions->addWidget(makeButton(tr("&Review game"), [this] { review(); }));
+    actions->addWidget(makeButton(tr("C&lear all…"), [this] { askToClear(); }));
+    actions->addStretch();
+    content()->addLayout(actions);
+    addClose();
+    resizeWithinScreen({640, 620});
+
+    connect(m_ranking, &QComboBox::currentIndexChanged, this, &ScoresDialog::showRanking);
+    connect(&session.store(), &GameStore::scoresRead, this, &ScoresDialog::setScores);
+    connect(&session.store(), &GameStore::clearFailed, this, [this](const QString& reason) {
+        showProblem(tr("The scores could not be cleared: %1.").arg(reason));
+    });
+    m_ranking->addItem(Wording::title(Ranking::of(session.controller().dealt())));
+    session.store().requestScores();
+}
+
+void ScoresDialog::addTabs() {
+    content()->addWidget(m_tabs, 1);
+    m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setDrawBase(false);
+    m_tabs->tabBar()->setAccessibleName(tr("Lists"));
+    for (const QString& title : {tr("Best"), tr("Latest"), tr("Progress")}) {
+        auto* page = new QWidget(m_tabs);
+        auto* layout = new QVBoxLayout(page);
+        layout->setContentsMargins(4, 8, 4, 4);
+        if (m_tables.size() == progressTab) {
+            m_chart = new ProgressChart(page);
+            layout->addWidget(m_chart, 3);
+        }
+        m_tables.append(makeTable(new ScoreModel(this), title, page));
+        layout->addWidget(m_tables.last(), 2);
+        connect(m_tables.last(), &QTableView::doubleClicked, this, &ScoresDialog::review);
+        m_tabs->addTab(page, title);
+    }
+}
+
+void ScoresDialog::setScores(const QList<Score>& scores) {
+    const Ranking wanted =
+        m_rankings.value(m_ranking->currentIndex(), Ranking::of(m_session.controller().dealt()));
+    std::set<Ranking> rankings{wanted};
+    for (const Score& score : scores)
+        rankings.insert(score.ranking);
+    m_scores = scores;
+    m_rankings = {rankings.begin(), rankings.end()};
+    {
+        const QSignalBlocker quiet(m_ranking);
+        m_ranking->clear();
+        for (const Ranking& ranking : std::as_const(m_rankings))
+            m_ranking->addItem(Wording::title(ranking));
+        m_ranking->setCurrentIndex(static_cast<int>(m_rankings.indexOf(wanted)));
+    }
+    showRanking();
+    announce(m_summary->text());
+}
+
+void ScoresDialog::showRanking() {
+    if (m_rankings.isEmpty())
+        return;
+    const Ranking ranking = m_rankings.at(m_ranking->currentIndex());
+    QList<Score> games = scoresIn(ranking, m_scores);
+    const bool hasPar = !games.isEmpty() && games.constFirst().slips;
+    const QList<Score> best = bestOf(games, bestCount);
+    m_chart->setScores(hasPar ? games : QList<Score>());
+    std::reverse(games.begin(), games.end());
+    fill(m_tables[bestTab], best, QList{Column::Place} + columnsOf(ranking));
+    fill(m_tables[latestTab], games, columnsOf(ranking) << Column::Note);
+    fill(m_tables[progressTab], hasPar ? games : QList<Score>(), {Column::Date, Column::SlipsPerGroup});
+
+    m_chart->setVisible(!games.isEmpty());
+    if (best.isEmpty() && !games.isEmpty() && m_tabs->currentIndex() == bestTab)
+        m_tabs->setCurrentIndex(latestTab);
+    m_summary->setText(games.isEmpty() ? tr("No finished games of this kind yet.")
+                                       : tr("%n finished game(s).", nullptr, static_cast<int>(games.size())));
+}
+
+void ScoresDialog::review() {
+    const QTableView* table = m_tables.at(m_tabs->currentIndex());
+    const Score score = modelOf(table).scores().value(std::max(0, table->currentIndex().row()));
+    const std::optional<GameRecord> record = recordFromJson(score.json).record;
+    showProblem({});
+    if (!record)
+        showProblem(tr("There is no game in this list to review."));
+    else if (score.ranking.together)
+        showProblem(tr("Only solo games can be reviewed."));
+    else
+        (new ReviewDialog(*record, m_session, this))->open();
+}
+
+void ScoresDialog::askToClear() {
+    confirm(this, tr("Clear the scores of every mode? This cannot be undone."), tr("C&lear"),
+            [this] { m_session.store().clearHistory(); });
+}
+
+} // namespace memorygame

@@ -1,0 +1,126 @@
+#include "memorygame/ui/widgets/board_view.h"
+
+#include "memorygame/ui/wording.h"
+
+#include <QKeyEvent>
+
+namespace memorygame {
+namespace {
+
+QString cardName(const CardLook& look, const QString& owner) {
+    if (!look.matched)
+        return look.face ? look.face->name : BoardView::tr("Face down");
+    if (!look.face)
+        return owner.isEmpty() ? BoardView::tr("Matched") : BoardView::tr("Matched by %1").arg(owner);
+    return owner.isEmpty() ? BoardView::tr("%1, matched").arg(look.face->name)
+                           : BoardView::tr("%1, matched by %2").arg(look.face->name, owner);
+}
+
+} // namespace
+
+BoardView::BoardView(QWidget* parent) : QWidget(parent) {
+    setAccessibleName(tr("Board"));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void BoardView::setCardCount(int count) {
+    // Deleting the focused card would send the focus, and a screen reader, somewhere else first.
+    if (m_current >= count && currentCard()->hasFocus())
+        m_cards.first()->setFocus();
+    m_current = m_visited = 0;
+    while (m_cards.size() > count)
+        delete m_cards.takeLast();
+    while (m_cards.size() < count)
+        addCard();
+    m_columns = columnsFor(count);
+    placeCards();
+}
+
+void BoardView::showCard(Position position, const CardLook& look, const QString& owner) {
+    CardButton* card = m_cards.at(position);
+    card->setLook(look);
+    // A matched card stays enabled: disabling it would push the focus on, in the end to New game.
+    card->setFocusPolicy(look.matched ? Qt::ClickFocus : Qt::StrongFocus);
+    const QString name = Wording::cardAt(cardName(look, owner), position, static_cast<int>(m_cards.size()));
+    if (name != card->accessibleName())
+        card->setAccessibleName(name);
+}
+
+void BoardView::addCard() {
+    const auto position = static_cast<Position>(m_cards.size());
+    auto* card = new CardButton(this);
+    if (position > 0)
+        setTabOrder(m_cards.last(), card);
+    m_cards.append(card);
+    card->show();
+    connect(card, &CardButton::clicked, this, [this, position] { emit cardPressed(position); });
+    connect(card, &CardButton::visited, this, [this, card, position] {
+        m_visited = position;
+        if (card->hasFocus())
+            m_current = position;
+        emit cardVisited();
+    });
+}
+
+void BoardView::resizeEvent(QResizeEvent* /*event*/) {
+    placeCards();
+    emit resized();
+}
+
+void BoardView::placeCards() {
+    const int count = static_cast<int>(m_cards.size());
+    if (count == 0)
+        return;
+    const QSize cell = cellSize(size(), count);
+    const int top = (height() - cell.height() * ((count + m_columns - 1) / m_columns)) / 2;
+    for (Position position = 0; position < count; ++position) {
+        const int row = position / m_columns;
+        // Each row is centred, so that a short last one does not look as if cards were missing.
+        const int left = (width() - cell.width() * std::min(m_columns, count - row * m_columns)) / 2;
+        m_cards[position]->setGeometry(
+            {{left + position % m_columns * cell.width(), top + row * cell.height()}, cell});
+    }
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    if (const auto position = destination(*event))
+        m_cards.at(*position)->setFocus(Qt::TabFocusReason);
+    else
+        event->ignore();
+}
+
+std::optional<Position> BoardView::destination(const QKeyEvent& key) const {
+    const Position last = static_cast<int>(m_cards.size()) - 1;
+    const Position rowStart = m_current - m_current % m_columns;
+    const Position rowEnd = std::min(rowStart + m_columns - 1, last);
+    const bool control = key.modifiers().testFlag(Qt::ControlModifier);
+    switch (key.key()) {
+    case Qt::Key_Left:
+        return std::max(m_current - 1, rowStart);
+    case Qt::Key_Right:
+        return std::min(m_current + 1, rowEnd);
+    case Qt::Key_Up:
+        return rowStart == 0 ? m_current : m_current - m_columns;
+    case Qt::Key_Down:
+        return rowEnd == last ? m_current : std::min(m_current + m_columns, last);
+    case Qt::Key_Home:
+        return control ? 0 : rowStart;
+    case Qt::Key_End:
+        return control ? last : rowEnd;
+    default:
+        return std::nullopt;
+    }
+}
+
+void BoardView::mousePressEvent(QMouseEvent* /*event*/) {
+    emit backgroundPressed();
+}
+
+QSize cellSize(QSize room, int cards) {
+    const int columns = columnsFor(cards);
+    const int width = room.width() / columns;
+    const int height = room.height() / ((cards + columns - 1) / columns);
+    return {std::min(width, height * 6 / 5), std::min(height, width * 6 / 5)};
+}
+
+} // namespace memorygame
