@@ -19,6 +19,11 @@ qsizetype splitCount(const QList<Row>& rows) {
     return std::count_if(rows.begin(), rows.end(), isSplit);
 }
 
+/// Splitting inside quoted fields leaves their quotation marks loose, which counts against a separator.
+qsizetype merit(const QList<Row>& rows) {
+    return splitCount(rows) - 2 * std::count_if(rows.begin(), rows.end(), std::mem_fn(&Row::hasLooseQuote));
+}
+
 bool readAlike(const QList<Row>& left, const QList<Row>& right) {
     return std::equal(left.begin(), left.end(), right.begin(), right.end(),
                       [](const Row& one, const Row& other) { return one.fields == other.fields; });
@@ -55,10 +60,12 @@ ListTable detect(const QString& text, qsizetype maxRows) {
     ListTable best;
     for (const Separator separator : {Tab, Semicolon, TightComma, Equals, Dash, Comma, Pipe}) {
         QList<Row> rows = splitRows(text, separator, maxRows);
-        const qsizetype lead = splitCount(rows) - splitCount(best.rows);
+        if (splitCount(rows) == 0)
+            continue;
+        const qsizetype lead = best.rows.isEmpty() ? 1 : merit(rows) - merit(best.rows);
         if (lead > 0) {
             best = {.separator = separator, .rows = std::move(rows)};
-        } else if (lead == 0 && !best.rows.isEmpty() && best.note.isEmpty() && !readAlike(rows, best.rows)) {
+        } else if (lead == 0 && best.note.isEmpty() && !readAlike(rows, best.rows)) {
             best.note = Messages::tr("The rows could be split at the %1 or at the %2. The %1 was chosen.")
                             .arg(separatorTitle(best.separator), separatorTitle(separator));
         }

@@ -103,7 +103,9 @@ private:
         const qsizetype start = m_at;
         while (!endsField(m_at))
             ++m_at;
-        return m_text.mid(start, m_at - start).trimmed().toString();
+        const QStringView field = m_text.mid(start, m_at - start).trimmed();
+        row.hasLooseQuote |= field.contains(u'"');
+        return field.toString();
     }
 
     QStringView m_text;

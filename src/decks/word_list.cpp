@@ -122,7 +122,10 @@ private:
     void takeHeader(qsizetype index, Columns columns) {
         for (qsizetype title = 0; title < index; ++title)
             note(m_rows.takeFirst(), tr("Line %1 was skipped as a title."));
-        note(m_rows.takeFirst(), tr("Line %1 was skipped as a header."));
+        // In a list of the names of languages, what was taken for the header may have been a card.
+        const Row header = m_rows.takeFirst();
+        if (!m_rows.isEmpty() && headerColumns(m_rows.first().fields))
+            note(header, tr("Line %1 was skipped as a header."));
         m_columns = columns;
         m_hasHeader = true;
     }

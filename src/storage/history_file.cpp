@@ -20,7 +20,7 @@ private:
 
 bool endsInTornLine(const QString& path) {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) && file.size() > 0 && file.seek(file.size() - 1) &&
+    return file.size() > 0 && file.open(QIODevice::ReadOnly) && file.seek(file.size() - 1) &&
            file.read(1) != "\n";
 }
 

@@ -36,10 +36,10 @@ Enum choice(const QSettings& file, const char* key, const QStringList& keys) {
     return static_cast<Enum>(std::max(qsizetype{0}, keys.indexOf(file.value(key).toString())));
 }
 
-Setup readSetup(const QSettings& file) {
-    Setup setup{.deck = file.value("deck").toString(),
-                .pairWithNames = flag(file, "pairWithNames"),
-                .players = parsePlayers(file.value("players").toStringList()).players};
+GameSetup readSetup(const QSettings& file) {
+    GameSetup setup{.deck = file.value("deck").toString(),
+                    .pairWithNames = flag(file, "pairWithNames"),
+                    .players = parsePlayers(file.value("players").toStringList()).players};
     if (const Mode* mode = findMode(file.value("mode").toString().toStdString()))
         setup.mode = mode;
     const BoardSpec usual = setup.customBoard;
@@ -54,7 +54,7 @@ Setup readSetup(const QSettings& file) {
 }
 
 QVariantMap toMap(const Settings& settings) {
-    const Setup& setup = settings.setup;
+    const GameSetup& setup = settings.setup;
     return {
         {"mode", keyText(setup.mode->key)},
         {"deck", setup.deck},

@@ -99,7 +99,7 @@ private:
 
     void readCustomBoard() {
         const auto size = number("group-size", BoardSpec::minGroupSize, BoardSpec::maxGroupSize);
-        BoardSpec board = Setup().customBoard;
+        BoardSpec board = GameSetup().customBoard;
         board.groupSize = static_cast<int>(size.value_or(board.groupSize));
         const auto groups = number("groups", BoardSpec::minGroups, BoardSpec::maxCards / board.groupSize);
         board.groups = static_cast<int>(groups.value_or(board.groups));

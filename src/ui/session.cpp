@@ -92,14 +92,14 @@ void Session::playOpenedDeck(const QString& id, const QStringList& notes) {
     deal(m_options.deal, 0, notes);
 }
 
-void Session::changeSetup(const std::function<void(Setup&)>& change) {
+void Session::changeSetup(const std::function<void(GameSetup&)>& change) {
     change(m_setup);
     newGame();
     changeSettings([&](Settings& settings) { change(settings.setup); });
 }
 
 void Session::chooseDeck(const QString& id, bool pairWithNames) {
-    changeSetup([&](Setup& setup) {
+    changeSetup([&](GameSetup& setup) {
         setup.deck = id;
         setup.pairWithNames = pairWithNames;
     });
@@ -120,7 +120,7 @@ void Session::changeSettings(const std::function<void(Settings&)>& change) {
 }
 
 void Session::forgetDeck(const QString& id) {
-    const auto forget = [&](Setup& setup) {
+    const auto forget = [&](GameSetup& setup) {
         if (setup.deck == id)
             setup.deck.clear();
     };

@@ -15,6 +15,8 @@ struct Row {
     int line = 0;
     /// Trimmed, without quotes.
     QStringList fields;
+    /// Whether a quotation mark was read as text, and whether one of those opened a field.
+    bool hasLooseQuote = false;
     bool hasUnclosedQuote = false;
 
     [[nodiscard]] qsizetype filledFields() const { return fields.size() - fields.count(QString()); }

@@ -13,7 +13,7 @@ enum class ThemeChoice { System, Light, Dark, HighContrast };
 enum class MissRule { AsMode, Timed, UntilPress };
 
 /// What a new game is dealt from. The command line can change it for one run.
-struct Setup {
+struct GameSetup {
     const Mode* mode = &modes().front();
     BoardSpec customBoard{.groups = 6};
     /// A deck's id, or empty for the mode's own cards.
@@ -24,14 +24,14 @@ struct Setup {
     QList<Player> players;
 
     [[nodiscard]] BoardSpec board() const { return mode->adjustable ? customBoard : mode->rules.board; }
-    bool operator==(const Setup&) const = default;
+    bool operator==(const GameSetup&) const = default;
 };
 
 struct Settings {
     static constexpr Milliseconds shortestMiss{300};
     static constexpr Milliseconds longestMiss{10'000};
 
-    Setup setup;
+    GameSetup setup;
     ThemeChoice theme = ThemeChoice::System;
     QSize windowSize{640, 720};
     bool maximized = false;

@@ -16,7 +16,7 @@ struct Options {
 
     [[nodiscard]] bool isEmpty() const { return !mode && !deck && !players && !deal && paths.isEmpty(); }
 
-    [[nodiscard]] Setup appliedTo(const Setup& usual) const {
+    [[nodiscard]] GameSetup appliedTo(const GameSetup& usual) const {
         return {.mode = mode ? mode : usual.mode,
                 .customBoard = customBoard.value_or(usual.customBoard),
                 .deck = deck.value_or(usual.deck),

@@ -26,7 +26,7 @@ public:
     void playOpenedDeck(const QString& id, const QStringList& notes);
 
     /// Changes the set-up, for this run and later ones, and deals a new game.
-    void changeSetup(const std::function<void(Setup&)>& change);
+    void changeSetup(const std::function<void(GameSetup&)>& change);
     void chooseDeck(const QString& id, bool pairWithNames);
     void changeSettings(const std::function<void(Settings&)>& change);
     /// Keeps later games from asking for a deck that has been deleted.
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] const DeckLibrary& library() const { return m_library; }
     [[nodiscard]] const Settings& settings() const { return m_settings; }
     /// The settings' set-up, with this run's options.
-    [[nodiscard]] const Setup& setup() const { return m_setup; }
+    [[nodiscard]] const GameSetup& setup() const { return m_setup; }
     [[nodiscard]] const Options& options() const { return m_options; }
     [[nodiscard]] const QStringList& notices() const { return m_notices; }
     /// Of a finished game with a score, once the history has been read.
@@ -66,7 +66,7 @@ private:
     QString m_settingsFile;
     Options m_options;
     Settings m_settings;
-    Setup m_setup;
+    GameSetup m_setup;
     QString m_giphyKey;
     DeckLibrary m_library;
     PictureCache m_pictures;

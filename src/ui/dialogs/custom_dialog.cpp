@@ -12,7 +12,7 @@ namespace memorygame {
 namespace {
 
 bool dealsPairsOnly(const Session& session) {
-    const Setup& setup = session.setup();
+    const GameSetup& setup = session.setup();
     const auto deck = session.library().load(setup.deck);
     return deck ? (setup.pairWithNames ? deck->pairedWithNames() : *deck).isTwoFaced() : setup.pairWithNames;
 }
@@ -50,7 +50,7 @@ CustomDialog::CustomDialog(Session& session, const Mode& mode, QWidget* parent)
     connect(m_groupSize, &QComboBox::currentIndexChanged, this, &CustomDialog::describeBoard);
     connect(m_groups, &QSpinBox::valueChanged, this, &CustomDialog::describeBoard);
     connect(this, &QDialog::accepted, &session, [this, &session, &mode] {
-        session.changeSetup([&](Setup& setup) {
+        session.changeSetup([&](GameSetup& setup) {
             setup.mode = &mode;
             setup.customBoard = board();
         });

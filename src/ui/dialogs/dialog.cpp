@@ -14,10 +14,21 @@
 #include <QTableView>
 
 namespace memorygame {
+namespace {
+
+/// Orca reads out a whole dialog before any notification that comes from inside it.
+QWidget* mainWindowOf(QWidget* widget) {
+    while (widget->parentWidget())
+        widget = widget->parentWidget();
+    return widget;
+}
+
+} // namespace
 
 Dialog::Dialog(const QString& title, QWidget* parent)
     : QDialog(parent), m_content(new QVBoxLayout), m_problem(plainLabel({}, this)),
-      m_buttons(new QDialogButtonBox(this)), m_announcer(new Announcer(this)) {
+      m_buttons(new QDialogButtonBox(this)), m_announcer(new Announcer(mainWindowOf(this))) {
+    connect(this, &QObject::destroyed, m_announcer, &QObject::deleteLater);
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
     QFont bold;

@@ -82,7 +82,7 @@ void PlayersDialog::accept() {
 
 void PlayersDialog::play(const QList<Player>& players) {
     Dialog::accept();
-    m_session.changeSetup([&](Setup& setup) { setup.players = players; });
+    m_session.changeSetup([&](GameSetup& setup) { setup.players = players; });
 }
 
 } // namespace memorygame

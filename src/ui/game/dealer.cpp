@@ -19,7 +19,7 @@ DealNumber randomDeal() {
 
 } // namespace
 
-GameRecord blankRecord(const Setup& setup, std::optional<DealNumber> deal) {
+GameRecord blankRecord(const GameSetup& setup, std::optional<DealNumber> deal) {
     return {.id = newGameId(),
             .mode = setup.mode,
             .board =

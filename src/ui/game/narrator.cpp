@@ -56,7 +56,8 @@ void Narrator::sayBeginning() {
               << counters();
     else
         parts << tr("New game.") << m_session.notices() << size;
-    emit said(Wording::sentences(parts << turn()));
+    parts << turn() << (std::exchange(m_mentionedHelp, true) ? QString() : tr("F1 lists the keys."));
+    emit said(Wording::sentences(parts));
 }
 
 void Narrator::sayPreview() {

@@ -71,13 +71,14 @@ void ImportDialog::showReading(const Reading& reading) {
     m_save->setEnabled(reading.error.isEmpty());
     m_save->setDefault(true);
 
-    if (std::exchange(m_atOnce, false) && reading.error.isEmpty() && !m_deck.edited) {
-        save(m_deck);
-        return;
+    const bool saveNow = std::exchange(m_atOnce, false) && reading.error.isEmpty();
+    if (!saveNow || m_deck.edited) {
+        show();
+        showProblem(reading.error);
+        announce(m_summary->text());
     }
-    show();
-    showProblem(reading.error);
-    announce(m_summary->text());
+    if (saveNow)
+        accept();
 }
 
 void ImportDialog::accept() {

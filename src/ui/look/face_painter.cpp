@@ -41,7 +41,7 @@ constexpr qreal textMargin = 0.06;
 
 FittedText fit(const QRectF& card, const Face& face, const QString& text) {
     // A number or a letter fills the card. Words stay smaller, so that short and long ones look related.
-    const qreal share = text.size() <= 2 ? 0.62 : 0.3;
+    const qreal share = text.size() <= 2 ? 0.62 : 0.26;
     return {text, textFont(face.kind), inset(card, textMargin).size(),
             qRound(shorterSide(card.size()) * share)};
 }
@@ -77,7 +77,7 @@ void paintFace(QPainter& painter, const QRectF& card, const Face& face, const QI
         paintPicture(painter, inset(card, 0.04), picture);
     } else if (showsEmoji(face)) {
         QFont font = emojiFont();
-        font.setPixelSize(std::max(1, qRound(shorterSide(card.size()) * 0.6)));
+        font.setPixelSize(std::max(1, qRound(shorterSide(card.size()) * 0.66)));
         painter.setFont(font);
         painter.drawText(card, Qt::AlignCenter, face.content);
     } else {

@@ -66,7 +66,8 @@ void ReviewDialog::goTo(qsizetype step) {
     m_what->setText(m_steps[step].what);
     m_why->setText(m_steps[step].why);
     showCards();
-    announce(Wording::sentences({m_heading->text(), m_what->text(), m_why->text()}));
+    if (isVisible()) // a screen reader reads the labels of a dialog that opens
+        announce(Wording::sentences({m_heading->text(), m_what->text(), m_why->text()}));
 }
 
 void ReviewDialog::goToNextSlip() {

@@ -9,13 +9,23 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Orca fetches the text after it is told of it, so the text must stay for a moment.
-constexpr auto readingTime = 120ms;
+constexpr qsizetype noteCount = 8;
 /// Orca introduces a window when it becomes active, and drops what was being said.
 constexpr auto introductionTime = 300ms;
 
+/// Lists no children, so that nobody who explores the window finds old notes that name cards.
+class AccessibleAnnouncer : public QAccessibleWidget {
+public:
+    using QAccessibleWidget::QAccessibleWidget;
+
+    [[nodiscard]] int childCount() const override { return 0; }
+    [[nodiscard]] QAccessibleInterface* child(int /*index*/) const override { return nullptr; }
+};
+
 QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
     if (className == u"memorygame::Announcer")
+        return new AccessibleAnnouncer(qobject_cast<QWidget*>(object));
+    if (qobject_cast<Announcer*>(object->parent()) && object->isWidgetType())
         return new QAccessibleWidget(qobject_cast<QWidget*>(object), QAccessible::Notification);
     if (className == u"memorygame::BoardView")
         return new QAccessibleWidget(qobject_cast<QWidget*>(object), QAccessible::Grouping);
@@ -36,7 +46,7 @@ void Announcer::say(const QString& text) {
     if (text.isEmpty())
         return;
     m_waiting.append(text);
-    m_waiting.removeDuplicates();
+
     if (!m_timer.isActive())
         m_timer.start(0ms);
 }
@@ -55,11 +65,12 @@ void Announcer::flush() {
     QAccessibleAnnouncementEvent event(window(), text);
 #else
     // Orca is silent when a name changes, but reads a notification that appears.
-    setAccessibleName(text);
-    QAccessibleEvent event(this, QAccessible::ObjectShow);
+    m_notes.append(m_notes.size() < noteCount ? new QWidget(this) : m_notes.takeFirst());
+    m_notes.last()->setAccessibleName(text);
+    QAccessibleEvent event(m_notes.last(), QAccessible::ObjectShow);
 #endif
     QAccessible::updateAccessibility(&event);
-    m_timer.start(readingTime);
+
     emit announced(text);
 }
 

@@ -120,7 +120,7 @@ QSize cellSize(QSize room, int cards) {
     const int columns = columnsFor(cards);
     const int width = room.width() / columns;
     const int height = room.height() / ((cards + columns - 1) / columns);
-    return {std::min(width, height * 6 / 5), std::min(height, width * 6 / 5)};
+    return {std::min(width, height * 8 / 7), std::min(height, width * 8 / 7)};
 }
 
 } // namespace memorygame

@@ -51,7 +51,7 @@ Footer::Footer(QWidget* parent)
     }
     auto* column = tightLayout<QVBoxLayout>(this);
     column->addWidget(m_message, 1);
-    column->addWidget(m_headRow, 7);
+    column->addWidget(m_headRow, 8);
     column->addWidget(m_sentence, 4);
     column->addWidget(m_figureRow, 4);
     column->addWidget(m_explanation, 4);
@@ -59,12 +59,12 @@ Footer::Footer(QWidget* parent)
 }
 
 void Footer::reserveRoom(const Furniture& furniture, qsizetype captionLength, bool creditsGiphy) {
-    const qreal calmLines = furniture.playAgain ? 3.6 : 2;
-    const qreal lines = furniture.verdict && !furniture.together ? 5.6 : calmLines;
-    const int line = fontMetrics().height();
+    const qreal calmLines = furniture.playAgain ? 4.8 : 2.8;
+    const qreal lines = furniture.verdict && !furniture.together ? 6.6 : calmLines;
+    const int line = fontInfo().pixelSize();
     m_credit->setVisible(creditsGiphy);
     setFixedHeight(std::max(qRound(lines * line), captionHeight(captionLength, width())) +
-                   (creditsGiphy ? line : 0));
+                   (creditsGiphy ? m_credit->sizeHint().height() : 0));
 }
 
 void Footer::showMessage(const QString& message) {
@@ -92,6 +92,11 @@ void Footer::showResult(const Result& result, const Furniture& furniture, const 
     m_playAgain->setFont(large);
     m_playAgain->setVisible(furniture.playAgain);
     m_review->setVisible(furniture.verdict && !furniture.together);
+    // Centred over the lines below it, where the buttons leave room for that.
+    const int buttons = (furniture.playAgain ? m_playAgain->sizeHint().width() : 0) +
+                        (m_review->isHidden() ? 0 : m_review->sizeHint().width());
+    const int needed = m_headline->fontMetrics().horizontalAdvance(result.headline) * 8 / 5;
+    m_headline->setContentsMargins(std::clamp(width() - buttons - needed, 0, buttons), 0, 0, 0);
     m_headRow->show();
 }
 

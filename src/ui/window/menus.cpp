@@ -76,7 +76,7 @@ void Menus::addModes(QMenu* menu) {
                 if (mode.adjustable)
                     (new CustomDialog(m_session, mode, m_window))->open();
                 else
-                    m_session.changeSetup([&](Setup& setup) { setup.mode = &mode; });
+                    m_session.changeSetup([&](GameSetup& setup) { setup.mode = &mode; });
                 refresh();
             })));
         m_modes.last()->setCheckable(true);

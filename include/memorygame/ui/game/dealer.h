@@ -7,7 +7,7 @@
 namespace memorygame {
 
 /// A record with its rules set and no cards yet. Without a `deal`, it gets a random one.
-[[nodiscard]] GameRecord blankRecord(const Setup& setup, std::optional<DealNumber> deal);
+[[nodiscard]] GameRecord blankRecord(const GameSetup& setup, std::optional<DealNumber> deal);
 
 /// Draws from `deck` and lays the cards out, on a smaller board or in pairs where the deck demands it, and
 /// adds a note for each such change. Returns false, and changes nothing, if the deck has too few cards.

@@ -40,6 +40,7 @@ private:
 
     const Session& m_session;
     const GameController& m_controller;
+    bool m_mentionedHelp = false;
 };
 
 } // namespace memorygame

@@ -12,12 +12,15 @@ class Announcer : public QWidget {
 public:
     explicit Announcer(QWidget* parent);
 
-    /// What is said in quick succession is joined: a screen reader would hear only the last of it.
+    /// All that is said in one pass of the event loop is joined into one announcement.
     void say(const QString& text);
 
     /// Keeps what is said until release(), for a window that a screen reader has yet to notice.
     void hold() { m_held = true; }
     void release();
+
+    /// Whether all that it was given has been announced.
+    [[nodiscard]] bool isIdle() const { return m_waiting.isEmpty(); }
 
 signals:
     void announced(const QString& text);
@@ -25,6 +28,8 @@ signals:
 private:
     void flush();
 
+    /// Orca fetches a note's text some time after it is told of it, so the notes take turns.
+    QList<QWidget*> m_notes;
     QStringList m_waiting;
     QTimer m_timer;
     bool m_held = false;

@@ -1,0 +1,170 @@
+#include "memorygame/storage/game_store.h"
+#include "storage/records.h"
+
+#include <thread>
+
+namespace memorygame {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+class Store : public StorageTest {
+protected:
+    [[nodiscard]] QStringList recordedIds() const {
+        QStringList ids;
+        HistoryFile(locations.historyFile()).read([&](const GameRecord& record, const QByteArray&) {
+            ids.append(record.id);
+            return true;
+        });
+        return ids;
+    }
+
+    [[nodiscard]] QString savedId() const {
+        return GameStore(locations).open().unfinished.value_or(GameRecord()).id;
+    }
+
+    const QByteArray newerGame = R"({"version":2,"id":"from-the-future"})"
+                                 "\n";
+};
+
+TEST_F(Store, KeepsOneSaveTheGameFlippedInLast) {
+    GameStore(locations).save(recordAfter("first", {0}));
+    GameStore(locations).save(recordAfter("second", {1}));
+    GameStore(locations).saveUnlessTaken(recordAfter("first", {0}));
+    GameStore(locations).discard("first");
+    EXPECT_EQ(savedId(), "second");
+    GameStore(locations).discard("second");
+    EXPECT_EQ(savedId(), "");
+}
+
+TEST_F(Store, MovesAFinishedGameFromTheSaveToTheHistory) {
+    GameStore(locations).finish(wonGame("a"));
+    EXPECT_THAT(recordedIds(), ElementsAre("a"));
+    EXPECT_FALSE(QFile::exists(locations.savedGameFile()));
+}
+
+TEST_F(Store, RecordsAGameThatWasWonJustBeforeAKillExactlyOnce) {
+    for (int kill = 0; kill < 2; ++kill) {
+        writeFile(locations.savedGameFile(), recordToJson(wonGame("a")));
+        EXPECT_EQ(savedId(), "");
+        EXPECT_THAT(recordedIds(), ElementsAre("a"));
+        EXPECT_FALSE(QFile::exists(locations.savedGameFile()));
+    }
+}
+
+TEST_F(Store, SkipsAndKeepsTornAndGarbledLinesAndRecordsTheNextGame) {
+    const QByteArray before = recordToJson(wonGame("a")) + QByteArray("\xFF\0garbage\n", 10) + newerGame +
+                              recordToJson(wonGame("torn")).chopped(30);
+    writeFile(locations.historyFile(), before);
+    GameStore(locations).finish(wonGame("b"));
+    EXPECT_THAT(recordedIds(), ElementsAre("a", "b"));
+    EXPECT_TRUE(readFile(locations.historyFile()).startsWith(before));
+}
+
+TEST_F(Store, ClearsOnlyTheGamesThatItCanRead) {
+    writeFile(locations.historyFile(), recordToJson(wonGame("a")) + newerGame + "garbage\n");
+    GameStore(locations).clearHistory();
+    EXPECT_THAT(recordedIds(), IsEmpty());
+    EXPECT_EQ(readFile(locations.historyFile()), newerGame + "garbage\n");
+}
+
+TEST_F(Store, SetsEachUnreadableSaveAside) {
+    QStringList kept;
+    for (const char* junk : {"{ torn", ""}) {
+        writeFile(locations.savedGameFile(), junk);
+        kept.append(GameStore(locations).open().setAside);
+        EXPECT_FALSE(QFile::exists(locations.savedGameFile()));
+    }
+    EXPECT_EQ(readFile(kept[0]), "{ torn");
+    EXPECT_TRUE(kept[1] != kept[0] && QFile::exists(kept[1]));
+}
+
+TEST_F(Store, LeavesANewerSaveIntactAndStillSaves) {
+    writeFile(locations.savedGameFile(), newerGame);
+    EXPECT_EQ(GameStore(locations).open().setAside, "");
+    GameStore(locations).save(recordAfter("mine", {0}));
+    EXPECT_EQ(savedId(), "mine");
+    GameStore(locations).finish(wonGame("mine"));
+    EXPECT_EQ(readFile(locations.savedGameFile()), newerGame);
+}
+
+TEST_F(Store, RecordsTheGamesOfTwoWindowsAtOnce) {
+    const auto play = [this](const QString& name) {
+        GameStore store(locations);
+        for (int game = 0; game < 50; ++game)
+            store.finish(wonGame(name + QString::number(game)));
+    };
+    std::thread other(play, "other");
+    play("this");
+    other.join();
+    EXPECT_EQ(recordedIds().size(), 100);
+}
+
+TEST_F(Store, HoldsAFinishedGameUntilAFullDiskHasRoomAgain) {
+    if (!QFile::exists("/dev/full"))
+        GTEST_SKIP() << "this system has no /dev/full";
+    QDir().mkpath(locations.dataFolder);
+    ASSERT_TRUE(QFile::link("/dev/full", locations.historyFile()));
+    GameStore store(locations);
+    QStringList failures;
+    QObject::connect(&store, &GameStore::saveFailed, [&](const QString& reason) { failures.append(reason); });
+    store.finish(wonGame("a"));
+    store.flush();
+    EXPECT_EQ(failures.size(), 1);
+
+    QFile::remove(locations.historyFile());
+    store.finish(wonGame("b"));
+    store.flush();
+    EXPECT_THAT(recordedIds(), ElementsAre("a", "b"));
+}
+
+TEST_F(Store, ReadsTheFilesOfFormatVersion1) {
+    locations.dataFolder = fixture("v1");
+    EXPECT_EQ(recordedIds().size(), 3);
+    const GameRecord saved = SavedGameFile(locations.savedGameFile()).read().value();
+    EXPECT_EQ(saved.deal, 1U);
+    EXPECT_EQ(saved.names.first(), "Lemon");
+    EXPECT_THAT(saved.game().value().board().openCards(), ElementsAre(3));
+}
+
+QList<Score> scoresOf(const QList<GameRecord>& records) {
+    QList<Score> scores;
+    for (const GameRecord& record : records)
+        scores.append(Score::of(record));
+    return scores;
+}
+
+TEST(Scores, RankTheFewestMovesFirstAndLeaveOutChosenDeals) {
+    GameRecord chosen = wonGame("chosen");
+    chosen.chosenDeal = true;
+    const QList<Score> scores =
+        scoresOf({wonGame("slow", 3), chosen, wonGame("early", 1), wonGame("late", 1)});
+    const QList<Score> best = bestOf(scores, 2);
+    ASSERT_EQ(best.size(), 2);
+    EXPECT_EQ(best[0].id, "early");
+    EXPECT_EQ(best[1].id, "late");
+    EXPECT_EQ(rankOf(scores[3], scores).value().place, 1);
+    EXPECT_EQ(rankOf(scores[0], scores).value().place, 3);
+    EXPECT_EQ(rankOf(scores[0], scores).value().outOf, 3);
+    EXPECT_FALSE(rankOf(scores[1], scores));
+}
+
+TEST(Scores, RankTheHighestScoreFirstInArcade) {
+    GameRecord slow = wonGame("slow", 0, "arcade-easy");
+    slow.flips.back().time = slow.elapsed = Milliseconds{5000};
+    EXPECT_EQ(bestOf(scoresOf({slow, wonGame("quick", 5, "arcade-easy")}), 1).first().id, "quick");
+}
+
+TEST(Scores, KeepUntimedPreviewsAndGamesTogetherApart) {
+    const GameRecord timed = wonGame("timed", 0, "arcade-easy");
+    GameRecord untimed = timed;
+    untimed.untimedPreview = true;
+    GameRecord together = timed;
+    together.players = parsePlayers({"a", "b"}).players;
+    EXPECT_EQ(scoresIn(Ranking::of(timed), scoresOf({timed, untimed, together})).size(), 1);
+    EXPECT_FALSE(Score::of(together).canSetRecord());
+}
+
+} // namespace
+} // namespace memorygame

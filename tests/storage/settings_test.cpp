@@ -1,0 +1,63 @@
+#include "memorygame/storage/settings.h"
+#include "storage/records.h"
+
+namespace memorygame {
+namespace {
+
+using namespace std::chrono_literals;
+using SettingsFile = StorageTest;
+
+Settings unusualSettings() {
+    return {.setup = {.mode = findMode("custom"),
+                      .customBoard = {25, 4, 60s},
+                      .deck = "giphy:c++ & cats, \"dogs\"",
+                      .pairWithNames = true,
+                      .players = parsePlayers({"Zoë, Jr", "computer:perfect"}).players},
+            .theme = ThemeChoice::HighContrast,
+            .windowSize = {800, 600},
+            .maximized = true,
+            .missRule = MissRule::UntilPress,
+            .missTime = 300ms,
+            .untimedPreview = true,
+            .blankMatched = true,
+            .justPlay = true,
+            .quickComputer = true,
+            .giphyKey = "not-a-real-key",
+            .giphyPhrase = "@cats"};
+}
+
+TEST_F(SettingsFile, KeepsEverySetting) {
+    ASSERT_TRUE(writeSettings(locations.settingsFile, {}, unusualSettings()));
+    EXPECT_EQ(readSettings(writeFile(folder.filePath("copy.ini"), readFile(locations.settingsFile))),
+              unusualSettings());
+#ifdef Q_OS_UNIX
+    EXPECT_FALSE(QFile::permissions(locations.settingsFile).testFlag(QFile::ReadOther));
+#endif
+}
+
+TEST_F(SettingsFile, ReadsFormatVersion1) {
+    EXPECT_EQ(readSettings(fixture("v1/settings.ini")), unusualSettings());
+}
+
+TEST_F(SettingsFile, FallsBackToDefaultsForValuesOutOfRange) {
+    writeFile(locations.settingsFile,
+              "mode=chess\ntheme=pink\nmissTime=10001\nmissRule=7\njustPlay=maybe\nplayers=Solo\n"
+              "[custom]\ngroups=50\ngroupSize=3\npreview=-1\n[window]\nwidth=-5\nheight=99999999999\n");
+    EXPECT_EQ(readSettings(locations.settingsFile), Settings());
+}
+
+TEST_F(SettingsFile, DoesNotUndoAnotherWindowsChange) {
+    ASSERT_TRUE(writeSettings(locations.settingsFile, {}, {.theme = ThemeChoice::Dark}));
+    ASSERT_TRUE(writeSettings(locations.settingsFile, {}, {.justPlay = true}));
+    EXPECT_EQ(readSettings(locations.settingsFile), (Settings{.theme = ThemeChoice::Dark, .justPlay = true}));
+}
+
+TEST_F(SettingsFile, LeavesANewerVersionIntact) {
+    const QByteArray newer = "[General]\nversion=2\ntheme=sepia\n";
+    writeFile(locations.settingsFile, newer);
+    EXPECT_FALSE(writeSettings(locations.settingsFile, {}, {.theme = ThemeChoice::Dark}));
+    EXPECT_EQ(readFile(locations.settingsFile), newer);
+}
+
+} // namespace
+} // namespace memorygame

@@ -1,0 +1,41 @@
+// Starts the tests of every layer that uses Qt, away from the user's display, settings, data and network.
+
+#ifdef QT_WIDGETS_LIB
+#include "memorygame/ui/window/main_window.h"
+#include "memorygame/ui/wording.h"
+
+#include <QApplication>
+using Application = QApplication;
+#elif defined(QT_GUI_LIB)
+#include <QGuiApplication>
+using Application = QGuiApplication;
+#else
+#include <QCoreApplication>
+using Application = QCoreApplication;
+#endif
+
+#include <QLocale>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+#include <gtest/gtest.h>
+
+int main(int argc, char** argv) {
+    testing::InitGoogleTest(&argc, argv);
+    const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    qputenv("XDG_DATA_HOME", home.path().toUtf8());
+    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("MEMORY_GAME_GIPHY_URL", "none:"); // until a test starts its own server
+    qputenv("no_proxy", "127.0.0.1");
+    qunsetenv("GIPHY_API_KEY");
+    QLocale::setDefault(QLocale(QLocale::English));
+    const Application application(argc, argv);
+#ifdef QT_WIDGETS_LIB
+    QApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
+    memorygame::installTranslations();
+    memorygame::prepareApplication();
+#endif
+    return RUN_ALL_TESTS();
+}

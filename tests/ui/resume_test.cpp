@@ -1,0 +1,187 @@
+#include "ui/window_test.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QTabWidget>
+#include <QTableView>
+
+namespace memorygame {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::IsSupersetOf;
+
+using Resume = WindowTest;
+
+TEST_F(Resume, ReturnsToAGameWithOneCardUp) {
+    start({"--deal", "1"});
+    match(0);
+    click(1);
+    now += 7s;
+    start();
+    EXPECT_EQ(card(1)->text(), "🍄");
+    EXPECT_THAT(labels(), IsSupersetOf({"Moves: 1", "Matched: 1 / 8"}));
+    EXPECT_THAT(heard(), Mentions("Face up: Mushroom, row 1, column 2."));
+    EXPECT_EQ(session->controller().snapshot().elapsed, 7s);
+    EXPECT_TRUE(dealt().chosenDeal);
+}
+
+TEST_F(Resume, ReturnsInMidComparisonButNotToOneThatHasEnded) {
+    storeSettings([](Settings& settings) { settings.missRule = MissRule::UntilPress; });
+    start({"--deal", "1"});
+    click(0);
+    click(1);
+    start();
+    EXPECT_EQ(facesShown(), 2);
+    click(card(0)->parentWidget());
+    start();
+    EXPECT_EQ(facesShown(), 0);
+    EXPECT_EQ(game().board().moves(), 1);
+}
+
+TEST_F(Resume, GivesNoSecondLookAtAPreview) {
+    start({"--mode", "arcade-hard"});
+    press("Start");
+    const DealNumber deal = dealt().deal;
+    start();
+    EXPECT_EQ(dealt().deal, deal);
+    EXPECT_EQ(game().phase(), Phase::Playing);
+    EXPECT_EQ(facesShown(), 0);
+}
+
+TEST_F(Resume, IsNotSpoiledByARunWithOptionsAndNoFlip) {
+    start();
+    click(3);
+    const DealNumber deal = dealt().deal;
+    start({"--mode", "arcade-easy", "--deck", "food"});
+    press("Start");
+    choose("New game");
+    start();
+    EXPECT_EQ(dealt().deal, deal);
+    EXPECT_EQ(readSettings(locations.settingsFile), Settings());
+}
+
+TEST_F(Resume, ForgetsAGameThatWasGivenUp) {
+    start();
+    click(3);
+    choose("Numbers");
+    start();
+    EXPECT_EQ(dealt().mode->key, "numbers");
+    EXPECT_EQ(facesShown(), 0);
+}
+
+TEST_F(Resume, RecordsAGameThatIsLeftDuringItsLastComparison) {
+    start({"--groups", "2"});
+    match(0);
+    click(group(1)[0]);
+    click(group(1)[1]);
+    start();
+    EXPECT_EQ(history().size(), 1);
+    EXPECT_TRUE(game().flips().empty());
+}
+
+TEST_F(Resume, TwoWindowsOnOneSaveBothRecordTheirGames) {
+    start({"--groups", "2"});
+    miss();
+    start();
+    const QByteArray save = readFile(locations.savedGameFile());
+    solve();
+    quit();
+    writeFile(locations.savedGameFile(), save);
+    start();
+    solve();
+    ASSERT_EQ(history().size(), 2);
+    EXPECT_NE(history()[0].id, history()[1].id);
+}
+
+TEST_F(Resume, StartsAfreshWithANoteWhenTheSaveIsUnreadable) {
+    writeFile(locations.savedGameFile(), "{\"version\":1");
+    start();
+    EXPECT_THAT(labels(), Mentions("saved-game-unreadable.json"));
+    EXPECT_THAT(heard(), Mentions("could not be read"));
+    EXPECT_EQ(cards().size(), 16);
+}
+
+TEST_F(Resume, PlaysOnAndSaysOnceWhenItCannotSave) {
+    writeFile(locations.dataFolder, "a file where the folder should be");
+    start();
+    click(0);
+    ASSERT_TRUE(eventually([&] { return labels().join(' ').contains("cannot save"); }));
+    choose("New game");
+    solve();
+    session->store().flush();
+    settleEvents();
+    EXPECT_EQ(game().phase(), Phase::Finished);
+    EXPECT_EQ(heard().count("cannot save"), 1);
+}
+
+class ScoresWindow : public WindowTest {
+protected:
+    void playWithMisses(int misses, const QStringList& options = {"--groups", "3"}) {
+        start(options);
+        for (int count = 0; count < misses; ++count)
+            miss();
+        solve();
+    }
+
+    void openScores(const QString& summary) {
+        key(Qt::Key_H, Qt::ControlModifier);
+        ASSERT_TRUE(eventually([&] { return labels().contains(summary); }));
+    }
+
+    [[nodiscard]] QStringList column(const QString& table, const QString& heading) const {
+        const QAbstractItemModel* model = field<QTableView>(table)->model();
+        QStringList cells;
+        for (int section = 0; section < model->columnCount(); ++section) {
+            for (int row = 0;
+                 model->headerData(section, Qt::Horizontal) == heading && row < model->rowCount(); ++row)
+                cells.append(model->index(row, section).data().toString());
+        }
+        return cells;
+    }
+};
+
+TEST_F(ScoresWindow, ListsTheBestAndLatestOfEachBoardAndMarksChosenDeals) {
+    playWithMisses(0, {"--mode", "classic"});
+    playWithMisses(1);
+    playWithMisses(2);
+    playWithMisses(0, {"--groups", "3", "--deal", "5"});
+    openScores("3 finished games.");
+    EXPECT_EQ(column("Best", "Moves"), QStringList({"4", "5"}));
+    EXPECT_EQ(column("Latest", "Moves"), QStringList({"3", "5", "4"}));
+    EXPECT_EQ(column("Latest", "Note"), QStringList({"Chosen deal", "", ""}));
+    field<QComboBox>("Game:")->setCurrentText("Classic, 8 pairs");
+    EXPECT_EQ(column("Best", "Moves"), QStringList{"8"});
+}
+
+TEST_F(ScoresWindow, ClearsOnlyAfterAsking) {
+    playWithMisses(0);
+    openScores("1 finished game.");
+    press("Clear all…");
+    key(Qt::Key_Return);
+    EXPECT_EQ(history().size(), 1);
+    press("Clear all…");
+    press("Clear");
+    EXPECT_TRUE(eventually([&] { return labels().contains("No finished games of this kind yet."); }));
+    EXPECT_EQ(history().size(), 0);
+}
+
+TEST_F(ScoresWindow, ChartsSlipsPerPairWithTheSameFiguresInATable) {
+    for (const int misses : {2, 1}) {
+        start({"--mode", "arcade-easy"});
+        press("Start");
+        expire("preview");
+        for (int count = 0; count < misses; ++count)
+            miss();
+        solve();
+    }
+    openScores("2 finished games.");
+    dialog()->findChild<QTabWidget*>()->setCurrentIndex(2);
+    EXPECT_EQ(column("Progress", "Slips per pair"), QStringList({"0.25", "0.50"}));
+    EXPECT_TRUE(field<QWidget>("Slips per pair, game by game. Lower is better.")->isVisible());
+    press("Review game");
+    EXPECT_THAT(labels(), testing::AllOf(Mentions("Move 1 of 5"), Mentions("in the preview")));
+}
+
+} // namespace
+} // namespace memorygame

@@ -1,0 +1,144 @@
+#include "ui/window_test.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
+
+namespace memorygame {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::Contains;
+using testing::IsSupersetOf;
+
+using Together = WindowTest;
+
+TEST_F(Together, ShowsAndSaysTurnsCountsOwnersAndTheWinner) {
+    start({"--players", "Red,<b>B&b", "--mode", "arcade-easy"});
+    EXPECT_THAT(labels(), Contains("Turn: Red"));
+    match(0);
+    EXPECT_THAT(labels(), IsSupersetOf({"Turn: Red", "Red: 1", "<b>B&b: 0"}));
+    EXPECT_THAT(card(group(0)[0])->accessibleName(), Mentions("matched by Red"));
+    EXPECT_THAT(heard(), Mentions("Red has 1."));
+    miss();
+    EXPECT_THAT(heard(), Mentions("No match. Turn: <b>B&b."));
+    solve();
+    EXPECT_THAT(labels(), Contains("<b>B&b wins"));
+    EXPECT_THAT(heard(), Mentions("<b>B&b wins. Red: 1. <b>B&b: 3."));
+    EXPECT_EQ(history().last().game().value().score(), 0);
+}
+
+TEST_F(Together, CanTieAndRotatesTheStart) {
+    start({"--players", "Red,Blue,Green", "--groups", "4"});
+    match(0);
+    match(1);
+    miss();
+    solve();
+    EXPECT_THAT(labels(), Contains("Tie"));
+    for (const char* turn : {"Turn: Blue", "Turn: Green", "Turn: Red"}) {
+        choose("New game");
+        EXPECT_THAT(labels(), Contains(turn));
+    }
+}
+
+TEST_F(Together, IsSetUpInADialogAndResumes) {
+    start();
+    choose("Players");
+    field<QLineEdit>("Name of player 2")->setText("red");
+    press("Play");
+    EXPECT_THAT(labels(), Mentions("same name"));
+    field<QLineEdit>("Name of player 2")->setText("Oma");
+    field<QComboBox>("Player 3:")->setCurrentText("Hard computer");
+    press("Play");
+    match(0);
+    miss();
+    start();
+    EXPECT_THAT(labels(), IsSupersetOf({"Turn: Oma", "Red: 1", "Hard computer: 0"}));
+    choose("Players");
+    press("Play alone");
+    EXPECT_THAT(labels(), Contains("Moves: 0"));
+}
+
+TEST_F(Together, TheComputerSaysEachCardAndItsPlaceAndTakesNoPresses) {
+    start({"--players", "computer:easy,Red"});
+    (void)heard();
+    click(0);
+    EXPECT_EQ(heard(), "It is the computer's turn.");
+    expire("computer");
+    EXPECT_EQ(heard(), card(game().flips().at(0).position)->accessibleName());
+    EXPECT_GE(timer("computer")->interval(), 2400);
+}
+
+TEST_F(Together, PauseAndNewGameStopTheComputerAtOnce) {
+    start({"--players", "computer:easy,Red"});
+    key(Qt::Key_P);
+    EXPECT_FALSE(timer("computer")->isActive());
+    key(Qt::Key_P);
+    EXPECT_TRUE(timer("computer")->isActive());
+    choose("New game");
+    EXPECT_FALSE(timer("computer")->isActive());
+}
+
+TEST_F(Together, TheComputerWaitsForSpaceAfterAMissThatStaysUp) {
+    storeSettings([](Settings& settings) { settings.missRule = MissRule::UntilPress; });
+    start({"--players", "Red,computer:easy", "--deal", "1"});
+    click(0);
+    click(1);
+    EXPECT_FALSE(timer("computer")->isActive() || timer("comparison")->isActive());
+    EXPECT_THAT(heard(), Mentions("Press Space to go on."));
+    key(Qt::Key_Space);
+    EXPECT_EQ(facesShown(), 0);
+    EXPECT_TRUE(timer("computer")->isActive());
+}
+
+TEST_F(Together, TheComputerRemembersAcrossARestart) {
+    start({"--players", "Red,Blue,computer:perfect", "--deal", "1"});
+    for (const Position first : {0, 2}) { // Lemon and Mushroom, then Mushroom and Fire
+        click(first);
+        click(first + 1);
+        expire("comparison");
+    }
+    start();
+    expire("computer");
+    expire("computer");
+    EXPECT_THAT(game().moves().back().positions, testing::UnorderedElementsAre(1, 2));
+}
+
+using ReviewWindow = WindowTest;
+
+TEST_F(ReviewWindow, ExplainsBothKindsOfSlipByKeyboard) {
+    start({"--deal", "1"});
+    for (const auto& [first, second] : {std::pair{0, 1}, {2, 3}, {0, 4}}) {
+        click(first);
+        click(second);
+        expire("comparison");
+    }
+    solve();
+    press("Review");
+    EXPECT_THAT(labels(), IsSupersetOf({"Move 1 of 11",
+                                        "Lemon, row 1, column 1. Mushroom, row 1, column 2. No match."}));
+    key(Qt::Key_Return);
+    EXPECT_THAT(labels(), Mentions("you had seen the partner, Mushroom, at row 1, column 2, on move 1."));
+    EXPECT_TRUE(dialog()->findChild<BoardView*>()->cards()[1]->look().highlighted);
+    press("Next slip");
+    EXPECT_THAT(labels(),
+                Mentions("you had seen Lemon there already, and a new card would have told you more."));
+    key(Qt::Key_PageUp);
+    EXPECT_THAT(labels(), Contains("Move 2 of 11"));
+}
+
+TEST_F(ReviewWindow, TheResultSplitsTheMovesOrGivesPlainCounts) {
+    start({"--groups", "2"});
+    click(group(0)[0]);
+    now += 65s;
+    solve();
+    EXPECT_THAT(labels(),
+                IsSupersetOf({"Solved in 2 moves.", "Time: 1:05", "Par: 2.7", "Slips: 0.0", "Luck: +0.7"}));
+    start({"--groups", "2", "--group-size", "3"});
+    miss();
+    solve();
+    EXPECT_THAT(labels(), testing::AllOf(Contains("Misses: 1"), testing::Not(Mentions("Par"))));
+}
+
+} // namespace
+} // namespace memorygame
