@@ -4,11 +4,14 @@ project(memory-game VERSION 1.0.0 DESCRIPTION "A game of pairs for mouse, keyboa
 
 option(BUILD_TESTING "Build the tests, which need GoogleTest" ON)
 option(MEMORY_GAME_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(MEMORY_GAME_FUZZ "Build the fuzzers, which need Clang" OFF)
 option(MEMORY_GAME_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -32,10 +35,15 @@ if(MEMORY_GAME_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(MEMORY_GAME_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network LinguistTools)
 include(GNUInstallDirs)
 
 add_subdirectory(src)
+add_subdirectory(resources)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

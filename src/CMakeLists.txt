@@ -27,3 +27,14 @@ qt_add_resources(ui translations BASE "${CMAKE_CURRENT_BINARY_DIR}" PREFIX /tran
 add_executable(memory-game WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(memory-game PRIVATE ui)
 target_compile_definitions(memory-game PRIVATE MEMORY_GAME_VERSION="${PROJECT_VERSION}")
+if(WIN32)
+    target_sources(memory-game PRIVATE "${resources}/icons/memory-game.rc")
+elseif(APPLE)
+    target_sources(memory-game PRIVATE "${resources}/icons/memory-game.icns")
+    set_source_files_properties("${resources}/icons/memory-game.icns" PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+    set_target_properties(memory-game PROPERTIES
+        MACOSX_BUNDLE_BUNDLE_NAME "Memory Game"
+        MACOSX_BUNDLE_GUI_IDENTIFIER memory-game
+        MACOSX_BUNDLE_ICON_FILE memory-game.icns
+        MACOSX_BUNDLE_SHORT_VERSION_STRING "${PROJECT_VERSION}")
+endif()

@@ -5,7 +5,10 @@
 #include "memorygame/ui/wording.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QIcon>
+#include <QLoggingCategory>
 #include <QTextStream>
 
 using namespace memorygame;
@@ -24,6 +27,7 @@ CommandLine readCommandLine(int argc, char** argv) {
 }
 
 int check(const QString& path, int argc, char** argv) {
+    QLoggingCategory::setFilterRules("*.warning=false"); // standard error is for the notes on the deck
 #ifdef Q_OS_LINUX
     qputenv("QT_QPA_PLATFORM", "offscreen"); // text in an SVG needs fonts, but no display
 #endif
@@ -34,11 +38,19 @@ int check(const QString& path, int argc, char** argv) {
     return checkDeck({.paths = {path}}, out, err);
 }
 
+/// The portable archive carries its fonts in a folder beside the program.
+void addBundledFonts() {
+    const QDir folder(QCoreApplication::applicationDirPath() + "/fonts");
+    for (const QFileInfo& font : folder.entryInfoList({"*.ttf"}))
+        QFontDatabase::addApplicationFont(font.filePath());
+}
+
 int play(const Options& options, int argc, char** argv) {
     // Otherwise a screen reader that is started after the game never sees it.
     qputenv("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1");
     const QApplication application(argc, argv);
     installTranslations();
+    addBundledFonts();
     prepareApplication();
     QApplication::setDesktopFileName("memory-game");
     QApplication::setWindowIcon(QIcon(":/icons/memory-game-128.png"));

@@ -21,5 +21,29 @@ add_layer_tests(storage MAIN support/test_main.cpp)
 add_layer_tests(decks MAIN support/test_main.cpp LINK Qt6::Network Qt6::Test)
 add_layer_tests(ui MAIN support/test_main.cpp LINK Qt6::Network Qt6::Test)
 
-add_executable(computer-benchmark benchmarks/computer_benchmark.cpp)
-target_link_libraries(computer-benchmark PRIVATE engine)
+# The real program on a private X11 desktop. Debian's Python is the one that has pyatspi.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT MEMORY_GAME_SANITIZE)
+    foreach(name program kill orca)
+        add_test(NAME Desktop.${name} COMMAND /usr/bin/python3 -B -m unittest -v test_${name}
+                 WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/desktop")
+        set_tests_properties(Desktop.${name} PROPERTIES
+            ENVIRONMENT "MEMORY_GAME=$<TARGET_FILE:memory-game>;LUPDATE=$<TARGET_FILE:Qt6::lupdate>"
+            SKIP_REGULAR_EXPRESSION "an Orca is already running" RUN_SERIAL ON TIMEOUT 1200)
+    endforeach()
+endif()
+
+function(add_benchmark name library)
+    add_executable(${name}-benchmark EXCLUDE_FROM_ALL benchmarks/${name}_benchmark.cpp)
+    target_link_libraries(${name}-benchmark PRIVATE ${library})
+endfunction()
+
+add_benchmark(computer engine)
+add_benchmark(floor Qt6::Widgets)
+add_benchmark(stall ui)
+
+if(MEMORY_GAME_FUZZ)
+    foreach(name word_list game_record deck)
+        add_executable(${name}_fuzzer fuzz/${name}_fuzzer.cpp)
+        target_link_libraries(${name}_fuzzer PRIVATE storage decks -fsanitize=fuzzer)
+    endforeach()
+endif()

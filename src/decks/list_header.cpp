@@ -13,6 +13,11 @@ QString folded(const QString& field) {
     return field.left(longestHeading).normalized(QString::NormalizationForm_C).toCaseFolded();
 }
 
+bool isFrontHeading(const QString& field) {
+    static const QStringList names{"front", "term", "question", "word"};
+    return names.contains(folded(field));
+}
+
 bool isBackHeading(const QString& field) {
     static const QStringList names{"back", "definition", "answer", "translation"};
     return names.contains(folded(field));
@@ -47,9 +52,8 @@ qsizetype indexOf(const QStringList& fields, bool (*matches)(const QString&), qs
 
 } // namespace
 
-bool isFrontHeading(const QString& field) {
-    static const QStringList names{"front", "term", "question", "word"};
-    return names.contains(folded(field));
+bool isHeading(const QString& field) {
+    return isFrontHeading(field) || isBackHeading(field);
 }
 
 std::optional<Columns> headerColumns(const QStringList& fields) {

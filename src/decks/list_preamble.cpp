@@ -94,7 +94,7 @@ QString htmlToText(QString html) {
 } // namespace
 
 QString Preamble::plainText(const QString& field) const {
-    static const QRegularExpression sound(R"(\[sound:[^\[\]]*\])");
+    static const QRegularExpression sound(R"(\[sound:[^\[\]]*\])", QRegularExpression::CaseInsensitiveOption);
     const QString text = isAnki ? QString(field).remove(sound) : field;
     return isHtml ? htmlToText(text) : text.trimmed();
 }

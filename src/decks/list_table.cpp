@@ -82,7 +82,11 @@ ListTable detect(const QString& text, qsizetype maxRows) {
 ListTable splitTable(const QString& text, std::optional<Separator> separator, qsizetype maxRows) {
     if (!separator)
         return detect(text, maxRows);
-    return {.separator = *separator, .rows = splitRows(text, *separator, maxRows)};
+    ListTable table{.separator = *separator, .rows = splitRows(text, *separator, maxRows)};
+    if (separator != Separator::None && splitCount(table.rows) == 0)
+        table.note = Messages::tr("The separator was given as the %1, which splits no row.")
+                         .arg(separatorTitle(*separator));
+    return table;
 }
 
 } // namespace memorygame

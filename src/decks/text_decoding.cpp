@@ -17,8 +17,11 @@ bool hasDocumentSignature(const QByteArray& bytes) {
            bytes.startsWith("\xD0\xCF\x11\xE0") || bytes.startsWith("{\\rtf");
 }
 
-bool hasControlCharacters(const QString& text) {
-    return std::any_of(text.begin(), text.end(), [](QChar c) { return c.unicode() < u' ' && !c.isSpace(); });
+/// The line of the first control character, or 0 if there is none.
+qsizetype lineWithControlCharacter(const QString& text) {
+    const auto* found =
+        std::find_if(text.begin(), text.end(), [](QChar c) { return c.unicode() < u' ' && !c.isSpace(); });
+    return found == text.end() ? 0 : std::count(text.begin(), found, u'\n') + 1;
 }
 
 /// Qt 6.4 decodes Windows-1252 only where it is built with ICU. It is Latin-1 but for these 32 codes.
@@ -52,10 +55,15 @@ DecodedText decodeText(const QByteArray& bytes) {
     DecodedText decoded = decode(bytes);
     if (decoded.text.endsWith(u'\x1A')) // the end-of-file mark of DOS
         decoded.text.chop(1);
-    if (hasDocumentSignature(bytes) || hasControlCharacters(decoded.text)) {
+    if (hasDocumentSignature(bytes)) {
         return {.error =
                     Messages::tr("This is a workbook, a document or another file that is not plain text. "
                                  "Save the list as CSV UTF-8 and open that.")};
+    }
+    if (const qsizetype line = lineWithControlCharacter(decoded.text); line > 0) {
+        return {.error = Messages::tr("This is not plain text: line %1 has a control character. "
+                                      "Save the list as CSV UTF-8 and open that.")
+                             .arg(line)};
     }
     return decoded;
 }

@@ -83,7 +83,7 @@ private:
 
     void skipTop() {
         if (m_columns.back == m_columns.front) {
-            if (!m_rows.isEmpty() && isFrontHeading(m_rows.first().fields.value(0)))
+            if (!m_rows.isEmpty() && isHeading(m_rows.first().fields.value(0)))
                 note(m_rows.takeFirst(), tr("Line %1 was skipped as a header."));
             return;
         }
@@ -160,8 +160,12 @@ private:
     QStringList m_notes;
 };
 
-QString withPlainLineEnds(QString text) {
-    return text.replace("\r\n", "\n").replace('\r', '\n').remove(QChar::ByteOrderMark).remove(u'\u200B');
+QString withPlainSpaces(QString text) {
+    return text.replace("\r\n", "\n")
+        .replace('\r', '\n')
+        .replace(QChar::Nbsp, ' ')
+        .remove(QChar::ByteOrderMark)
+        .remove(u'\u200B');
 }
 
 } // namespace
@@ -173,7 +177,7 @@ Reading readWordList(const QByteArray& bytes, std::optional<Separator> separator
     if (!decoded.error.isEmpty())
         return {.error = decoded.error};
 
-    QString text = withPlainLineEnds(decoded.text);
+    QString text = withPlainSpaces(decoded.text);
     const Preamble preamble = takePreamble(text);
     constexpr qsizetype tooManyRows = Deck::maxRows + topRows + 1;
     const ListTable table = splitTable(text, separator ? separator : preamble.separator, tooManyRows);

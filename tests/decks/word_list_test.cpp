@@ -100,6 +100,14 @@ TEST(WordList, SaysWhenARowHasMoreColumnsThanTheRest) {
     EXPECT_THAT(readWordList("a - b\nc - d - e\nf - g").notes, Mentions("Line 2 has more columns"));
 }
 
+TEST(WordList, SaysWhenTheDeclaredSeparatorSplitsNothing) {
+    EXPECT_THAT(readWordList("#separator:tab\na,b\nc,d").notes, Mentions("splits no row"));
+}
+
+TEST(WordList, ReadsANoBreakSpaceAsASpace) {
+    EXPECT_EQ(pairsIn("a\u00A0b\u00A0-\u00A0c"), "a b=c");
+}
+
 TEST(WordList, ReadsHtmlOnlyWhereAnkiSaysSo) {
     EXPECT_EQ(pairsIn("<b>x</b>\tR&amp;D"), "<b>x</b>=R&amp;D");
     EXPECT_EQ(pairsIn("#html:true\n<b>x</b><br>y\tR&amp;D &lt;i&gt; 1 < 2 <img src=\"a.png\">"),

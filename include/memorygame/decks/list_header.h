@@ -16,6 +16,6 @@ struct Columns {
 [[nodiscard]] std::optional<Columns> headerColumns(const QStringList& fields);
 
 /// Whether this could head a list with a single column.
-[[nodiscard]] bool isFrontHeading(const QString& field);
+[[nodiscard]] bool isHeading(const QString& field);
 
 } // namespace memorygame

@@ -1,0 +1,76 @@
+# shellcheck shell=bash
+# What the scripts share: the project's root, installing what is missing, and building.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Debian and Ubuntu packages. Of "a|b", the first that the system offers is taken.
+build_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libgl-dev
+    qt6-qpa-plugins qt6-image-formats-plugins 'qt6-svg-plugins|libqt6svg6' fonts-noto-color-emoji fonts-dejavu-core)
+desktop_packages=(xvfb openbox xdotool dbus at-spi2-core python3-pyatspi orca speech-dispatcher
+    speech-dispatcher-espeak-ng imagemagick fontconfig procps)
+# shellcheck disable=SC2034 # used by the scripts that read this file
+test_packages=("${build_packages[@]}" "${desktop_packages[@]}" ccache libgtest-dev libgmock-dev)
+
+is_debian() {
+    command -v dpkg-query >/dev/null && command -v apt-get >/dev/null
+}
+
+as_root() {
+    if [[ $(id -u) -eq 0 ]]; then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "There is no sudo here. Ask an administrator to install those packages." >&2
+        return 1
+    fi
+}
+
+missing_packages() {
+    local package
+    for package in "$@"; do
+        if [[ $package == *'|'* ]]; then
+            if apt-cache show "${package%|*}" >/dev/null 2>&1; then package=${package%|*}; else package=${package#*|}; fi
+        fi
+        [[ $(dpkg-query -W -f '${db:Status-Status} ' "$package" 2>/dev/null) == installed* ]] || echo "$package"
+    done
+}
+
+# Installs those of the packages that are missing. With none missing, it uses no network.
+need() {
+    local missing
+    wanted=("$@")
+    is_debian || return 0
+    mapfile -t missing < <(missing_packages "$@")
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing what is missing: ${missing[*]}" >&2
+    as_root apt-get update -qq >&2
+    mapfile -t missing < <(missing_packages "$@")
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+list_requirements() {
+    cat >&2 <<END
+
+Memory Game needs a C++20 compiler, CMake 3.22 or later, Ninja, a colour emoji font, and Qt 6.4 or later
+with Qt Linguist's tools and the image format and SVG plugins. The tests also need GoogleTest and, on
+Linux, Xvfb and Orca. On Debian, this command would install: ${wanted[*]}
+END
+}
+
+# configure NAME [CMAKE OPTION...] sets up build/NAME.
+configure() {
+    local folder=$root/build/$1
+    shift
+    cmake -S "$root" -B "$folder" -G Ninja --log-level=WARNING "$@" >&2 || {
+        list_requirements
+        return 1
+    }
+}
+
+# build NAME [TARGET...]
+build() {
+    local folder=$root/build/$1
+    shift
+    cmake --build "$folder" --target "${@:-all}" >&2
+}

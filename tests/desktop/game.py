@@ -1,0 +1,41 @@
+"""What the desktop tests share."""
+import json
+import os
+import re
+import unittest
+from pathlib import Path
+
+from desktop import Desktop
+
+GAME = os.environ["MEMORY_GAME"]
+SOURCE = Path(__file__).resolve().parents[2]
+CARD = re.compile(r"(.+?)(, matched[^,]*)?, row (\d+), column (\d+)")
+
+
+class DesktopTest(unittest.TestCase):
+    orca = False
+
+    def setUp(self):
+        self.desktop = self.enterContext(Desktop(orca=self.orca))
+        self.data = Path(self.desktop.env["XDG_DATA_HOME"], "memory-game")
+
+    def start(self, *options, **launch):
+        return self.desktop.launch([GAME, *options], **launch)
+
+    def store_settings(self, text):
+        folder = Path(self.desktop.env["XDG_CONFIG_HOME"], "memory-game")
+        folder.mkdir(exist_ok=True)
+        (folder / "settings.ini").write_text(text)
+
+    def cards(self):
+        return self.desktop.find("push button", r"row \d+, column \d+$")
+
+    def saved_game(self):
+        try:
+            return json.loads((self.data / "saved-game.json").read_text())
+        except FileNotFoundError:
+            return None
+
+    def history(self):
+        path = self.data / "history.jsonl"
+        return [json.loads(line) for line in path.read_text().split("\n")[:-1]] if path.exists() else []

@@ -1,0 +1,183 @@
+"""The real program, by keyboard alone, knowing only what the real Orca says."""
+import os
+import re
+import subprocess
+import unittest
+
+from desktop import wait_for
+from game import CARD, GAME, SOURCE, DesktopTest
+
+
+def setUpModule():
+    if subprocess.run(["pgrep", "-x", "-u", str(os.getuid()), "orca"], capture_output=True).returncode == 0:
+        raise unittest.SkipTest("an Orca is already running, and a user can have only one")
+
+
+class Listening(DesktopTest):
+    orca = True
+
+    def setUp(self):
+        super().setUp()
+        self.unread = []
+
+    def hear(self, pattern):
+        """Waits for speech that matches, passing over what comes before it."""
+        passed = []
+
+        def next_match():
+            self.unread += self.desktop.spoken(0)
+            while self.unread:
+                passed.append(self.unread.pop(0))
+                if match := re.search(pattern, passed[-1]):
+                    return match
+
+        try:
+            return wait_for(next_match, timeout=40)
+        except TimeoutError:
+            self.fail(f"Orca never said {pattern!r}, only {passed}")
+
+
+class Playing(Listening):
+    def setUp(self):
+        super().setUp()
+        self.place = (1, 1)
+        self.known = {}
+
+    def listen_to_board(self):
+        rows, columns = map(int, self.hear(r"New game\. .* in (\d+) rows of (\d+)").groups())
+        self.left = [(row, column) for row in range(1, rows + 1) for column in range(1, columns + 1)]
+
+    def flip(self, place):
+        while self.place != place:
+            rows, columns = place[0] - self.place[0], place[1] - self.place[1]
+            self.desktop.key(("Down" if rows > 0 else "Up") if rows else ("Right" if columns > 0 else "Left"))
+            self.place = tuple(map(int, self.hear(r"row (\d+), column (\d+) push button").groups()))
+        self.desktop.key("space")
+        self.known[place] = self.hear(r"^notification ([^.]+)")[1]
+
+    def partner_of(self, place):
+        return next((other for other in self.left
+                     if other != place and place in self.known and self.known.get(other) == self.known[place]), None)
+
+    def new_card(self):
+        return next(place for place in self.left if place not in self.known)
+
+    def hear_result(self, first, second):
+        result = self.hear(r"(Match: |No match\.).*")[0]
+        self.assertEqual(result.startswith("Match"), self.known[first] == self.known[second])
+        if result.startswith("Match"):
+            self.left = [place for place in self.left if place not in (first, second)]
+        return result
+
+    def play_move(self):
+        first = next((place for place in self.left if self.partner_of(place)), None) or self.new_card()
+        self.flip(first)
+        second = self.partner_of(first) or self.new_card()
+        self.flip(second)
+        return self.hear_result(first, second)
+
+    def follow_computer(self):
+        places = []
+        for _ in range(2):
+            name, _, row, column = self.hear("notification " + CARD.pattern).groups()
+            places.append((int(row), int(column)))
+            self.known[places[-1]] = name
+        return self.hear_result(*places)
+
+    def test_classic_is_played_to_the_win(self):
+        self.start()
+        self.listen_to_board()
+        moves = 0
+        while self.left:
+            result = self.play_move()
+            moves += 1
+        self.assertIn(f"8 of 8 found. Solved in {moves} moves.", result)
+        self.desktop.key("s")
+        self.hear(rf"row \d, column \d\. Match: \w+\. Moves: {moves}\. 8 of 8 found")
+
+    def test_a_game_against_the_computer_is_finished(self):
+        self.start("--players", "Red,computer:perfect", "--groups", 4, "--deal", 3)
+        self.listen_to_board()
+        mine, taken = True, {True: 0, False: 0}
+        while self.left:
+            result = self.play_move() if mine else self.follow_computer()
+            taken[mine] += result.startswith("Match")
+            if turn := re.search(r"Turn: (\w+)", result):
+                mine = turn[1] == "Red"
+        self.assertGreater(taken[False], 0)
+        self.assertRegex(result, rf"(wins|Tie)\. Red: {taken[True]}\. Perfect computer: {taken[False]}\.")
+
+
+class StartedLate(Listening):
+    orca = False
+
+    def test_orca_can_start_after_the_game(self):
+        self.desktop.launch(["env", "-u", "QT_LINUX_ACCESSIBILITY_ALWAYS_ON", GAME, "--deal", 1])
+        self.desktop.start_orca()
+        self.desktop.key("Right")
+        self.hear("Face down, row 1, column 2")
+        self.desktop.key("space")
+        self.hear("notification Mushroom")
+
+
+class Dialogs(Listening):
+    def active_window(self):
+        return next((node.name for node in self.desktop.tree(depth=1) if "active" in node.states), "")
+
+    def focus(self):
+        """The outermost of the objects that claim the focus: a list claims it along with its current row."""
+        node = wait_for(lambda: next((node for node in self.desktop.tree() if "focused" in node.states), None))
+        return node.role, node.name, tuple(node.extents)
+
+    def enter(self, title, *keys):
+        self.desktop.key(*keys)
+        wait_for(lambda: self.active_window().startswith(title), title)
+
+    def leave(self):
+        title = self.active_window()
+        self.desktop.key("Escape")
+        wait_for(lambda: self.active_window() not in ("", title), f"{title} to close")
+
+    def walk(self, title, *keys):
+        """Opens a dialog and tabs once round it. Each stop must have a name and be spoken."""
+        self.enter(title, *keys)
+        self.hear(title)
+        stops = [self.focus()]
+        while len(stops) < 2 or stops[-1] != stops[0]:
+            self.assertLess(len(stops), 25, f"Tab never comes round in {title}: {stops}")
+            self.desktop.key("Tab")
+            wait_for(lambda: self.focus() != stops[-1], f"Tab to leave {stops[-1]} in {title}")
+            stops.append(self.focus())
+            name = stops[-1][1].replace("…", "").strip(": ")
+            self.assertTrue(name, f"{stops[-1]} has no name in {title}")
+            self.hear(re.escape(name))
+
+    def test_every_dialog_is_spoken_and_has_no_trap(self):
+        subprocess.run(["cp", "-r", SOURCE / "tests/fixtures/v1", self.data], check=True)
+        self.start("--mode", "arcade-easy", "--deck", "plain")
+        for title, *keys in [("How to play", "F1"), ("Settings", "ctrl+comma"), ("Players", "ctrl+p"),
+                             ("Play deal number", "alt+g", "m"), ("Custom game", "alt+g", "c")]:
+            self.walk(title, *keys)
+            self.leave()
+
+        self.walk("Scores", "ctrl+h")
+        self.walk("Review", "alt+r")
+        self.desktop.key("Next")
+        self.hear("notification Move 2 of")
+        self.leave()
+        self.walk("Memory Game", "alt+l")
+        self.leave()
+        self.leave()
+
+        self.walk("Decks", "ctrl+d")
+        self.walk("Edit deck", "alt+e")
+        self.leave()
+        self.leave()
+        self.enter("Decks", "ctrl+d")
+        self.walk("Decks", "End", "alt+s")
+        self.leave()
+
+        self.desktop.key("alt+g", "o")  # puts some text on the clipboard
+        self.walk("New deck", "ctrl+v")
+        self.leave()
+        self.hear("Start push button")

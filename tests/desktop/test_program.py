@@ -1,0 +1,94 @@
+"""The built program, as a shell and a desktop meet it."""
+import configparser
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+from desktop import wait_for
+from game import GAME, SOURCE, DesktopTest
+
+
+class WithoutADisplay(unittest.TestCase):
+    def setUp(self):
+        self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def run_game(self, *options):
+        return subprocess.run([GAME, *options], capture_output=True, encoding="utf-8", timeout=60,
+                              env={"HOME": str(self.home)})
+
+    def test_help_and_version(self):
+        for option, start in ("--help", "Usage:"), ("--version", "memory-game 1."):
+            result = self.run_game(option)
+            self.assertEqual((result.returncode, result.stdout[:len(start)], result.stderr), (0, start, ""))
+
+    def test_a_bad_value_is_one_line_and_exit_code_2(self):
+        result = self.run_game("--deal", "0")
+        self.assertEqual((result.returncode, result.stdout), (2, ""))
+        self.assertRegex(result.stderr, r"\A[^\n]*--deal[^\n]*\n\Z")
+
+    def test_checking_a_deck_prints_it_and_stores_nothing(self):
+        lists = SOURCE / "tests/fixtures/word-lists"
+        result = self.run_game("--check-deck", lists / "anki.txt")
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        self.assertEqual(result.stdout, (lists / "expected.tsv").read_text(encoding="utf-8"))
+        self.assertEqual(list(self.home.glob("**/memory-game")), [])
+
+    def test_installing_gives_a_desktop_entry_that_finds_the_program_and_its_icon(self):
+        prefix = self.home / "my games"
+        subprocess.run(["cmake", "--install", Path(GAME).parent, "--prefix", prefix], check=True,
+                       capture_output=True)
+        entry = configparser.ConfigParser(interpolation=None)
+        entry.read(prefix / "share/applications/memory-game.desktop")
+        self.assertEqual(entry["Desktop Entry"]["Exec"], f'"{prefix}/bin/memory-game" %F')
+        self.assertTrue(os.access(prefix / "bin/memory-game", os.X_OK))
+        self.assertTrue(list(prefix.glob(f"share/icons/hicolor/*/apps/{entry['Desktop Entry']['Icon']}.*")))
+
+    def test_every_plural_has_its_english_forms(self):
+        def plurals(path):
+            return {(context.findtext("name"), message.findtext("source")):
+                    [form.text or "" for form in message.iter("numerusform")]
+                    for context in ElementTree.parse(path).iter("context")
+                    for message in context.iter("message")}
+
+        subprocess.run([os.environ["LUPDATE"], "-I", "include", "src", "include", "-pluralonly", "-ts",
+                        self.home / "found.ts"], cwd=SOURCE, check=True, capture_output=True)
+        english = plurals(SOURCE / "resources/translations/memory-game_en.ts")
+        self.assertEqual(english.keys(), plurals(self.home / "found.ts").keys())
+        for forms in english.values():
+            self.assertEqual([bool(form) and "(s)" not in form for form in forms], [True, True])
+
+
+class OnADesktop(DesktopTest):
+    def face_of(self, card):
+        """A hash of the pixels in the middle of a card, once it is up."""
+        self.desktop.click(card)
+        wait_for(lambda: not self.desktop.focused().name.startswith("Face down"))
+        x, y, width, height = card.extents
+        return self.desktop._run("import", "-window", "root", "-crop",
+                                 f"{width // 2}x{height // 2}+{x + width // 4}+{y + height // 4}",
+                                 "-format", "%#", "info:")
+
+    def test_cards_differ_without_an_emoji_font(self):
+        fonts = self.desktop.dir / "fonts"
+        fonts.mkdir()
+        serif = subprocess.check_output(["fc-match", "-f", "%{file}", "DejaVu Serif"], text=True)
+        (fonts / "text.ttf").symlink_to(serif)
+        (fonts / "fonts.conf").write_text(f"<fontconfig><dir>{fonts}</dir><cachedir>{fonts}</cachedir></fontconfig>")
+        self.store_settings("missRule=until-press\n")
+        self.start("--deal", "1", env={"FONTCONFIG_FILE": str(fonts / "fonts.conf")})
+        cards = self.cards()
+        self.assertEqual(len({self.face_of(cards[position]) for position in (0, 1, 3, 5, 7, 8)}), 6)
+
+    def test_minimising_covers_the_cards_until_the_window_is_back(self):
+        self.start("--deal", "1")
+        self.desktop.key("space")
+        wait_for(lambda: self.desktop.find(name="^Lemon, row"))
+        window = self.desktop.xdotool("getactivewindow").strip()
+        self.desktop.xdotool("windowminimize", "--sync", window)
+        wait_for(lambda: not self.desktop.find(name="^Lemon, row"))
+        self.desktop.xdotool("windowactivate", "--sync", window)
+        wait_for(lambda: self.desktop.find(name="^Lemon, row"))
+        self.assertEqual(wait_for(self.desktop.focused).name, "Lemon, row 1, column 1")
