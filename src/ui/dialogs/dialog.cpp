@@ -1,5 +1,6 @@
 #include "memorygame/ui/dialogs/dialog.h"
 
+#include "memorygame/ui/dialogs/dialog_speech.h"
 #include "memorygame/ui/widgets/announcer.h"
 #include "memorygame/ui/widgets/labels.h"
 
@@ -102,6 +103,8 @@ void Dialog::resizeWithinScreen(QSize wanted) {
 }
 
 void Dialog::showEvent(QShowEvent* event) {
+    if (!std::exchange(m_wasShown, true))
+        speakSilentControls(this, m_announcer);
     m_announcer->hold();
     m_announcer->release();
     QDialog::showEvent(event);

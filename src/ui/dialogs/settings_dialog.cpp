@@ -23,6 +23,7 @@ SettingsDialog::SettingsDialog(Session& session, QWidget* parent)
     m_missTime->setRange(Seconds(Settings::shortestMiss).count(), Seconds(Settings::longestMiss).count());
     m_missTime->setValue(Seconds(settings.missTime).count());
     QFormLayout* form = addForm();
+    form->setSpacing(10);
     form->addRow(tr("A &miss stays up:"), m_missRule);
     form->addRow(tr("Time in &seconds:"), m_missTime);
 
@@ -52,10 +53,11 @@ QCheckBox* SettingsDialog::addChoice(const QString& text, const QString& explana
     auto* box = new QCheckBox(text, this);
     box->setChecked(checked);
     box->setAccessibleDescription(explanation);
-    content()->addSpacing(4);
+    content()->setSpacing(4);
+    content()->addSpacing(8);
     content()->addWidget(box);
     QLabel* label = addText(explanation);
-    label->setBuddy(box);
+
     label->setForegroundRole(QPalette::PlaceholderText);
     label->setIndent(box->sizeHint().height() + 4);
     return box;

@@ -78,6 +78,7 @@ void DecksDialog::addGiphyFields() {
     m_phrase->setMaxLength(GiphySearch::maxPhraseLength);
     m_key = new QLineEdit(m_session.settings().giphyKey, m_giphy);
     m_key->setEchoMode(QLineEdit::Password);
+    m_key->setAccessibleName(tr("Your API key"));
     auto* form = new QFormLayout(m_giphy);
     form->setContentsMargins(0, 4, 4, 0);
     form->addRow(tr("&Search for:"), m_phrase);
@@ -101,6 +102,8 @@ void DecksDialog::showSelection() {
     for (QPushButton* button : {m_edit, m_delete})
         button->setEnabled(DeckLibrary::isOwn(deck.id));
     m_giphy->setVisible(m_model->isGiphy(row()));
+    layout()->activate();
+    m_list->scrollTo(m_list->currentIndex());
     m_pairWithNames->setEnabled(deck.canPairWithNames() || m_model->isGiphy(row()));
     const bool twoFaced = deck.isTwoFaced() || (m_pairWithNames->isEnabled() && m_pairWithNames->isChecked());
     m_pairsOnly->setText(twoFaced ? tr("A pair has two different faces, so triples and quads are off.")

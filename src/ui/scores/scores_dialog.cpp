@@ -98,6 +98,7 @@ void ScoresDialog::setScores(const QList<Score>& scores) {
     std::set<Ranking> rankings{wanted};
     for (const Score& score : scores)
         rankings.insert(score.ranking);
+    const bool wasCleared = !m_rankings.isEmpty();
     m_scores = scores;
     m_rankings = {rankings.begin(), rankings.end()};
     {
@@ -108,7 +109,8 @@ void ScoresDialog::setScores(const QList<Score>& scores) {
         m_ranking->setCurrentIndex(static_cast<int>(m_rankings.indexOf(wanted)));
     }
     showRanking();
-    announce(m_summary->text());
+    if (wasCleared)
+        announce(m_summary->text());
 }
 
 void ScoresDialog::showRanking() {

@@ -72,7 +72,7 @@ void Menus::addModes(QMenu* menu) {
     for (const Mode& mode : modes()) {
         const QString title = Wording::title(mode);
         m_modes.append(
-            group->addAction(add(menu, mode.adjustable ? tr("%1…").arg(title) : title, {}, [this, &mode] {
+            group->addAction(add(menu, mode.adjustable ? tr("&%1…").arg(title) : title, {}, [this, &mode] {
                 if (mode.adjustable)
                     (new CustomDialog(m_session, mode, m_window))->open();
                 else

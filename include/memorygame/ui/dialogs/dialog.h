@@ -49,6 +49,7 @@ private:
     QLabel* m_problem;
     QDialogButtonBox* m_buttons;
     Announcer* m_announcer;
+    bool m_wasShown = false;
 };
 
 /// A table of whole rows, which Tab leaves rather than walks through.

@@ -1,0 +1,14 @@
+#pragma once
+
+class QWidget;
+
+namespace memorygame {
+
+class Announcer;
+
+/// Supplies what Orca leaves unsaid in Qt's own controls: a combo box's value, the name of a
+/// password field, and the current row of a list that takes the focus. Call it once, when `dialog` is
+/// complete.
+void speakSilentControls(QWidget* dialog, Announcer* announcer);
+
+} // namespace memorygame
