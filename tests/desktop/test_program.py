@@ -82,6 +82,17 @@ class OnADesktop(DesktopTest):
         cards = self.cards()
         self.assertEqual(len({self.face_of(cards[position]) for position in (0, 1, 3, 5, 7, 8)}), 6)
 
+    def test_a_deck_of_every_format(self):
+        """Fails where a picture plugin is missing."""
+        folder = self.desktop.dir / "pictures"
+        folder.mkdir()
+        for suffix, colour in dict(jpg="red", png="green", gif="blue", bmp="black", webp="orange").items():
+            subprocess.run(["convert", "-size", "40x30", f"xc:{colour}", folder / f"{colour}.{suffix}"], check=True)
+        (folder / "pink.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" width="4" height="3">'
+                                         '<rect width="4" height="3" fill="pink"/></svg>')
+        self.start(folder)
+        wait_for(lambda: len(self.cards()) == 12, "a board of six pairs")
+
     def test_minimising_covers_the_cards_until_the_window_is_back(self):
         self.start("--deal", "1")
         self.desktop.key("space")
