@@ -1,5 +1,5 @@
-# A layer is a static library of every source in its folder. It sees only the libraries that it links,
-# so a wrong dependency fails to build.
+# A layer is a static library of every source in its folder. Its tests link it alone, so a call into a layer
+# that it does not name here fails to build.
 function(add_layer name)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS "${name}/*.cpp" "${PROJECT_SOURCE_DIR}/include/memorygame/${name}/*.h")
     add_library(${name} STATIC ${files})

@@ -9,9 +9,14 @@ namespace {
 
 constexpr int deckVersion = 1;
 
+/// In the order of Separator.
+QStringList separatorKeys() {
+    return {"tab", "semicolon", "tight-comma", "equals", "dash", "comma", "pipe", "colon", "space", "none"};
+}
+
 QJsonObject entryToJson(const Entry& entry) {
     if (entry.front.kind == Face::Kind::Picture)
-        return {{"picture", entry.front.content.section('/', -1)}, {"name", entry.front.name}};
+        return {{"picture", entry.front.pictureFile()}, {"name", entry.front.name}};
     return {{"front", entry.front.content}, {"back", entry.back.content}};
 }
 
@@ -32,6 +37,9 @@ QByteArray deckToJson(const Deck& deck) {
                                      {"title", deck.title},
                                      {"sources", QJsonArray::fromStringList(deck.sources)},
                                      {"edited", deck.edited},
+                                     {"separator", deck.separator
+                                                       ? separatorKeys().at(static_cast<int>(*deck.separator))
+                                                       : QString()},
                                      {"cards", cards}})
         .toJson();
 }
@@ -42,6 +50,8 @@ std::optional<Deck> deckFromJson(const QByteArray& json, const QString& id) {
               .title = object["title"].toString(),
               .sources = object["sources"].toVariant().toStringList(),
               .edited = object["edited"].toBool()};
+    if (const qsizetype index = separatorKeys().indexOf(object["separator"].toString()); index >= 0)
+        deck.separator = static_cast<Separator>(index);
     const QJsonArray cards = object["cards"].toArray();
     for (const auto& card : cards) {
         const Entry entry = entryFromJson(card.toObject(), id);

@@ -113,7 +113,7 @@ QString DeckLibrary::distinctTitle(const Deck& deck) const {
 
 bool DeckLibrary::takePictures(Deck& deck) const {
     for (Entry& entry : deck.entries) {
-        const QString key = deck.id + '/' + entry.front.content.section('/', -1);
+        const QString key = deck.id + '/' + entry.front.pictureFile();
         if (entry.front.kind != Face::Kind::Picture || entry.front.content == key)
             continue;
         if (!QFile::exists(picturePath(key)) &&

@@ -127,13 +127,17 @@ void GiphySearch::download(const Face& face, const QUrl& url) {
     QNetworkReply* reply = get(url);
     connect(reply, &QNetworkReply::finished, this, [this, reply, key = face.content] {
         const bool arrived = replyProblem(*reply).isEmpty();
+        // A picture that is missing or unusable stays so. An outage is worth naming, and trying again.
+        const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+        if (status == 0 || status >= 500)
+            m_problem = replyProblem(*reply);
         const QImage image = arrived ? readPicture(reply->readAll(), maxStillPixels).image : QImage();
         // Two results may be one picture, and cards that look the same must match.
         if (!image.isNull() && std::find(m_images.cbegin(), m_images.cend(), image) == m_images.cend())
             m_images.insert(key, image);
         emit progressed(++m_downloaded, static_cast<int>(m_faces.size()));
         if (m_downloaded == m_faces.size())
-            finish();
+            finish(m_problem);
     });
 }
 

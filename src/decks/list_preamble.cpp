@@ -36,12 +36,14 @@ bool readAnkiLine(const QString& line, Preamble& preamble) {
     static const QStringList otherKeys{"tags", "columns", "notetype", "deck", "if matches"};
     const QString key = line.mid(1).section(':', 0, 0).trimmed().toLower();
     const QString value = line.section(':', 1);
+    static const QRegularExpression emptyCells(R"([,;\s]+$)");
+    const QString word = QString(value).left(40).remove(emptyCells).trimmed().toLower();
     if (key == "separator")
-        readSeparator(value, preamble);
+        readSeparator(word.isEmpty() ? value : word, preamble);
     else if (key == "html")
-        preamble.isHtml = value.trimmed().toLower() == "true";
+        preamble.isHtml = word == "true";
     else if (columnKeys.contains(key))
-        preamble.ignoredColumns.append(qsizetype{value.trimmed().toInt()} - 1);
+        preamble.ignoredColumns.append(qsizetype{word.toInt()} - 1);
     else if (!otherKeys.contains(key) || !line.contains(':'))
         return false;
     preamble.isAnki = true;

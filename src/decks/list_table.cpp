@@ -55,6 +55,11 @@ QList<Row> singleColumn(const QString& text, qsizetype maxRows) {
     return best;
 }
 
+QString choiceNote(Separator chosen, Separator other) {
+    return Messages::tr("The rows could be split at the %1 or at the %2. The %1 was chosen.")
+        .arg(separatorTitle(chosen), separatorTitle(other));
+}
+
 ListTable detect(const QString& text, qsizetype maxRows) {
     using enum Separator;
     ListTable best;
@@ -64,10 +69,13 @@ ListTable detect(const QString& text, qsizetype maxRows) {
             continue;
         const qsizetype lead = best.rows.isEmpty() ? 1 : merit(rows) - merit(best.rows);
         if (lead > 0) {
-            best = {.separator = separator, .rows = std::move(rows)};
+            // One row more may be no more than a title with a comma in it.
+            const bool close = lead == 1 && splitCount(best.rows) >= 2 && !isSplit(best.rows.first());
+            best = {.separator = separator,
+                    .rows = std::move(rows),
+                    .note = close ? choiceNote(separator, best.separator) : QString()};
         } else if (lead == 0 && best.note.isEmpty() && !readAlike(rows, best.rows)) {
-            best.note = Messages::tr("The rows could be split at the %1 or at the %2. The %1 was chosen.")
-                            .arg(separatorTitle(best.separator), separatorTitle(separator));
+            best.note = choiceNote(best.separator, separator);
         }
     }
     if (isTable(best.rows))

@@ -1,5 +1,7 @@
 #include "memorygame/decks/picture_files.h"
 
+#include "memorygame/decks/deck.h"
+
 #include <QDir>
 
 namespace memorygame {
@@ -23,9 +25,12 @@ bool hasPictureSuffix(const QString& path) {
 }
 
 QString spokenName(const QString& path) {
+    constexpr int longestName = Deck::maxTextLength - 10; // leaves room to number a repeat
     const QFileInfo file(path);
     const QString name = file.completeBaseName().replace('_', ' ').simplified();
-    return (name.isEmpty() ? file.fileName() : name).normalized(QString::NormalizationForm_C);
+    return (name.isEmpty() ? file.fileName() : name)
+        .normalized(QString::NormalizationForm_C)
+        .left(longestName);
 }
 
 PictureFiles findPictureFiles(const QStringList& paths, qsizetype limit, const Progress& progress) {

@@ -33,8 +33,9 @@ QString writeCopy(const QImage& image, const QString& path) {
     QSaveFile file(path);
     QImageWriter writer(&file, image.hasAlphaChannel() ? "png" : "jpeg");
     writer.setQuality(image.hasAlphaChannel() ? -1 : jpegQuality);
-    return file.open(QIODevice::WriteOnly) && writer.write(image) && file.commit() ? QString()
-                                                                                   : file.errorString();
+    const bool written = file.open(QIODevice::WriteOnly) && writer.write(image) && file.commit();
+    // Another thread may have got there first with an identical file.
+    return written || QFile::exists(path) ? QString() : file.errorString();
 }
 
 ImportedFile importFile(const QString& path, const QString& folder) {

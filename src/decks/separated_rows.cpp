@@ -92,6 +92,9 @@ private:
             return std::nullopt;
         }
         const QStringView inner = m_text.sliced(m_at + 1, closing - m_at - 1);
+        const auto inField = [&](QChar mark) { return inner.contains(mark); };
+        row.mayEncloseRows |=
+            inner.contains(u'\n') && std::any_of(m_rule.marks.begin(), m_rule.marks.end(), inField);
         m_at = next;
         return inner.trimmed().toString().replace("\"\"", "\"");
     }

@@ -32,6 +32,9 @@ public:
             row.fields = fields;
         }
         m_columns.back = used.size() > 1 ? 1 : 0;
+        if (used.size() > 1 && used[1] > used[0] + 1 && !m_preamble.isAnki)
+            m_notes.append(
+                tr("Column %1 is empty, so column %2 took its place.").arg(used[0] + 2).arg(used[1] + 1));
     }
 
     void readInto(Reading& reading) {
@@ -41,8 +44,11 @@ public:
         for (const Row& row : std::as_const(m_rows)) {
             if (row.hasUnclosedQuote)
                 note(row, tr("Line %1 has a quotation mark that is never closed. It was kept as text."));
-            if (!m_hasHeader && row.filledFields() > std::max<qsizetype>(width, 2))
-                note(row, tr("Line %1 has more columns than most. Only the first two were used."));
+            if (row.mayEncloseRows)
+                note(row,
+                     tr("Line %1 opens a quotation that runs over several lines. It was read as one card."));
+            if (hasFieldsBeyond(row, m_hasHeader ? m_headerWidth : std::max<qsizetype>(width, 2)))
+                note(row, tr("Line %1 has more columns than most. The extra ones were skipped."));
             if (const auto entry = readEntry(row))
                 reading.entries.append(*entry);
         }
@@ -56,6 +62,10 @@ private:
                    (field.contains("---") && field.count('-') + field.count(':') == field.size());
         };
         return std::all_of(row.fields.begin(), row.fields.end(), ruled);
+    }
+
+    [[nodiscard]] static bool hasFieldsBeyond(const Row& row, qsizetype columns) {
+        return Row{.fields = row.fields.mid(columns)}.filledFields() > 0;
     }
 
     /// Without Anki's own columns, and without those that are empty all the way down.
@@ -126,6 +136,8 @@ private:
         const Row header = m_rows.takeFirst();
         if (!m_rows.isEmpty() && headerColumns(m_rows.first().fields))
             note(header, tr("Line %1 was skipped as a header."));
+        for (m_headerWidth = header.fields.size(); !hasFieldsBeyond(header, m_headerWidth - 1);)
+            --m_headerWidth;
         m_columns = columns;
         m_hasHeader = true;
     }
@@ -157,6 +169,7 @@ private:
     Preamble m_preamble;
     Columns m_columns;
     bool m_hasHeader = false;
+    qsizetype m_headerWidth = 0;
     QStringList m_notes;
 };
 

@@ -1,9 +1,13 @@
 #include "memorygame/storage/game_store.h"
 
+#include <QDir>
+
+#include <algorithm>
+
 namespace memorygame {
 
 GameStore::GameStore(const Locations& locations)
-    : m_save(locations.savedGameFile()), m_history(locations.historyFile()) {
+    : m_folder(locations.dataFolder), m_save(locations.savedGameFile()), m_history(locations.historyFile()) {
     for (QThreadPool* pool : {&m_reader, &m_writer}) {
         pool->setMaxThreadCount(1);
         pool->setExpiryTimeout(-1); // an expiring thread would wake an idle game
@@ -18,18 +22,17 @@ GameStore::~GameStore() {
 }
 
 GameStore::Found GameStore::open() {
+    m_save.removeOldDrafts();
+    for (const QFileInfo& file : QDir(m_folder).entryInfoList({"unrecorded-*.json"}, QDir::Files)) {
+        if (const auto won = SavedGameFile(file.filePath()).read())
+            recover(*won);
+    }
     std::optional<GameRecord> record = m_save.read();
     if (!record)
         return {.setAside = m_save.setAsideIfUnreadable()};
     if (!record->game().value().isDecided())
         return {.unfinished = std::move(record)};
-    m_writer.start([this, won = *record] {
-        if (m_history.contains(won.id))
-            removeSave(won.id);
-        else
-            m_pending.append(won);
-        recordPending();
-    });
+    recover(*record);
     return {};
 }
 
@@ -40,24 +43,31 @@ void GameStore::save(const GameRecord& record) {
     });
 }
 
-void GameStore::saveUnlessTaken(const GameRecord& record) {
+void GameStore::saveIfNone(const GameRecord& record) {
     m_writer.start([this, record] {
-        if (const auto saved = m_save.read(); !saved || saved->id == record.id)
+        if (!m_save.read())
             report(m_save.write(record));
     });
 }
 
-void GameStore::discard(const QString& id) {
-    m_writer.start([this, id] { removeSave(id); });
+void GameStore::update(const GameRecord& record) {
+    m_writer.start([this, record] {
+        if (isSaved(record))
+            report(m_save.write(record));
+    });
+}
+
+void GameStore::discard(const GameRecord& record) {
+    m_writer.start([this, record] {
+        if (isSaved(record))
+            m_save.remove();
+    });
 }
 
 void GameStore::finish(const GameRecord& record) {
     // Saved first: whenever the program is killed, open() finds the game in one place or the other.
     save(record);
-    m_writer.start([this, record] {
-        m_pending.append(record);
-        recordPending();
-    });
+    m_writer.start([this, record] { addPending(record); });
 }
 
 void GameStore::requestScores() {
@@ -77,19 +87,46 @@ void GameStore::report(const QString& error) {
         emit saveFailed(error);
 }
 
+void GameStore::recover(const GameRecord& won) {
+    m_writer.start([this, won] {
+        const auto same = [&](const GameRecord& pending) { return pending.id == won.id; };
+        if (m_history.contains(won.id))
+            removeSaves(won);
+        else if (std::none_of(m_pending.cbegin(), m_pending.cend(), same))
+            addPending(won);
+    });
+}
+
+void GameStore::addPending(const GameRecord& won) {
+    m_pending.append(won);
+    recordPending();
+    if (!m_pending.isEmpty()) // and the next game will replace the save
+        report(unrecordedFile(won).write(won));
+}
+
 void GameStore::recordPending() {
     while (!m_pending.isEmpty()) {
         const QString error = m_history.append(m_pending.first());
         report(error);
         if (!error.isEmpty())
             return;
-        removeSave(m_pending.takeFirst().id);
+        removeSaves(m_pending.takeFirst());
     }
 }
 
-void GameStore::removeSave(const QString& id) {
-    if (const auto saved = m_save.read(); saved && saved->id == id)
+void GameStore::removeSaves(const GameRecord& recorded) {
+    unrecordedFile(recorded).remove();
+    if (isSaved(recorded))
         m_save.remove();
+}
+
+bool GameStore::isSaved(const GameRecord& record) const {
+    const auto saved = m_save.read();
+    return saved && saved->id == record.id && saved->flips.size() <= record.flips.size();
+}
+
+SavedGameFile GameStore::unrecordedFile(const GameRecord& record) const {
+    return SavedGameFile(m_folder + "/unrecorded-" + record.id.toUtf8().toPercentEncoding() + ".json");
 }
 
 void GameStore::readScores() {

@@ -55,6 +55,14 @@ void SavedGameFile::remove() const {
     QFile::remove(usablePath());
 }
 
+void SavedGameFile::removeOldDrafts() const {
+    const QFileInfo save(m_path);
+    for (const QFileInfo& draft : save.dir().entryInfoList({save.fileName() + ".draft-*"}, QDir::Files)) {
+        if (draft.lastModified() < QDateTime::currentDateTimeUtc().addDays(-1))
+            QFile::remove(draft.filePath());
+    }
+}
+
 QString SavedGameFile::setAsideIfUnreadable() const {
     const QString path = usablePath();
     if (!QFileInfo::exists(path) || parseFile(path).record)

@@ -63,7 +63,8 @@ public:
             return {.reply = "memory-game " + QCoreApplication::applicationVersion() + '\n'};
         if (m_parser.isSet("check-deck"))
             m_result.deckToCheck = m_parser.value("check-deck");
-        m_result.options.deal = number("deal", 1, std::numeric_limits<DealNumber>::max());
+        if (const auto deal = number("deal", 1, std::numeric_limits<DealNumber>::max()))
+            m_result.options.deal = static_cast<DealNumber>(*deal);
         readMode();
         readCustomBoard();
         readDeck();
@@ -161,7 +162,8 @@ CommandLine parseCommandLine(const QStringList& arguments, const DeckLibrary& li
 }
 
 std::optional<DealNumber> parseDealNumber(const QString& text) {
-    return wholeNumber(text, 1, std::numeric_limits<DealNumber>::max());
+    const auto deal = wholeNumber(text, 1, std::numeric_limits<DealNumber>::max());
+    return deal ? std::optional(static_cast<DealNumber>(*deal)) : std::nullopt;
 }
 
 } // namespace memorygame

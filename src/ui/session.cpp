@@ -29,7 +29,9 @@ Session::Session(const Locations& locations, Options options, Stopwatch::Clock c
       m_pictures(m_library), m_store(locations), m_controller(m_settings, std::move(clock)) {
     connect(&m_controller, &GameController::flipped, this, &Session::storeFlip);
     connect(&m_controller, &GameController::settled, this, &Session::storeProgress);
-    connect(&m_controller, &GameController::previewStarted, this, &Session::storeProgress);
+    // Resuming must give no second look, but a preview is no reason to replace a game that has flips.
+    connect(&m_controller, &GameController::previewStarted, this,
+            [this] { m_store.saveIfNone(m_controller.snapshot()); });
     connect(&m_store, &GameStore::scoresRead, this, &Session::findRank);
     connect(&m_store, &GameStore::saveFailed, this, &Session::reportSaveFailure);
 
@@ -54,17 +56,18 @@ Session::~Session() {
 
 void Session::start() {
     const GameStore::Found found = m_store.open();
+    if (!found.setAside.isEmpty()) {
+        m_startNotes = {tr("The saved game could not be read, so this is a new one. The file is kept as %1.")
+                            .arg(QDir::toNativeSeparators(found.setAside))};
+    }
     if (found.unfinished && m_options.isEmpty())
         begin(*found.unfinished, Origin::Resumed, {});
     else
         deal(m_options.deal, 0, {});
-    if (!found.setAside.isEmpty()) {
-        notify(tr("The saved game could not be read, so this is a new one. The file is kept as %1.")
-                   .arg(QDir::toNativeSeparators(found.setAside)));
-    }
 }
 
 void Session::newGame(std::optional<DealNumber> deal) {
+    m_startNotes.clear();
     const GameRecord& last = m_controller.dealt();
     const int seats = static_cast<int>(m_setup.players.size());
     const bool sameTable = seats > 0 && last.players == m_setup.players;
@@ -74,6 +77,7 @@ void Session::newGame(std::optional<DealNumber> deal) {
 void Session::replay() {
     if (m_controller.origin() == Origin::Placeholder)
         return;
+    m_startNotes.clear();
     GameRecord record = m_controller.dealt();
     record.id = newGameId();
     record.chosenDeal = true;
@@ -162,12 +166,12 @@ void Session::dealFallback(const QString& reason) {
 
 void Session::begin(const GameRecord& record, Origin origin, QStringList notes) {
     // A decided game's save is removed once the history has taken it, and not before.
-    if (std::exchange(m_hasGame, true) && !m_controller.game().isDecided())
-        m_store.discard(m_controller.dealt().id);
+    if (std::exchange(m_hasGame, true) && m_controller.isUnderWay() && !m_controller.game().isDecided())
+        m_store.discard(m_controller.snapshot());
     QList<Face> faces = facesOf(record);
     if (!m_pictures.prepare(faces))
         notes.append(tr("This game's pictures have gone, so its cards show their names."));
-    m_notices = notes;
+    m_notices = m_startNotes + notes;
     m_rank.reset();
     m_controller.begin(record, faces, origin);
 }
@@ -185,10 +189,8 @@ void Session::storeFlip() {
 }
 
 void Session::storeProgress() {
-    const Game& game = m_controller.game();
-    const bool hasShownCards = !game.flips().empty() || game.rules().board.hasPreview();
-    if (m_controller.isUnderWay() && hasShownCards && !game.isDecided())
-        m_store.saveUnlessTaken(m_controller.snapshot());
+    if (m_controller.isUnderWay() && !m_controller.game().isDecided())
+        m_store.update(m_controller.snapshot());
 }
 
 void Session::findRank(const QList<Score>& scores) {

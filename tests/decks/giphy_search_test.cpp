@@ -71,6 +71,11 @@ TEST_F(Giphy, SaysWhenTheReplyIsNotUnderstoodOrTooLarge) {
     EXPECT_THAT(search()->problem(), Mentions("too large"));
 }
 
+TEST_F(Giphy, SaysWhenThePicturesServerIsDown) {
+    server.items = {server.item("a", "/down")};
+    EXPECT_THAT(search()->problem(), Mentions("server error (502)"));
+}
+
 TEST_F(Giphy, GivesUpAfterTenSecondsOfSilence) {
     server.holdSearches = true;
     EXPECT_THAT(search()->problem(), Mentions("ten seconds"));

@@ -100,6 +100,17 @@ TEST(WordList, SaysWhenARowHasMoreColumnsThanTheRest) {
     EXPECT_THAT(readWordList("a - b\nc - d - e\nf - g").notes, Mentions("Line 2 has more columns"));
 }
 
+TEST(WordList, NeverSettlesADoubtSilently) {
+    EXPECT_THAT(readWordList("front,back\n1,000,thousand\n2,two").notes, Mentions("Line 2 has more columns"));
+    EXPECT_THAT(readWordList("Unit 3, pets\na - b, c\nd - e, f").notes, Mentions("or at the dash"));
+    EXPECT_THAT(readWordList("dog,,noun\ncat,,noun").notes, Mentions("Column 2 is empty"));
+    EXPECT_THAT(readWordList("a\t\"\nb\tc\nd\t\"\ne\tf").notes, Mentions("Line 1 opens a quotation"));
+}
+
+TEST(WordList, ReadsAnAnkiExportThatASpreadsheetSavedAgain) {
+    EXPECT_EQ(pairsIn("#separator:comma,,\n#html:true,,\n#guid column:1,,\nx,<b>a</b>,b"), "a=b");
+}
+
 TEST(WordList, SaysWhenTheDeclaredSeparatorSplitsNothing) {
     EXPECT_THAT(readWordList("#separator:tab\na,b\nc,d").notes, Mentions("splits no row"));
 }

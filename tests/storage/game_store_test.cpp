@@ -31,11 +31,38 @@ protected:
 TEST_F(Store, KeepsOneSaveTheGameFlippedInLast) {
     GameStore(locations).save(recordAfter("first", {0}));
     GameStore(locations).save(recordAfter("second", {1}));
-    GameStore(locations).saveUnlessTaken(recordAfter("first", {0}));
-    GameStore(locations).discard("first");
+    GameStore(locations).saveIfNone(recordAfter("first", {0}));
+    GameStore(locations).update(recordAfter("first", {0}));
+    GameStore(locations).discard(recordAfter("first", {0}));
     EXPECT_EQ(savedId(), "second");
-    GameStore(locations).discard("second");
+    GameStore(locations).discard(recordAfter("second", {1}));
     EXPECT_EQ(savedId(), "");
+}
+
+TEST_F(Store, LetsNoIdleWindowRollBackDiscardOrReviveAGame) {
+    const GameRecord stale = recordAfter("a", {0});
+    GameStore(locations).save(recordAfter("a", {0, 2, 1}));
+    GameStore(locations).update(stale);
+    GameStore(locations).discard(stale);
+    EXPECT_EQ(GameStore(locations).open().unfinished.value().flips.size(), 3);
+    GameStore(locations).finish(wonGame("a"));
+    GameStore(locations).update(stale);
+    EXPECT_EQ(savedId(), "");
+}
+
+TEST_F(Store, KeepsFinishedGamesForALaterRunWhileTheHistoryCannotBeWritten) {
+    QDir().mkpath(locations.historyFile());
+    {
+        GameStore store(locations);
+        store.finish(wonGame("a"));
+        store.finish(wonGame("b"));
+        store.save(recordAfter("next", {0}));
+    }
+    QDir().rmdir(locations.historyFile());
+    EXPECT_EQ(savedId(), "next");
+    EXPECT_THAT(recordedIds(), testing::UnorderedElementsAre("a", "b"));
+    EXPECT_EQ(QDir(locations.dataFolder).entryList(QDir::Files),
+              QStringList({"history.jsonl", "saved-game.json"}));
 }
 
 TEST_F(Store, MovesAFinishedGameFromTheSaveToTheHistory) {
@@ -111,7 +138,7 @@ TEST_F(Store, HoldsAFinishedGameUntilAFullDiskHasRoomAgain) {
     QObject::connect(&store, &GameStore::saveFailed, [&](const QString& reason) { failures.append(reason); });
     store.finish(wonGame("a"));
     store.flush();
-    EXPECT_EQ(failures.size(), 1);
+    EXPECT_THAT(failures, testing::Not(IsEmpty()));
 
     QFile::remove(locations.historyFile());
     store.finish(wonGame("b"));

@@ -64,7 +64,8 @@ private:
         } else if (target.startsWith("/still/")) {
             reply(socket, 200, encoded(plainPicture(target.split('/').value(2).toInt()), "png"));
         } else {
-            reply(socket, target == "/junk" ? 200 : 404, "not a picture");
+            reply(socket, QMap<QByteArray, int>{{"/junk", 200}, {"/down", 502}}.value(target, 404),
+                  "not a picture");
         }
     }
 

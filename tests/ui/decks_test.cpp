@@ -178,6 +178,26 @@ TEST_F(Decks, TheSamePathUpdatesItsDeckAndAsksBeforeUndoingEdits) {
     EXPECT_EQ(stored().first().entries.first().front.name, "a");
 }
 
+TEST_F(Decks, AnUpdateUsesTheSeparatorThatWasChosen) {
+    const DeckSource source{.paths = {list("dog: Hund\ncat: Katze\n")}};
+    (void)DeckLibrary(locations.decksFolder())
+        .save({.title = "Pets",
+               .entries = {Entry::of(Face::text("old"))},
+               .sources = source.identity(),
+               .separator = Separator::Colon});
+    open(source.paths.first());
+    EXPECT_THAT(dealt().names, testing::UnorderedElementsAre("dog", "Hund", "cat", "Katze"));
+}
+
+TEST_F(Decks, AnUpdateAsksBeforeReplacingEveryPicture) {
+    open(writePhotos(folder.filePath("stick"), 2));
+    for (const int number : {0, 1})
+        writeFile(folder.filePath(QString("stick/photo_%1.png").arg(number)),
+                  encoded(plainPicture(number + 10), "png"));
+    start({folder.filePath("stick")});
+    EXPECT_TRUE(waitForLabel("removes them all"));
+}
+
 TEST_F(Decks, PicturesCanBeAddedAndRenamed) {
     open(writePhotos(folder.filePath("Family"), 2));
     select("Family");

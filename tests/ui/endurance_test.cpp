@@ -78,8 +78,10 @@ protected:
         const QList<CardButton*>& all = cards();
         for (Position position = 0; position < all.size(); ++position) {
             const bool matched = game().board().state(position) == CardState::Matched;
-            const bool up =
-                !paused && game().isFaceUp(position) && !(matched && session->settings().blankMatched);
+            const bool justTurned = game().phase() == Phase::Comparing &&
+                                    std::ranges::count(game().moves().back().positions, position) > 0;
+            const bool blank = matched && session->settings().blankMatched && !justTurned;
+            const bool up = !paused && game().isFaceUp(position) && !blank;
             const CardButton& shown = *all[position];
             ASSERT_EQ(shown.look().matched, matched && !paused);
             ASSERT_EQ(shown.look().face.has_value(), up);

@@ -189,6 +189,18 @@ TEST_F(Preferences, AreSetInTheirDialogAndKeptWithTheThemeAndSize) {
                 card(group(0)[0])->accessibleName().startsWith("Matched, row"));
 }
 
+TEST_F(Preferences, AnArcadeMatchIsSeenBeforeItGoesBlank) {
+    storeSettings([](Settings& settings) { settings.blankMatched = true; });
+    start({"--mode", "arcade-easy"});
+    press("Start");
+    expire("preview");
+    click(group(0)[0]);
+    click(group(0)[1]);
+    EXPECT_EQ(facesShown(), 2);
+    expire("comparison");
+    EXPECT_EQ(facesShown(), 0);
+}
+
 TEST_F(Preferences, AMissCanStayUntilTheNextPressWhichTurnsThatCard) {
     storeSettings([](Settings& settings) { settings.missRule = MissRule::UntilPress; });
     start({"--deal", "1"});

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "memorygame/decks/face.h"
+#include "memorygame/decks/separated_rows.h"
 
 #include <QList>
 #include <QSet>
 
+#include <optional>
 #include <vector>
 
 namespace memorygame {
@@ -31,6 +33,8 @@ struct Deck {
     /// For the player's own decks: the paths it was read from, and whether its cards have been changed since.
     QStringList sources;
     bool edited = false;
+    /// For a word list whose separator the player chose.
+    std::optional<Separator> separator;
 
     /// Whether any pair has two different faces. Such a deck deals pairs only.
     [[nodiscard]] bool isTwoFaced() const;

@@ -15,6 +15,9 @@ struct Face {
 
     [[nodiscard]] static Face text(const QString& text) { return {Kind::Text, text, text}; }
 
+    /// For a picture of the library: its file's name, which is the same for the same original.
+    [[nodiscard]] QString pictureFile() const { return content.section('/', -1); }
+
     /// Kind and content in one string, as stored games keep them.
     [[nodiscard]] QString notation() const;
     /// A notation that is not understood gives the name as text.

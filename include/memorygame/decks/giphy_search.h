@@ -29,7 +29,7 @@ public:
     /// The pictures that arrived, in the order of the results.
     [[nodiscard]] Deck deck() const;
     [[nodiscard]] QHash<QString, QImage> images() const { return m_images; }
-    /// Why the search ended early, as a sentence. Some pictures may have arrived all the same.
+    /// What went wrong, as a sentence. Some pictures may have arrived all the same.
     [[nodiscard]] QString problem() const { return m_problem; }
 
 signals:
@@ -40,7 +40,7 @@ private:
     QNetworkReply* get(const QUrl& url);
     void readResults(QNetworkReply& reply);
     void download(const Face& face, const QUrl& url);
-    void finish(const QString& problem = {});
+    void finish(const QString& problem);
 
     QString m_phrase;
     QNetworkAccessManager* m_network;

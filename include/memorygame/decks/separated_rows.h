@@ -18,6 +18,8 @@ struct Row {
     /// Whether a quotation mark was read as text, and whether one of those opened a field.
     bool hasLooseQuote = false;
     bool hasUnclosedQuote = false;
+    /// Whether a quoted field holds both a line break and the separator, as it would between two ditto marks.
+    bool mayEncloseRows = false;
 
     [[nodiscard]] qsizetype filledFields() const { return fields.size() - fields.count(QString()); }
 };

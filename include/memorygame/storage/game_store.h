@@ -26,15 +26,16 @@ public:
     explicit GameStore(const Locations& locations);
     ~GameStore() override;
 
-    /// Reads what the last run left, and records a game that was won just before that run was killed.
+    /// Reads what the last run left, and records any won game that it could not.
     [[nodiscard]] Found open();
 
     /// Makes this the one saved game.
     void save(const GameRecord& record);
-    /// Saves, unless that would replace a different game.
-    void saveUnlessTaken(const GameRecord& record);
-    /// Removes the saved game, if it is this one.
-    void discard(const QString& id);
+    /// Saves, unless there is a saved game.
+    void saveIfNone(const GameRecord& record);
+    /// These two act only if the saved game is this one, and no other window has played it further.
+    void update(const GameRecord& record);
+    void discard(const GameRecord& record);
     /// Moves a decided game to the history.
     void finish(const GameRecord& record);
 
@@ -53,10 +54,15 @@ signals:
 
 private:
     void report(const QString& error);
+    void addPending(const GameRecord& won);
     void recordPending();
-    void removeSave(const QString& id);
+    void recover(const GameRecord& won);
+    void removeSaves(const GameRecord& recorded);
+    [[nodiscard]] bool isSaved(const GameRecord& record) const;
+    [[nodiscard]] SavedGameFile unrecordedFile(const GameRecord& record) const;
     void readScores();
 
+    QString m_folder;
     SavedGameFile m_save;
     HistoryFile m_history;
     /// Finished games that the disk has not taken yet. Only the writer touches them.

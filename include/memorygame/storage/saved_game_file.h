@@ -16,6 +16,8 @@ public:
     [[nodiscard]] QString write(const GameRecord& record) const;
 
     void remove() const;
+    /// Removes what killed programs left half written.
+    void removeOldDrafts() const;
 
     /// Renames a file that cannot be read, and returns its new path. Otherwise returns nothing.
     [[nodiscard]] QString setAsideIfUnreadable() const;

@@ -75,6 +75,8 @@ private:
     GameController m_controller;
     /// The game that is about to be dealt, or is waiting for its pictures.
     GameRecord m_next;
+    /// For the first game, which is dealt a second time when it has waited for its deck.
+    QStringList m_startNotes;
     QStringList m_notices;
     std::optional<Rank> m_rank;
     bool m_hasGame = false;

@@ -50,7 +50,7 @@ QString HelpDialog::keys() {
         {native("Ctrl+D"), tr("decks")},
         {native("Ctrl+V"), tr("make a deck from rows copied in a spreadsheet")},
         {native("Ctrl+P"), tr("players")},
-        {native("Ctrl+H"), tr("scores")},
+        {native(scoresKey), tr("scores")},
         {native("Ctrl+,"), tr("settings")},
         {native("F11"), tr("full screen")},
         {native("F1"), tr("this help")},

@@ -5,6 +5,8 @@
 
 #include <QRandomGenerator>
 
+#include <algorithm>
+
 namespace memorygame {
 
 using namespace std::chrono_literals;
@@ -106,7 +108,11 @@ GameRecord GameController::snapshot() const {
 }
 
 std::optional<Face> GameController::visibleFace(Position position) const {
-    if (isPaused() || !game().isFaceUp(position))
+    // A match that counts at once is still shown until its comparison ends.
+    const bool inLastMove = game().phase() == Phase::Comparing &&
+                            std::ranges::count(game().moves().back().positions, position) > 0;
+    const bool blank = m_settings.blankMatched && game().owner(position) && !inLastMove;
+    if (isPaused() || blank || !game().isFaceUp(position))
         return std::nullopt;
     return m_faces[position];
 }

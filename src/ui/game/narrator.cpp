@@ -35,10 +35,11 @@ void Narrator::repeat() {
     } else {
         const Move& move = game.moves().back();
         const QString last = Wording::sentences(cardsAt(move.positions) << verdict(move));
-        parts << (openCards().isEmpty() ? QStringList{last}
-                                        : QStringList{openCards(), tr("Last move: %1").arg(last)});
+        parts << (openCards().isEmpty() || game.board().isComparing()
+                      ? QStringList{last}
+                      : QStringList{openCards(), tr("Last move: %1").arg(last)});
     }
-    parts << counters() << turn() << (game.phase() == Phase::Finished ? result() : QStringList());
+    parts << counters() << turn() << goOn() << (game.phase() == Phase::Finished ? result() : QStringList());
     emit said(Wording::sentences(parts << m_session.notices()));
 }
 
@@ -56,7 +57,8 @@ void Narrator::sayBeginning() {
               << counters();
     else
         parts << tr("New game.") << m_session.notices() << size;
-    parts << turn() << (std::exchange(m_mentionedHelp, true) ? QString() : tr("F1 lists the keys."));
+    parts << turn() << goOn()
+          << (std::exchange(m_mentionedHelp, true) ? QString() : tr("F1 lists the keys."));
     emit said(Wording::sentences(parts));
 }
 
@@ -79,9 +81,7 @@ void Narrator::sayJudgement() {
     const Move& move = game.moves().back();
     QStringList parts{verdict(move)};
     if (!move.matched) {
-        parts << turn();
-        if (m_controller.isMissHeld() && m_controller.isComputer(m_controller.turn()))
-            parts << tr("Press Space to go on.");
+        parts << turn() << goOn();
     } else if (furniture().together && furniture().verdict) {
         parts << tr("%1 has %2.")
                      .arg(Wording::playerName(m_controller.dealt().players, move.player),
@@ -130,10 +130,9 @@ QStringList Narrator::cardsAt(const std::vector<Position>& positions) const {
     return cards;
 }
 
-/// Those of a move that is not yet complete.
 QString Narrator::openCards() const {
     const MemoryBoard& board = m_controller.game().board();
-    if (board.openCards().empty() || board.isComparing())
+    if (board.openCards().empty())
         return {};
     return tr("Face up: %1").arg(Wording::sentences(cardsAt(board.openCards())));
 }
@@ -158,6 +157,11 @@ QString Narrator::found() const {
 QString Narrator::turn() const {
     const bool playing = furniture().together && !m_controller.game().isDecided();
     return playing ? Wording::turn(m_controller.dealt().players, m_controller.turn()) : QString();
+}
+
+QString Narrator::goOn() const {
+    const bool computerWaits = m_controller.isMissHeld() && m_controller.isComputer(m_controller.turn());
+    return computerWaits ? tr("Press Space to go on.") : QString();
 }
 
 QStringList Narrator::counters() const {

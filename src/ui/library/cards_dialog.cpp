@@ -72,6 +72,7 @@ void CardsDialog::save(Deck deck) {
     deck.title = m_name->text().simplified();
     deck.entries = m_model->entries();
     if (const QString problem = problemWith(deck); !problem.isEmpty()) {
+        show();
         showProblem(problem);
         return;
     }

@@ -56,17 +56,17 @@ void DeckEditor::addPictures(const QStringList& paths) {
 }
 
 void DeckEditor::appendPictures(const Reading& reading) {
-    const auto fileOf = [](const Entry& entry) { return entry.front.content.section('/', -1); };
+
     DistinctNames names;
     QSet<QString> files;
     for (const Entry& entry : model().entries()) {
         (void)names.take(entry.front.name);
-        files.insert(fileOf(entry));
+        files.insert(entry.front.pictureFile());
     }
     QStringList notes = reading.notes;
     int added = 0;
     for (const Entry& entry : reading.entries) {
-        if (files.contains(fileOf(entry))) {
+        if (files.contains(entry.front.pictureFile())) {
             notes.append(tr("%1 is in the deck already.").arg(entry.front.name));
         } else {
             model().append(

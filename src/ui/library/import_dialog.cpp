@@ -23,6 +23,7 @@ ImportDialog::ImportDialog(DeckSource source, const DeckLibrary& library, QWidge
       m_summary(addText(tr("Reading…"))), m_save(addAcceptAndCancel(tr("Save and play"))) {
     if (!m_deck.id.isEmpty())
         setWindowTitle(tr("Update deck"));
+    m_source.separator = m_deck.separator;
     nameField()->setText(m_deck.title);
     table()->setEditTriggers(QAbstractItemView::NoEditTriggers);
     if (m_source.isWordList())
@@ -48,7 +49,9 @@ void ImportDialog::addSeparatorChoice() {
     form()->addRow(tr("&Separator:"), m_separator);
     setTabOrder(nameField(), m_separator);
     connect(m_separator, &QComboBox::activated, this, [this](int index) {
-        m_source.separator = static_cast<Separator>(index);
+        if (isSaving())
+            return;
+        m_source.separator = m_deck.separator = static_cast<Separator>(index);
         startReading();
     });
 }
@@ -72,7 +75,7 @@ void ImportDialog::showReading(const Reading& reading) {
     m_save->setDefault(true);
 
     const bool saveNow = std::exchange(m_atOnce, false) && reading.error.isEmpty();
-    if (!saveNow || m_deck.edited) {
+    if (!saveNow || !loss().isEmpty()) {
         show();
         showProblem(reading.error);
         announce(m_summary->text());
@@ -81,21 +84,34 @@ void ImportDialog::showReading(const Reading& reading) {
         accept();
 }
 
+QString ImportDialog::loss() const {
+    if (m_deck.edited)
+        return tr(
+            "You have changed the cards of “%1” here. Updating it from its source undoes those changes.");
+    // Most likely another USB stick in the same place, and the library may have the only copies left.
+    QSet<QString> pictures;
+    for (const Entry& entry : model().entries())
+        pictures.insert(entry.front.pictureFile());
+    const auto stays = [&](const Entry& entry) { return pictures.contains(entry.front.pictureFile()); };
+    if (m_deck.holds(Face::Kind::Picture) &&
+        std::none_of(m_deck.entries.begin(), m_deck.entries.end(), stays))
+        return tr("“%1” was made from this place, but none of its pictures is there now. Updating it removes "
+                  "them all.");
+    return {};
+}
+
 void ImportDialog::accept() {
     if (isBusy() || !m_save->isEnabled())
         return;
-    if (!m_deck.edited) {
+    if (loss().isEmpty()) {
         save(m_deck);
         return;
     }
-    confirm(this,
-            tr("You have changed the cards of “%1” here. Updating it from its source undoes those changes.")
-                .arg(m_deck.title),
-            tr("&Update"), [this] {
-                Deck updated = m_deck;
-                updated.edited = false;
-                save(updated);
-            });
+    confirm(this, loss().arg(m_deck.title), tr("&Update"), [this] {
+        Deck updated = m_deck;
+        updated.edited = false;
+        save(updated);
+    });
 }
 
 QString ImportDialog::nothingToPaste() {

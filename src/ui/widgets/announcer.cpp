@@ -9,7 +9,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr qsizetype noteCount = 8;
 /// Orca introduces a window when it becomes active, and drops what was being said.
 constexpr auto introductionTime = 300ms;
 
@@ -65,6 +64,7 @@ void Announcer::flush() {
     QAccessibleAnnouncementEvent event(window(), text);
 #else
     // Orca is silent when a name changes, but reads a notification that appears.
+    constexpr qsizetype noteCount = 8;
     m_notes.append(m_notes.size() < noteCount ? new QWidget(this) : m_notes.takeFirst());
     m_notes.last()->setAccessibleName(text);
     QAccessibleEvent event(m_notes.last(), QAccessible::ObjectShow);

@@ -95,8 +95,7 @@ void GameView::refreshCards() {
     for (Position position = 0; position < record.board.cards(); ++position) {
         const std::optional<int> owner = m_controller.isPaused() ? std::nullopt : game.owner(position);
         CardLook look{.matched = owner.has_value(), .markedBack = record.mode->panel == Panel::BoardAlone};
-        if (!look.matched || !m_session.settings().blankMatched)
-            look.face = m_controller.visibleFace(position);
+        look.face = m_controller.visibleFace(position);
         if (look.face)
             look.picture = m_session.pictures().image(*look.face);
         if (owner && !record.players.isEmpty())

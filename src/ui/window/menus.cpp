@@ -61,7 +61,7 @@ void Menus::addGameMenu() {
         m_session.notify(tr("Deal number %1 has been copied.").arg(number));
     });
     menu->addSeparator();
-    addDialog<ScoresDialog>(menu, tr("&Scores…"), Qt::CTRL | Qt::Key_H);
+    addDialog<ScoresDialog>(menu, tr("&Scores…"), QKeySequence(scoresKey));
     add(menu, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] {
         m_window->close();
     })->setMenuRole(QAction::QuitRole);

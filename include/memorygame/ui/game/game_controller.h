@@ -50,7 +50,7 @@ public:
     [[nodiscard]] GameRecord snapshot() const;
     [[nodiscard]] Origin origin() const { return m_origin; }
 
-    /// Empty while the card is face down or covered.
+    /// Empty while the card is face down, covered, or matched and gone blank.
     [[nodiscard]] std::optional<Face> visibleFace(Position position) const;
     /// Whether there is play going on that a pause would stop.
     [[nodiscard]] bool isUnderWay() const;

@@ -35,6 +35,7 @@ private:
     [[nodiscard]] QString verdict(const Move& move) const;
     [[nodiscard]] QString found() const;
     [[nodiscard]] QString turn() const;
+    [[nodiscard]] QString goOn() const;
     [[nodiscard]] QStringList counters() const;
     [[nodiscard]] QStringList result() const;
 

@@ -36,6 +36,7 @@ protected:
     void showCards(const QList<Entry>& entries);
     void showNotes(const QStringList& notes);
 
+    [[nodiscard]] bool isSaving() const { return m_saving; }
     [[nodiscard]] bool isBusy() const { return m_job.isRunning(); }
     [[nodiscard]] const DeckLibrary& library() const { return m_library; }
     [[nodiscard]] QFormLayout* form() const { return m_form; }

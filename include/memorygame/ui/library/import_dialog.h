@@ -28,6 +28,8 @@ private:
     void addSeparatorChoice();
     void startReading();
     void showReading(const Reading& reading);
+    /// What an update would cost the player, with %1 for the deck's name. Empty if there is no need to ask.
+    [[nodiscard]] QString loss() const;
 
     DeckSource m_source;
     /// The deck that will be replaced, or a new one.
