@@ -85,7 +85,8 @@ QString htmlToText(QString html) {
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
     static const QRegularExpression lineBreak(R"(<(br|/?div|/?p|/?li)\b[^<>]*>)", anyCase);
     static const QRegularExpression tag(R"(<[/!]?[a-z-][^<>]*>)", anyCase);
-    html.replace('\n', ' ').replace(lineBreak, "\n").remove(tag);
+    static const QRegularExpression code(R"(<(style|script)\b.*?</\1>)", anyCase);
+    html.replace('\n', ' ').remove(code).replace(lineBreak, "\n").remove(tag);
     QStringList lines = decodeEntities(html).split('\n');
     for (QString& line : lines)
         line = line.simplified();

@@ -31,10 +31,10 @@ bool readAlike(const QList<Row>& left, const QList<Row>& right) {
 
 /// A comma in one phrase of a spelling list does not make the list a table.
 bool isTable(const QList<Row>& rows) {
-    constexpr qsizetype longestTitle = 4;
+    constexpr qsizetype longestTitle = 3;
     const qsizetype split = splitCount(rows);
     const qsizetype above = std::find_if(rows.begin(), rows.end(), isSplit) - rows.begin();
-    const qsizetype title = split >= 2 ? std::min(above, longestTitle) : 0;
+    const qsizetype title = split >= 2 && above <= longestTitle ? above : 0;
     const auto marked =
         std::count_if(rows.begin(), rows.end(), [](const Row& row) { return row.fields.size() > 1; });
     return split > 0 && marked * 2 >= rows.size() - title;

@@ -45,7 +45,7 @@ PictureFiles findPictureFiles(const QStringList& paths, qsizetype limit, const P
             continue;
         }
         QFileInfoList inside = QDir(next.filePath())
-                                   .entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot,
+                                   .entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot,
                                                   QDir::Name | QDir::IgnoreCase | QDir::DirsLast);
         // A link to a folder could lead round in a circle.
         inside.removeIf(

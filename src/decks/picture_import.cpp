@@ -22,6 +22,8 @@ struct Messages {
 struct ImportedFile {
     /// The copy's file name. It comes from the original's content, so identical files share it.
     QString copy;
+    /// The same for the same pixels, whatever the format.
+    QByteArray look;
     QSize size;
     QString problem;
     /// Set when the copy could not be written, which spoils the whole import.
@@ -50,7 +52,10 @@ ImportedFile importFile(const QString& path, const QString& folder) {
         return {.problem = picture.problem};
     const QString copy = QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160).toHex() +
                          (picture.image.hasAlphaChannel() ? ".png" : ".jpg");
+    const QByteArrayView pixels(picture.image.constBits(), picture.image.sizeInBytes());
     return {.copy = copy,
+            .look = QCryptographicHash::hash(pixels, QCryptographicHash::Blake2b_160) +
+                    QByteArray::number(picture.image.width()),
             .size = picture.fullSize,
             .writeError = folder.isEmpty() ? QString() : writeCopy(picture.image, folder + '/' + copy)};
 }
@@ -90,7 +95,7 @@ PictureReading readPictures(const QStringList& paths, const QString& folder, con
     PictureReading result;
     Reading& reading = result.reading;
     DistinctNames names;
-    QHash<QString, QString> originals;
+    QHash<QByteArray, QString> originals;
     const std::vector<ImportedFile> files = importFiles(found.pictures, folder, progress);
     for (qsizetype index = 0; index < std::ssize(files); ++index) {
         const ImportedFile& file = files[index];
@@ -100,11 +105,11 @@ PictureReading readPictures(const QStringList& paths, const QString& folder, con
                 .reading = {.error = Messages::tr("The pictures cannot be saved: %1").arg(file.writeError)}};
         if (!file.problem.isEmpty()) {
             reading.notes.append(skipNote(path, file.problem));
-        } else if (originals.contains(file.copy)) {
+        } else if (originals.contains(file.look)) {
             reading.notes.append(
-                skipNote(path, Messages::tr("it is the same as %1").arg(originals[file.copy])));
+                skipNote(path, Messages::tr("it is the same as %1").arg(originals[file.look])));
         } else {
-            originals.insert(file.copy, QFileInfo(path).fileName());
+            originals.insert(file.look, QFileInfo(path).fileName());
             const QString key = QFileInfo(folder).fileName() + '/' + file.copy;
             reading.entries.append(Entry::of({Face::Kind::Picture, key, names.take(spokenName(path))}));
             result.sizes.append(file.size);

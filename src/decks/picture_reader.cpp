@@ -6,8 +6,11 @@
 #include <QColorSpace>
 #include <QCoreApplication>
 #include <QImageReader>
+#include <QPainter>
 
+#include <algorithm>
 #include <mutex>
+#include <span>
 
 namespace memorygame {
 namespace {
@@ -46,6 +49,23 @@ QImage decode(QImageReader& reader) {
         return image;
     image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     return image.scaled(copySize(image.size(), false), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+/// Cards are light, so a nearly white drawing on a transparent ground gets a dark ground of its own.
+QImage withGroundIfWhite(const QImage& image) {
+    if (!image.hasAlphaChannel())
+        return image;
+    const auto* first = reinterpret_cast<const QRgb*>(image.constBits());
+    const std::span<const QRgb> all(first, pixels(image.size()));
+    const auto drawn = std::ranges::count_if(all, [](QRgb pixel) { return qAlpha(pixel) > 127; });
+    const auto white =
+        std::ranges::count_if(all, [](QRgb pixel) { return qAlpha(pixel) > 127 && qGray(pixel) > 220; });
+    if (white * 100 <= drawn * 97)
+        return image;
+    QImage grounded(image.size(), QImage::Format_RGB32);
+    grounded.fill(QColor(0x3C4A63));
+    QPainter(&grounded).drawImage(0, 0, image);
+    return grounded;
 }
 
 /// The pixels alone: a QImage would carry the original's comments and profile into the saved copy.
@@ -90,7 +110,7 @@ Picture readPicture(const QByteArray& bytes, qint64 maxPixels) {
     const QImage image = size.isEmpty() ? QImage() : decode(reader);
     if (image.isNull())
         return {.problem = Messages::tr("the picture is damaged")};
-    return {.image = barePixels(image), .fullSize = sideways ? size.transposed() : size};
+    return {.image = withGroundIfWhite(barePixels(image)), .fullSize = sideways ? size.transposed() : size};
 }
 
 } // namespace memorygame

@@ -26,7 +26,8 @@ Session::Session(const Locations& locations, Options options, Stopwatch::Clock c
     : m_settingsFile(locations.settingsFile), m_options(std::move(options)),
       m_settings(readSettings(m_settingsFile)), m_setup(m_options.appliedTo(m_settings.setup)),
       m_giphyKey(giphyKeyFor(m_options, m_settings)), m_library(locations.decksFolder()),
-      m_pictures(m_library), m_store(locations), m_controller(m_settings, std::move(clock)) {
+      m_pictures(m_library), m_store(locations), m_controller(m_settings, std::move(clock)),
+      m_next(blankRecord(m_setup, m_options.deal)) {
     connect(&m_controller, &GameController::flipped, this, &Session::storeFlip);
     connect(&m_controller, &GameController::settled, this, &Session::storeProgress);
     // Resuming must give no second look, but a preview is no reason to replace a game that has flips.
@@ -37,11 +38,7 @@ Session::Session(const Locations& locations, Options options, Stopwatch::Clock c
 
     connect(&m_giphy, &GiphySupply::progressed, this, &Session::picturesProgressed);
     connect(&m_giphy, &GiphySupply::failed, this, &Session::dealFallback);
-    connect(&m_giphy, &GiphySupply::waiting, this, [this] {
-        GameRecord placeholder = m_next;
-        if (QStringList unused; dealInto(placeholder, emojiDeck(), unused))
-            begin(placeholder, Origin::Placeholder, {});
-    });
+    connect(&m_giphy, &GiphySupply::waiting, this, &Session::waitForDeck);
     connect(&m_giphy, &GiphySupply::ready, this,
             [this](const Deck& deck, const QHash<QString, QImage>& images) {
                 m_pictures.setDownloaded(images);
@@ -62,6 +59,8 @@ void Session::start() {
     }
     if (found.unfinished && m_options.isEmpty())
         begin(*found.unfinished, Origin::Resumed, {});
+    else if (!m_options.paths.isEmpty())
+        waitForDeck();
     else
         deal(m_options.deal, 0, {});
 }
@@ -92,7 +91,8 @@ void Session::dealEmojiInstead() {
 }
 
 void Session::playOpenedDeck(const QString& id, const QStringList& notes) {
-    m_setup.deck = id;
+    if (!id.isEmpty())
+        m_setup.deck = id;
     deal(m_options.deal, 0, notes);
 }
 
@@ -160,8 +160,16 @@ void Session::dealFrom(const Deck& deck, QStringList notes) {
         dealFallback(tr("The deck “%1” has fewer than two pairs that can be told apart.").arg(deck.title));
 }
 
+void Session::waitForDeck() {
+    GameRecord placeholder = m_next;
+    if (QStringList unused; dealInto(placeholder, emojiDeck(), unused))
+        begin(placeholder, Origin::Placeholder, {});
+}
+
 void Session::dealFallback(const QString& reason) {
-    dealFrom(emojiDeck(), {reason, tr("Playing with emoji instead.")});
+    GameRecord record = m_next;
+    if (QStringList notes{reason, tr("Playing with emoji instead.")}; dealInto(record, emojiDeck(), notes))
+        begin(record, Origin::Dealt, notes);
 }
 
 void Session::begin(const GameRecord& record, Origin origin, QStringList notes) {

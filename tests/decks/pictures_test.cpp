@@ -71,6 +71,12 @@ TEST(Picture, KeepsTransparencyOnlyWhereItIsUsed) {
                      .image.hasAlphaChannel());
 }
 
+TEST(Picture, ThatIsWhiteOnNothingGetsADarkGround) {
+    const QImage image = readPicture(QByteArray(svg).replace("<circle", "<circle fill='white'")).image;
+    EXPECT_EQ(image.pixelColor(image.rect().center()), QColor(Qt::white));
+    EXPECT_TRUE(!image.hasAlphaChannel() && qGray(image.pixel(0, 0)) < 100);
+}
+
 TEST(Picture, LoadsAt48Megapixels) {
     const QImage large = plainPicture(1, {8000, 6000});
     for (const char* format : {"jpeg", "png"})
@@ -114,7 +120,7 @@ protected:
 
 TEST_F(PictureFolder, LoadsTheGoodFilesAndNamesTheOthers) {
     add("red_panda.JPG", encoded(plainPicture(1), "png"));
-    add("same.png", encoded(plainPicture(1), "png"));
+    add("same.bmp", encoded(plainPicture(1), "bmp"));
     add("trip/red panda.jpg", withExif(encoded(plainPicture(2), "jpeg"), 6));
     add("empty.png", "");
     add("junk.jpg", "junk");
@@ -137,7 +143,7 @@ TEST_F(PictureFolder, IsCopiedWithoutMetadataAndLeftUnchanged) {
     commented.setText("Comment", "secret place");
     const QByteArray original = withExif(encoded(commented, "jpeg"), 1, "secret camera");
     add("a.jpg", original);
-    add("b.png", encoded(commented, "png"));
+    add("b.png", encoded(commented.scaled(20, 20), "png"));
     QDir().mkpath(folder.filePath("out"));
     const Reading reading = source().read(folder.filePath("out"), [](int, int) { return true; }).reading;
     ASSERT_EQ(reading.entries.size(), 2);

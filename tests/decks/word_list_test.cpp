@@ -79,6 +79,7 @@ TEST(WordList, SettlesATieBetweenSeparatorsAndNamesTheChoice) {
 TEST(WordList, GivesIdenticalPairsForASingleColumn) {
     EXPECT_EQ(pairsIn("dog\nwell-known\nyes, please"),
               "dog=dog / well-known=well-known / yes, please=yes, please");
+    EXPECT_EQ(readWordList("a\nb\nc\nd\nsalt, pepper\nblack, white").entries.size(), 6);
     EXPECT_EQ(pairsIn("Word;\ndog;\n;\ncat;"), "dog=dog / cat=cat");
 }
 
@@ -121,8 +122,9 @@ TEST(WordList, ReadsANoBreakSpaceAsASpace) {
 
 TEST(WordList, ReadsHtmlOnlyWhereAnkiSaysSo) {
     EXPECT_EQ(pairsIn("<b>x</b>\tR&amp;D"), "<b>x</b>=R&amp;D");
-    EXPECT_EQ(pairsIn("#html:true\n<b>x</b><br>y\tR&amp;D &lt;i&gt; 1 < 2 <img src=\"a.png\">"),
-              "x\ny=R&D <i> 1 < 2");
+    EXPECT_EQ(
+        pairsIn("#html:true\n<style>p{}</style><b>x</b><br>y\tR&amp;D &lt;i&gt; 1 < 2 <img src=\"a.png\">"),
+        "x\ny=R&D <i> 1 < 2");
 }
 
 TEST(WordList, AdvisesUtf8WhenItHasToGuessTheEncoding) {

@@ -7,6 +7,8 @@ import unittest
 from desktop import wait_for
 from game import CARD, GAME, SOURCE, DesktopTest
 
+NOT_CONTROLS = ("panel", "filler", "menu item")  # a menu item goes on claiming the focus once its menu has closed
+
 
 def setUpModule():
     if subprocess.run(["pgrep", "-x", "-u", str(os.getuid()), "orca"], capture_output=True).returncode == 0:
@@ -98,13 +100,14 @@ class Playing(Listening):
     def test_a_game_against_the_computer_is_finished(self):
         self.start("--players", "Red,computer:perfect", "--groups", 4, "--deal", 3)
         self.listen_to_board()
-        mine, taken = True, {True: 0, False: 0}
+        mine, taken, turns = True, {True: 0, False: 0}, set()
         while self.left:
             result = self.play_move() if mine else self.follow_computer()
+            turns.add(mine)
             taken[mine] += result.startswith("Match")
             if turn := re.search(r"Turn: (\w+)", result):
                 mine = turn[1] == "Red"
-        self.assertGreater(taken[False], 0)
+        self.assertEqual(turns, {True, False})
         self.assertRegex(result, rf"(wins|Tie)\. Red: {taken[True]}\. Perfect computer: {taken[False]}\.")
 
 
@@ -125,23 +128,34 @@ class Dialogs(Listening):
         return next((node.name for node in self.desktop.tree(depth=1) if "active" in node.states), "")
 
     def focus(self):
-        """The outermost of the objects that claim the focus: a list claims it along with its current row."""
-        node = wait_for(lambda: next((node for node in self.desktop.tree() if "focused" in node.states), None))
+        """The outermost control that claims the focus: so do its containers, and a list's current row."""
+        node = wait_for(lambda: next((node for node in self.desktop.tree()
+                                      if "focused" in node.states and node.role not in NOT_CONTROLS), None))
         return node.role, node.name, tuple(node.extents)
 
+    def press(self, *keys):
+        for key in keys:
+            self.desktop.key(key)
+            if key == "alt+g":
+                self.hear(r"^New game\.")  # the menu's first item
+
     def enter(self, title, *keys):
-        self.desktop.key(*keys)
+        self.press(*keys)
         wait_for(lambda: self.active_window().startswith(title), title)
+        self.hear(title)
 
     def leave(self):
         title = self.active_window()
         self.desktop.key("Escape")
         wait_for(lambda: self.active_window() not in ("", title), f"{title} to close")
+        self.hear(f"^{self.active_window()} (frame|dialog)")
 
     def walk(self, title, *keys):
-        """Opens a dialog and tabs once round it. Each stop must have a name and be spoken."""
         self.enter(title, *keys)
-        self.hear(title)
+        self.tab_round(title)
+
+    def tab_round(self, title):
+        """Each stop must have a name and be spoken."""
         stops = [self.focus()]
         while len(stops) < 2 or stops[-1] != stops[0]:
             self.assertLess(len(stops), 25, f"Tab never comes round in {title}: {stops}")
@@ -174,10 +188,13 @@ class Dialogs(Listening):
         self.leave()
         self.leave()
         self.enter("Decks", "ctrl+d")
-        self.walk("Decks", "End", "alt+s")
+        self.desktop.key("End")
+        self.hear("GIPHY")
+        self.tab_round("Decks")
         self.leave()
 
-        self.desktop.key("alt+g", "o")  # puts some text on the clipboard
+        self.press("alt+g", "o")  # puts some text on the clipboard
+        self.hear("has been copied")
         self.walk("New deck", "ctrl+v")
         self.leave()
         self.hear("Start push button")

@@ -93,6 +93,24 @@ class OnADesktop(DesktopTest):
         self.start(folder)
         wait_for(lambda: len(self.cards()) == 12, "a board of six pairs")
 
+    def test_a_held_key_flips_once(self):
+        self.start("--deal", "1")
+        self.desktop.key("space", "Right")
+        self.desktop.xdotool("keydown", "space", "sleep", 2.5, "keyup", "space", "key", "End")
+        wait_for(lambda: "column 4" in self.desktop.focused().name and not self.saved_game()["comparing"])
+        self.desktop.click(self.cards()[3])
+        wait_for(lambda: self.saved_game()["flips"][-1][0] == 3)
+        self.assertEqual([position for position, _ in self.saved_game()["flips"]], [0, 1, 3])
+
+    def test_a_double_click_on_resume_turns_no_card(self):
+        self.start("--deal", "1")
+        self.desktop.key("p")
+        x, y, width, height = wait_for(lambda: self.desktop.find("push button", "^Resume$"))[0].extents
+        self.desktop.click((x + width // 3, y + height // 2), count=2)
+        wait_for(lambda: not self.desktop.focused().name.startswith("Resume"))
+        self.desktop.key("ctrl+Home", "space")
+        self.assertEqual([position for position, _ in wait_for(self.saved_game)["flips"]], [0])
+
     def test_minimising_covers_the_cards_until_the_window_is_back(self):
         self.start("--deal", "1")
         self.desktop.key("space")

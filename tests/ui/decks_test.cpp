@@ -195,7 +195,11 @@ TEST_F(Decks, AnUpdateAsksBeforeReplacingEveryPicture) {
         writeFile(folder.filePath(QString("stick/photo_%1.png").arg(number)),
                   encoded(plainPicture(number + 10), "png"));
     start({folder.filePath("stick")});
-    EXPECT_TRUE(waitForLabel("removes them all"));
+    ASSERT_TRUE(waitForLabel("removes them all"));
+    press("Cancel");
+    press("Cancel");
+    EXPECT_EQ(dealt().deck, stored().first().id);
+    EXPECT_EQ(heard().count("New game."), 1);
 }
 
 TEST_F(Decks, PicturesCanBeAddedAndRenamed) {
@@ -208,7 +212,13 @@ TEST_F(Decks, PicturesCanBeAddedAndRenamed) {
     model->setData(model->index(2, 0), " ");
     press("Save");
     EXPECT_THAT(labels(), Mentions("Card 3 needs a text"));
+    model->setData(model->index(2, 0), "Photo 0");
+    press("Save");
+    EXPECT_THAT(labels(), Mentions("Two pictures are called"));
     model->setData(model->index(2, 0), "Grandma");
+    key(Qt::Key_Escape);
+    EXPECT_THAT(labels(), Mentions("without saving"));
+    press("Cancel");
     saveEdits();
     press("Play");
     solve();
@@ -247,7 +257,7 @@ TEST_F(GiphyDeck, WaitsForItsPicturesAndServesManyGamesFromOneSearch) {
     server.holdSearches = true;
     start({"--deck", "giphy:c++ & cats", "--mode", "arcade-easy"});
     ASSERT_TRUE(eventually([&] { return !server.searches.isEmpty(); }));
-    EXPECT_THAT(labels(), Contains("Fetching pictures"));
+    EXPECT_THAT(labels(), Contains("Getting the cards"));
     EXPECT_FALSE(button("Start"));
     server.answerHeldSearches();
     ASSERT_TRUE(waitForPictures());

@@ -108,7 +108,8 @@ protected:
             QString("Matched: %1 / %2").arg(board.matchedGroups()).arg(board.groupCount())};
         for (const QString& label : labels()) {
             for (const QString& counter : expected)
-                ASSERT_TRUE(label == counter || !label.startsWith(counter.left(6))) << label.toStdString();
+                ASSERT_TRUE(label == counter || !label.startsWith(counter.section(' ', 0, 0)))
+                    << label.toStdString();
         }
     }
 
@@ -184,8 +185,7 @@ TEST_F(Endurance, TheWindowAgreesWithTheEngineAfterEveryRandomAction) {
         if (dialog() || window->isMinimized())
             leaveAnyInterruption();
         if (action % 50'000 == 49'999)
-            std::cout << action + 1 << " actions"
-                      << std::endl; // NOLINT(performance-avoid-endl): it is a sign of life
+            std::cout << action + 1 << " actions" << std::endl;
     }
     std::cout << history().size() << " games finished\n";
 }
@@ -204,8 +204,9 @@ TEST_F(Endurance, MemoryStaysFlatOverManyGames) {
         return static_cast<double>(mallinfo2().uordblks);
     };
     start();
+    session->chooseDeck("classic", false); // few enough emoji for all to be cached early
     const int games = fromEnvironment("MEMORY_GAME_GAMES", 100);
-    const double warm = bytesAfter(60); // until every glyph has been cached
+    const double warm = bytesAfter(60);
     const double growth = bytesAfter(games) - warm;
     std::cout << "heap " << warm / 1024 << " KiB, then " << growth / 1024 << " KiB more after " << games
               << " games\n";

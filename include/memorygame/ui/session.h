@@ -17,12 +17,13 @@ public:
     ~Session() override;
 
     /// Returns to the unfinished game, or deals one if there is none or there are options.
+    /// With paths, it waits for playOpenedDeck().
     void start();
     void newGame(std::optional<DealNumber> deal = {});
     void replay();
     /// Gives up waiting for pictures.
     void dealEmojiInstead();
-    /// Starts again as the command line asked, with the deck that was made from its paths.
+    /// Starts as the command line asked, with the deck from its paths, or the usual one if `id` is empty.
     void playOpenedDeck(const QString& id, const QStringList& notes);
 
     /// Changes the set-up, for this run and later ones, and deals a new game.
@@ -57,6 +58,7 @@ private:
     void deal(std::optional<DealNumber> number, int firstPlayer, const QStringList& notes);
     void dealFrom(const Deck& deck, QStringList notes);
     void dealFallback(const QString& reason);
+    void waitForDeck();
     void begin(const GameRecord& record, Origin origin, QStringList notes);
     void storeFlip();
     void storeProgress();

@@ -16,6 +16,8 @@ HelpDialog::HelpDialog(QWidget* parent) : Dialog(tr("How to play"), parent) {
     const QString about = tr("Memory Game %1 is free software under the MIT licence, built with Qt.")
                               .arg(QCoreApplication::applicationVersion());
     text->setHtml(rules() + keys() + "<p>" + about + "</p>");
+    text->setAccessibleDescription(text->toPlainText().section('\n', 0, 0) + ' ' +
+                                   tr("The Down key reads on."));
     content()->addWidget(text);
     addClose();
     resizeWithinScreen({580, 700});

@@ -49,14 +49,19 @@ void Narrator::sayBeginning() {
     const QString size = tr("%1 in %n row(s) of %2", nullptr, (board.cards() + columns - 1) / columns)
                              .arg(Wording::groups(board.groups, board.groupSize))
                              .arg(columns);
+    if (m_controller.origin() == Origin::Placeholder) {
+        emit said(tr("Getting the cards."));
+        return;
+    }
     QStringList parts;
-    if (m_controller.origin() == Origin::Placeholder)
-        parts << tr("Fetching pictures.");
-    else if (m_controller.origin() == Origin::Resumed)
+    if (m_controller.origin() == Origin::Resumed)
         parts << tr("Back to your unfinished game.") << m_session.notices() << size << openCards()
               << counters();
     else
         parts << tr("New game.") << m_session.notices() << size;
+    // Start may be the button that had the focus already, and then a screen reader does not name it.
+    if (m_controller.game().phase() == Phase::Waiting)
+        parts << tr("Space starts the preview.");
     parts << turn() << goOn()
           << (std::exchange(m_mentionedHelp, true) ? QString() : tr("F1 lists the keys."));
     emit said(Wording::sentences(parts));

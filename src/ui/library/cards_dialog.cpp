@@ -98,7 +98,14 @@ QString CardsDialog::problemWith(const Deck& deck) {
         return tr("A deck needs at least two cards.");
     if (deck.entries.size() > (deck.holds(Face::Kind::Picture) ? Deck::maxPictures : Deck::maxRows))
         return tr("A deck can have at most 2,000 pictures or 20,000 rows.");
+    DistinctNames names;
     for (int row = 0; row < deck.entries.size(); ++row) {
+        if (const QString& name = deck.entries[row].front.name;
+            deck.holds(Face::Kind::Picture) && names.take(name) != name) {
+            m_table->selectRow(row);
+            return tr("Two pictures are called “%1”. Each needs its own name, to be told apart by ear.")
+                .arg(name);
+        }
         for (const Face& face : {deck.entries[row].front, deck.entries[row].back}) {
             if (face.name.isEmpty() || face.name.toUcs4().size() > Deck::maxTextLength) {
                 m_table->selectRow(row);

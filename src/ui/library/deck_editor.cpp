@@ -38,6 +38,14 @@ void DeckEditor::accept() {
     save(changed);
 }
 
+void DeckEditor::reject() {
+    if (model().entries() == m_deck.entries && nameField()->text() == m_deck.title)
+        CardsDialog::reject();
+    else
+        confirm(this, tr("Close without saving your changes to this deck?"), tr("&Discard changes"),
+                [this] { CardsDialog::reject(); });
+}
+
 void DeckEditor::add() {
     if (m_deck.holds(Face::Kind::Picture)) {
         choosePictures(this, [this](const QStringList& paths) { addPictures(paths); });
@@ -46,6 +54,7 @@ void DeckEditor::add() {
     model().append({});
     table()->setCurrentIndex(model().index(model().rowCount({}) - 1, 0));
     rename();
+    announce(tr("New card. Type its text, then press Tab for its other side or Enter."));
 }
 
 void DeckEditor::addPictures(const QStringList& paths) {

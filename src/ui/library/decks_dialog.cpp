@@ -53,7 +53,9 @@ QLayout* DecksDialog::makeActions() {
     const PathsChosen importPaths = [this](const QStringList& paths) { import(DeckSource{.paths = paths}); };
     auto* column = new QVBoxLayout;
     column->setSpacing(0);
-    column->addWidget(plainLabel(tr("Make a deck from"), this), 0, Qt::AlignHCenter);
+    QLabel* heading = plainLabel(tr("Make a deck from"), this);
+    heading->setAccessibleName(tr("You can also make decks of your own.")); // it is read as the dialog opens
+    column->addWidget(heading, 0, Qt::AlignHCenter);
     column->addSpacing(4);
     column->addWidget(
         makeButton(tr("P&ictures…"), [this, importPaths] { choosePictures(this, importPaths); }));

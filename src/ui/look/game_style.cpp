@@ -85,6 +85,10 @@ void GameStyle::drawControl(ControlElement element, const QStyleOption* option, 
     const Theme& theme = themeOf(option->palette);
     if (element == CE_FocusFrame) {
         paintRounded(*painter, option->rect, ringWidth + 1, QPen(theme.focus, ringWidth), Qt::NoBrush);
+    } else if (element == CE_TabBarTabShape) {
+        const int thickness = option->state.testFlag(State_Selected) ? ringWidth + 1 : 1;
+        painter->fillRect(option->rect.adjusted(0, option->rect.height() - thickness, 0, 0),
+                          thickness > 1 ? theme.accent : theme.outline);
     } else if (element == CE_PushButtonLabel && isMainButton(option)) {
         QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton*>(option);
         label.palette.setColor(QPalette::ButtonText, theme.onAccent);
@@ -99,7 +103,8 @@ QSize GameStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     const int line = option ? option->fontMetrics.height() : 0;
     if (type == CT_PushButton)
         return contents + QSize(line * 3 / 2, line * 3 / 4) + QSize(2, 2) * (ringWidth + 1);
-    const bool isField = type == CT_LineEdit || type == CT_ComboBox || type == CT_SpinBox;
+    const bool isField =
+        type == CT_TabBarTab || type == CT_LineEdit || type == CT_ComboBox || type == CT_SpinBox;
     return QProxyStyle::sizeFromContents(type, option, contents, widget) + QSize(0, isField ? line / 3 : 0);
 }
 

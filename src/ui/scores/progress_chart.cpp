@@ -57,8 +57,7 @@ void ProgressChart::setScores(const QList<Score>& scores) {
 void ProgressChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const qreal line = fontMetrics().height();
-    painter.drawText(rect(), Qt::AlignHCenter | (m_values.isEmpty() ? Qt::AlignVCenter : Qt::AlignTop),
-                     m_title);
+    painter.drawText(rect(), m_values.isEmpty() ? Qt::AlignCenter : Qt::AlignHCenter, m_title);
     if (m_values.isEmpty())
         return;
     const QRectF plot = QRectF(rect()).adjusted(line * 3, line * 2, -line, -line * 1.6);

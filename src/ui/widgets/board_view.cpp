@@ -2,6 +2,7 @@
 
 #include "memorygame/ui/wording.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 
 namespace memorygame {
@@ -52,6 +53,7 @@ void BoardView::addCard() {
     if (position > 0)
         setTabOrder(m_cards.last(), card);
     m_cards.append(card);
+    card->installEventFilter(this);
     card->show();
     connect(card, &CardButton::clicked, this, [this, position] { emit cardPressed(position); });
     connect(card, &CardButton::visited, this, [this, card, position] {
@@ -80,6 +82,22 @@ void BoardView::placeCards() {
         m_cards[position]->setGeometry(
             {{left + position % m_columns * cell.width(), top + row * cell.height()}, cell});
     }
+}
+
+void BoardView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::EnabledChange && isEnabled()) {
+        m_uncovered.start();
+        m_pointer = QCursor::pos();
+    }
+}
+
+/// The second half of a double click on Resume, or on a dialog's button, is not meant for the card below.
+bool BoardView::eventFilter(QObject* /*card*/, QEvent* event) {
+    if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick)
+        return false;
+    const QPoint moved = static_cast<QMouseEvent*>(event)->globalPosition().toPoint() - m_pointer;
+    return m_uncovered.isValid() && !m_uncovered.hasExpired(QApplication::doubleClickInterval()) &&
+           moved.manhattanLength() < QApplication::startDragDistance();
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {

@@ -3,13 +3,10 @@
 #include <QKeyEvent>
 
 namespace memorygame {
-namespace {
 
-bool isClickKey(const QKeyEvent& event) {
+bool KeyButton::isClickKey(const QKeyEvent& event) {
     return event.key() == Qt::Key_Space || event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
-
-} // namespace
 
 KeyButton::KeyButton(const QString& text, QWidget* parent) : QPushButton(text, parent) {
     setAutoDefault(false);

@@ -30,7 +30,7 @@ void Curtain::present(const QString& heading, const QString& detail, const QStri
     m_heading->setText(heading);
     m_detail->setText(detail);
     m_button->setText(action);
-    m_button->setAccessibleDescription(detail);
+
     if (!withProgress || isHidden())
         setProgress(0, 1);
     m_progress->setVisible(withProgress);

@@ -117,8 +117,9 @@ void GameView::refreshCover() {
         return;
     }
     if (cover() == Cover::Loading) {
-        m_curtain->present(tr("Fetching pictures"), tr("Powered by GIPHY"), tr("Play with emoji instead"),
-                           true);
+        const bool online = m_session.setup().deck.startsWith(GiphySearch::idPrefix);
+        m_curtain->present(tr("Getting the cards"), online ? tr("Powered by GIPHY") : QString(),
+                           tr("Play with emoji instead"), online);
     } else if (cover() == Cover::Paused) {
         m_curtain->present(tr("Paused"), tr("The cards will wait for you."), tr("Resume"), false);
     } else {

@@ -7,6 +7,7 @@
 #include "memorygame/ui/scores/review_dialog.h"
 #include "memorygame/ui/session.h"
 #include "memorygame/ui/widgets/announcer.h"
+#include "memorygame/ui/widgets/key_repeat_filter.h"
 #include "memorygame/ui/window/game_view.h"
 #include "memorygame/ui/window/menus.h"
 
@@ -125,12 +126,16 @@ void MainWindow::openPaths(const QStringList& paths) {
     connect(dialog, &ImportDialog::saved, this, [this, dialog](const Deck& deck) {
         m_session.playOpenedDeck(deck.id, firstNotes(dialog->notes()));
     });
+    connect(dialog, &QDialog::rejected, this,
+            [this, dialog] { m_session.playOpenedDeck(dialog->existingDeck(), {}); });
     dialog->importAtOnce();
 }
 
 void prepareApplication() {
     QApplication::setStyle(new GameStyle);
     installAccessibleRoles();
+    if (QApplication::platformName() == "xcb")
+        qApp->installEventFilter(new KeyRepeatFilter(qApp));
     // Without a desktop to say otherwise, Qt's 9 points are small for our players.
     constexpr int smallestPoints = 11;
     if (QFont font = QApplication::font(); font.pointSize() > 0 && font.pointSize() < smallestPoints) {

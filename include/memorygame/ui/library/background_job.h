@@ -21,7 +21,8 @@ public:
 
     /// Calls `work` on a thread, and then `done` with its result on this one. Earlier work is cancelled.
     template <typename Result>
-    void start(std::function<Result(const Progress&)> work, std::function<void(const Result&)> done) {
+    void start(const std::function<Result(const Progress&)>& work,
+               const std::function<void(const Result&)>& done) {
         const auto result = std::make_shared<Result>();
         launch([work, result](const Progress& progress) { *result = work(progress); },
                [done, result] { done(*result); });

@@ -11,6 +11,8 @@ class DeckEditor : public CardsDialog {
 public:
     DeckEditor(Deck deck, const DeckLibrary& library, QWidget* parent);
     void accept() override;
+    /// Asks before it drops changes.
+    void reject() override;
 
     void addPictures(const QStringList& paths);
 

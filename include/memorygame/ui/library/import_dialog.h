@@ -22,6 +22,8 @@ public:
     void accept() override;
 
     [[nodiscard]] static QString nothingToPaste();
+    /// The id of the deck that this source made before, if it has.
+    [[nodiscard]] QString existingDeck() const { return m_deck.id; }
     [[nodiscard]] const QStringList& notes() const { return m_notes; }
 
 private:

@@ -3,6 +3,8 @@
 #include "memorygame/engine/types.h"
 #include "memorygame/ui/widgets/card_button.h"
 
+#include <QElapsedTimer>
+
 namespace memorygame {
 
 /// The grid of cards, and the keys that move over it. Its columns depend on the number of cards alone, so
@@ -32,6 +34,8 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* card, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
@@ -41,6 +45,9 @@ private:
     [[nodiscard]] std::optional<Position> destination(const QKeyEvent& key) const;
 
     QList<CardButton*> m_cards;
+    /// When the board was last uncovered, and where the pointer was.
+    QElapsedTimer m_uncovered;
+    QPoint m_pointer;
     int m_columns = 1;
     Position m_current = 0;
     Position m_visited = 0;

@@ -11,6 +11,8 @@ class KeyButton : public QPushButton {
 public:
     KeyButton(const QString& text, QWidget* parent);
 
+    [[nodiscard]] static bool isClickKey(const QKeyEvent& event);
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
