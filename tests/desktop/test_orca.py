@@ -7,7 +7,8 @@ import unittest
 from desktop import wait_for
 from game import CARD, GAME, SOURCE, DesktopTest
 
-NOT_CONTROLS = ("panel", "filler", "menu item")  # a menu item goes on claiming the focus once its menu has closed
+# These claim the focus along with a control, or go on claiming it after it has moved.
+NOT_CONTROLS = ("panel", "filler", "menu item", "table cell", "list item", "page tab")
 
 
 def setUpModule():
@@ -128,7 +129,6 @@ class Dialogs(Listening):
         return next((node.name for node in self.desktop.tree(depth=1) if "active" in node.states), "")
 
     def focus(self):
-        """The outermost control that claims the focus: so do its containers, and a list's current row."""
         node = wait_for(lambda: next((node for node in self.desktop.tree()
                                       if "focused" in node.states and node.role not in NOT_CONTROLS), None))
         return node.role, node.name, tuple(node.extents)
