@@ -116,10 +116,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) below the cards</source>
+        <source>%n note(s) on what was skipped or guessed</source>
         <translation>
-            <numerusform>%n note below the cards</numerusform>
-            <numerusform>%n notes below the cards</numerusform>
+            <numerusform>%n note on what was skipped or guessed</numerusform>
+            <numerusform>%n notes on what was skipped or guessed</numerusform>
         </translation>
     </message>
 </context>

@@ -49,8 +49,9 @@ Dialog::Dialog(const QString& title, QWidget* parent)
 
     auto* ring = new QFocusFrame(this);
     connect(qApp, &QApplication::focusChanged, ring, [this, ring](QWidget*, QWidget* focused) {
-        // Buttons draw their own ring, and the editor of a table's cell would take the ring with it.
+        // Buttons and tabs draw their own ring, and the editor of a table's cell would take the ring with it.
         const bool wanted = focused && focused->window() == this && !qobject_cast<QPushButton*>(focused) &&
+                            !focused->inherits("QTabBar") &&
                             !qobject_cast<QAbstractItemView*>(focused->parentWidget()->parentWidget());
         ring->setWidget(wanted ? focused : nullptr);
     });

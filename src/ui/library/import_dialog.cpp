@@ -69,8 +69,9 @@ void ImportDialog::showReading(const Reading& reading) {
         m_separator->setCurrentIndex(static_cast<int>(*reading.separator));
     m_summary->setText(Wording::sentences(
         {tr("%n pair(s) of cards read", nullptr, static_cast<int>(reading.entries.size())),
-         m_notes.isEmpty() ? QString()
-                           : tr("%n note(s) below the cards", nullptr, static_cast<int>(m_notes.size()))}));
+         m_notes.isEmpty()
+             ? QString()
+             : tr("%n note(s) on what was skipped or guessed", nullptr, static_cast<int>(m_notes.size()))}));
     m_save->setEnabled(reading.error.isEmpty());
     m_save->setDefault(true);
 

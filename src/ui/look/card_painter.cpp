@@ -115,7 +115,7 @@ void paintTouch(QPainter& painter, const QRectF& card, const CardLook& look, con
     else if (touch.hovered && !look.matched && !look.face)
         painter.fillPath(outline(card), QColor(255, 255, 255, 56));
     const qreal margin = card.left();
-    const qreal ring = std::max(2.5, margin * 0.68);
+    const qreal ring = std::clamp(margin * 0.75, 3.0, 7.0);
     if (look.highlighted)
         painter.strokePath(outline(card, -ring / 2), QPen(theme.back, ring, Qt::DotLine));
     if (touch.focused)

@@ -72,8 +72,8 @@ void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     } else if (element == PE_FrameLineEdit || element == PE_Frame || element == PE_FrameTabWidget) {
         paintRounded(*painter, option->rect, 2, QPen(theme.outline, 1), Qt::NoBrush);
     } else if (element == PE_FrameFocusRect) {
-        // Every other control has a ring around the whole of it. This one marks the current cell.
-        if (widget && widget->inherits("QAbstractItemView"))
+        // Every other control has a ring around the whole of it. This one marks the current cell or tab.
+        if (widget && (widget->inherits("QAbstractItemView") || widget->inherits("QTabBar")))
             paintRounded(*painter, option->rect, 0, QPen(theme.focus, 2), Qt::NoBrush);
     } else {
         QProxyStyle::drawPrimitive(element, option, painter, widget);

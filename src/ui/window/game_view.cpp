@@ -165,7 +165,8 @@ void GameView::fitAroundBoard() {
     const int line = fontMetrics().height();
     const QSize room(width(), height() - line * 8);
     const int wanted =
-        std::max(cellSize(room, record.board.cards()).width() * columnsFor(record.board.cards()), line * 36);
+        std::max(cellSize(room, record.board.cards()).width() * columnsFor(record.board.cards()),
+                 scaled.pixelSize() * 34);
     const int side = std::max(line / 2, (width() - wanted) / 2);
     layout()->setContentsMargins(side, line / 3, side, line / 3);
     m_footer->reserveRoom(furniture(), longestCaption(record), record.deck.startsWith(GiphySearch::idPrefix));
