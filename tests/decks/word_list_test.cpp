@@ -34,12 +34,9 @@ TEST(WordList, ReadsEverySampleFileAlike) {
 TEST(WordList, ReadsTheFormsThatPeopleBringWithoutANote) {
     for (const char* list :
          {"a,b\nc,d", "a;b\r\nc;d\r\n", "a\tb\rc\td\r", " a , b \n\"c\" , \"d\" \n", "a = b\nc = d",
-          "a – b\nc - d",
-          "\xEF\xBB\xBF"
-          "a,b\nc,d\n\x1A",
-          "sep=;\na;b\nc;d", "```csv\na,b\nc,d\n```", "a,b\n,\n\n,,\nc,d", "FRONT,Back\na,b\nc,d",
-          "answer;question\nb;a\nd;c", "id,Translation,Word,notes\n1,b,a,x\n2,d,c,",
-          "Deutsch\tFrench\na\tb\nc\td", ",a,b,\n,c,d,",
+          "a – b\nc - d", "\uFEFFa,b\nc,d\n\x1A", "sep=;\na;b\nc;d", "```csv\na,b\nc,d\n```",
+          "a,b\n,\n\n,,\nc,d", "FRONT,Back\na,b\nc,d", "answer;question\nb;a\nd;c",
+          "id,Translation,Word,notes\n1,b,a,x\n2,d,c,", "Deutsch\tFrench\na\tb\nc\td", ",a,b,\n,c,d,",
           "| Term | Definition |\n|---|:---|\n| a | b |\n| c | d |", "#separator:Pipe\na|b\nc|d",
           "#separator: \na b\nc d", "#separator:colon\n#guid column:1\nx:a:b\ny:c:d"}) {
         const Reading reading = readWordList(list);
