@@ -108,7 +108,7 @@ TEST_F(Decks, DroppedPicturesAreShownBeforeTheyAreSaved) {
     writeFile(writePhotos(folder.filePath("Holiday"), 3) + "/broken.jpg", "x");
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(folder.filePath("Holiday"))});
-    QDragEnterEvent enter({50, 50}, Qt::MoveAction | Qt::CopyAction, &data, Qt::LeftButton,
+    QDragEnterEvent enter(QPoint(50, 50), Qt::MoveAction | Qt::CopyAction, &data, Qt::LeftButton,
                           Qt::ShiftModifier);
     QDropEvent drop({50, 50}, Qt::MoveAction | Qt::CopyAction, &data, Qt::LeftButton, Qt::ShiftModifier);
     QApplication::sendEvent(window.get(), &enter);
