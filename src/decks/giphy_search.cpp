@@ -126,12 +126,13 @@ void GiphySearch::download(const Face& face, const QUrl& url) {
     m_faces.append(face);
     QNetworkReply* reply = get(url);
     connect(reply, &QNetworkReply::finished, this, [this, reply, key = face.content] {
-        const bool arrived = replyProblem(*reply).isEmpty();
+        const QString problem = replyProblem(*reply);
         // A picture that is missing or unusable stays so. An outage is worth naming, and trying again.
         const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
         if (status == 0 || status >= 500)
-            m_problem = replyProblem(*reply);
-        const QImage image = arrived ? readPicture(reply->readAll(), maxStillPixels).image : QImage();
+            m_problem = problem;
+        const QImage image =
+            problem.isEmpty() ? readPicture(reply->readAll(), maxStillPixels).image : QImage();
         // Two results may be one picture, and cards that look the same must match.
         if (!image.isNull() && std::find(m_images.cbegin(), m_images.cend(), image) == m_images.cend())
             m_images.insert(key, image);

@@ -47,7 +47,7 @@ public:
             if (row.mayEncloseRows)
                 note(row,
                      tr("Line %1 opens a quotation that runs over several lines. It was read as one card."));
-            if (hasFieldsBeyond(row, m_hasHeader ? m_headerWidth : std::max<qsizetype>(width, 2)))
+            if (hasFieldsBeyond(row, hasHeader() ? m_headerWidth : std::max<qsizetype>(width, 2)))
                 note(row, tr("Line %1 has more columns than most. The extra ones were skipped."));
             if (const auto entry = readEntry(row))
                 reading.entries.append(*entry);
@@ -89,6 +89,8 @@ private:
         return counts.isEmpty() ? 0 : std::max_element(counts.begin(), counts.end()).key();
     }
 
+    [[nodiscard]] bool hasHeader() const { return m_headerWidth > 0; }
+
     void note(const Row& row, const QString& message) { m_notes.append(message.arg(row.line)); }
 
     void skipTop() {
@@ -98,12 +100,12 @@ private:
             return;
         }
         skipToHeader();
-        while (!m_hasHeader && !m_rows.isEmpty() && m_rows.first().filledFields() < 2)
+        while (!hasHeader() && !m_rows.isEmpty() && m_rows.first().filledFields() < 2)
             note(m_rows.takeFirst(), tr("Line %1 has only one side, and was skipped as a title."));
-        if (!m_hasHeader && m_rows.size() > 2 && standsApart(1))
+        if (!hasHeader() && m_rows.size() > 2 && standsApart(1))
             note(m_rows.first(),
                  tr("Line %1 stands apart like a title, but has two sides, so it is a card."));
-        if (!m_hasHeader && usualWidth() > 2)
+        if (!hasHeader() && usualWidth() > 2)
             m_notes.append(tr("The list has more than two columns and no header. The first two were used."));
     }
 
@@ -139,7 +141,6 @@ private:
         for (m_headerWidth = header.fields.size(); !hasFieldsBeyond(header, m_headerWidth - 1);)
             --m_headerWidth;
         m_columns = columns;
-        m_hasHeader = true;
     }
 
     /// Empty if it is too long.
@@ -168,7 +169,7 @@ private:
     QList<Row> m_rows;
     Preamble m_preamble;
     Columns m_columns;
-    bool m_hasHeader = false;
+    /// Up to its last named column. Zero without a header.
     qsizetype m_headerWidth = 0;
     QStringList m_notes;
 };

@@ -20,8 +20,8 @@ private:
 
 bool endsInTornLine(const QString& path) {
     QFile file(path);
-    return QFileInfo(path).isFile() && file.size() > 0 && file.open(QIODevice::ReadOnly) &&
-           file.seek(file.size() - 1) && file.read(1) != "\n";
+    return file.size() > 0 && file.open(QIODevice::ReadOnly) && file.seek(file.size() - 1) &&
+           file.read(1) != "\n";
 }
 
 std::optional<GameRecord> finishedGame(const QByteArray& line) {
