@@ -4,7 +4,9 @@
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialog>
 #include <QDoubleSpinBox>
+#include <QLabel>
 #include <QLineEdit>
 
 namespace memorygame {
@@ -243,6 +245,15 @@ TEST_F(Preferences, JustPlayShowsNothingButPlayAgain) {
     key(Qt::Key_Tab);
     key(Qt::Key_Space);
     EXPECT_EQ(game().phase(), Phase::Waiting);
+}
+
+TEST_F(Modes, ADialogHasRoomForItsWrappedText) {
+    start();
+    choose("Play deal number");
+    field<QLineEdit>("Deal number:")->setText("0");
+    press("Play");
+    for (const QLabel* label : dialog()->findChildren<QLabel*>())
+        EXPECT_GE(label->height(), label->heightForWidth(label->width())) << label->text().toStdString();
 }
 
 TEST_F(Modes, ADealCanBeReplayedOrAskedForByNumber) {

@@ -91,6 +91,7 @@ QPushButton* Dialog::makeButton(const QString& text, const std::function<void()>
 
 void Dialog::showProblem(const QString& text) {
     showText(m_problem, text);
+    resizeWithinScreen(size());
     announce(text);
 }
 
@@ -100,6 +101,8 @@ void Dialog::announce(const QString& text) {
 
 void Dialog::resizeWithinScreen(QSize wanted) {
     const QSize roomForTitleBar(0, 40);
+    // A window's minimum size takes no account of how its labels wrap.
+    wanted.setHeight(std::max(wanted.height(), layout()->totalMinimumHeightForWidth(wanted.width())));
     resize(wanted.boundedTo(screen()->availableSize() - roomForTitleBar));
 }
 

@@ -72,8 +72,8 @@ void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     } else if (element == PE_FrameLineEdit || element == PE_Frame || element == PE_FrameTabWidget) {
         paintRounded(*painter, option->rect, 2, QPen(theme.outline, 1), Qt::NoBrush);
     } else if (element == PE_FrameFocusRect) {
-        // Every other control has a ring around the whole of it. This one marks the current cell or tab.
-        if (widget && (widget->inherits("QAbstractItemView") || widget->inherits("QTabBar")))
+        // Every other control has a ring around the whole of it. This one marks the current cell.
+        if (widget && widget->inherits("QAbstractItemView"))
             paintRounded(*painter, option->rect, 0, QPen(theme.focus, 2), Qt::NoBrush);
     } else {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -89,6 +89,8 @@ void GameStyle::drawControl(ControlElement element, const QStyleOption* option, 
         const int thickness = option->state.testFlag(State_Selected) ? ringWidth + 1 : 1;
         painter->fillRect(option->rect.adjusted(0, option->rect.height() - thickness, 0, 0),
                           thickness > 1 ? theme.accent : theme.outline);
+        if (option->state.testFlag(State_HasFocus))
+            paintRounded(*painter, option->rect, ringWidth, QPen(theme.focus, ringWidth), Qt::NoBrush);
     } else if (element == CE_PushButtonLabel && isMainButton(option)) {
         QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton*>(option);
         label.palette.setColor(QPalette::ButtonText, theme.onAccent);

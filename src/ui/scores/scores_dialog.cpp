@@ -61,7 +61,7 @@ ScoresDialog::ScoresDialog(Session& session, QWidget* parent)
     actions->addStretch();
     content()->addLayout(actions);
     addClose();
-    resizeWithinScreen({640, 620});
+    resizeWithinScreen({740, 620});
 
     connect(m_ranking, &QComboBox::currentIndexChanged, this, &ScoresDialog::showRanking);
     connect(&session.store(), &GameStore::scoresRead, this, &ScoresDialog::setScores);
