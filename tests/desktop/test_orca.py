@@ -3,6 +3,7 @@ import os
 import re
 import subprocess
 import unittest
+from itertools import takewhile
 
 from desktop import wait_for
 from game import CARD, GAME, SOURCE, DesktopTest
@@ -139,16 +140,25 @@ class Dialogs(Listening):
             if key == "alt+g":
                 self.hear(r"^New game\.")  # the menu's first item
 
+    def hear_arrival(self):
+        """Orca leaves out the window's title if it sees the key's release first."""
+        self.hear(f"^{self.active_window()}.* (frame|dialog|alert)|^{re.escape(self.focus()[1].strip(': '))}")
+
     def enter(self, title, *keys):
+        self.desktop.events(0)
         self.press(*keys)
         wait_for(lambda: self.active_window().startswith(title), title)
-        self.hear(title)
+        self.hear_arrival()
+        # An Orca that is running behind would take this for a change of focus, and say nothing.
+        early = takewhile(lambda event: event.role not in ("dialog", "alert"), self.desktop.events(0))
+        self.assertNotIn(self.focus()[1], [event.name for event in early if event.type.endswith("caret-moved")],
+                         f"the first control of {title} moved its caret before it was shown")
 
     def leave(self):
         title = self.active_window()
         self.desktop.key("Escape")
         wait_for(lambda: self.active_window() not in ("", title), f"{title} to close")
-        self.hear(f"^{self.active_window()} (frame|dialog)")
+        self.hear_arrival()
 
     def walk(self, title, *keys):
         self.enter(title, *keys)
@@ -169,6 +179,7 @@ class Dialogs(Listening):
     def test_every_dialog_is_spoken_and_has_no_trap(self):
         subprocess.run(["cp", "-r", SOURCE / "tests/fixtures/v1", self.data], check=True)
         self.start("--mode", "arcade-easy", "--deck", "plain")
+        self.hear("Start push button")
         for title, *keys in [("How to play", "F1"), ("Settings", "ctrl+comma"), ("Players", "ctrl+p"),
                              ("Play deal number", "alt+g", "m"), ("Custom game", "alt+g", "c")]:
             self.walk(title, *keys)
@@ -184,7 +195,9 @@ class Dialogs(Listening):
         self.leave()
 
         self.walk("Decks", "ctrl+d")
-        self.walk("Edit deck", "alt+e")
+        self.enter("Edit deck", "alt+e")
+        self.hear("In full: plain")
+        self.tab_round("Edit deck")
         self.leave()
         self.leave()
         self.enter("Decks", "ctrl+d")

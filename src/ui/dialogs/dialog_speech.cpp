@@ -3,6 +3,7 @@
 #include "memorygame/ui/widgets/announcer.h"
 
 #include <QAbstractItemView>
+#include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
@@ -38,7 +39,11 @@ QString currentRowOf(const QAbstractItemView& view) {
     if (const auto* view = qobject_cast<const QAbstractItemView*>(focused))
         return currentRowOf(*view);
     const auto* field = qobject_cast<const QLineEdit*>(focused);
-    return field && field->echoMode() == QLineEdit::Password ? field->accessibleName() : QString();
+    if (field && field->echoMode() == QLineEdit::Password)
+        return field->accessibleName();
+    if (field && !field->text().isEmpty())
+        return QCoreApplication::translate("memorygame::Dialog", "In full: %1").arg(field->text());
+    return {};
 }
 
 } // namespace
@@ -57,6 +62,12 @@ void speakSilentControls(QWidget* dialog, Announcer* announcer) {
     Q_UNUSED(dialog)
     Q_UNUSED(announcer)
 #endif
+}
+
+void fillSilently(const std::function<void()>& fill) {
+    const auto usualHandler = QAccessible::installUpdateHandler([](QAccessibleEvent*) {});
+    fill();
+    QAccessible::installUpdateHandler(usualHandler);
 }
 
 } // namespace memorygame

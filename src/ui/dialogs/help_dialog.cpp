@@ -1,5 +1,7 @@
 #include "memorygame/ui/dialogs/help_dialog.h"
 
+#include "memorygame/ui/dialogs/dialog_speech.h"
+
 #include <QCoreApplication>
 #include <QTextBrowser>
 #include <QVBoxLayout>
@@ -15,7 +17,7 @@ HelpDialog::HelpDialog(QWidget* parent) : Dialog(tr("How to play"), parent) {
     text->document()->setDocumentMargin(14);
     const QString about = tr("Memory Game %1 is free software under the MIT licence, built with Qt.")
                               .arg(QCoreApplication::applicationVersion());
-    text->setHtml(rules() + keys() + "<p>" + about + "</p>");
+    fillSilently([&] { text->setHtml(rules() + keys() + "<p>" + about + "</p>"); });
     text->setAccessibleDescription(text->toPlainText().section('\n', 0, 0) + ' ' +
                                    tr("The Down key reads on."));
     content()->addWidget(text);

@@ -1,5 +1,6 @@
 #include "memorygame/ui/library/cards_dialog.h"
 
+#include "memorygame/ui/dialogs/dialog_speech.h"
 #include "memorygame/ui/library/entry_model.h"
 
 #include <QFormLayout>
@@ -16,8 +17,6 @@ CardsDialog::CardsDialog(const QString& title, DeckLibrary library, QWidget* par
     : Dialog(title, parent), m_library(std::move(library)), m_form(addForm()), m_name(new QLineEdit(this)),
       m_model(new EntryModel(m_library, this)), m_table(makeTable(m_model, tr("Cards"), this)),
       m_notes(new QPlainTextEdit(this)), m_progress(new QProgressBar(this)) {
-    constexpr int longestName = 80;
-    m_name->setMaxLength(longestName);
     m_form->addRow(tr("Deck &name:"), m_name);
     m_table->setIconSize({EntryModel::thumbnailSide, EntryModel::thumbnailSide});
     m_notes->setAccessibleName(tr("Notes on what was skipped"));
@@ -114,6 +113,14 @@ QString CardsDialog::problemWith(const Deck& deck) {
         }
     }
     return {};
+}
+
+void CardsDialog::showName(const QString& name) {
+    fillSilently([&] {
+        constexpr int longestName = 80;
+        m_name->setMaxLength(longestName);
+        m_name->setText(name);
+    });
 }
 
 void CardsDialog::showCards(const QList<Entry>& entries) {

@@ -13,7 +13,7 @@ namespace memorygame {
 
 DeckEditor::DeckEditor(Deck deck, const DeckLibrary& library, QWidget* parent)
     : CardsDialog(tr("Edit deck"), library, parent), m_deck(std::move(deck)) {
-    nameField()->setText(m_deck.title);
+    showName(m_deck.title);
     showCards(m_deck.entries);
     table()->setSelectionMode(QAbstractItemView::ExtendedSelection);
     table()->setAccessibleDescription(tr("F2 renames a card, and Delete removes it."));
@@ -65,7 +65,6 @@ void DeckEditor::addPictures(const QStringList& paths) {
 }
 
 void DeckEditor::appendPictures(const Reading& reading) {
-
     DistinctNames names;
     QSet<QString> files;
     for (const Entry& entry : model().entries()) {

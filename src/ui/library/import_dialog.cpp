@@ -24,7 +24,7 @@ ImportDialog::ImportDialog(DeckSource source, const DeckLibrary& library, QWidge
     if (!m_deck.id.isEmpty())
         setWindowTitle(tr("Update deck"));
     m_source.separator = m_deck.separator;
-    nameField()->setText(m_deck.title);
+    showName(m_deck.title);
     table()->setEditTriggers(QAbstractItemView::NoEditTriggers);
     if (m_source.isWordList())
         addSeparatorChoice();

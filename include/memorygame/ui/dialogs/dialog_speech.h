@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 class QWidget;
 
 namespace memorygame {
@@ -7,8 +9,12 @@ namespace memorygame {
 class Announcer;
 
 /// Supplies what Orca leaves unsaid in Qt's own controls: a combo box's value, the name of a
-/// password field, and the current row of a list that takes the focus. Call it once, when `dialog` is
-/// complete.
+/// password field, the last letter of any other field, and the current row of a list that takes the focus.
+/// Call it once, when `dialog` is complete.
 void speakSilentControls(QWidget* dialog, Announcer* announcer);
+
+/// Runs `fill` without telling screen readers. Use it to put text in a dialog's first control: Qt reports
+/// a moved caret, which an Orca that is running behind takes for the focus, and the dialog opens in silence.
+void fillSilently(const std::function<void()>& fill);
 
 } // namespace memorygame

@@ -33,6 +33,7 @@ protected:
     void read(const DeckSource& source, int fewest, const std::function<void(const Reading&)>& done);
     /// Saves `deck` under the name and with the cards that are shown, and closes. Or says why not.
     void save(Deck deck);
+    void showName(const QString& name);
     void showCards(const QList<Entry>& entries);
     void showNotes(const QStringList& notes);
 
