@@ -7,6 +7,9 @@
 
 #include <QPainter>
 #include <QPalette>
+#include <QProgressBar>
+#include <QScrollBar>
+#include <QSpinBox>
 
 namespace memorygame {
 namespace {
@@ -45,6 +48,23 @@ TEST(Theme, FollowsTheSystemsPalette) {
     EXPECT_EQ(chosenFor(0xEFEFEF, Qt::black), &themeFor(ThemeChoice::Light, {}));
     EXPECT_EQ(chosenFor(0x303030, Qt::white), &themeFor(ThemeChoice::Dark, {}));
     EXPECT_EQ(chosenFor(Qt::black, Qt::white), &themeFor(ThemeChoice::HighContrast, {}));
+}
+
+TEST(Theme, ShowsTheEdgesOfFieldsAndBarsAndTheHandleOfAScrollBar) {
+    for (const ThemeChoice choice : {ThemeChoice::Light, ThemeChoice::Dark, ThemeChoice::HighContrast}) {
+        applyTheme(choice);
+        const auto contrastAt = [&](QWidget& control, int y) {
+            control.resize(200, 20);
+            return contrastRatio(control.grab().toImage().pixelColor(100, y), themeFor(choice, {}).window);
+        };
+        QSpinBox number;
+        QProgressBar progress;
+        QScrollBar bar(Qt::Horizontal);
+        bar.setValue(50);
+        EXPECT_GE(contrastAt(number, 0), 3);
+        EXPECT_GE(contrastAt(progress, 0), 3);
+        EXPECT_GE(contrastAt(bar, 10), 3);
+    }
 }
 
 TEST(Card, ShowsHoverPressAndFocus) {

@@ -48,6 +48,10 @@ void paintButton(QPainter& painter, const QStyleOption* option, bool isPushButto
         paintRounded(painter, option->rect, radius + ringWidth, QPen(theme.focus, ringWidth), Qt::NoBrush);
 }
 
+void paintOutline(QPainter& painter, const QStyleOption* option) {
+    paintRounded(painter, option->rect, 2, QPen(themeOf(option->palette).outline, 1), Qt::NoBrush);
+}
+
 void paintCheckBox(QPainter& painter, const QStyleOption* option) {
     const Theme& theme = themeOf(option->palette);
     const bool checked = option->state.testFlag(QStyle::State_On);
@@ -70,7 +74,7 @@ void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     } else if (element == PE_IndicatorCheckBox) {
         paintCheckBox(*painter, option);
     } else if (element == PE_FrameLineEdit || element == PE_Frame || element == PE_FrameTabWidget) {
-        paintRounded(*painter, option->rect, 2, QPen(theme.outline, 1), Qt::NoBrush);
+        paintOutline(*painter, option);
     } else if (element == PE_FrameFocusRect) {
         // Every other control has a ring around the whole of it. This one marks the current cell.
         if (widget && widget->inherits("QAbstractItemView"))
@@ -85,6 +89,8 @@ void GameStyle::drawControl(ControlElement element, const QStyleOption* option, 
     const Theme& theme = themeOf(option->palette);
     if (element == CE_FocusFrame) {
         paintRounded(*painter, option->rect, ringWidth + 1, QPen(theme.focus, ringWidth), Qt::NoBrush);
+    } else if (element == CE_ProgressBarGroove) {
+        paintRounded(*painter, option->rect, 2, QPen(theme.outline, 1), theme.surface);
     } else if (element == CE_TabBarTabShape) {
         const int thickness = option->state.testFlag(State_Selected) ? ringWidth + 1 : 1;
         painter->fillRect(option->rect.adjusted(0, option->rect.height() - thickness, 0, 0),
@@ -97,6 +103,20 @@ void GameStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QProxyStyle::drawControl(element, &label, painter, widget);
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+void GameStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                                   QPainter* painter, const QWidget* widget) const {
+    QProxyStyle::drawComplexControl(control, option, painter, widget);
+    if (control == CC_SpinBox) {
+        paintOutline(*painter, option);
+    } else if (control == CC_ScrollBar && option->state.testFlag(State_Enabled)) {
+        const Theme& theme = themeOf(option->palette);
+        const QColor colour =
+            option->activeSubControls.testFlag(SC_ScrollBarSlider) ? theme.accent : theme.outline;
+        const QRect handle = subControlRect(control, option, SC_ScrollBarSlider, widget);
+        paintRounded(*painter, handle.adjusted(3, 3, -3, -3), 4, colour, colour);
     }
 }
 
