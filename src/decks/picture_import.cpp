@@ -20,15 +20,20 @@ struct Messages {
 };
 
 struct ImportedFile {
-    /// The copy's file name. It comes from the original's content, so identical files share it.
     QString copy;
-    /// The same for the same pixels, whatever the format.
-    QByteArray look;
     QSize size;
     QString problem;
     /// Set when the copy could not be written, which spoils the whole import.
     QString writeError;
 };
+
+/// From the pixels, so that pictures that look the same share it, whatever their format or metadata.
+QString nameOfCopy(const QImage& image) {
+    QCryptographicHash hash(QCryptographicHash::Blake2b_160);
+    hash.addData(QByteArray::number(image.width()) + ' ');
+    hash.addData(QByteArrayView(image.constBits(), image.sizeInBytes()));
+    return hash.result().toHex() + (image.hasAlphaChannel() ? ".png" : ".jpg");
+}
 
 QString writeCopy(const QImage& image, const QString& path) {
     constexpr int jpegQuality = 88;
@@ -36,7 +41,7 @@ QString writeCopy(const QImage& image, const QString& path) {
     QImageWriter writer(&file, image.hasAlphaChannel() ? "png" : "jpeg");
     writer.setQuality(image.hasAlphaChannel() ? -1 : jpegQuality);
     const bool written = file.open(QIODevice::WriteOnly) && writer.write(image) && file.commit();
-    // Another thread may have got there first with an identical file.
+    // Another thread may have got there first with an identical picture.
     return written || QFile::exists(path) ? QString() : file.errorString();
 }
 
@@ -46,16 +51,11 @@ ImportedFile importFile(const QString& path, const QString& folder) {
         return {.problem = Messages::tr("the file cannot be opened")};
     if (file.size() > Picture::maxBytes)
         return {.problem = Messages::tr("the file is larger than 100 MB")};
-    const QByteArray bytes = file.readAll();
-    const Picture picture = readPicture(bytes);
+    const Picture picture = readPicture(file.readAll());
     if (!picture.problem.isEmpty())
         return {.problem = picture.problem};
-    const QString copy = QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160).toHex() +
-                         (picture.image.hasAlphaChannel() ? ".png" : ".jpg");
-    const QByteArrayView pixels(picture.image.constBits(), picture.image.sizeInBytes());
+    const QString copy = nameOfCopy(picture.image);
     return {.copy = copy,
-            .look = QCryptographicHash::hash(pixels, QCryptographicHash::Blake2b_160) +
-                    QByteArray::number(picture.image.width()),
             .size = picture.fullSize,
             .writeError = folder.isEmpty() ? QString() : writeCopy(picture.image, folder + '/' + copy)};
 }
@@ -95,7 +95,7 @@ PictureReading readPictures(const QStringList& paths, const QString& folder, con
     PictureReading result;
     Reading& reading = result.reading;
     DistinctNames names;
-    QHash<QByteArray, QString> originals;
+    QHash<QString, QString> originals;
     const std::vector<ImportedFile> files = importFiles(found.pictures, folder, progress);
     for (qsizetype index = 0; index < std::ssize(files); ++index) {
         const ImportedFile& file = files[index];
@@ -105,11 +105,11 @@ PictureReading readPictures(const QStringList& paths, const QString& folder, con
                 .reading = {.error = Messages::tr("The pictures cannot be saved: %1").arg(file.writeError)}};
         if (!file.problem.isEmpty()) {
             reading.notes.append(skipNote(path, file.problem));
-        } else if (originals.contains(file.look)) {
+        } else if (originals.contains(file.copy)) {
             reading.notes.append(
-                skipNote(path, Messages::tr("it is the same as %1").arg(originals[file.look])));
+                skipNote(path, Messages::tr("it is the same as %1").arg(originals[file.copy])));
         } else {
-            originals.insert(file.look, QFileInfo(path).fileName());
+            originals.insert(file.copy, QFileInfo(path).fileName());
             const QString key = QFileInfo(folder).fileName() + '/' + file.copy;
             reading.entries.append(Entry::of({Face::Kind::Picture, key, names.take(spokenName(path))}));
             result.sizes.append(file.size);

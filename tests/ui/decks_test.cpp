@@ -202,6 +202,19 @@ TEST_F(Decks, AnUpdateAsksBeforeReplacingEveryPicture) {
     EXPECT_EQ(heard().count("New game."), 1);
 }
 
+TEST_F(Decks, APictureInAnotherFormatIsNotAddedAgain) {
+    open(writePhotos(folder.filePath("Family"), 2));
+    select("Family");
+    press("Edit deck…");
+    writeFile(folder.filePath("again.bmp"), encoded(plainPicture(1), "bmp"));
+    qobject_cast<DeckEditor*>(dialog())->addPictures({folder.filePath("again.bmp")});
+    const auto* notes = dialog()->findChild<QPlainTextEdit*>();
+    QAbstractItemModel* model = field<QTableView>("Cards")->model();
+    ASSERT_TRUE(eventually([&] { return notes->isVisible() || model->rowCount() > 2; }));
+    EXPECT_EQ(notes->toPlainText(), "again is in the deck already.");
+    EXPECT_EQ(model->rowCount(), 2);
+}
+
 TEST_F(Decks, PicturesCanBeAddedAndRenamed) {
     open(writePhotos(folder.filePath("Family"), 2));
     select("Family");
