@@ -166,6 +166,19 @@ TEST_F(ScoresWindow, ClearsOnlyAfterAsking) {
     EXPECT_EQ(history().size(), 0);
 }
 
+TEST_F(ScoresWindow, DropsAComplaintAboutOneListWhenAnotherIsChosen) {
+    start();
+    solve();
+    start({"--mode", "numbers"});
+    openScores("No finished games of this kind yet.");
+    press("Review game");
+    EXPECT_THAT(labels(), Mentions("no game in this list"));
+    auto* ranking = dialog()->findChild<QComboBox*>();
+    ranking->setCurrentIndex(1 - ranking->currentIndex());
+    EXPECT_THAT(labels(),
+                testing::AllOf(Mentions("1 finished game."), testing::Not(Mentions("no game in this list"))));
+}
+
 TEST_F(ScoresWindow, ChartsSlipsPerPairWithTheSameFiguresInATable) {
     for (const int misses : {2, 1}) {
         start({"--mode", "arcade-easy"});

@@ -64,6 +64,8 @@ ScoresDialog::ScoresDialog(Session& session, QWidget* parent)
     resizeWithinScreen({740, 620});
 
     connect(m_ranking, &QComboBox::currentIndexChanged, this, &ScoresDialog::showRanking);
+    connect(m_ranking, &QComboBox::currentIndexChanged, this, [this] { showProblem({}); });
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] { showProblem({}); });
     connect(&session.store(), &GameStore::scoresRead, this, &ScoresDialog::setScores);
     connect(&session.store(), &GameStore::clearFailed, this, [this](const QString& reason) {
         showProblem(tr("The scores could not be cleared: %1.").arg(reason));
