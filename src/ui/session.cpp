@@ -47,8 +47,7 @@ Session::Session(const Locations& locations, Options options, Stopwatch::Clock c
 }
 
 Session::~Session() {
-    if (m_hasGame)
-        storeProgress();
+    storeProgress();
 }
 
 void Session::start() {
@@ -174,7 +173,7 @@ void Session::dealFallback(const QString& reason) {
 
 void Session::begin(const GameRecord& record, Origin origin, QStringList notes) {
     // A decided game's save is removed once the history has taken it, and not before.
-    if (std::exchange(m_hasGame, true) && m_controller.isUnderWay() && !m_controller.game().isDecided())
+    if (m_controller.isUnderWay() && !m_controller.game().isDecided())
         m_store.discard(m_controller.snapshot());
     QList<Face> faces = facesOf(record);
     if (!m_pictures.prepare(faces))

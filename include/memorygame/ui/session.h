@@ -81,7 +81,6 @@ private:
     QStringList m_startNotes;
     QStringList m_notices;
     std::optional<Rank> m_rank;
-    bool m_hasGame = false;
     bool m_saidCannotSave = false;
 };
 

@@ -3,6 +3,7 @@
 #include "memorygame/ui/dialogs/dialog_speech.h"
 #include "memorygame/ui/widgets/announcer.h"
 #include "memorygame/ui/widgets/labels.h"
+#include "memorygame/ui/widgets/screen_fit.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>
@@ -11,7 +12,6 @@
 #include <QHeaderView>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QScreen>
 #include <QTableView>
 
 namespace memorygame {
@@ -100,10 +100,9 @@ void Dialog::announce(const QString& text) {
 }
 
 void Dialog::resizeWithinScreen(QSize wanted) {
-    const QSize roomForTitleBar(0, 40);
     // A window's minimum size takes no account of how its labels wrap.
     wanted.setHeight(std::max(wanted.height(), layout()->totalMinimumHeightForWidth(wanted.width())));
-    resize(wanted.boundedTo(screen()->availableSize() - roomForTitleBar));
+    resizeToFitScreen(*this, wanted);
 }
 
 void Dialog::showEvent(QShowEvent* event) {

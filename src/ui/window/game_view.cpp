@@ -49,7 +49,10 @@ GameView::GameView(Session& session, QWidget* parent)
     connect(&session, &Session::noticeAdded, this, &GameView::refreshFooter);
     connect(&session, &Session::rankFound, this, &GameView::refreshFooter);
     connect(&session, &Session::picturesProgressed, m_curtain, &Curtain::setProgress);
-    connect(m_board, &BoardView::cardVisited, this, &GameView::refreshFooter);
+    connect(m_board, &BoardView::cardVisited, this, [this] {
+        if (m_controller.game().phase() != Phase::Finished) // the result has no caption
+            refreshFooter();
+    });
     connect(m_board, &BoardView::resized, this, [this] {
         m_curtain->setGeometry(m_board->geometry());
         refreshFooter();

@@ -8,13 +8,13 @@
 #include "memorygame/ui/session.h"
 #include "memorygame/ui/widgets/announcer.h"
 #include "memorygame/ui/widgets/key_repeat_filter.h"
+#include "memorygame/ui/widgets/screen_fit.h"
 #include "memorygame/ui/window/game_view.h"
 #include "memorygame/ui/window/menus.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
-#include <QScreen>
 
 namespace memorygame {
 namespace {
@@ -54,9 +54,8 @@ MainWindow::MainWindow(Session& session) : m_session(session), m_announcer(new A
 }
 
 void MainWindow::restoreSize() {
-    const QSize roomForTitleBar(0, 40);
     setMinimumSize(440, 440);
-    resize(m_session.settings().windowSize.boundedTo(screen()->availableSize() - roomForTitleBar));
+    resizeToFitScreen(*this, m_session.settings().windowSize);
     m_firstSize = size();
     if (m_session.settings().maximized)
         setWindowState(Qt::WindowMaximized);

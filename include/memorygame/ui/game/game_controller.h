@@ -32,7 +32,7 @@ public:
     /// `settings` is read whenever it is needed, and must outlive the controller.
     GameController(const Settings& settings, Stopwatch::Clock clock);
 
-    /// Drops the game under way, with its timers. Must be called before anything else.
+    /// Drops the game under way, with its timers. Only isUnderWay() may be called before the first.
     void begin(GameRecord record, QList<Face> faces, Origin origin);
     void startPreview();
     void endPreview();
