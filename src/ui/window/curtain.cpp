@@ -16,6 +16,7 @@ Curtain::Curtain(QWidget* parent)
       m_button(new KeyButton({}, m_panel)) {
     m_progress->setAccessibleName(tr("Pictures fetched"));
     m_progress->setTextVisible(false);
+    m_progress->setFixedHeight(10); // taller and empty, it looks like a text field
     m_button->setDefault(true);
     auto* layout = new QVBoxLayout(m_panel);
     layout->setContentsMargins(20, 14, 20, 18);
