@@ -4,6 +4,7 @@ import re
 import subprocess
 import unittest
 from itertools import takewhile
+from pathlib import Path
 
 from desktop import wait_for
 from game import CARD, GAME, SOURCE, DesktopTest
@@ -204,6 +205,11 @@ class Dialogs(Listening):
         self.desktop.key("End")
         self.hear("GIPHY")
         self.tab_round("Decks")
+        Path(self.desktop.env["HOME"], "week 3.csv").write_text("dog,Hund\ncat,Katze\n")
+        self.walk("Choose a word list", "alt+w")
+        self.desktop.key("shift+Tab")
+        self.hear("notification week 3.csv")
+        self.leave()
         self.leave()
 
         self.press("alt+g", "o")  # puts some text on the clipboard

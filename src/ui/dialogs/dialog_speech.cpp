@@ -46,6 +46,11 @@ QString currentRowOf(const QAbstractItemView& view) {
     return {};
 }
 
+[[maybe_unused]] bool isInOrChoosingFor(const QWidget& control, const QWidget* dialog) {
+    const QWidget* window = control.window();
+    return window == dialog || (window->inherits("QFileDialog") && window->parentWidget() == dialog);
+}
+
 } // namespace
 
 void speakSilentControls(QWidget* dialog, Announcer* announcer) {
@@ -55,7 +60,7 @@ void speakSilentControls(QWidget* dialog, Announcer* announcer) {
 
     QObject::connect(qApp, &QApplication::focusChanged, dialog,
                      [dialog, announcer](QWidget*, QWidget* focused) {
-                         if (focused && focused->window() == dialog)
+                         if (focused && isInOrChoosingFor(*focused, dialog))
                              announcer->say(unsaidOnFocus(focused));
                      });
 #else

@@ -1,5 +1,7 @@
 #include "memorygame/ui/library/file_choosers.h"
 
+#include "memorygame/ui/dialogs/dialog_speech.h"
+
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QStandardPaths>
@@ -16,11 +18,14 @@ void choose(QWidget* parent, const QString& title, QFileDialog::FileMode mode, c
     const auto start = mode == QFileDialog::ExistingFile ? QStandardPaths::DocumentsLocation
                                                          : QStandardPaths::PicturesLocation;
     const QString folder = QStandardPaths::writableLocation(start);
-    auto* dialog = new QFileDialog(parent, title, QFileInfo::exists(folder) ? folder : QDir::homePath());
+    QFileDialog* dialog = nullptr;
+    fillSilently([&] {
+        dialog = new QFileDialog(parent, title, QFileInfo::exists(folder) ? folder : QDir::homePath());
+        dialog->setFileMode(mode);
+        if (!filter.isEmpty())
+            dialog->setNameFilters({filter, Messages::tr("All files (*)")});
+    });
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(mode);
-    if (!filter.isEmpty())
-        dialog->setNameFilters({filter, Messages::tr("All files (*)")});
     QObject::connect(dialog, &QDialog::accepted, parent,
                      [dialog, chosen] { chosen(dialog->selectedFiles()); });
     dialog->open();

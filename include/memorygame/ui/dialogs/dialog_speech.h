@@ -10,7 +10,7 @@ class Announcer;
 
 /// Supplies what Orca leaves unsaid in Qt's own controls: a combo box's value, the name of a
 /// password field, the last letter of any other field, and the current row of a list that takes the focus.
-/// Call it once, when `dialog` is complete.
+/// Call it once, when `dialog` is complete. It also serves the file choosers that `dialog` opens.
 void speakSilentControls(QWidget* dialog, Announcer* announcer);
 
 /// Runs `fill` without telling screen readers. Use it to put text in a dialog's first control: Qt reports
