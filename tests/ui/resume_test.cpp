@@ -179,6 +179,19 @@ TEST_F(ScoresWindow, DropsAComplaintAboutOneListWhenAnotherIsChosen) {
                 testing::AllOf(Mentions("1 finished game."), testing::Not(Mentions("no game in this list"))));
 }
 
+TEST_F(ScoresWindow, StaysMaximisedThroughATabChangeAndAComplaint) {
+    start();
+    openScores("No finished games of this kind yet.");
+    dialog()->showMaximized();
+    settleEvents();
+    const QSize maximised = dialog()->size();
+    dialog()->findChild<QTabWidget*>()->setCurrentIndex(1);
+    press("Review game");
+    EXPECT_THAT(labels(), Mentions("no game in this list"));
+    EXPECT_TRUE(dialog()->isMaximized());
+    EXPECT_EQ(dialog()->size(), maximised);
+}
+
 TEST_F(ScoresWindow, ChartsSlipsPerPairWithTheSameFiguresInATable) {
     for (const int misses : {2, 1}) {
         start({"--mode", "arcade-easy"});

@@ -91,7 +91,8 @@ QPushButton* Dialog::makeButton(const QString& text, const std::function<void()>
 
 void Dialog::showProblem(const QString& text) {
     showText(m_problem, text);
-    resizeWithinScreen(size());
+    if (height() < layout()->totalMinimumHeightForWidth(width())) // any resize would undo maximising
+        resizeWithinScreen(size());
     announce(text);
 }
 
