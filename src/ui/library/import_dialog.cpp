@@ -89,13 +89,14 @@ QString ImportDialog::loss() const {
     if (m_deck.edited)
         return tr(
             "You have changed the cards of “%1” here. Updating it from its source undoes those changes.");
+    if (!m_deck.holds(Face::Kind::Picture))
+        return {};
     // Most likely another USB stick in the same place, and the library may have the only copies left.
     QSet<QString> pictures;
     for (const Entry& entry : model().entries())
         pictures.insert(entry.front.pictureFile());
     const auto stays = [&](const Entry& entry) { return pictures.contains(entry.front.pictureFile()); };
-    if (m_deck.holds(Face::Kind::Picture) &&
-        std::none_of(m_deck.entries.begin(), m_deck.entries.end(), stays))
+    if (std::none_of(m_deck.entries.begin(), m_deck.entries.end(), stays))
         return tr("“%1” was made from this place, but none of its pictures is there now. Updating it removes "
                   "them all.");
     return {};
@@ -104,11 +105,12 @@ QString ImportDialog::loss() const {
 void ImportDialog::accept() {
     if (isBusy() || !m_save->isEnabled())
         return;
-    if (loss().isEmpty()) {
+    const QString question = loss();
+    if (question.isEmpty()) {
         save(m_deck);
         return;
     }
-    confirm(this, loss().arg(m_deck.title), tr("&Update"), [this] {
+    confirm(this, question.arg(m_deck.title), tr("&Update"), [this] {
         Deck updated = m_deck;
         updated.edited = false;
         save(updated);
