@@ -15,7 +15,7 @@ struct Face {
 
     [[nodiscard]] static Face text(const QString& text) { return {Kind::Text, text, text}; }
 
-    /// For a picture of the library: its file's name, which is the same for the same original.
+    /// For a picture of the library: its file's name, which is the same for the same pixels.
     [[nodiscard]] QString pictureFile() const { return content.section('/', -1); }
 
     /// Kind and content in one string, as stored games keep them.
