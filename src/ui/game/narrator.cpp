@@ -165,8 +165,7 @@ QString Narrator::turn() const {
 }
 
 QString Narrator::goOn() const {
-    const bool computerWaits = m_controller.isMissHeld() && m_controller.isComputer(m_controller.turn());
-    return computerWaits ? tr("Press Space to go on.") : QString();
+    return m_controller.isComputerWaiting() ? tr("Press Space to go on.") : QString();
 }
 
 QStringList Narrator::counters() const {

@@ -230,7 +230,7 @@ QString GameView::hint() const {
     const Move* move = m_controller.lastJudgedMove();
     if (cover() != Cover::None || m_controller.game().phase() == Phase::Preview)
         return {};
-    if (m_controller.isMissHeld() && m_controller.isComputer(m_controller.turn()))
+    if (m_controller.isComputerWaiting())
         return tr("Press Space or click to go on.");
     if (!furniture().progress)
         return {};

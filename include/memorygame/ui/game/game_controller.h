@@ -58,6 +58,8 @@ public:
     [[nodiscard]] bool isPausedByPlayer() const { return m_pauses.contains(PauseReason::Player); }
     [[nodiscard]] bool isMissHeld() const { return m_missHeld; }
     [[nodiscard]] bool isComputer(int player) const { return m_computers.at(player).has_value(); }
+    /// Whether a computer plays next, once a person has closed the miss that is up.
+    [[nodiscard]] bool isComputerWaiting() const { return m_missHeld && isComputer(turn()); }
     /// Whose turn to show. Once a miss has been made known, that is the next player.
     [[nodiscard]] int turn() const { return m_judged ? game().nextPlayer() : game().currentPlayer(); }
     /// The last move whose result has been made known, if any.
