@@ -1,8 +1,8 @@
-#include "memorygame/decks/deck_source.h"
-#include "memorygame/ui/command_line.h"
-#include "memorygame/ui/session.h"
+#include "memorygame/decks/import/check_deck.h"
+#include "memorygame/play/command_line.h"
+#include "memorygame/play/host.h"
+#include "memorygame/play/wording.h"
 #include "memorygame/ui/window/main_window.h"
-#include "memorygame/ui/wording.h"
 
 #include <QApplication>
 #include <QDir>
@@ -10,12 +10,16 @@
 #include <QIcon>
 #include <QLoggingCategory>
 #include <QTextStream>
+#include <QThreadPool>
+
+#include <cstdlib>
 
 using namespace memorygame;
 
 namespace {
 
 constexpr int usageError = 2;
+constexpr int longestFarewellMs = 5000;
 
 /// In an application of its own, which needs no display.
 CommandLine readCommandLine(int argc, char** argv) {
@@ -45,6 +49,14 @@ void addBundledFonts() {
         QFontDatabase::addApplicationFont(font.filePath());
 }
 
+int showWindow(const Locations& locations, const Options& options) {
+    Host host(std::make_unique<Profile>(locations), DeckLibrary(locations.decksFolder()));
+    MainWindow window(host);
+    host.start(options);
+    window.show();
+    return QApplication::exec();
+}
+
 int play(const Options& options, int argc, char** argv) {
     // Otherwise a screen reader that is started after the game never sees it.
     qputenv("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1");
@@ -54,10 +66,14 @@ int play(const Options& options, int argc, char** argv) {
     prepareApplication();
     QApplication::setDesktopFileName("memory-game");
     QApplication::setWindowIcon(QIcon(":/icons/memory-game-128.png"));
-    Session session(Locations::standard(), options);
-    MainWindow window(session);
-    window.show();
-    return QApplication::exec();
+    const Locations locations = Locations::standard();
+    const int exitCode = showWindow(locations, options);
+    // Work that was cancelled ends within moments, unless a drive has stopped answering.
+    if (!QThreadPool::globalInstance()->waitForDone(longestFarewellMs))
+        std::_Exit(exitCode);
+    tidyProfile(locations);
+    DeckLibrary(locations.decksFolder()).tidy();
+    return exitCode;
 }
 
 } // namespace

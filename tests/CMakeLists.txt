@@ -4,22 +4,31 @@ include(GoogleTest)
 include_directories(.)
 add_compile_definitions(MEMORY_GAME_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-# One test program for each layer, of every source in its folder. It links that layer alone.
-function(add_layer_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "MAIN" "LINK")
+# One test program for each folder, of every source in it. A layer's tests link that layer alone.
+function(add_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SUPPORT;LINK")
     file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
-    add_executable(${name}-tests ${sources} ${ARG_MAIN})
-    target_link_libraries(${name}-tests PRIVATE ${name} GTest::gmock ${ARG_LINK})
-    if(ARG_MAIN AND NOT MSVC)
+    list(TRANSFORM ARG_SUPPORT PREPEND support/)
+    add_executable(${name}-tests ${sources} ${ARG_SUPPORT})
+    target_link_libraries(${name}-tests PRIVATE ${ARG_LINK} GTest::gmock)
+    if(ARG_SUPPORT AND NOT MSVC)
         target_compile_options(${name}-tests PRIVATE -O0) # builds in half the time
     endif()
     gtest_discover_tests(${name}-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 endfunction()
 
-add_layer_tests(engine LINK GTest::gtest_main)
-add_layer_tests(storage MAIN support/test_main.cpp)
-add_layer_tests(decks MAIN support/test_main.cpp LINK Qt6::Network Qt6::Test)
-add_layer_tests(ui MAIN support/test_main.cpp LINK Qt6::Network Qt6::Test)
+add_tests(engine LINK engine GTest::gtest_main)
+add_tests(disk SUPPORT test_main.cpp full_disk.cpp LINK disk Qt6::Test)
+add_tests(decks SUPPORT test_main.cpp LINK decks)
+add_tests(paint SUPPORT test_main.cpp LINK paint)
+add_tests(storage SUPPORT test_main.cpp LINK storage Qt6::Test)
+add_tests(play SUPPORT test_main.cpp host_test.cpp LINK play Qt6::Test)
+add_tests(ui SUPPORT test_main.cpp host_test.cpp window_test.cpp full_disk.cpp LINK ui Qt6::Test)
+if(TARGET giphy)
+    find_package(Qt6 REQUIRED COMPONENTS Network)
+    add_tests(plugins SUPPORT test_main.cpp host_test.cpp window_test.cpp LINK ui Qt6::Network Qt6::Test)
+    add_dependencies(plugins-tests giphy)
+endif()
 
 # The real program on a private X11 desktop. Debian's Python is the one that has pyatspi.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT MEMORY_GAME_SANITIZE)
@@ -27,7 +36,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT MEMORY_GAME_SANITIZE)
         add_test(NAME Desktop.${name} COMMAND /usr/bin/python3 -B -m unittest -v test_${name}
                  WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/desktop")
         set_tests_properties(Desktop.${name} PROPERTIES
-            ENVIRONMENT "MEMORY_GAME=$<TARGET_FILE:memory-game>;LUPDATE=$<TARGET_FILE:Qt6::lupdate>"
+            ENVIRONMENT "MEMORY_GAME=$<TARGET_FILE:memory-game>;LUPDATE=$<TARGET_FILE:Qt6::lupdate>;HAS_GIPHY=$<TARGET_EXISTS:giphy>"
             SKIP_REGULAR_EXPRESSION "an Orca is already running" RUN_SERIAL ON TIMEOUT 1200)
     endforeach()
 endif()

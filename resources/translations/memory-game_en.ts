@@ -12,7 +12,14 @@
     </message>
 </context>
 <context>
-    <name>DeckSource</name>
+    <name>Importer</name>
+    <message numerus="yes">
+        <source>Found %n usable picture(s).</source>
+        <translation>
+            <numerusform>Found %n usable picture.</numerusform>
+            <numerusform>Found %n usable pictures.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Found %n usable row(s).</source>
         <translation>
@@ -20,11 +27,14 @@
             <numerusform>Found %n usable rows.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>Restorable</name>
     <message numerus="yes">
-        <source>Found %n usable picture(s).</source>
+        <source>Cleared, %n game(s)</source>
         <translation>
-            <numerusform>Found %n usable picture.</numerusform>
-            <numerusform>Found %n usable pictures.</numerusform>
+            <numerusform>Cleared, %n game</numerusform>
+            <numerusform>Cleared, %n games</numerusform>
         </translation>
     </message>
 </context>
@@ -80,12 +90,12 @@
     </message>
 </context>
 <context>
-    <name>memorygame::DeckListModel</name>
+    <name>memorygame::DialogOpener</name>
     <message numerus="yes">
-        <source>%n pair(s)</source>
+        <source>%n more note(s): --check-deck lists them.</source>
         <translation>
-            <numerusform>%n pair</numerusform>
-            <numerusform>%n pairs</numerusform>
+            <numerusform>%n more note: --check-deck lists them.</numerusform>
+            <numerusform>%n more notes: --check-deck lists them.</numerusform>
         </translation>
     </message>
 </context>
@@ -122,14 +132,25 @@
             <numerusform>%n notes on what was skipped or guessed</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>memorygame::MainWindow</name>
     <message numerus="yes">
-        <source>%n more note(s): --check-deck lists them.</source>
+        <source>%n picture(s) of “%1” cannot be found where the deck came from. Keep them in the deck?</source>
         <translation>
-            <numerusform>%n more note: --check-deck lists them.</numerusform>
-            <numerusform>%n more notes: --check-deck lists them.</numerusform>
+            <numerusform>%n picture of “%1” cannot be found where the deck came from. Keep it in the deck?</numerusform>
+            <numerusform>%n pictures of “%1” cannot be found where the deck came from. Keep them in the deck?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Keep them</source>
+        <translation>
+            <numerusform>&amp;Keep it</numerusform>
+            <numerusform>&amp;Keep them</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Remove them</source>
+        <translation>
+            <numerusform>&amp;Remove it</numerusform>
+            <numerusform>&amp;Remove them</numerusform>
         </translation>
     </message>
 </context>
@@ -154,6 +175,16 @@
         <translation>
             <numerusform>%n point.</numerusform>
             <numerusform>%n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RestoreDialog</name>
+    <message numerus="yes">
+        <source>Deleted decks, decks as they were before a change, and cleared scores are kept for %n day(s).</source>
+        <translation>
+            <numerusform>Deleted decks, decks as they were before a change, and cleared scores are kept for %n day.</numerusform>
+            <numerusform>Deleted decks, decks as they were before a change, and cleared scores are kept for %n days.</numerusform>
         </translation>
     </message>
 </context>

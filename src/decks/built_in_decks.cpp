@@ -11,61 +11,71 @@ namespace {
 struct BuiltIn {
     const char* id;
     const char* title;
-    Face::Kind kind;
+    Side::Style style;
     bool listed;
 };
 
-using enum Face::Kind;
+using enum Side::Style;
 
-constexpr std::array table{
+constexpr std::array builtInTable{
     BuiltIn{"classic", QT_TRANSLATE_NOOP("BuiltInDeck", "Classic"), Emoji, false},
-    BuiltIn{"one-to-eighteen", QT_TRANSLATE_NOOP("BuiltInDeck", "1 to 18"), Text, false},
+    BuiltIn{"one-to-eighteen", QT_TRANSLATE_NOOP("BuiltInDeck", "1 to 18"), Plain, false},
     BuiltIn{"mixed", QT_TRANSLATE_NOOP("BuiltInDeck", "Mixed"), Emoji, false},
     BuiltIn{"animals", QT_TRANSLATE_NOOP("BuiltInDeck", "Animals"), Emoji, true},
     BuiltIn{"food", QT_TRANSLATE_NOOP("BuiltInDeck", "Food"), Emoji, true},
     BuiltIn{"nature", QT_TRANSLATE_NOOP("BuiltInDeck", "Nature"), Emoji, true},
     BuiltIn{"travel", QT_TRANSLATE_NOOP("BuiltInDeck", "Travel"), Emoji, true},
-    BuiltIn{"numbers", QT_TRANSLATE_NOOP("BuiltInDeck", "Numbers"), Text, true},
+    BuiltIn{"numbers", QT_TRANSLATE_NOOP("BuiltInDeck", "Numbers"), Plain, true},
     BuiltIn{"letters", QT_TRANSLATE_NOOP("BuiltInDeck", "Letters"), Letter, true},
-    BuiltIn{"sums", QT_TRANSLATE_NOOP("BuiltInDeck", "Sums"), Text, true},
+    BuiltIn{"sums", QT_TRANSLATE_NOOP("BuiltInDeck", "Sums"), Plain, true},
 };
 
-/// "content" or "content|spoken name".
-Face readFace(const QByteArray& field, Face::Kind kind) {
+/// "text" or "text|spoken name".
+Side readSide(const QByteArray& field, Side::Style style) {
     const QByteArrayList parts = field.split('|');
-    return {kind, QString::fromUtf8(parts.first()), QCoreApplication::translate("CardName", parts.last())};
+    return {
+        .text = QString::fromUtf8(parts.first()), .name = QString::fromUtf8(parts.last()), .style = style};
 }
 
-/// A line is one face, or two with a tab between them. Deal numbers depend on the order of the lines.
+/// A line is one side, or two with a tab between them. Deal numbers and ids depend on the order of the lines.
 Deck load(const BuiltIn& builtIn) {
-    Deck deck{.id = builtIn.id, .title = QCoreApplication::translate("BuiltInDeck", builtIn.title)};
-    QFile file(":/decks/" + deck.id + ".txt");
+    Deck deck{.id = DeckId(builtIn.id), .title = QCoreApplication::translate("BuiltInDeck", builtIn.title)};
+    QFile file(":/decks/" + deck.id.text() + ".txt");
     if (!file.open(QIODevice::ReadOnly))
         return deck;
     while (!file.atEnd()) {
-        const QByteArrayList faces = file.readLine().trimmed().split('\t');
-        deck.entries.append({readFace(faces.first(), builtIn.kind), readFace(faces.last(), builtIn.kind)});
+        const QByteArrayList sides = file.readLine().trimmed().split('\t');
+        deck.entries.append({readSide(sides.first(), builtIn.style), readSide(sides.last(), builtIn.style),
+                             EntryId(deck.entries.size() + 1)});
     }
     return deck;
 }
 
 } // namespace
 
-QList<Deck> listedBuiltInDecks() {
-    QList<Deck> decks;
-    for (const BuiltIn& builtIn : table) {
+QList<DeckSummary> listedBuiltInDecks() {
+    QList<DeckSummary> decks;
+    for (const BuiltIn& builtIn : builtInTable) {
         if (builtIn.listed)
-            decks.append(load(builtIn));
+            decks.append(DeckSummary::of(load(builtIn)));
     }
     return decks;
 }
 
-std::optional<Deck> builtInDeck(const QString& id) {
-    for (const BuiltIn& builtIn : table) {
-        if (id == QLatin1String(builtIn.id))
+std::optional<Deck> builtInDeck(const DeckId& id) {
+    for (const BuiltIn& builtIn : builtInTable) {
+        if (id.text() == QLatin1String(builtIn.id))
             return load(builtIn);
     }
     return std::nullopt;
+}
+
+Side translated(Side side, const DeckId& deck) {
+    if (deck.kind() != DeckId::Kind::BuiltIn)
+        return side;
+    const bool showsItsName = side == Side::ofText(side.name);
+    side.name = QCoreApplication::translate("CardName", side.name.toUtf8());
+    return showsItsName ? Side::ofText(side.name) : side;
 }
 
 } // namespace memorygame

@@ -1,5 +1,7 @@
 #include "memorygame/decks/deck.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace memorygame {
@@ -7,26 +9,36 @@ namespace {
 
 /// Everything by which a player could take one of this entry's cards for another.
 QSet<QString> appearances(const Entry& entry) {
-    return {entry.front.content.simplified(), entry.front.name.simplified(), entry.back.content.simplified(),
-            entry.back.name.simplified()};
+    QSet<QString> all;
+    for (const Side& side : {entry.front, entry.back})
+        all.unite({side.text.simplified(), side.name.simplified(), side.picture, side.sound});
+    all.remove(QString());
+    return all;
+}
+
+bool isPairOfPictures(const Entry& entry) {
+    return entry.front.isPictorial() && entry.front == entry.back;
 }
 
 } // namespace
 
-bool Deck::isTwoFaced() const {
-    return std::any_of(entries.begin(), entries.end(),
-                       [](const Entry& entry) { return entry.front != entry.back; });
+bool Deck::isTwoSided() const {
+    return std::ranges::any_of(entries, [](const Entry& entry) { return entry.front != entry.back; });
 }
 
-bool Deck::holds(Face::Kind kind) const {
-    return !entries.isEmpty() && entries.first().front.kind == kind;
+bool Deck::hasPictures() const {
+    return std::ranges::any_of(entries, &Entry::hasPicture);
+}
+
+bool Deck::canPairWithNames() const {
+    return std::ranges::any_of(entries, isPairOfPictures);
 }
 
 Deck Deck::pairedWithNames() const {
     Deck deck = *this;
-    if (canPairWithNames()) {
-        for (Entry& entry : deck.entries)
-            entry.back = Face::text(entry.front.name);
+    for (Entry& entry : deck.entries) {
+        if (isPairOfPictures(entry))
+            entry.back = Side::ofText(entry.front.name);
     }
     return deck;
 }
@@ -46,12 +58,19 @@ QList<Entry> Deck::draw(const std::vector<int>& order, int count) const {
     return drawn;
 }
 
-QString DistinctNames::take(const QString& wanted) {
-    QString name = wanted;
-    for (int number = 2; m_taken.contains(name.toCaseFolded()); ++number)
-        name = wanted + ' ' + QString::number(number);
-    m_taken.insert(name.toCaseFolded());
-    return name;
+DeckSummary DeckSummary::of(const Deck& deck) {
+    DeckSummary summary{.id = deck.id,
+                        .title = deck.title,
+                        .sources = deck.sources,
+                        .entries = deck.entries.size(),
+                        .isTwoSided = deck.isTwoSided(),
+                        .canPairWithNames = deck.canPairWithNames()};
+    const qsizetype count = std::min<qsizetype>(summary.isTwoSided ? 2 : 4, summary.entries);
+    for (qsizetype index = 0; index < count; ++index) {
+        const Entry& entry = deck.entries[index * summary.entries / count];
+        summary.sample << (summary.isTwoSided ? QList{entry.front, entry.back} : QList{entry.front});
+    }
+    return summary;
 }
 
 } // namespace memorygame

@@ -1,147 +1,178 @@
 #include "memorygame/decks/deck_library.h"
 
 #include "memorygame/decks/built_in_decks.h"
-#include "memorygame/decks/deck_file.h"
+#include "memorygame/decks/distinct_names.h"
+#include "memorygame/decks/validate.h"
+#include "memorygame/disk/files.h"
 
 #include <QCoreApplication>
-#include <QDateTime>
-#include <QRegularExpression>
-#include <QSaveFile>
+#include <QRandomGenerator>
 #include <QTemporaryDir>
-#include <QUuid>
 
 #include <algorithm>
 
 namespace memorygame {
 namespace {
 
-struct Messages {
+struct DeckLibraryText {
     Q_DECLARE_TR_FUNCTIONS(DeckLibrary)
 };
 
-template <typename Predicate>
-std::optional<Deck> firstOf(const QList<Deck>& decks, Predicate matches) {
-    const auto found = std::find_if(decks.begin(), decks.end(), matches);
-    return found == decks.end() ? std::nullopt : std::optional(*found);
+QString distinctTitle(const Deck& deck, const QList<DeckSummary>& decks) {
+    DistinctNames titles;
+    for (const char* id : {"classic", "mixed"}) // --deck would find these first
+        titles.take(id);
+    for (const DeckSummary& other : listedBuiltInDecks() + decks) {
+        if (other.id != deck.id)
+            titles.take(other.title);
+    }
+    return titles.take(deck.title.normalized(QString::NormalizationForm_C));
 }
 
 } // namespace
 
 DeckLibrary::Listing DeckLibrary::list() const {
     Listing listing;
-    for (const QString& id : QDir(m_folder).entryList({"own-*"}, QDir::Dirs)) {
-        if (const auto deck = load(id)) {
-            listing.decks.append(*deck);
-        } else if (QFile::exists(deckFile(id))) {
-            listing.notes.append(Messages::tr("%1 is damaged or from a newer version, and was left as it is.")
-                                     .arg(QDir::toNativeSeparators(deckFile(id))));
+    for (const DeckFolder& folder : folders()) {
+        if (const auto [deck, problem] = folder.load(); deck) {
+            listing.decks.append(DeckSummary::of(*deck));
+        } else if (folder.holdsDeck()) {
+            listing.notes.append(DeckLibraryText::tr("%1 cannot be used, and was left as it is. %2")
+                                     .arg(QDir::toNativeSeparators(folder.deckFile()), problem));
         }
     }
-    std::sort(listing.decks.begin(), listing.decks.end(), [](const Deck& left, const Deck& right) {
+    std::ranges::sort(listing.decks, [](const DeckSummary& left, const DeckSummary& right) {
         return left.title.toCaseFolded().localeAwareCompare(right.title.toCaseFolded()) < 0;
     });
     return listing;
 }
 
-std::optional<Deck> DeckLibrary::load(const QString& id) const {
-    if (!isOwn(id))
-        return builtInDeck(id);
-    QFile file(deckFile(id));
-    return file.open(QIODevice::ReadOnly) ? deckFromJson(file.readAll(), id) : std::nullopt;
+std::optional<Deck> DeckLibrary::load(const DeckId& id) const {
+    return id.isOwn() ? folderOf(id).load().deck : builtInDeck(id);
+}
+
+bool DeckLibrary::isCurrent(const Deck& deck) const {
+    return !deck.id.isOwn() || folderOf(deck.id).revision() == deck.revision;
 }
 
 std::optional<Deck> DeckLibrary::findByName(const QString& name) const {
-    if (auto deck = load(name.toLower()))
+    if (auto deck = load(DeckId(name.toLower())))
         return deck;
     const QString wanted = name.normalized(QString::NormalizationForm_C);
-    return firstOf(listedBuiltInDecks() + list().decks,
-                   [&](const Deck& deck) { return deck.title.compare(wanted, Qt::CaseInsensitive) == 0; });
+    for (const DeckSummary& deck : listedBuiltInDecks() + list().decks) {
+        if (deck.title.compare(wanted, Qt::CaseInsensitive) == 0)
+            return load(deck.id);
+    }
+    return std::nullopt;
 }
 
 std::optional<Deck> DeckLibrary::findBySources(const QStringList& sources) const {
-    if (sources.isEmpty())
-        return std::nullopt;
-    return firstOf(list().decks, [&](const Deck& deck) { return deck.sources == sources; });
+    const QList<DeckSummary> decks = sources.isEmpty() ? QList<DeckSummary>() : list().decks;
+    const auto found = std::ranges::find(decks, sources, &DeckSummary::sources);
+    return found == decks.end() ? std::nullopt : load(found->id);
 }
 
-bool DeckLibrary::isOwn(const QString& id) {
-    return id.startsWith("own-") && !id.contains('/') && !id.contains('\\');
-}
-
-std::shared_ptr<QTemporaryDir> DeckLibrary::makeStagingFolder() const {
-    QDir().mkpath(m_folder);
-    removeLeftovers();
-    return std::make_shared<QTemporaryDir>(m_folder + "/staging-XXXXXX");
+DeckLibrary::Staging DeckLibrary::makeStagingFolder() const {
+    if (const QString error = disk::makeFolder(m_folder); !error.isEmpty())
+        return {.error = error};
+    auto folder = std::make_shared<QTemporaryDir>(m_folder + "/staging-XXXXXX");
+    return folder->isValid() ? Staging{.folder = folder} : Staging{.error = folder->errorString()};
 }
 
 DeckLibrary::Saved DeckLibrary::save(Deck deck) const {
-    if (deck.id.isEmpty())
-        deck.id = "own-" + QUuid::createUuid().toString(QUuid::Id128).left(12);
-    deck.title = distinctTitle(deck);
-    QDir().mkpath(m_folder + '/' + deck.id);
-    const QString failure = Messages::tr("The deck cannot be saved: %1.");
-    QSaveFile file(deckFile(deck.id));
-    if (!file.open(QIODevice::WriteOnly))
-        return {.error = failure.arg(file.errorString())};
-    if (!takePictures(deck))
-        return {.error = failure.arg(Messages::tr("its pictures cannot be moved into the library"))};
-    if (file.write(deckToJson(deck)) < 0 || !file.commit())
-        return {.error = failure.arg(file.errorString())};
-    removeUnusedPictures(deck);
+    if (const auto problem = validate(deck))
+        return {.error = problem->text};
+    assignEntryIds(deck.entries, QRandomGenerator::global()->generate());
+    const QList<DeckSummary> decks = list().decks; // slow, so not while others wait for the lock
+    const disk::Lock lock(lockedPath());
+    if (!deck.id.isOwn() || isCurrent(deck))
+        return store(std::move(deck), decks);
+
+    const bool otherStays = folderOf(deck.id).holdsDeck();
+    deck.id = {};
+    if (otherStays)
+        deck.sources.clear(); // a source updates one deck
+    Saved saved = store(std::move(deck), decks);
+    const QString note =
+        otherStays
+            ? DeckLibraryText::tr("Another window has changed this deck. Both are kept: yours is “%1”.")
+            : DeckLibraryText::tr("Another window has deleted this deck. Yours is kept as “%1”.");
+    if (saved.error.isEmpty())
+        saved.note = note.arg(saved.deck.title);
+    return saved;
+}
+
+DeckLibrary::Saved DeckLibrary::store(Deck deck, const QList<DeckSummary>& decks) const {
+    const DeckFolder folder = folderOf(deck.id.isOwn() ? deck.id : DeckId::makeOwn());
+    deck.title = distinctTitle(deck, decks);
+    // Opening the same file day after day must neither need room nor pile up versions.
+    if (const auto stored = folder.load().deck;
+        stored && deckToJson(*stored) == deckToJson(deck) && folder.hasMediaOf(*stored))
+        return {.deck = *stored};
+    if (const QString error = folder.store(deck); !error.isEmpty())
+        return {.error = DeckLibraryText::tr("The deck cannot be saved: %1.").arg(error)};
     return {.deck = deck};
 }
 
-bool DeckLibrary::remove(const QString& id) const {
-    return isOwn(id) && QFile::remove(deckFile(id)) && QDir(m_folder + '/' + id).removeRecursively();
+QString DeckLibrary::remove(const DeckId& id) const {
+    const disk::Lock lock(lockedPath());
+    return id.isOwn() && folderOf(id).holdsDeck() ? disk::removeAndKeep(folderOf(id).deckFile()) : QString();
 }
 
-QString DeckLibrary::picturePath(const QString& key) const {
-    static const QRegularExpression shape(R"(\A[\w-]+/\w+\.(jpg|png)\z)");
-    return shape.match(key).hasMatch() ? m_folder + '/' + key : QString();
-}
-
-QString DeckLibrary::distinctTitle(const Deck& deck) const {
-    DistinctNames titles;
-    for (const char* id : {"classic", "mixed"}) // --deck would find these first
-        (void)titles.take(id);
-    for (const Deck& other : listedBuiltInDecks() + list().decks) {
-        if (other.id != deck.id)
-            (void)titles.take(other.title);
+QList<DeckLibrary::KeptDeck> DeckLibrary::kept() const {
+    QList<KeptDeck> decks;
+    for (const DeckFolder& folder : folders()) {
+        bool wasDeleted = !folder.holdsDeck();
+        for (const disk::KeptVersion& version : folder.keptVersions()) {
+            if (const auto deck = version.hasExpired() ? std::nullopt : folder.load(version.path).deck)
+                decks.append({DeckSummary::of(*deck), version, std::exchange(wasDeleted, false)});
+        }
     }
-    return titles.take(deck.title.normalized(QString::NormalizationForm_C));
+    return decks;
 }
 
-bool DeckLibrary::takePictures(Deck& deck) const {
-    for (Entry& entry : deck.entries) {
-        const QString key = deck.id + '/' + entry.front.pictureFile();
-        if (entry.front.kind != Face::Kind::Picture || entry.front.content == key)
-            continue;
-        if (!QFile::exists(picturePath(key)) &&
-            !QFile::rename(picturePath(entry.front.content), picturePath(key)))
-            return false;
-        entry.front.content = entry.back.content = key;
-    }
-    return true;
+DeckLibrary::Saved DeckLibrary::restore(const KeptDeck& kept) const {
+    const QList<DeckSummary> decks = list().decks;
+    const disk::Lock lock(lockedPath());
+    const DeckFolder folder = folderOf(kept.deck.id);
+    LoadedDeck earlier = folder.load(kept.version.path);
+    if (!earlier.deck)
+        return {.error = DeckLibraryText::tr("The deck cannot be restored. %1").arg(earlier.problem)};
+    if (folder.holdsDeck() && !folder.load().deck) // what cannot be read is left as it is
+        earlier.deck->id = {};
+    Saved saved = store(*earlier.deck, decks);
+    if (saved.error.isEmpty())
+        (void)disk::removeForGood(kept.version);
+    return saved;
 }
 
-void DeckLibrary::removeUnusedPictures(const Deck& deck) const {
-    QSet<QString> used;
-    for (const Entry& entry : deck.entries)
-        used.insert(entry.front.content);
-    QDir folder(m_folder + '/' + deck.id);
-    for (const QString& name : folder.entryList({"*.jpg", "*.png"}, QDir::Files)) {
-        if (!used.contains(deck.id + '/' + name))
-            folder.remove(name);
-    }
+QString DeckLibrary::removeForGood(const KeptDeck& kept) const {
+    const disk::Lock lock(lockedPath());
+    QString error = disk::removeForGood(kept.version);
+    folderOf(kept.deck.id).removeUnused();
+    return error;
 }
 
-/// What killed imports left. A younger folder may belong to an import under way in another window.
-void DeckLibrary::removeLeftovers() const {
-    const QDateTime yesterday = QDateTime::currentDateTime().addDays(-1);
-    for (const QFileInfo& folder : QDir(m_folder).entryInfoList({"staging-*"}, QDir::Dirs)) {
-        if (folder.lastModified() < yesterday)
-            QDir(folder.filePath()).removeRecursively();
+void DeckLibrary::tidy() const {
+    if (!QFile::exists(m_folder))
+        return;
+    // A younger folder may belong to an import under way in another window.
+    for (const QFileInfo& staging : QDir(m_folder).entryInfoList({"staging-*"}, QDir::Dirs)) {
+        if (staging.lastModified() < QDateTime::currentDateTimeUtc().addDays(-1))
+            QDir(staging.filePath()).removeRecursively();
     }
+    const disk::Lock lock(lockedPath());
+    for (const DeckFolder& folder : folders())
+        folder.tidy();
+}
+
+QList<DeckFolder> DeckLibrary::folders() const {
+    QList<DeckFolder> found;
+    for (const QString& name : QDir(m_folder).entryList(QDir::Dirs)) {
+        if (const DeckId id(name); id.isOwn())
+            found.append(folderOf(id));
+    }
+    return found;
 }
 
 } // namespace memorygame

@@ -8,7 +8,7 @@
 namespace memorygame {
 namespace {
 
-constexpr std::array table{
+constexpr std::array levelTable{
     ComputerLevel{.key = "easy", .shortestSpan = 0, .longestSpan = 1},
     ComputerLevel{.key = "medium", .shortestSpan = 1, .longestSpan = 4},
     ComputerLevel{.key = "hard", .shortestSpan = 4, .longestSpan = 12},
@@ -21,7 +21,7 @@ constexpr std::array table{
 } // namespace
 
 std::span<const ComputerLevel> computerLevels() {
-    return table;
+    return levelTable;
 }
 
 const ComputerLevel* findComputerLevel(std::string_view key) {

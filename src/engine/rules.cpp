@@ -15,7 +15,7 @@ constexpr Mode arcade(std::string_view key, BoardSpec board) {
             .deck = "mixed"};
 }
 
-constexpr std::array table{
+constexpr std::array modeTable{
     Mode{.key = "classic", .rules = {.board = {8, 2}}, .deck = "classic"},
     Mode{.key = "numbers",
          .rules = {.board = {18, 2}, .matchLock = 3s, .missLock = 3s},
@@ -36,7 +36,7 @@ bool BoardSpec::isValid() const {
 }
 
 std::span<const Mode> modes() {
-    return table;
+    return modeTable;
 }
 
 const Mode* findMode(std::string_view key) {

@@ -1,27 +1,21 @@
 #include "memorygame/storage/history_file.h"
 
-#include <QDir>
-#include <QLockFile>
-#include <QSaveFile>
+#include "memorygame/disk/files.h"
+
+#include <QFileInfo>
+#include <QSet>
 
 namespace memorygame {
 namespace {
 
-/// Keeps one window from clearing the history while another adds to it. A lock that cannot be had in time
-/// is passed over, because losing a game would be worse than the race.
-class HistoryLock {
-public:
-    explicit HistoryLock(const QString& path) : m_lock(path + ".lock") { m_lock.tryLock(waitMs); }
+bool openHistory(QFile& file) {
+    return QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly);
+}
 
-private:
-    static constexpr int waitMs = 2000;
-    QLockFile m_lock;
-};
-
-bool endsInTornLine(const QString& path) {
+bool hasBytesBefore(const QString& path, qint64 end, const QByteArray& bytes) {
     QFile file(path);
-    return file.size() > 0 && file.open(QIODevice::ReadOnly) && file.seek(file.size() - 1) &&
-           file.read(1) != "\n";
+    return end == 0 ||
+           (openHistory(file) && file.seek(end - bytes.size()) && file.read(bytes.size()) == bytes);
 }
 
 std::optional<GameRecord> finishedGame(const QByteArray& line) {
@@ -29,27 +23,44 @@ std::optional<GameRecord> finishedGame(const QByteArray& line) {
     return record && record->game().value().isDecided() ? record : std::nullopt;
 }
 
+template <typename Predicate>
+QByteArray linesWhere(const QByteArray& text, Predicate wanted) {
+    QByteArray lines;
+    for (const QByteArray& line : text.split('\n')) {
+        if (!line.isEmpty() && wanted(line))
+            lines += line + '\n';
+    }
+    return lines;
+}
+
+disk::Contents readIfThere(const QString& path) {
+    return QFile::exists(path) ? disk::read(path) : disk::Contents();
+}
+
 } // namespace
 
 QString HistoryFile::append(const GameRecord& record) const {
-    QDir().mkpath(QFileInfo(m_path).path());
-    const HistoryLock lock(m_path);
-    const QByteArray line = (endsInTornLine(m_path) ? "\n" : "") + recordToJson(record);
-    QFile file(m_path);
-    const bool written =
-        file.open(QIODevice::Append | QIODevice::Unbuffered) && file.write(line) == line.size();
-    return written ? QString() : file.errorString();
+    const disk::Lock lock(m_path);
+    const bool endsWithItsLine = hasBytesBefore(m_path, QFileInfo(m_path).size(), "\n");
+    return disk::append(m_path, (endsWithItsLine ? "" : "\n") + recordToJson(record));
 }
 
-void HistoryFile::read(const std::function<bool(const GameRecord&, const QByteArray&)>& visit) const {
+HistoryFile::Bookmark HistoryFile::read(const Visitor& visit, Bookmark from) const {
     QFile file(m_path);
-    if (!QFileInfo(m_path).isFile() || !file.open(QIODevice::ReadOnly))
-        return;
+    if (!openHistory(file) || !file.seek(from.end))
+        return from;
     for (QByteArray line = file.readLine(); !line.isEmpty(); line = file.readLine()) {
         const auto record = finishedGame(line);
+        if (record || line.endsWith('\n')) // any other may be one that is being written
+            from = {file.pos(), line};
         if (record && !visit(*record, line))
-            return;
+            break;
     }
+    return from;
+}
+
+bool HistoryFile::stillHolds(const Bookmark& bookmark) const {
+    return hasBytesBefore(m_path, bookmark.end, bookmark.lastLine);
 }
 
 bool HistoryFile::contains(const QString& id) const {
@@ -62,21 +73,24 @@ bool HistoryFile::contains(const QString& id) const {
 }
 
 QString HistoryFile::clear() const {
-    if (!QFileInfo(m_path).isFile())
-        return {};
-    const HistoryLock lock(m_path);
-    QFile file(m_path);
-    if (!file.open(QIODevice::ReadOnly))
-        return file.errorString();
-    QSaveFile kept(m_path);
-    if (!kept.open(QIODevice::WriteOnly))
-        return kept.errorString();
-    for (QByteArray line = file.readLine(); !line.isEmpty(); line = file.readLine()) {
-        if (!finishedGame(line))
-            kept.write(line);
-    }
-    file.close();
-    return kept.commit() ? QString() : kept.errorString();
+    const disk::Lock lock(m_path);
+    const disk::Contents now = readIfThere(m_path);
+    const QByteArray others =
+        linesWhere(now.bytes, [](const QByteArray& line) { return !finishedGame(line); });
+    return others == now.bytes ? now.error : disk::replaceAndKeep(m_path, others);
+}
+
+QString HistoryFile::restore(const disk::KeptVersion& version) const {
+    const disk::Lock lock(m_path);
+    const disk::Contents kept = disk::read(version.path);
+    const disk::Contents now = readIfThere(m_path);
+    if (!kept.error.isEmpty() || !now.error.isEmpty())
+        return kept.error.isEmpty() ? now.error : kept.error;
+    const QByteArrayList lines = now.bytes.split('\n');
+    const QSet<QByteArray> present(lines.begin(), lines.end());
+    const auto isMissing = [&](const QByteArray& line) { return !present.contains(line); };
+    const QString error = disk::write(m_path, linesWhere(kept.bytes, isMissing) + now.bytes);
+    return error.isEmpty() ? disk::removeForGood(version) : error;
 }
 
 } // namespace memorygame

@@ -1,36 +1,19 @@
 #include "memorygame/storage/saved_game_file.h"
 
-#include <QCoreApplication>
-#include <QDir>
+#include "memorygame/disk/files.h"
 
-#include <filesystem>
+#include <QFileInfo>
 
 namespace memorygame {
 namespace {
 
 ParsedRecord parseFile(const QString& path) {
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
-        return {};
-    return recordFromJson(file.readAll());
+    return recordFromJson(disk::read(path).bytes);
 }
 
 QString withSuffix(const QString& path, const QString& suffix) {
     const QFileInfo file(path);
     return file.path() + '/' + file.completeBaseName() + suffix + '.' + file.suffix();
-}
-
-QString writeFile(const QString& path, const QByteArray& data) {
-    QFile file(path);
-    const bool written =
-        file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.write(data) == data.size();
-    return written ? QString() : file.errorString();
-}
-
-QString replaceFile(const QString& from, const QString& to) {
-    std::error_code error;
-    std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
-    return error ? QString::fromLocal8Bit(error.message().c_str()) : QString();
 }
 
 } // namespace
@@ -40,27 +23,16 @@ std::optional<GameRecord> SavedGameFile::read() const {
 }
 
 QString SavedGameFile::write(const GameRecord& record) const {
-    // Not QSaveFile: it waits for the disk, and on a busy one a kill would then cost several flips.
-    QDir().mkpath(QFileInfo(m_path).path());
-    const QString draft = m_path + ".draft-" + QString::number(QCoreApplication::applicationPid());
-    QString error = writeFile(draft, recordToJson(record));
-    if (error.isEmpty())
-        error = replaceFile(draft, usablePath());
-    if (!error.isEmpty())
-        QFile::remove(draft);
-    return error;
+    // On a busy disk, waiting would let a kill cost several flips.
+    return disk::write(usablePath(), recordToJson(record), {.waitsForDisk = false});
+}
+
+QString SavedGameFile::moveTo(const SavedGameFile& other) const {
+    return disk::move(usablePath(), other.usablePath());
 }
 
 void SavedGameFile::remove() const {
     QFile::remove(usablePath());
-}
-
-void SavedGameFile::removeOldDrafts() const {
-    const QFileInfo save(m_path);
-    for (const QFileInfo& draft : save.dir().entryInfoList({save.fileName() + ".draft-*"}, QDir::Files)) {
-        if (draft.lastModified() < QDateTime::currentDateTimeUtc().addDays(-1))
-            QFile::remove(draft.filePath());
-    }
 }
 
 QString SavedGameFile::setAsideIfUnreadable() const {
@@ -70,7 +42,7 @@ QString SavedGameFile::setAsideIfUnreadable() const {
     QString aside = withSuffix(path, "-unreadable");
     for (int number = 2; QFileInfo::exists(aside); ++number)
         aside = withSuffix(path, "-unreadable-" + QString::number(number));
-    return QDir().rename(path, aside) ? aside : path;
+    return disk::move(path, aside).isEmpty() ? aside : path;
 }
 
 QString SavedGameFile::usablePath() const {

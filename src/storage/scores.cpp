@@ -31,10 +31,6 @@ Score Score::of(const GameRecord& record) {
             .winners = game.leaders()};
 }
 
-bool Score::beats(const Score& other) const {
-    return ranking.mode->rules.scored ? points > other.points : moves < other.moves;
-}
-
 QList<Score> scoresIn(const Ranking& ranking, const QList<Score>& scores) {
     QList<Score> found;
     std::copy_if(scores.begin(), scores.end(), std::back_inserter(found),
@@ -52,19 +48,6 @@ QList<Score> bestOf(const QList<Score>& scores, qsizetype count) {
             best.removeLast();
     }
     return best;
-}
-
-std::optional<Rank> rankOf(const Score& score, const QList<Score>& scores) {
-    if (!score.canSetRecord())
-        return std::nullopt;
-    Rank rank{.place = 1, .outOf = 1};
-    for (const Score& other : scores) {
-        if (other.ranking == score.ranking && other.canSetRecord() && other.id != score.id) {
-            ++rank.outOf;
-            rank.place += other.beats(score) ? 1 : 0;
-        }
-    }
-    return rank;
 }
 
 } // namespace memorygame

@@ -1,7 +1,10 @@
 #include "memorygame/storage/settings.h"
 
+#include "memorygame/disk/files.h"
+#include "memorygame/storage/ini_text.h"
 #include "memorygame/storage/key_text.h"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QSettings>
 
@@ -101,25 +104,21 @@ Settings readSettings(const QString& path) {
     return settings;
 }
 
-bool writeSettings(const QString& path, const Settings& before, const Settings& after) {
+QString writeSettings(const QString& path, const Settings& before, const Settings& after) {
     if (before == after)
-        return true;
-    QSettings file(path, QSettings::IniFormat);
-    if (file.value("version").toInt() > settingsVersion)
-        return false;
-    file.setValue("version", settingsVersion);
-    file.sync();
-    // The file may hold an API key, so it is made private before anything else goes in.
-    QFile::setPermissions(path, QFile::permissions(path) & ~(QFile::ReadGroup | QFile::WriteGroup |
-                                                             QFile::ReadOther | QFile::WriteOther));
+        return {};
+    const disk::Lock lock(path);
+    const disk::Contents stored = QFile::exists(path) ? disk::read(path) : disk::Contents();
+    if (!stored.error.isEmpty())
+        return stored.error;
+    if (QSettings(path, QSettings::IniFormat).value("version").toInt() > settingsVersion)
+        return QCoreApplication::translate("Settings", "their file belongs to a newer version");
     const QVariantMap old = toMap(before);
-    const QVariantMap values = toMap(after);
-    for (auto entry = values.begin(); entry != values.end(); ++entry) {
-        if (entry.value() != old.value(entry.key()))
-            file.setValue(entry.key(), entry.value());
-    }
-    file.sync();
-    return file.status() != QSettings::AccessError;
+    QVariantMap changed = toMap(after);
+    changed.removeIf([&](QVariantMap::iterator value) { return *value == old.value(value.key()); });
+    changed.insert("version", settingsVersion);
+    return disk::write(path, withIniValues(stored.bytes, changed),
+                       {.forOwnerAlone = true}); // it may hold a key
 }
 
 } // namespace memorygame

@@ -4,12 +4,12 @@
 //   stall-benchmark import FOLDER    imports the photos
 //   stall-benchmark history FOLDER   finishes a game and opens the scores on the full profile
 
-#include "memorygame/decks/deck_source.h"
-#include "memorygame/ui/game/dealer.h"
+#include "memorygame/decks/import/deck_source.h"
+#include "memorygame/play/dealer.h"
+#include "memorygame/play/host.h"
+#include "memorygame/play/wording.h"
 #include "memorygame/ui/scores/scores_dialog.h"
-#include "memorygame/ui/session.h"
 #include "memorygame/ui/window/main_window.h"
-#include "memorygame/ui/wording.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -1,10 +1,7 @@
+#include "decks/entries.h"
 #include "memorygame/decks/built_in_decks.h"
-#include "memorygame/decks/deck_library.h"
-#include "memorygame/decks/deck_source.h"
-#include "support/pictures.h"
+#include "memorygame/decks/validate.h"
 #include "support/text.h"
-
-#include <QTemporaryDir>
 
 #include <numeric>
 
@@ -17,27 +14,23 @@ QList<Entry> drawAll(const Deck& deck) {
     return deck.draw(order, 100);
 }
 
-Entry words(const QString& front, const QString& back) {
-    return {Face::text(front), Face::text(back)};
-}
-
 TEST(BuiltInDecks, HaveTheirNumberOfDistinctCards) {
     const QMap<QString, int> sizes{
         {"classic", 8}, {"one-to-eighteen", 18}, {"mixed", 50},   {"animals", 50}, {"food", 50},
         {"nature", 50}, {"travel", 50},          {"numbers", 50}, {"letters", 26}, {"sums", 19}};
     for (const QString& id : sizes.keys())
-        EXPECT_EQ(drawAll(builtInDeck(id).value()).size(), sizes[id]) << id.toStdString();
+        EXPECT_EQ(drawAll(builtInDeck(DeckId(id)).value()).size(), sizes[id]) << id.toStdString();
     EXPECT_EQ(listedBuiltInDecks().size(), 7);
 }
 
 TEST(BuiltInDecks, SpeakLettersByTheirCaseAndAddUp) {
-    const Entry letter = builtInDeck("letters").value().entries.first();
-    EXPECT_EQ(letter.front, (Face{Face::Kind::Letter, "A", "capital A"}));
-    EXPECT_EQ(letter.back, (Face{Face::Kind::Letter, "a", "small a"}));
-    const Deck sums = builtInDeck("sums").value();
+    const Entry letter = builtInDeck(DeckId("letters")).value().entries.first();
+    EXPECT_EQ(letter.front, (Side{.text = "A", .name = "capital A", .style = Side::Style::Letter}));
+    EXPECT_EQ(letter.back, (Side{.text = "a", .name = "small a", .style = Side::Style::Letter}));
+    const Deck sums = builtInDeck(DeckId("sums")).value();
     for (const Entry& sum : sums.entries) {
-        const QStringList terms = sum.front.content.split(" + ");
-        EXPECT_EQ(terms[0].toInt() + terms[1].toInt(), sum.back.content.toInt());
+        const QStringList terms = sum.front.text.split(" + ");
+        EXPECT_EQ(terms[0].toInt() + terms[1].toInt(), sum.back.text.toInt());
     }
 }
 
@@ -48,84 +41,43 @@ TEST(Deck, NeverDealsTwoEntriesThatShareAFace) {
 }
 
 TEST(Deck, PairsPicturesButNotWordsWithTheirNames) {
-    const Deck named = builtInDeck("classic").value().pairedWithNames();
-    EXPECT_EQ(named.entries.first().back, Face::text("Cactus"));
-    EXPECT_TRUE(named.isTwoFaced());
-    EXPECT_FALSE(builtInDeck("numbers").value().pairedWithNames().isTwoFaced());
+    const Deck named = builtInDeck(DeckId("classic")).value().pairedWithNames();
+    EXPECT_EQ(named.entries.first().back, Side::ofText("Cactus"));
+    EXPECT_TRUE(named.isTwoSided());
+    EXPECT_FALSE(builtInDeck(DeckId("numbers")).value().pairedWithNames().isTwoSided());
 }
 
-class Library : public testing::Test {
-protected:
-    Deck import(int photos, Deck deck = {.title = "Family"}) {
-        const auto staging = library.makeStagingFolder();
-        QDir(folder.filePath("stick")).removeRecursively();
-        const DeckSource source{.paths = {writePhotos(folder.filePath("stick"), photos)}};
-        deck.entries = source.read(staging->path(), [](int, int) { return true; }).reading.entries;
-        deck.sources = source.identity();
-        EXPECT_EQ(library.list().decks.size(), deck.id.isEmpty() ? 0 : 1)
-            << "a deck is listed before it is saved";
-        return library.save(deck).deck;
-    }
-
-    QTemporaryDir folder;
-    DeckLibrary library{folder.filePath("decks")};
-};
-
-TEST_F(Library, KeepsADeckThatOutlivesItsSource) {
-    const Deck saved = import(3);
-    QDir(folder.filePath("stick")).removeRecursively();
-    const Deck deck = library.findByName("FAMILY").value();
-    EXPECT_EQ(deck.entries, saved.entries);
-    EXPECT_EQ(QImage(library.picturePath(deck.entries[2].front.content)).size(), QSize(40, 30));
-    EXPECT_EQ(QDir(folder.filePath("decks")).entryList(QDir::Dirs | QDir::NoDotAndDotDot),
-              QStringList{deck.id});
+TEST(Deck, GivesEachEntryOfABuiltInDeckAnIdOfItsOwn) {
+    EXPECT_EQ(builtInDeck(DeckId("animals")).value().entries.first().id, EntryId{1});
+    EXPECT_EQ(builtInDeck(DeckId("animals")).value().entries.last().id, EntryId{50});
 }
 
-TEST_F(Library, UpdatesADeckInPlaceAndDropsItsUnusedPictures) {
-    const Deck first = import(5);
-    const Deck found =
-        library.findBySources(DeckSource{.paths = {folder.filePath("stick/../stick/")}}.identity()).value();
-    EXPECT_EQ(import(2, found).id, first.id);
-    EXPECT_EQ(library.list().decks.first().entries.size(), 2);
-    EXPECT_FALSE(QFile::exists(library.picturePath(first.entries[4].front.content)));
+TEST(Deck, JudgesItsKindByAllItsCards) {
+    const Deck deck{.entries = {words("a", "a"), photo("Oma", "1.jpg")}};
+    EXPECT_TRUE(deck.hasPictures() && deck.canPairWithNames());
+    EXPECT_EQ(deck.pairedWithNames().entries.last().back, Side::ofText("Oma"));
 }
 
-TEST_F(Library, DeletesADeckWithItsPictures) {
-    const Deck deck = import(2);
-    EXPECT_FALSE(library.remove(".."));
-    EXPECT_TRUE(library.remove(deck.id));
-    EXPECT_TRUE(QDir(folder.filePath("decks")).isEmpty());
+TEST(Deck, IsValidOnlyWithANameAndPlayableCards) {
+    const auto problem = [](const QList<Entry>& entries, const QString& title = "x") {
+        return validate({.title = title, .entries = entries}).value_or(DeckProblem()).text;
+    };
+    const Entry good = words("a", QString("🙂").repeated(200));
+    EXPECT_EQ(problem({good, photo("a", "1.jpg")}), "");
+    EXPECT_THAT(problem({good, good}, ""), Mentions("needs a name"));
+    EXPECT_THAT(problem({good}), Mentions("at least two"));
+    EXPECT_THAT(problem(QList<Entry>(20'001, good)), Mentions("at most"));
+    EXPECT_THAT(problem({good, words("a", QString(201, 'b'))}), Mentions("Card 2"));
+    EXPECT_THAT(problem({Entry::of({.name = "nothing to show"}), good}), Mentions("Card 1"));
+    EXPECT_THAT(problem({good, photo("Oma", "1.jpg"), photo("oma", "2.jpg")}), Mentions("Two pictures"));
 }
 
-TEST_F(Library, NumbersATitleThatIsTaken) {
-    EXPECT_EQ(library.save({.title = "animals", .entries = {words("a", "b")}}).deck.title, "animals 2");
-}
-
-TEST_F(Library, LeavesADamagedOrNewerDeckAloneAndSaysSo) {
-    writeFile(folder.filePath("decks/own-1/deck.json"), "{");
-    writeFile(folder.filePath("decks/own-2/deck.json"),
-              R"({"version":2,"title":"x","cards":[{"front":"a","back":"b"}]})");
-    EXPECT_EQ(library.list().decks.size(), 0);
-    EXPECT_EQ(library.list().notes.size(), 2);
-}
-
-TEST_F(Library, SaysWhyItCannotSave) {
-    writeFile(folder.filePath("decks"), "a file in the way");
-    EXPECT_THAT(library.save({.title = "x", .entries = {words("a", "b")}}).error,
-                Mentions("cannot be saved"));
-}
-
-TEST_F(Library, FollowsNoPictureKeyOutOfItsFolder) {
-    for (const char* key : {"../a.jpg", "own-1/../../a.jpg", "/tmp/a.png", "giphy:1"})
-        EXPECT_EQ(library.picturePath(key), "") << key;
-}
-
-TEST_F(Library, ReadsFormatVersion1) {
-    const DeckLibrary stored(fixture("v1/decks"));
-    EXPECT_EQ(stored.findByName("plain").value().entries.at(1), words("door", "Tür"));
-    const Face photo = stored.findByName("shapes").value().entries.first().front;
-    EXPECT_EQ(photo.name, "blue square");
-    EXPECT_FALSE(QImage(stored.picturePath(photo.content)).isNull());
+TEST(Side, ComesBackFromItsNotation) {
+    for (const Side& side :
+         {Side::ofText("a:b"), Side{.text = "A", .name = "capital A", .style = Side::Style::Letter},
+          photo("Oma", "1.jpg").front, Side{"\"x\"", "name", "a/1.png", "a/2.wav"}})
+        EXPECT_EQ(Side::fromNotation(side.notation(), side.name), side);
+    EXPECT_EQ(Side::fromNotation("hologram:1", "name"), Side::ofText("name"));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
-#include "memorygame/decks/deck_source.h"
-#include "memorygame/decks/picture_reader.h"
+#include "memorygame/decks/import/check_deck.h"
+#include "memorygame/decks/import/importer.h"
+#include "memorygame/decks/import/picture_reader.h"
 #include "support/pictures.h"
 #include "support/text.h"
 
@@ -8,6 +9,10 @@
 #include <QTemporaryDir>
 #include <QTextStream>
 #include <QtEndian>
+
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#endif
 
 namespace memorygame {
 namespace {
@@ -145,10 +150,10 @@ TEST_F(PictureFolder, IsCopiedWithoutMetadataAndLeftUnchanged) {
     add("a.jpg", original);
     add("b.png", encoded(commented.scaled(20, 20), "png"));
     QDir().mkpath(folder.filePath("out"));
-    const Reading reading = source().read(folder.filePath("out"), [](int, int) { return true; }).reading;
+    const Reading reading = readSource({source(), folder.filePath("out")});
     ASSERT_EQ(reading.entries.size(), 2);
     for (const Entry& entry : reading.entries) {
-        const QByteArray copy = readFile(folder.filePath(entry.front.content));
+        const QByteArray copy = readFile(folder.filePath(entry.front.picture));
         EXPECT_FALSE(copy.isEmpty() || copy.contains("secret") || copy.contains("Exif"));
     }
     EXPECT_EQ(readFile(folder.filePath("in/a.jpg")), original);
@@ -156,7 +161,7 @@ TEST_F(PictureFolder, IsCopiedWithoutMetadataAndLeftUnchanged) {
 
 TEST_F(PictureFolder, GivesNothingWhenCancelled) {
     writePhotos(folder.filePath("in"), 12);
-    EXPECT_EQ(source().read({}, [](int done, int) { return done < 3; }).reading.entries.size(), 0);
+    EXPECT_EQ(readSource({source(), {}, [](int done, int) { return done < 3; }}).entries.size(), 0);
 }
 
 TEST_F(PictureFolder, IsRefusedWithMoreThan2000Pictures) {
@@ -165,6 +170,17 @@ TEST_F(PictureFolder, IsRefusedWithMoreThan2000Pictures) {
     EXPECT_EQ(check(source()), 1);
     EXPECT_EQ(err, "There are more than 2,000 pictures. Choose fewer.\n");
 }
+
+#ifdef Q_OS_UNIX
+TEST_F(PictureFolder, RefusesAPipeAndSkipsOneAmongPictures) {
+    const QString pipe = writePhotos(folder.filePath("in"), 2) + "/pipe.png";
+    ASSERT_EQ(mkfifo(qPrintable(pipe), 0600), 0);
+    EXPECT_EQ(check(source()), 0);
+    EXPECT_THAT(err, Mentions("pipe.png was skipped"));
+    EXPECT_EQ(check({.paths = {pipe}}), 1);
+    EXPECT_THAT(err, Mentions("pipe.png is not a regular file or a folder."));
+}
+#endif
 
 TEST_F(PictureFolder, CheckingAListPrintsOneLineForEachEntry) {
     EXPECT_EQ(check({.paths = {add("list.csv", "\"two\nlines\",b\nc,\"d\te\"\n")}}), 0);

@@ -1,4 +1,4 @@
-#include "memorygame/decks/word_list.h"
+#include "memorygame/decks/import/word_list.h"
 #include "support/text.h"
 
 #include <QRandomGenerator>
@@ -13,7 +13,7 @@ using testing::IsEmpty;
 QString pairsOf(const Reading& reading) {
     QStringList pairs;
     for (const Entry& entry : reading.entries)
-        pairs.append(entry.front.content + '=' + entry.back.content);
+        pairs.append(entry.front.text + '=' + entry.back.text);
     return pairs.join(" / ");
 }
 
@@ -130,6 +130,19 @@ TEST(WordList, AdvisesUtf8WhenItHasToGuessTheEncoding) {
     EXPECT_THAT(reading.notes, Mentions("CSV UTF-8"));
 }
 
+TEST(WordList, ReadsWindows1252ToItsLastByte) {
+    EXPECT_EQ(pairsIn("\x82\x8A\x9F\xFF,x\x81\x8D\x8F\x90\x9D\n"),
+              "‚ŠŸÿ=x" + QString(5, QChar::ReplacementCharacter));
+}
+
+TEST(WordList, TakesNoListForAnotherKindOfFileByItsFirstWord) {
+    for (const char* first : {"BMW", "MZ", "PKW", "ID3", "GIF89a", "%!", "<html>", "see %PDF-1"})
+        EXPECT_EQ(pairsIn(first + QByteArray(",b\nc,d\n")), first + QString("=b / c=d"));
+    for (const char* document :
+         {"PK\x03\x04", "%PDF-1.7", "{\\rtf1 a,b}", "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"})
+        EXPECT_THAT(readWordList(document).error, Mentions("workbook, a document")) << document;
+}
+
 TEST(WordList, RefusesFilesThatAreNotText) {
     for (const QByteArray& bytes :
          {QByteArray("PK\x03\x04 a,b"), QByteArray("%PDF-1.7\na,b"), QByteArray("a\0,b", 4)})
@@ -168,9 +181,9 @@ TEST(WordList, ReadsBackAnyListThatASpreadsheetWrote) {
         QString text = random.bounded(2) == 0 ? QString("Front%1Back\n").arg(separator) : QString();
         QList<Entry> entries;
         for (int rows = 2 + random.bounded(6); rows > 0; --rows) {
-            entries.append({Face::text(randomText(random)), Face::text(randomText(random))});
-            text += csvField(entries.last().front.content, alwaysQuote) + separator +
-                    csvField(entries.last().back.content, alwaysQuote) + '\n';
+            entries.append({Side::ofText(randomText(random)), Side::ofText(randomText(random))});
+            text += csvField(entries.last().front.text, alwaysQuote) + separator +
+                    csvField(entries.last().back.text, alwaysQuote) + '\n';
         }
         text.replace('\n', QStringList{"\n", "\r\n", "\r"}[random.bounded(3)]);
         const QList encodings{QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE};

@@ -68,15 +68,17 @@ class Killed(DesktopTest):
         for path in self.data.glob("decks/own-*/deck.json"):
             deck = json.loads(path.read_text())
             self.assertNotIn(deck["title"], decks)
-            self.assertEqual([(path.parent / card["picture"]).is_file() for card in deck["cards"]], [True] * 8)
+            self.assertEqual([(path.parent / card["front"]["picture"]).is_file() for card in deck["cards"]],
+                             [True] * len(deck["cards"]))
+            self.assertGreaterEqual(len(deck["cards"]), 8)
             decks[deck["title"]] = deck
         return decks
 
     def write_photos(self, folder):
         folder.mkdir(exist_ok=True)
-        for number in range(8):
+        for _ in range(8):
             colour = self.random.randrange(1 << 24)
-            (folder / f"{number}.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" width="4" height="3">'
+            (folder / f"{colour}.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" width="4" height="3">'
                                                   f'<rect width="4" height="3" fill="#{colour:06x}"/></svg>')
         return folder
 

@@ -100,6 +100,17 @@ class Playing(Listening):
         self.desktop.key("s")
         self.hear(rf"row \d, column \d\. Match: \w+\. Moves: {moves}\. 8 of 8 found")
 
+    def test_a_stray_new_game_is_undone(self):
+        self.start("--deal", 1)
+        self.listen_to_board()
+        self.flip((1, 1))
+        self.desktop.key("ctrl+n")
+        self.hear("New game.*Undo, or Control Z")
+        self.desktop.key("shift+Tab")
+        self.hear("Undo push button")
+        self.desktop.key("space")
+        self.hear("Back to your unfinished game.*Lemon, row 1, column 1")
+
     def test_a_game_against_the_computer_is_finished(self):
         self.start("--players", "Red,computer:perfect", "--groups", 4, "--deal", 3)
         self.listen_to_board()
@@ -192,6 +203,14 @@ class Dialogs(Listening):
         self.hear("notification Move 2 of")
         self.leave()
         self.walk("Memory Game", "alt+l")
+        self.press("alt+l")
+        wait_for(lambda: self.active_window() == "Scores")
+        self.hear("No finished games")
+        self.enter("Restore", "alt+t")
+        self.hear("Scores, Cleared, 3 games")
+        self.tab_round("Restore")
+        self.press("Return")
+        self.hear("The scores are back")
         self.leave()
         self.leave()
 

@@ -1,6 +1,8 @@
 """The built program, as a shell and a desktop meet it."""
 import configparser
 import os
+import re
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -28,6 +30,17 @@ class WithoutADisplay(unittest.TestCase):
         result = self.run_game("--deal", "0")
         self.assertEqual((result.returncode, result.stdout), (2, ""))
         self.assertRegex(result.stderr, r"\A[^\n]*--deal[^\n]*\n\Z")
+
+    def test_a_pipe_is_refused_at_once(self):
+        os.mkfifo(self.home / "x.csv")
+        for options, code in ([], 2), (["--check-deck"], 1):
+            result = self.run_game(*options, self.home / "x.csv")
+            self.assertEqual(result.returncode, code)
+            self.assertIn("x.csv is not a regular file or a folder", result.stderr)
+
+    def test_it_links_three_qt_modules(self):
+        needed = subprocess.check_output(["objdump", "-p", GAME], text=True)
+        self.assertEqual(set(re.findall(r"NEEDED +libQt6(\w+)", needed)), {"Core", "Gui", "Widgets"})
 
     def test_checking_a_deck_prints_it_and_stores_nothing(self):
         lists = SOURCE / "tests/fixtures/word-lists"
@@ -92,6 +105,37 @@ class OnADesktop(DesktopTest):
                                          '<rect width="4" height="3" fill="pink"/></svg>')
         self.start(folder)
         wait_for(lambda: len(self.cards()) == 12, "a board of six pairs")
+
+    def giphy_notice(self, program):
+        """Without a key, a plugin that is found asks for one, and goes nowhere."""
+        self.desktop.launch([program, "--deck", "giphy:cats"])
+        return wait_for(lambda: self.desktop.find("label", "Playing with emoji"))[0].name
+
+    def test_without_its_plugin_giphy_says_what_to_install(self):
+        alone = shutil.copy(GAME, self.desktop.dir)
+        self.assertIn("Install Qt Network", self.giphy_notice(alone))
+
+    @unittest.skipIf(os.environ.get("HAS_GIPHY") == "0", "built without Qt Network")
+    def test_the_plugin_is_found(self):
+        self.assertIn("needs your own API key", self.giphy_notice(GAME))
+
+    @unittest.skipIf(os.environ.get("HAS_GIPHY") == "0", "built without Qt Network")
+    def test_the_plugin_is_found_once_installed(self):
+        prefix = self.desktop.dir / "my games"
+        subprocess.run(["cmake", "--install", Path(GAME).parent, "--prefix", prefix], check=True, capture_output=True)
+        self.assertIn("needs your own API key", self.giphy_notice(prefix / "bin/memory-game"))
+
+    def test_a_limit_on_file_size_costs_no_deck(self):
+        words = self.desktop.dir / "vocab.csv"
+        words.write_text("".join(f"word {row},Wort {row}\n" for row in range(50)))
+        game = self.start(words)
+        deck, = wait_for(lambda: list(self.data.glob("decks/own-*/deck.json")))
+        before = deck.read_bytes()
+        game.kill()
+        words.write_text(words.read_text() + "one,more\n")
+        self.desktop.launch(["bash", "-c", 'trap "" XFSZ; ulimit -f 1; exec "$@"', "-", GAME, words], wait=False)
+        wait_for(lambda: deck.read_bytes() != before or self.desktop.find("label", "cannot be saved: File too large"))
+        self.assertEqual(deck.read_bytes(), before)
 
     def test_a_held_key_flips_once(self):
         self.start("--deal", "1")

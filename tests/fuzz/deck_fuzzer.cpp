@@ -1,5 +1,5 @@
 #include "memorygame/decks/deck_file.h"
-#include "memorygame/decks/picture_format.h"
+#include "memorygame/decks/import/picture_format.h"
 
 #include <cstdlib>
 
@@ -9,8 +9,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const QByteArray bytes(data, static_cast<qsizetype>(size));
     for (const char* format : {"jpeg", "gif", "png", "bmp", "webp"})
         (void)isCutOff(bytes, format);
-    const auto deck = deckFromJson(bytes, "own-1");
-    if (deck && !deckFromJson(deckToJson(*deck), "own-1"))
+    const DeckId id("own-1");
+    const auto deck = deckFromJson(bytes, id).deck;
+    if (deck && !deckFromJson(deckToJson(*deck), id).deck)
         std::abort();
+    (void)Side::fromNotation(QString::fromUtf8(bytes), "name");
     return 0;
 }

@@ -1,4 +1,4 @@
-#include "memorygame/decks/word_list.h"
+#include "memorygame/decks/import/word_list.h"
 
 #include <cstdlib>
 
@@ -7,7 +7,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace memorygame;
     const Reading reading = readWordList(QByteArray(data, static_cast<qsizetype>(size)));
     for (const Entry& entry : reading.entries) {
-        for (const QString& side : {entry.front.content, entry.back.content}) {
+        for (const QString& side : {entry.front.text, entry.back.text}) {
             if (side.isEmpty() || side.contains('\t') || side.toUcs4().size() > Deck::maxTextLength)
                 std::abort();
         }

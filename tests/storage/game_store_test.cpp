@@ -28,25 +28,60 @@ protected:
                                  "\n";
 };
 
-TEST_F(Store, KeepsOneSaveTheGameFlippedInLast) {
-    GameStore(locations).save(recordAfter("first", {0}));
-    GameStore(locations).save(recordAfter("second", {1}));
-    GameStore(locations).saveIfNone(recordAfter("first", {0}));
-    GameStore(locations).update(recordAfter("first", {0}));
-    GameStore(locations).discard(recordAfter("first", {0}));
+TEST_F(Store, ResumesTheGameFlippedInLastAndThenTheOtherWindows) {
+    SavedGames first(locations);
+    SavedGames second(locations);
+    first.save(recordAfter("first", {0}));
+    second.save(recordAfter("second", {1}));
+    first.saveIfNone(recordAfter("first", {0}));
+    first.update(recordAfter("first", {0}));
     EXPECT_EQ(savedId(), "second");
-    GameStore(locations).discard(recordAfter("second", {1}));
+    second.discard(recordAfter("second", {1}));
+    EXPECT_EQ(savedId(), "first");
+    first.discard(recordAfter("first", {0}));
     EXPECT_EQ(savedId(), "");
+}
+
+TEST_F(Store, RanksAgainstWhatOtherWindowsAddClearAndRestore) {
+    GameStore store(locations);
+    const HistoryFile history(locations.historyFile());
+    const auto rank = [&](const GameRecord& game) {
+        const Rank found = store.rankOf(Score::of(game)).result().value_or(Rank());
+        return QString("%1 of %2").arg(found.place).arg(found.outOf);
+    };
+    GameRecord chosen = wonGame("chosen");
+    chosen.chosenDeal = true;
+    for (const GameRecord& game : {wonGame("slow", 3), chosen, wonGame("early", 1), wonGame("late", 1)})
+        store.store(&SavedGames::finish, game);
+    EXPECT_EQ(rank(wonGame("late", 1)), "1 of 3");
+    EXPECT_EQ(rank(wonGame("slow", 3)), "3 of 3");
+    EXPECT_EQ(rank(chosen), "0 of 0");
+    (void)history.append(wonGame("best"));
+    EXPECT_EQ(rank(wonGame("late", 1)), "2 of 4");
+    (void)history.clear();
+    (void)history.append(wonGame("since", 2));
+    EXPECT_EQ(rank(wonGame("new", 1)), "1 of 2");
+    (void)history.restore(history.cleared().at(0));
+    EXPECT_EQ(rank(wonGame("new", 1)), "2 of 6");
+}
+
+TEST_F(Store, ReadsOnlyWhatIsNewForALaterRank) {
+    GameStore store(locations);
+    for (const char* id : {"a", "b", "c"})
+        store.store(&SavedGames::finish, wonGame(id));
+    EXPECT_EQ(store.rankOf(Score::of(wonGame("c"))).result().value().outOf, 3);
+    writeFile(locations.historyFile(), readFile(locations.historyFile()).replace(0, 1, "?"));
+    EXPECT_EQ(store.rankOf(Score::of(wonGame("c"))).result().value().outOf, 3);
 }
 
 TEST_F(Store, LetsNoIdleWindowRollBackDiscardOrReviveAGame) {
     const GameRecord stale = recordAfter("a", {0});
-    GameStore(locations).save(recordAfter("a", {0, 2, 1}));
-    GameStore(locations).update(stale);
-    GameStore(locations).discard(stale);
+    GameStore(locations).store(&SavedGames::save, recordAfter("a", {0, 2, 1}));
+    GameStore(locations).store(&SavedGames::update, stale);
+    GameStore(locations).store(&SavedGames::discard, stale);
     EXPECT_EQ(GameStore(locations).open().unfinished.value().flips.size(), 3);
-    GameStore(locations).finish(wonGame("a"));
-    GameStore(locations).update(stale);
+    GameStore(locations).store(&SavedGames::finish, wonGame("a"));
+    GameStore(locations).store(&SavedGames::update, stale);
     EXPECT_EQ(savedId(), "");
 }
 
@@ -54,9 +89,9 @@ TEST_F(Store, KeepsFinishedGamesForALaterRunWhileTheHistoryCannotBeWritten) {
     QDir().mkpath(locations.historyFile());
     {
         GameStore store(locations);
-        store.finish(wonGame("a"));
-        store.finish(wonGame("b"));
-        store.save(recordAfter("next", {0}));
+        store.store(&SavedGames::finish, wonGame("a"));
+        store.store(&SavedGames::finish, wonGame("b"));
+        store.store(&SavedGames::save, recordAfter("next", {0}));
     }
     QDir().rmdir(locations.historyFile());
     EXPECT_EQ(savedId(), "next");
@@ -66,7 +101,7 @@ TEST_F(Store, KeepsFinishedGamesForALaterRunWhileTheHistoryCannotBeWritten) {
 }
 
 TEST_F(Store, MovesAFinishedGameFromTheSaveToTheHistory) {
-    GameStore(locations).finish(wonGame("a"));
+    GameStore(locations).store(&SavedGames::finish, wonGame("a"));
     EXPECT_THAT(recordedIds(), ElementsAre("a"));
     EXPECT_FALSE(QFile::exists(locations.savedGameFile()));
 }
@@ -84,14 +119,14 @@ TEST_F(Store, SkipsAndKeepsTornAndGarbledLinesAndRecordsTheNextGame) {
     const QByteArray before = recordToJson(wonGame("a")) + QByteArray("\xFF\0garbage\n", 10) + newerGame +
                               recordToJson(wonGame("torn")).chopped(30);
     writeFile(locations.historyFile(), before);
-    GameStore(locations).finish(wonGame("b"));
+    GameStore(locations).store(&SavedGames::finish, wonGame("b"));
     EXPECT_THAT(recordedIds(), ElementsAre("a", "b"));
     EXPECT_TRUE(readFile(locations.historyFile()).startsWith(before));
 }
 
 TEST_F(Store, ClearsOnlyTheGamesThatItCanRead) {
     writeFile(locations.historyFile(), recordToJson(wonGame("a")) + newerGame + "garbage\n");
-    GameStore(locations).clearHistory();
+    EXPECT_EQ(GameStore(locations).clearHistory().result(), "");
     EXPECT_THAT(recordedIds(), IsEmpty());
     EXPECT_EQ(readFile(locations.historyFile()), newerGame + "garbage\n");
 }
@@ -100,7 +135,7 @@ TEST_F(Store, SetsEachUnreadableSaveAside) {
     QStringList kept;
     for (const char* junk : {"{ torn", ""}) {
         writeFile(locations.savedGameFile(), junk);
-        kept.append(GameStore(locations).open().setAside);
+        kept.append(GameStore(locations).open().unreadable);
         EXPECT_FALSE(QFile::exists(locations.savedGameFile()));
     }
     EXPECT_EQ(readFile(kept[0]), "{ torn");
@@ -109,10 +144,10 @@ TEST_F(Store, SetsEachUnreadableSaveAside) {
 
 TEST_F(Store, LeavesANewerSaveIntactAndStillSaves) {
     writeFile(locations.savedGameFile(), newerGame);
-    EXPECT_EQ(GameStore(locations).open().setAside, "");
-    GameStore(locations).save(recordAfter("mine", {0}));
+    EXPECT_EQ(GameStore(locations).open().unreadable, "");
+    GameStore(locations).store(&SavedGames::save, recordAfter("mine", {0}));
     EXPECT_EQ(savedId(), "mine");
-    GameStore(locations).finish(wonGame("mine"));
+    GameStore(locations).store(&SavedGames::finish, wonGame("mine"));
     EXPECT_EQ(readFile(locations.savedGameFile()), newerGame);
 }
 
@@ -120,7 +155,7 @@ TEST_F(Store, RecordsTheGamesOfTwoWindowsAtOnce) {
     const auto play = [this](const QString& name) {
         GameStore store(locations);
         for (int game = 0; game < 50; ++game)
-            store.finish(wonGame(name + QString::number(game)));
+            store.store(&SavedGames::finish, wonGame(name + QString::number(game)));
     };
     std::thread other(play, "other");
     play("this");
@@ -128,20 +163,17 @@ TEST_F(Store, RecordsTheGamesOfTwoWindowsAtOnce) {
     EXPECT_EQ(recordedIds().size(), 100);
 }
 
-TEST_F(Store, HoldsAFinishedGameUntilAFullDiskHasRoomAgain) {
-    if (!QFile::exists("/dev/full"))
-        GTEST_SKIP() << "this system has no /dev/full";
-    QDir().mkpath(locations.dataFolder);
-    ASSERT_TRUE(QFile::link("/dev/full", locations.historyFile()));
+TEST_F(Store, HoldsAFinishedGameUntilTheHistoryTakesIt) {
+    QDir().mkpath(locations.historyFile());
     GameStore store(locations);
     QStringList failures;
     QObject::connect(&store, &GameStore::saveFailed, [&](const QString& reason) { failures.append(reason); });
-    store.finish(wonGame("a"));
+    store.store(&SavedGames::finish, wonGame("a"));
     store.flush();
-    EXPECT_THAT(failures, testing::Not(IsEmpty()));
+    EXPECT_THAT(failures, testing::SizeIs(1));
 
-    QFile::remove(locations.historyFile());
-    store.finish(wonGame("b"));
+    QDir().rmdir(locations.historyFile());
+    store.store(&SavedGames::finish, wonGame("b"));
     store.flush();
     EXPECT_THAT(recordedIds(), ElementsAre("a", "b"));
 }
@@ -171,10 +203,6 @@ TEST(Scores, RankTheFewestMovesFirstAndLeaveOutChosenDeals) {
     ASSERT_EQ(best.size(), 2);
     EXPECT_EQ(best[0].id, "early");
     EXPECT_EQ(best[1].id, "late");
-    EXPECT_EQ(rankOf(scores[3], scores).value().place, 1);
-    EXPECT_EQ(rankOf(scores[0], scores).value().place, 3);
-    EXPECT_EQ(rankOf(scores[0], scores).value().outOf, 3);
-    EXPECT_FALSE(rankOf(scores[1], scores));
 }
 
 TEST(Scores, RankTheHighestScoreFirstInArcade) {

@@ -27,7 +27,7 @@ Settings unusualSettings() {
 }
 
 TEST_F(SettingsFile, KeepsEverySetting) {
-    ASSERT_TRUE(writeSettings(locations.settingsFile, {}, unusualSettings()));
+    ASSERT_EQ(writeSettings(locations.settingsFile, {}, unusualSettings()), "");
     EXPECT_EQ(readSettings(writeFile(folder.filePath("copy.ini"), readFile(locations.settingsFile))),
               unusualSettings());
 #ifdef Q_OS_UNIX
@@ -47,15 +47,35 @@ TEST_F(SettingsFile, FallsBackToDefaultsForValuesOutOfRange) {
 }
 
 TEST_F(SettingsFile, DoesNotUndoAnotherWindowsChange) {
-    ASSERT_TRUE(writeSettings(locations.settingsFile, {}, {.theme = ThemeChoice::Dark}));
-    ASSERT_TRUE(writeSettings(locations.settingsFile, {}, {.justPlay = true}));
+    ASSERT_EQ(writeSettings(locations.settingsFile, {}, {.theme = ThemeChoice::Dark}), "");
+    ASSERT_EQ(writeSettings(locations.settingsFile, {}, {.justPlay = true}), "");
     EXPECT_EQ(readSettings(locations.settingsFile), (Settings{.theme = ThemeChoice::Dark, .justPlay = true}));
+}
+
+TEST_F(SettingsFile, KeepsAnyTextAsItIs) {
+    int number = 0;
+    for (const char* text : {"", " a ", "@Invalid()", "@@", "a;b#c=d", "a\nb\r\t", "\\x41\\", "\"", "[x]",
+                             "Zoë, 🙂", "'a'"}) {
+        const QString path = folder.filePath(QString::number(++number));
+        ASSERT_EQ(writeSettings(path, {.giphyPhrase = "before"}, {.giphyPhrase = text}), "");
+        EXPECT_EQ(readSettings(path).giphyPhrase, text);
+    }
+}
+
+TEST_F(SettingsFile, ChangesOneKeyOfAVersion1FileAndKeepsUnknownOnes) {
+    writeFile(locations.settingsFile, readFile(fixture("v1/settings.ini")) + "\r\n[mine]\r\nkey = value\r\n");
+    Settings changed = unusualSettings();
+    changed.setup.players.clear();
+    ASSERT_EQ(writeSettings(locations.settingsFile, unusualSettings(), changed), "");
+    EXPECT_EQ(readSettings(locations.settingsFile), changed);
+    EXPECT_TRUE(readFile(locations.settingsFile).contains("[mine]\nkey=value\n"));
 }
 
 TEST_F(SettingsFile, LeavesANewerVersionIntact) {
     const QByteArray newer = "[General]\nversion=2\ntheme=sepia\n";
     writeFile(locations.settingsFile, newer);
-    EXPECT_FALSE(writeSettings(locations.settingsFile, {}, {.theme = ThemeChoice::Dark}));
+    EXPECT_THAT(writeSettings(locations.settingsFile, {}, {.theme = ThemeChoice::Dark}),
+                Mentions("newer version"));
     EXPECT_EQ(readFile(locations.settingsFile), newer);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QDir>
+#include <QDateTime>
+#include <QDirIterator>
 #include <QFile>
 
 #include <gtest/gtest.h>
@@ -23,6 +24,19 @@ inline QString writeFile(const QString& path, const QByteArray& data) {
     QFile file(path);
     EXPECT_TRUE(file.open(QIODevice::WriteOnly) && file.write(data) == data.size());
     return path;
+}
+
+inline void copyFolder(const QString& from, const QString& to) {
+    for (QDirIterator files(from, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString file = files.next();
+        writeFile(to + '/' + QDir(from).relativeFilePath(file), readFile(file));
+    }
+}
+
+/// Where a version of this file is that was kept so many days ago.
+inline QString keptName(const QString& path, int days) {
+    return path + ".kept-" +
+           QString::number(QDateTime::currentDateTimeUtc().addDays(-days).toMSecsSinceEpoch());
 }
 
 inline QString fixture(const QString& name) {

@@ -1,8 +1,11 @@
 // Starts the tests of every layer that uses Qt, away from the user's display, settings, data and network.
 
+#if __has_include("memorygame/play/wording.h")
+#include "memorygame/play/wording.h"
+#endif
+
 #ifdef QT_WIDGETS_LIB
 #include "memorygame/ui/window/main_window.h"
-#include "memorygame/ui/wording.h"
 
 #include <QApplication>
 using Application = QApplication;
@@ -15,7 +18,6 @@ using Application = QCoreApplication;
 #endif
 
 #include <QLocale>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include <gtest/gtest.h>
@@ -32,9 +34,11 @@ int main(int argc, char** argv) {
     qunsetenv("GIPHY_API_KEY");
     QLocale::setDefault(QLocale(QLocale::English));
     const Application application(argc, argv);
+#if __has_include("memorygame/play/wording.h")
+    memorygame::installTranslations();
+#endif
 #ifdef QT_WIDGETS_LIB
     QApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
-    memorygame::installTranslations();
     memorygame::prepareApplication();
 #endif
     return RUN_ALL_TESTS();

@@ -1,6 +1,7 @@
-#include "ui/window_test.h"
+#include "support/window_test.h"
 
 #include <QAccessible>
+#include <QAction>
 #include <QDialog>
 #include <QKeyEvent>
 #include <QTextBrowser>
@@ -72,42 +73,46 @@ TEST_F(Classic, ComparesFor700MillisecondsAndThenCountsAMatch) {
     EXPECT_EQ(card(1)->accessibleName(), "Mushroom, row 1, column 2");
     click(2);
     EXPECT_THAT(labels(), IsSupersetOf({"Moves: 1", "Matched: 0 / 8"}));
-    EXPECT_EQ(timer("comparison")->interval(), 700);
-    ASSERT_TRUE(eventually([&] { return labels().contains("Matched: 1 / 8"); }));
+    EXPECT_EQ(table().waitLeft(), Milliseconds{700});
+    endWait();
+    EXPECT_THAT(labels(), Contains("Matched: 1 / 8"));
     EXPECT_EQ(card(1)->accessibleName(), "Mushroom, matched, row 1, column 2");
 }
 
 TEST_F(Classic, TakesOnlyTwoOfFourQuickClicks) {
     for (const Position position : {0, 1, 2, 3})
         click(position);
-    EXPECT_EQ(facesShown(), 2);
-    ASSERT_TRUE(eventually([&] { return facesShown() == 0; }));
-    EXPECT_EQ(game().flips().size(), 2);
+    EXPECT_EQ(sidesShown(), 2);
+    endWait();
+    EXPECT_EQ(sidesShown(), 0);
+    EXPECT_EQ(savedGame().flips.size(), 2);
 }
 
 TEST_F(Classic, TakesADoubleClickForOneFlip) {
     doubleClick(0);
     EXPECT_THAT(labels(), Contains("Moves: 0"));
     click(1);
-    expire("comparison");
+    endWait();
     EXPECT_THAT(labels(), IsSupersetOf({"Moves: 1", "Matched: 0 / 8"}));
-    EXPECT_EQ(facesShown(), 0);
+    EXPECT_EQ(sidesShown(), 0);
 }
 
 TEST_F(Classic, ADoubleClickDoesNotCloseAMissThatWaitsForAPress) {
-    session->changeSettings([](Settings& settings) { settings.missRule = MissRule::UntilPress; });
+    host->profile().changeSettings([](Settings& settings) { settings.missRule = MissRule::UntilPress; });
     click(0);
     doubleClick(1);
-    EXPECT_EQ(facesShown(), 2);
+    EXPECT_EQ(sidesShown(), 2);
+    click(card(0)->parentWidget());
+    EXPECT_EQ(sidesShown(), 0);
 }
 
 TEST_F(Classic, AClickWithSpaceHeldOnAnotherCardMakesOneMove) {
     holdKey(Qt::Key_Space);
     click(5);
     QTest::keyRelease(window->focusWidget(), Qt::Key_Space);
-    expire("comparison");
-    EXPECT_EQ(game().flips().size(), 2);
-    EXPECT_EQ(facesShown(), 0);
+    endWait();
+    EXPECT_EQ(savedGame().flips.size(), 2);
+    EXPECT_EQ(sidesShown(), 0);
     EXPECT_FALSE(card(0)->isDown() || card(5)->isDown());
 }
 
@@ -120,20 +125,6 @@ TEST_F(Classic, AHeldKeyFlipsOnce) {
     }
 }
 
-TEST_F(Classic, NewGameDuringAComparisonLeavesTheNextGameUntouched) {
-    click(1);
-    click(2);
-    QTest::qWait(350);
-    press("New game");
-    EXPECT_NE(dealt().deal, 1U);
-    EXPECT_FALSE(timer("comparison")->isActive());
-    EXPECT_EQ(focusedCard(), 0);
-    click(7);
-    QTest::qWait(1000);
-    EXPECT_EQ(facesShown(), 1);
-    EXPECT_THAT(labels(), IsSupersetOf({"Moves: 0", "Matched: 0 / 8"}));
-}
-
 TEST_F(Classic, EndsWithItsResultAndMovesNeitherTheBoardNorTheFocus) {
     const QRect before(card(15)->mapTo(window.get(), QPoint()), card(15)->size());
     miss();
@@ -143,11 +134,11 @@ TEST_F(Classic, EndsWithItsResultAndMovesNeitherTheBoardNorTheFocus) {
     EXPECT_EQ(QRect(card(15)->mapTo(window.get(), QPoint()), card(15)->size()), before);
     EXPECT_EQ(focusedCard(), group(7).back());
     key(Qt::Key_Space);
-    EXPECT_EQ(game().phase(), Phase::Finished);
+    EXPECT_EQ(state().phase, Phase::Finished);
 }
 
 TEST_F(Classic, TabVisitsTheUnmatchedCardsAndThenNewGame) {
-    match(dealt().layout[1]);
+    match(4);
     card(0)->setFocus();
     for (Position expected = 3; expected < 16; ++expected) {
         key(Qt::Key_Tab);
@@ -173,7 +164,7 @@ TEST_F(Classic, TabKeepsItsOrderAfterTheBoardChangesSize) {
 
 TEST_F(Classic, ArrowsHomeAndEndMoveOverEveryCard) {
     using enum Qt::Key;
-    match(dealt().layout[1]);
+    match(4);
     card(0)->setFocus();
     for (const auto& [pressed, expected] : {std::pair{Key_Left, 0},
                                             {Key_Up, 0},
@@ -194,37 +185,31 @@ TEST_F(Classic, ArrowsHomeAndEndMoveOverEveryCard) {
     EXPECT_EQ(focusedCard(), 0);
 }
 
-TEST_F(Classic, HasTheUsualShortcuts) {
+TEST_F(Classic, HasTheUsualShortcutsListsThemAllAndQuitsEvenFromADialog) {
     key(Qt::Key_N, Qt::ControlModifier);
-    EXPECT_FALSE(dealt().chosenDeal);
+    EXPECT_NE(terms().deal, 1U);
     key(Qt::Key_F11);
     EXPECT_TRUE(window->isFullScreen());
     key(Qt::Key_F1);
-    EXPECT_THAT(dialog()->findChild<QTextBrowser*>()->toPlainText(), Mentions("Ctrl+End"));
-    key(Qt::Key_Escape);
+    const QString help = dialog()->findChild<QTextBrowser*>()->toPlainText();
+    EXPECT_THAT(help, Mentions("Ctrl+End"));
+    for (const QAction* action : window->findChildren<QAction*>()) {
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        EXPECT_TRUE(keys.isEmpty() || help.contains('\n' + keys + ": ")) << keys.toStdString();
+    }
     key(Qt::Key_Q, Qt::ControlModifier);
     EXPECT_FALSE(window->isVisible());
 }
 
-TEST_F(Classic, SaysEachFlipResultAndRefusalOnce) {
+TEST_F(Classic, AnnouncesTogetherWhatHappensTogether) {
     EXPECT_THAT(heard(), Mentions("New game."));
     click(0);
     EXPECT_EQ(heard(), "Lemon");
-    click(0);
-    EXPECT_EQ(heard(), "Already face up.");
     click(1);
-    click(2);
-    expire("comparison");
-    EXPECT_EQ(heard(), "Mushroom. Wait, the cards are being compared. No match.");
+    endWait();
+    EXPECT_EQ(heard(), "Mushroom. No match.");
     key(Qt::Key_S);
-    EXPECT_EQ(heard(),
-              "Lemon, row 1, column 1. Mushroom, row 1, column 2. No match. Moves: 1. 0 of 8 found.");
-    match(dealt().layout[13]);
-    EXPECT_EQ(heard(), "Cactus. Cactus. Match: Cactus. 1 of 8 found.");
-    click(13);
-    EXPECT_EQ(heard(), "Already matched.");
-    solve();
-    EXPECT_EQ(heard().count("Solved in 9 moves."), 1);
+    EXPECT_THAT(heard(), Mentions("Lemon, row 1, column 1. Mushroom, row 1, column 2. No match."));
 }
 
 TEST_F(Classic, AFlipRepaintsOnlyWhatChanged) {

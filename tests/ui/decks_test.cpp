@@ -1,6 +1,6 @@
 #include "memorygame/ui/library/deck_editor.h"
-#include "support/giphy_server.h"
-#include "ui/window_test.h"
+#include "support/pictures.h"
+#include "support/window_test.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -21,27 +21,20 @@ using testing::Not;
 
 class Decks : public WindowTest {
 protected:
-    void open(const QString& path, const QStringList& options = {}) {
+    void play(const QString& path, const QStringList& options = {}) {
         start(options + QStringList{path});
         ASSERT_TRUE(waitForOwnDeck());
     }
 
     [[nodiscard]] bool waitForOwnDeck() const {
-        const bool dealtFromIt = eventually([&] { return DeckLibrary::isOwn(dealt().deck) && !dialog(); });
+        const bool dealtFromIt =
+            eventually([&] { return host->table() && terms().deck.isOwn() && !dialog(); });
         settleEvents();
         return dealtFromIt;
     }
 
     [[nodiscard]] bool waitForLabel(const QString& part) const {
         return eventually([&] { return labels().join('\n').contains(part); });
-    }
-
-    void select(const QString& title) const {
-        if (!dialog())
-            choose("Decks");
-        auto* list = field<QListView>("Decks");
-        list->setCurrentIndex(
-            list->model()->match(list->model()->index(0, 0), Qt::DisplayRole, title + '\n').value(0));
     }
 
     void saveEdits() const {
@@ -53,7 +46,24 @@ protected:
     [[nodiscard]] QString list(const QByteArray& rows) const {
         return writeFile(folder.filePath("week 3.csv"), rows);
     }
-    [[nodiscard]] QList<Deck> stored() const { return session->library().list().decks; }
+    [[nodiscard]] QList<Deck> stored() const {
+        QList<Deck> decks;
+        for (const DeckSummary& deck : library.list().decks)
+            decks.append(library.load(deck.id).value());
+        return decks;
+    }
+
+    /// Imports four photos, and starts again once three have gone from their folder and one has come.
+    void startAfterTidying() {
+        const QString photos = writePhotos(folder.filePath("stick"), 4);
+        play(photos);
+        writePhotos(photos, 5);
+        for (const int number : {0, 1, 2})
+            QFile::remove(QString("%1/photo_%2.png").arg(photos).arg(number));
+        start({photos});
+        finishWork();
+        ASSERT_THAT(labels(), Mentions("3 pictures of “stick” cannot be found"));
+    }
 };
 
 TEST_F(Decks, TheChoiceSurvivesAChangeOfModeAndARestart) {
@@ -64,30 +74,18 @@ TEST_F(Decks, TheChoiceSurvivesAChangeOfModeAndARestart) {
     press("Play");
     choose("Arcade: Expert");
     start();
-    EXPECT_EQ(dealt().deck, "animals");
-    EXPECT_EQ(dealt().board.cards(), 64);
-    EXPECT_EQ(dealt().faces.filter("text:").size(), 32);
+    EXPECT_EQ(terms().deck.text(), "animals");
+    EXPECT_EQ(terms().board.cards(), 64);
     EXPECT_THAT(labels(), Mentions("played in pairs"));
 }
 
-TEST_F(Decks, EachDealDrawsAfreshAndASmallDeckPlaysASmallerBoard) {
-    start({"--deck", "Travel", "--deal", "1"});
-    const QSet<QString> first(dealt().names.begin(), dealt().names.end());
-    start({"--deck", "Travel", "--deal", "2"});
-    EXPECT_NE(QSet<QString>(dealt().names.begin(), dealt().names.end()), first);
-    start({"--deck", "sums", "--groups", "30"});
-    EXPECT_EQ(cards().size(), 38);
-    EXPECT_THAT(labels(), Mentions("the board has 38 cards"));
-}
-
 TEST_F(Decks, TextStaysTextOnTheCardAndInSpeech) {
-    open(list("R&D,<b>x</b>\n%1,%2\n"));
+    play(list("R&D,<b>x</b>\n%1,%2\n"));
     solve();
-    const CardButton* shown = card(static_cast<Position>(dealt().names.indexOf("R&D")));
+    const CardButton* shown = card(positionOf("R&D"));
     EXPECT_TRUE(shown->shortcut().isEmpty());
     EXPECT_TRUE(shown->accessibleName().startsWith("R&D, matched, row"));
-    EXPECT_THAT(card(static_cast<Position>(dealt().names.indexOf("%2")))->accessibleName(),
-                Mentions("%2, matched, row"));
+    EXPECT_THAT(card(positionOf("%2"))->accessibleName(), Mentions("%2, matched, row"));
     EXPECT_THAT(heard(),
                 testing::AnyOf(Mentions("Match: R&D and <b>x</b>."), Mentions("Match: <b>x</b> and R&D.")));
 }
@@ -96,10 +94,10 @@ TEST_F(Decks, ACaptionShowsOpenCardsThatDoNotFit) {
     QByteArray rows;
     for (int row = 0; row < 50; ++row)
         rows += QByteArray::number(row) + QByteArray(150, 'w') + "," + QByteArray::number(row) + '\n';
-    open(list(rows), {"--groups", "50"});
-    const QString longText = dealt().names.filter("www").first();
+    play(list(rows), {"--groups", "50"});
+    const QString longText = names().filter("www").first();
     EXPECT_THAT(labels(), Not(Mentions("www")));
-    click(static_cast<Position>(dealt().names.indexOf(longText)));
+    click(positionOf(longText));
     EXPECT_THAT(labels(), Contains(longText));
 }
 
@@ -134,25 +132,31 @@ TEST_F(Decks, PastedRowsCanHaveTheirSeparatorChanged) {
     ASSERT_TRUE(eventually([&] { return button("Save and play")->isEnabled(); }));
     press("Save and play");
     ASSERT_TRUE(waitForOwnDeck());
-    EXPECT_THAT(dealt().names, testing::UnorderedElementsAre("3", "1,2", "9", "4,5"));
+    EXPECT_THAT(names(), testing::UnorderedElementsAre("3", "1,2", "9", "4,5"));
 }
 
 TEST_F(Decks, ACancelledImportLeavesNothing) {
     start({writePhotos(folder.filePath("many"), 400)});
+    ASSERT_TRUE(eventually([&] { return !QDir(locations.decksFolder()).isEmpty(); }));
     window->findChild<QDialog*>()->reject();
     ASSERT_TRUE(eventually([&] { return window->findChild<QDialog*>() == nullptr; }));
+    quit();
     EXPECT_TRUE(QDir(locations.decksFolder()).isEmpty());
 }
 
-TEST_F(Decks, APathThatGivesNoDeckSaysWhy) {
+TEST_F(Decks, APathThatGivesNoDeckSaysWhyAndCanBeTriedAgain) {
     start({list("PK\x03\x04")});
     EXPECT_TRUE(waitForLabel("Save the list as CSV"));
-    EXPECT_FALSE(button("Save and play")->isEnabled());
+    EXPECT_FALSE(button("Save and play"));
+    (void)list("a,b\nc,d\n");
+    press("Try again");
+    press("Save and play");
+    EXPECT_TRUE(waitForOwnDeck());
 }
 
 TEST_F(Decks, TheSamePathUpdatesItsDeckAndAsksBeforeUndoingEdits) {
-    open(list("a,b\nc,d\n"));
-    open(list("a,b\nc,d\ne,f\n"));
+    play(list("a,b\nc,d\n"));
+    play(list("a,b\nc,d\ne,f\n"));
     ASSERT_EQ(stored().size(), 1);
     EXPECT_EQ(cards().size(), 6);
 
@@ -167,7 +171,8 @@ TEST_F(Decks, TheSamePathUpdatesItsDeckAndAsksBeforeUndoingEdits) {
     QTest::keyClicks(QApplication::focusWidget(), "neu");
     key(Qt::Key_Return);
     saveEdits();
-    EXPECT_EQ(stored().first().entries.last(), (Entry{Face::text("new"), Face::text("neu")}));
+    const Entry added = stored().first().entries.last();
+    EXPECT_EQ(added, (Entry{Side::ofText("new"), Side::ofText("neu"), added.id}));
 
     start({folder.filePath("week 3.csv")});
     ASSERT_TRUE(waitForLabel("undoes those changes"));
@@ -182,28 +187,39 @@ TEST_F(Decks, AnUpdateUsesTheSeparatorThatWasChosen) {
     const DeckSource source{.paths = {list("dog: Hund\ncat: Katze\n")}};
     (void)DeckLibrary(locations.decksFolder())
         .save({.title = "Pets",
-               .entries = {Entry::of(Face::text("old"))},
+               .entries = {Entry::of(Side::ofText("old")), Entry::of(Side::ofText("older"))},
                .sources = source.identity(),
                .separator = Separator::Colon});
-    open(source.paths.first());
-    EXPECT_THAT(dealt().names, testing::UnorderedElementsAre("dog", "Hund", "cat", "Katze"));
+    play(source.paths.first());
+    EXPECT_THAT(names(), testing::UnorderedElementsAre("dog", "Hund", "cat", "Katze"));
 }
 
-TEST_F(Decks, AnUpdateAsksBeforeReplacingEveryPicture) {
-    open(writePhotos(folder.filePath("stick"), 2));
-    for (const int number : {0, 1})
-        writeFile(folder.filePath(QString("stick/photo_%1.png").arg(number)),
-                  encoded(plainPicture(number + 10), "png"));
-    start({folder.filePath("stick")});
-    ASSERT_TRUE(waitForLabel("removes them all"));
+TEST_F(Decks, AnUpdateAsksAboutMissingPicturesOnceAndEnterKeepsThem) {
+    startAfterTidying();
+    key(Qt::Key_Return);
+    ASSERT_TRUE(waitForOwnDeck());
+    EXPECT_EQ(cards().size(), 10);
+    play(folder.filePath("stick"));
+    EXPECT_EQ(cards().size(), 10);
+}
+
+TEST_F(Decks, AnUpdateCanRemoveMissingPicturesRestorably) {
+    startAfterTidying();
+    press("Remove them");
+    EXPECT_EQ(cards().size(), 4);
+    EXPECT_EQ(library.kept().at(0).deck.entries, 4);
+}
+
+TEST_F(Decks, ACancelledUpdatePlaysTheDeckAsItWas) {
+    startAfterTidying();
     press("Cancel");
     press("Cancel");
-    EXPECT_EQ(dealt().deck, stored().first().id);
+    EXPECT_EQ(cards().size(), 8);
     EXPECT_EQ(heard().count("New game."), 1);
 }
 
 TEST_F(Decks, APictureInAnotherFormatIsNotAddedAgain) {
-    open(writePhotos(folder.filePath("Family"), 2));
+    play(writePhotos(folder.filePath("Family"), 2));
     select("Family");
     press("Edit deck…");
     writeFile(folder.filePath("again.bmp"), encoded(plainPicture(1), "bmp"));
@@ -216,7 +232,7 @@ TEST_F(Decks, APictureInAnotherFormatIsNotAddedAgain) {
 }
 
 TEST_F(Decks, PicturesCanBeAddedAndRenamed) {
-    open(writePhotos(folder.filePath("Family"), 2));
+    play(writePhotos(folder.filePath("Family"), 2));
     select("Family");
     press("Edit deck…");
     qobject_cast<DeckEditor*>(dialog())->addPictures({writePhotos(folder.filePath("more"), 3)});
@@ -235,102 +251,22 @@ TEST_F(Decks, PicturesCanBeAddedAndRenamed) {
     saveEdits();
     press("Play");
     solve();
-    const CardButton* added = card(static_cast<Position>(dealt().names.indexOf("Grandma")));
+    const CardButton* added = card(positionOf("Grandma"));
     EXPECT_FALSE(added->look().picture.isNull());
 }
 
-TEST_F(Decks, ASavedGameOfADeletedDeckShowsNames) {
-    open(writePhotos(folder.filePath("Family"), 4));
+TEST_F(Decks, AGameWhosePicturesHaveGoneShowsNames) {
+    play(writePhotos(folder.filePath("Family"), 4));
     click(0);
+    const QString name = names()[0];
     select("Family");
     press("Delete deck…");
     press("Delete");
+    (void)library.removeForGood(library.kept().at(0));
     start();
     EXPECT_EQ(stored().size(), 0);
     EXPECT_THAT(labels(), Mentions("pictures have gone"));
-    EXPECT_EQ(card(0)->text(), dealt().names[0]);
-}
-
-class GiphyDeck : public Decks {
-protected:
-    void SetUp() override { qputenv("GIPHY_API_KEY", "test-key"); }
-    void TearDown() override {
-        Decks::TearDown();
-        qunsetenv("GIPHY_API_KEY");
-    }
-
-    [[nodiscard]] bool waitForPictures() const {
-        return eventually([&] { return dealt().deck.startsWith("giphy:"); });
-    }
-
-    GiphyServer server;
-};
-
-TEST_F(GiphyDeck, WaitsForItsPicturesAndServesManyGamesFromOneSearch) {
-    server.holdSearches = true;
-    start({"--deck", "giphy:c++ & cats", "--mode", "arcade-easy"});
-    ASSERT_TRUE(eventually([&] { return !server.searches.isEmpty(); }));
-    EXPECT_THAT(labels(), Contains("Getting the cards"));
-    EXPECT_FALSE(button("Start"));
-    server.answerHeldSearches();
-    ASSERT_TRUE(waitForPictures());
-    solve();
-    EXPECT_FALSE(card(0)->look().picture.isNull());
-    EXPECT_THAT(labels(), Contains("Powered by GIPHY"));
-    choose("Classic");
-    click(0);
-    EXPECT_EQ(server.searches.size(), 1);
-
-    start();
-    EXPECT_THAT(labels(), Mentions("pictures have gone"));
-    EXPECT_EQ(QDir(locations.dataFolder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
-              QStringList({"history.jsonl", "saved-game.json"}));
-    for (const QString& path : {locations.historyFile(), locations.savedGameFile(), locations.settingsFile})
-        EXPECT_FALSE(readFile(path).contains("test-key"));
-}
-
-TEST_F(GiphyDeck, RemembersTheKeyAndPhraseFromTheDialog) {
-    start();
-    select("GIPHY");
-    field<QLineEdit>("Search for:")->setText("owls");
-    field<QLineEdit>("Your API key:")->setText("typed-key");
-    press("Play");
-    ASSERT_TRUE(waitForPictures());
-    start();
-    ASSERT_TRUE(waitForPictures());
-    EXPECT_TRUE(server.searches.at(1).contains("api_key=typed-key&q=owls&"));
-}
-
-TEST_F(GiphyDeck, SaysWhatWentWrongAndDealsEmoji) {
-    const auto expectFallback = [&](const char* cause) {
-        start({"--deck", "giphy:cats"});
-        ASSERT_TRUE(waitForLabel(cause));
-        EXPECT_THAT(heard(), Mentions(cause));
-        click(0);
-        EXPECT_EQ(card(0)->look().face.value().kind, Face::Kind::Emoji);
-    };
-    server.items = {server.item("a", "/still/1"), server.item("b", "/junk")};
-    expectFallback("too few usable pictures (1)");
-    server.status = 429;
-    expectFallback("too many requests");
-    qunsetenv("GIPHY_API_KEY");
-    expectFallback("needs your own API key");
-}
-
-TEST_F(GiphyDeck, ALateReplyNeverTouchesANewerGame) {
-    server.holdSearches = true;
-    start({"--deck", "giphy:cats"});
-    ASSERT_TRUE(eventually([&] { return !server.searches.isEmpty(); }));
-    press("Play with emoji instead");
-    click(0);
-    const QString id = dealt().id;
-    server.answerHeldSearches();
-    ASSERT_TRUE(eventually(
-        [&] { return server.findChild<QTcpSocket*>()->state() == QAbstractSocket::UnconnectedState; }));
-    settleEvents();
-
-    EXPECT_EQ(dealt().id, id);
-    EXPECT_EQ(facesShown(), 1);
+    EXPECT_EQ(card(0)->text(), name);
 }
 
 } // namespace

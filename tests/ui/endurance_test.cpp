@@ -1,14 +1,18 @@
 // Seeded random use of the real window. MEMORY_GAME_ACTIONS, MEMORY_GAME_GAMES and MEMORY_GAME_SEED make
 // these the long runs that docs/performance.md describes.
 
+#include "memorygame/engine/deal.h"
 #include "memorygame/engine/random.h"
-#include "memorygame/ui/wording.h"
+#include "memorygame/play/narrator.h"
+#include "memorygame/storage/key_text.h"
 #include "support/pictures.h"
-#include "ui/window_test.h"
+#include "support/window_test.h"
+#include "ui/game_model.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QDialog>
+#include <QLabel>
 
 #include <array>
 #include <iostream>
@@ -24,42 +28,171 @@ int fromEnvironment(const char* name, int usual) {
     return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : usual;
 }
 
-class Endurance : public WindowTest {
+/// Keeps a GameModel beside the window. From the game it takes only the deal, and what the players choose.
+class Modelled : public WindowTest {
+protected:
+    void open(const Options& options) override {
+        m_starting = true;
+        QObject::connect(host.get(), &Host::tableChanged, [this] { followTable(); });
+        WindowTest::open(options);
+        m_starting = false;
+        QObject::connect(narrator, &Narrator::said, [this](const QString& text) { m_speech += text + ' '; });
+        auto* board = window->findChild<BoardView*>();
+        QObject::connect(board, &BoardView::cardPressed, [this](Position position) {
+            if (!isPaused())
+                model.press(position, missesStay());
+        });
+    }
+
+    void passTime(Milliseconds time) {
+        const bool waitEnds = !isPaused() && table().waitLeft() && time >= table().waitLeft();
+        if (!isPaused())
+            model.sinceMoveBegan += time;
+        if (waitEnds && model.isComparing())
+            model.endComparison();
+        else if (waitEnds)
+            model.stage = GameModel::Stage::Playing;
+        pass(time);
+    }
+
+    /// How the window differs from the model. Empty if it does not.
+    [[nodiscard]] QString disagreement() {
+        if (cards().size() != model.cards())
+            return "the number of cards";
+        for (Position position = 0; position < model.cards(); ++position) {
+            if (!showsWhatItShould(position))
+                return QString("card %1").arg(position);
+        }
+        if (dialog())
+            return {};
+        const QStringList counters = labels().filter(QRegularExpression("^(Moves|Score|Matched):"));
+        if (counters != model.counters(host->settings().justPlay))
+            return "the counters: " + counters.join(", ");
+        if ((button("Undo") != nullptr) != m_replaced.has_value())
+            return "Undo";
+        return secretIn(std::exchange(m_speech, {}) + labels().join(' '));
+    }
+
+    GameModel model;
+
+private:
+    [[nodiscard]] bool missesStay() const { return host->settings().missRule == MissRule::UntilPress; }
+    [[nodiscard]] bool isPaused() const {
+        return (m_pausedByPlayer || dialog() || window->isMinimized()) &&
+               model.stage != GameModel::Stage::Waiting && !model.isOver();
+    }
+
+    void followTable() {
+        const bool worthKeeping = model.hasFlips && !model.isWon();
+        if (!terms().resumed) {
+            EXPECT_FALSE(m_starting && worthKeeping) << "a game was not resumed";
+            if (worthKeeping && !m_replaced)
+                m_replaced = model;
+            model = modelOfDeal();
+        } else {
+            if (!m_starting)
+                model = std::exchange(m_replaced, std::nullopt).value();
+            else if (model.hasFlips)
+                m_replaced.reset();
+            model.resume(missesStay());
+        }
+        m_pausedByPlayer = false;
+        m_speech.clear();
+        QObject::connect(&table(), &Table::pauseToggled, [this] { m_pausedByPlayer = !m_pausedByPlayer; });
+        QObject::connect(&table(), &Table::previewEnded, [this] { model.stage = GameModel::Stage::Playing; });
+        QObject::connect(&table(), &Table::previewStarted, [this] {
+            model.stage = GameModel::Stage::Preview;
+            for (Position position = 0; position < model.cards(); ++position)
+                model.everShown.insert(position);
+        });
+        QObject::connect(&table(), &Table::flipped, [this](const SeenCard& card, bool byComputer) {
+            if (byComputer && model.computerPlays())
+                model.turn(card.position, missesStay());
+            if (!byComputer)
+                m_replaced.reset();
+        });
+    }
+
+    [[nodiscard]] GameModel modelOfDeal() const {
+        const BoardSpec& board = terms().board;
+        GameModel dealt{.mode = keyText(terms().mode->key),
+                        .layout = dealSymbols(board.groups, board.groupSize, terms().deal),
+                        .names = names(),
+                        .groupSize = board.groupSize,
+                        .player = state().turn,
+                        .stage = board.hasPreview() ? GameModel::Stage::Waiting : GameModel::Stage::Playing};
+        for (const Player& player : terms().players)
+            dealt.computers.append(player.computer != nullptr);
+        return dealt;
+    }
+
+    [[nodiscard]] bool showsWhatItShould(Position position) const {
+        const CardButton& shown = *card(position);
+        const bool matched = model.matched.contains(position) && !isPaused();
+        if (shown.look().matched != matched || shown.size() != card(0)->size())
+            return false;
+        if (model.isUp(position, host->settings().blankMatched) && !isPaused())
+            return shown.look().side && shown.accessibleName().startsWith(model.names[position] + ", ");
+        static const QRegularExpression nameless(R"(^(Face down|Matched( by [^,]+)?), row \d+, column \d+$)");
+        const QString rest =
+            shown.text() + shown.toolTip() + shown.accessibleDescription() + shown.objectName();
+        return nameless.match(shown.accessibleName()).hasMatch() && rest.isEmpty() && shown.icon().isNull() &&
+               !shown.look().side && shown.look().picture.isNull();
+    }
+
+    /// Short names are left out, because "1" or "Star" are in the game's own sentences too.
+    [[nodiscard]] QString secretIn(const QString& text) const {
+        QStringList known;
+        for (const int position : model.everShown)
+            known.append(model.names[position]);
+        for (const QString& name : model.names) {
+            if (name.size() > 4 && text.contains(name) && known.filter(name).isEmpty() &&
+                text.contains(QRegularExpression("\\b" + QRegularExpression::escape(name) + "\\b")))
+                return "the secret " + name;
+        }
+        return {};
+    }
+
+    std::optional<GameModel> m_replaced;
+    QString m_speech;
+    bool m_starting = false;
+    bool m_pausedByPlayer = false;
+};
+
+class Endurance : public Modelled {
 protected:
     void addOwnDecks() {
         const QByteArray words =
             "R&D\t<b>x</b>\nكتاب\t图书馆\ncat\tKatze\n" + QByteArray("long ").repeated(38) + "\tx\n";
         for (const QString& path :
-             {writePhotos(folder.filePath("photos"), 9), writeFile(folder.filePath("words.txt"), words)}) {
-            start({path});
-            ASSERT_TRUE(eventually([&] { return DeckLibrary::isOwn(dealt().deck); }));
-            m_decks.append(dealt().deck);
-        }
+             {writePhotos(folder.filePath("photos"), 9), writeFile(folder.filePath("words.txt"), words)})
+            m_decks.append(storeDeck(path).id.text());
     }
 
     void act() {
         const int roll = m_random.below(1000);
-        now += Milliseconds{m_random.below(400)};
+        passTime(Milliseconds{m_random.below(400)});
         if (roll < 340)
-            clickSomeCard();
+            click(pick(cards()));
         else if (roll < 600)
             pressSomeKey();
-        else if (roll < 900)
+        else if (roll < 890)
             endSomeWait();
-        else if (roll < 975)
+        else if (roll < 970)
             click(partnerOfOpenCard());
-        else if (roll < 980)
+        else if (roll < 975)
             window->resize(440 + m_random.below(400), 440 + m_random.below(300));
         else if (roll < 984)
-            key(m_random.below(3) == 0 ? Qt::Key_R : Qt::Key_N, Qt::ControlModifier);
+            key(pick(std::array{Qt::Key_R, Qt::Key_N, Qt::Key_N, Qt::Key_Z, Qt::Key_Z}), Qt::ControlModifier);
         else if (roll < 990)
             changeSomeSetup();
         else if (roll < 996)
             changeSomeSetting();
-        else if (roll < 999)
+        else if (roll < 998)
             window->setWindowState(Qt::WindowMinimized);
-        else if (m_random.below(2) == 0)
-            choose(pick(QStringList{"Scores", "Decks", "All settings", "Players", "Custom", "How to play"}));
+        else if (roll < 999)
+            choose(pick(QStringList{"Scores", "Decks", "All settings", "Players", "Custom", "How to play",
+                                    "Restore"}));
         else
             start();
         settleEvents();
@@ -72,61 +205,18 @@ protected:
         settleEvents();
     }
 
-    void expectWindowToAgree() const {
-        const bool paused = session->controller().isPaused();
-        ASSERT_EQ(cards().size(), game().board().cardCount());
-        const QList<CardButton*>& all = cards();
-        for (Position position = 0; position < all.size(); ++position) {
-            const bool matched = game().board().state(position) == CardState::Matched;
-            const bool justTurned = game().phase() == Phase::Comparing &&
-                                    std::ranges::count(game().moves().back().positions, position) > 0;
-            const bool blank = matched && session->settings().blankMatched && !justTurned;
-            const bool up = !paused && game().isFaceUp(position) && !blank;
-            const CardButton& shown = *all[position];
-            ASSERT_EQ(shown.look().matched, matched && !paused);
-            ASSERT_EQ(shown.look().face.has_value(), up);
-            ASSERT_TRUE(up ? shown.accessibleName().startsWith(dealt().names[position])
-                           : givesNothingAway(shown, position) && shown.size() == all.first()->size());
-        }
-        if (!dialog())
-            expectCountersToAgree();
-    }
-
-    [[nodiscard]] bool givesNothingAway(const CardButton& shown, Position position) const {
-        const bool nameless =
-            shown.look().matched ||
-            shown.accessibleName() == Wording::cardAt("Face down", position, dealt().board.cards());
-        return nameless && shown.text().isEmpty() && shown.icon().isNull() && shown.toolTip().isEmpty() &&
-               shown.accessibleDescription().isEmpty() && shown.objectName().isEmpty() &&
-               shown.look().picture.isNull();
-    }
-
-    void expectCountersToAgree() const {
-        const MemoryBoard& board = game().board();
-        const QStringList expected{
-            QString("Moves: %1").arg(board.moves()), QString("Score: %1").arg(game().score()),
-            QString("Matched: %1 / %2").arg(board.matchedGroups()).arg(board.groupCount())};
-        for (const QString& label : labels()) {
-            for (const QString& counter : expected)
-                ASSERT_TRUE(label == counter || !label.startsWith(counter.section(' ', 0, 0)))
-                    << label.toStdString();
-        }
-    }
-
 private:
     template <typename List>
     typename List::value_type pick(const List& list) {
         return list[m_random.below(static_cast<int>(list.size()))];
     }
 
-    void clickSomeCard() { click(pick(cards())); }
-
     /// So that games get finished too.
     [[nodiscard]] Position partnerOfOpenCard() const {
-        const std::vector<Position>& open = game().board().openCards();
-        for (Position position = 0; position < dealt().board.cards(); ++position) {
-            if (!game().isFaceUp(position) &&
-                (open.empty() || dealt().layout[position] == dealt().layout[open[0]]))
+        const std::vector<int>& turned = model.turned;
+        for (Position position = 0; position < model.cards(); ++position) {
+            if (!model.isUp(position, false) &&
+                (turned.empty() || model.layout[position] == model.layout[turned[0]]))
                 return position;
         }
         return 0;
@@ -140,14 +230,10 @@ private:
         key(m_random.below(60) == 0 ? Key_P : pick(keys));
     }
 
-    void endSomeWait() const {
-        for (const char* name : {"comparison", "preview", "computer"}) {
-            if (timer(name)->isActive()) {
-                expire(name);
-                return;
-            }
-        }
-        if (button("Start"))
+    void endSomeWait() {
+        if (const auto left = table().waitLeft())
+            passTime(*left);
+        else if (button("Start"))
             press("Start");
     }
 
@@ -160,11 +246,11 @@ private:
                                .deck = pick(m_decks),
                                .pairWithNames = m_random.below(4) == 0,
                                .players = parsePlayers(pick(tables).split(',')).players};
-        session->changeSetup([&](GameSetup& setup) { setup = chosen; });
+        host->changeSetup([&](GameSetup& setup) { setup = chosen; });
     }
 
     void changeSomeSetting() {
-        session->changeSettings([&](Settings& settings) {
+        host->profile().changeSettings([&](Settings& settings) {
             settings.theme = static_cast<ThemeChoice>(m_random.below(4));
             settings.missRule = static_cast<MissRule>(m_random.below(3));
             for (bool* flag : {&settings.untimedPreview, &settings.blankMatched, &settings.justPlay})
@@ -176,12 +262,13 @@ private:
     QStringList m_decks{"", "", "", "animals", "letters", "sums", "numbers", "giphy:cats", "own-gone"};
 };
 
-TEST_F(Endurance, TheWindowAgreesWithTheEngineAfterEveryRandomAction) {
-    ASSERT_NO_FATAL_FAILURE(addOwnDecks());
+TEST_F(Endurance, TheWindowAgreesWithAModelAfterEveryRandomAction) {
+    addOwnDecks();
+    start();
     const int actions = fromEnvironment("MEMORY_GAME_ACTIONS", 4000);
     for (int action = 0; action < actions; ++action) {
         act();
-        ASSERT_NO_FATAL_FAILURE(expectWindowToAgree()) << "action " << action;
+        ASSERT_EQ(disagreement(), "") << "action " << action;
         if (dialog() || window->isMinimized())
             leaveAnyInterruption();
         if (action % 50'000 == 49'999)
@@ -190,21 +277,39 @@ TEST_F(Endurance, TheWindowAgreesWithTheEngineAfterEveryRandomAction) {
     std::cout << history().size() << " games finished\n";
 }
 
+TEST_F(Endurance, TheModelCatchesAPlantedLeakAndAMissingCounter) {
+    const QList<std::pair<std::function<void()>, QString>> faults{
+        {[&] { card(1)->setToolTip("Mushroom"); }, "card 1"},
+        {[&] { card(1)->setAccessibleName("Face down, row 1, column 2 Mushroom"); }, "card 1"},
+        {[&] { card(1)->setLook({.side = Side::ofText("Mushroom")}); }, "card 1"},
+        {[&] { emit narrator->said("Try the Mushroom."); }, "the secret Mushroom"},
+        {[&] { window->findChild<QLabel*>()->hide(); }, "the counters: Matched: 0 / 8"},
+    };
+    for (const auto& [plant, caught] : faults) {
+        start({"--deal", "1"});
+        EXPECT_EQ(disagreement(), "");
+        plant();
+        EXPECT_EQ(disagreement(), caught);
+    }
+}
+
 #if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__) // AddressSanitizer has an allocator of its own
-TEST_F(Endurance, MemoryStaysFlatOverManyGames) {
+using LongRun = WindowTest;
+
+TEST_F(LongRun, MemoryStaysFlatOverManyGames) {
     const auto bytesAfter = [&](int games) {
         for (int count = 0; count < games; ++count) {
             choose(count % 2 == 0 ? "Classic" : "Arcade: Easy");
             solve();
             settleEvents();
-            session->store().flush();
-            EXPECT_TRUE(eventually([&] { return session->rank() || !game().rules().scored; }));
+            host->profile().games().flush();
+            EXPECT_TRUE(eventually([&] { return host->rank() || !terms().mode->rules.scored; }));
         }
         (void)heard();
         return static_cast<double>(mallinfo2().uordblks);
     };
     start();
-    session->chooseDeck("classic", false); // few enough emoji for all to be cached early
+    host->chooseDeck(DeckId("classic"), false); // few enough emoji for all to be cached early
     const int games = fromEnvironment("MEMORY_GAME_GAMES", 100);
     const double warm = bytesAfter(60);
     const double growth = bytesAfter(games) - warm;

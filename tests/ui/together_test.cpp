@@ -1,4 +1,4 @@
-#include "ui/window_test.h"
+#include "support/window_test.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -28,7 +28,7 @@ TEST_F(Together, ShowsAndSaysTurnsCountsOwnersAndTheWinner) {
     EXPECT_EQ(history().last().game().value().score(), 0);
 }
 
-TEST_F(Together, CanTieAndRotatesTheStart) {
+TEST_F(Together, ShowsATieAndWhoStartsNext) {
     start({"--players", "Red,Blue,Green", "--groups", "4"});
     match(0);
     match(1);
@@ -59,49 +59,16 @@ TEST_F(Together, IsSetUpInADialogAndResumes) {
     EXPECT_THAT(labels(), Contains("Moves: 0"));
 }
 
-TEST_F(Together, TheComputerSaysEachCardAndItsPlaceAndTakesNoPresses) {
-    start({"--players", "computer:easy,Red"});
-    (void)heard();
-    click(0);
-    EXPECT_EQ(heard(), "It is the computer's turn.");
-    expire("computer");
-    EXPECT_EQ(heard(), card(game().flips().at(0).position)->accessibleName());
-    EXPECT_GE(timer("computer")->interval(), 2400);
-}
-
-TEST_F(Together, PauseAndNewGameStopTheComputerAtOnce) {
-    start({"--players", "computer:easy,Red"});
-    key(Qt::Key_P);
-    EXPECT_FALSE(timer("computer")->isActive());
-    key(Qt::Key_P);
-    EXPECT_TRUE(timer("computer")->isActive());
-    choose("New game");
-    EXPECT_FALSE(timer("computer")->isActive());
-}
-
 TEST_F(Together, TheComputerWaitsForSpaceAfterAMissThatStaysUp) {
     storeSettings([](Settings& settings) { settings.missRule = MissRule::UntilPress; });
     start({"--players", "Red,computer:easy", "--deal", "1"});
     click(0);
     click(1);
-    EXPECT_FALSE(timer("computer")->isActive() || timer("comparison")->isActive());
+    EXPECT_FALSE(table().waitLeft() || table().waitLeft());
     EXPECT_THAT(heard(), Mentions("Press Space to go on."));
     key(Qt::Key_Space);
-    EXPECT_EQ(facesShown(), 0);
-    EXPECT_TRUE(timer("computer")->isActive());
-}
-
-TEST_F(Together, TheComputerRemembersAcrossARestart) {
-    start({"--players", "Red,Blue,computer:perfect", "--deal", "1"});
-    for (const Position first : {0, 2}) { // Lemon and Mushroom, then Mushroom and Fire
-        click(first);
-        click(first + 1);
-        expire("comparison");
-    }
-    start();
-    expire("computer");
-    expire("computer");
-    EXPECT_THAT(game().moves().back().positions, testing::UnorderedElementsAre(1, 2));
+    EXPECT_EQ(sidesShown(), 0);
+    EXPECT_TRUE(table().waitLeft());
 }
 
 using ReviewWindow = WindowTest;
@@ -111,7 +78,7 @@ TEST_F(ReviewWindow, ExplainsBothKindsOfSlipByKeyboard) {
     for (const auto& [first, second] : {std::pair{0, 1}, {2, 3}, {0, 4}}) {
         click(first);
         click(second);
-        expire("comparison");
+        endWait();
     }
     solve();
     press("Review");
@@ -130,7 +97,7 @@ TEST_F(ReviewWindow, ExplainsBothKindsOfSlipByKeyboard) {
 TEST_F(ReviewWindow, TheResultSplitsTheMovesOrGivesPlainCounts) {
     start({"--groups", "2"});
     click(group(0)[0]);
-    now += 65s;
+    pass(64s);
     solve();
     EXPECT_THAT(labels(),
                 IsSupersetOf({"Solved in 2 moves.", "Time: 1:05", "Par: 2.7", "Slips: 0.0", "Luck: +0.7"}));

@@ -2,14 +2,16 @@
 
 #include "memorygame/decks/deck.h"
 
-#include <optional>
-
 namespace memorygame {
 
 /// The built-in decks that the player chooses from. The modes' own cards are not among them.
-[[nodiscard]] QList<Deck> listedBuiltInDecks();
+[[nodiscard]] QList<DeckSummary> listedBuiltInDecks();
 
-/// Any built-in deck, a mode's own included.
-[[nodiscard]] std::optional<Deck> builtInDeck(const QString& id);
+/// Any built-in deck, a mode's own included. Its cards are named in English, so that neither a deal nor a
+/// stored game depends on the player's language.
+[[nodiscard]] std::optional<Deck> builtInDeck(const DeckId& id);
+
+/// A card of this deck as the player is to see and hear it. Only built-in cards change.
+[[nodiscard]] Side translated(Side side, const DeckId& deck);
 
 } // namespace memorygame

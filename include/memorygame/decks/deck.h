@@ -1,22 +1,30 @@
 #pragma once
 
-#include "memorygame/decks/face.h"
-#include "memorygame/decks/separated_rows.h"
+#include "memorygame/decks/deck_id.h"
+#include "memorygame/decks/import/separated_rows.h"
+#include "memorygame/decks/side.h"
 
 #include <QList>
-#include <QSet>
 
 #include <optional>
 #include <vector>
 
 namespace memorygame {
 
-/// The faces of one group of cards. They are equal unless the deck is two-faced.
-struct Entry {
-    Face front;
-    Face back;
+/// Tells an entry from the others of its deck. It survives editing and updating, so that a player's record
+/// of a word can too. An entry has none until its deck is saved.
+enum class EntryId : quint64 { None };
 
-    [[nodiscard]] static Entry of(const Face& face) { return {face, face}; }
+/// The sides of one group of cards. They are equal unless the deck is two-sided.
+struct Entry {
+    Side front;
+    Side back;
+    EntryId id = EntryId::None;
+    /// Set once the player has chosen to keep it, though the deck's source no longer has it.
+    bool outlivesSource = false;
+
+    [[nodiscard]] static Entry of(const Side& side) { return {side, side}; }
+    [[nodiscard]] bool hasPicture() const { return !front.picture.isEmpty() || !back.picture.isEmpty(); }
     bool operator==(const Entry&) const = default;
 };
 
@@ -26,8 +34,7 @@ struct Deck {
     static constexpr int maxRows = 20'000;
     static constexpr int maxTextLength = 200;
 
-    /// Stable: used in settings and stored games.
-    QString id;
+    DeckId id;
     QString title;
     QList<Entry> entries;
     /// For the player's own decks: the paths it was read from, and whether its cards have been changed since.
@@ -35,14 +42,14 @@ struct Deck {
     bool edited = false;
     /// For a word list whose separator the player chose.
     std::optional<Separator> separator;
+    /// Stands for the stored file that this was loaded from, so that saving can tell if that has changed.
+    QByteArray revision;
 
-    /// Whether any pair has two different faces. Such a deck deals pairs only.
-    [[nodiscard]] bool isTwoFaced() const;
-    [[nodiscard]] bool holds(Face::Kind kind) const;
-    [[nodiscard]] bool canPairWithNames() const {
-        return holds(Face::Kind::Emoji) || holds(Face::Kind::Picture);
-    }
-    /// The deck with each picture or emoji paired with its name.
+    /// Whether any pair has two different sides. Such a deck deals pairs only.
+    [[nodiscard]] bool isTwoSided() const;
+    [[nodiscard]] bool hasPictures() const;
+    [[nodiscard]] bool canPairWithNames() const;
+    /// The deck with each pair of like pictures or emoji turned into the picture and its name.
     [[nodiscard]] Deck pairedWithNames() const;
 
     /// Up to `count` entries, taken in `order`. An entry is passed over if it looks or sounds like one
@@ -50,13 +57,18 @@ struct Deck {
     [[nodiscard]] QList<Entry> draw(const std::vector<int>& order, int count) const;
 };
 
-/// Makes names distinct by numbering repeats: "cat", "cat 2".
-class DistinctNames {
-public:
-    [[nodiscard]] QString take(const QString& wanted);
+/// What a list of decks needs of one, without holding all its cards.
+struct DeckSummary {
+    DeckId id;
+    QString title;
+    QStringList sources;
+    qsizetype entries = 0;
+    bool isTwoSided = false;
+    bool canPairWithNames = false;
+    /// Up to four sides from all over the deck, in whole pairs if it is two-sided.
+    QList<Side> sample;
 
-private:
-    QSet<QString> m_taken;
+    [[nodiscard]] static DeckSummary of(const Deck& deck);
 };
 
 } // namespace memorygame

@@ -2,13 +2,23 @@
 
 #include "memorygame/decks/deck.h"
 
-#include <optional>
-
 namespace memorygame {
 
+/// A deck, or else the reason why there is none.
+struct LoadedDeck {
+    std::optional<Deck> deck;
+    /// A sentence for the player.
+    QString problem;
+};
+
+/// In the newest format.
 [[nodiscard]] QByteArray deckToJson(const Deck& deck);
 
-/// Empty if the data is damaged or from a newer version.
-[[nodiscard]] std::optional<Deck> deckFromJson(const QByteArray& json, const QString& id);
+/// Reads every format up to the newest. A deck that it gives passes validate(), and its entries have ids.
+[[nodiscard]] LoadedDeck deckFromJson(const QByteArray& json, const DeckId& id);
+
+/// Gives an id to each entry that has none, or has an earlier entry's. The same entries get the same ids
+/// for the same `seed`.
+void assignEntryIds(QList<Entry>& entries, quint32 seed);
 
 } // namespace memorygame

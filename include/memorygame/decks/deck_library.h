@@ -1,29 +1,43 @@
 #pragma once
 
-#include "memorygame/decks/deck.h"
+#include "memorygame/decks/deck_folder.h"
 
 #include <memory>
-#include <optional>
 
 class QTemporaryDir;
 
 namespace memorygame {
 
-/// The player's own decks: a folder each, with its cards in deck.json and its own copies of any pictures.
-/// A deck exists once that file does, so an interrupted import leaves no half deck. Every call goes to
-/// the disk, and may be made from any thread.
+/// The player's own decks, shared by every window. Nothing in it is destroyed at once: a deck that is
+/// replaced or removed can be restored for 30 days. Every call goes to the disk, and may be made from any
+/// thread. Those that look at every deck can take a second, and belong in the background.
 class DeckLibrary {
 public:
     struct Listing {
         /// In order of title.
-        QList<Deck> decks;
-        /// Names each deck that is damaged or from a newer version. Those are left as they are.
+        QList<DeckSummary> decks;
+        /// Names each deck that cannot be loaded, and why. Those are left as they are.
         QStringList notes;
     };
 
     struct Saved {
         Deck deck;
+        /// Set when the deck had to be saved beside the one it was meant to replace.
+        QString note;
         /// Set when nothing was saved.
+        QString error;
+    };
+
+    struct KeptDeck {
+        DeckSummary deck;
+        disk::KeptVersion version;
+        /// Otherwise it is an earlier version of a deck.
+        bool wasDeleted = false;
+    };
+
+    /// A folder for an import's copies until their deck is saved. It goes with its last owner.
+    struct Staging {
+        std::shared_ptr<QTemporaryDir> folder;
         QString error;
     };
 
@@ -31,29 +45,37 @@ public:
 
     [[nodiscard]] Listing list() const;
     /// A deck of the library, or a built-in one.
-    [[nodiscard]] std::optional<Deck> load(const QString& id) const;
-    /// As load(), but also by title, in any letter case.
+    [[nodiscard]] std::optional<Deck> load(const DeckId& id) const;
+    /// Whether load() would give this deck again. It is much quicker.
+    [[nodiscard]] bool isCurrent(const Deck& deck) const;
+    /// By id or title, in any letter case.
     [[nodiscard]] std::optional<Deck> findByName(const QString& name) const;
     [[nodiscard]] std::optional<Deck> findBySources(const QStringList& sources) const;
-    [[nodiscard]] static bool isOwn(const QString& id);
-
-    /// A folder for readPictures() to put copies in until their deck is saved. It removes itself.
-    [[nodiscard]] std::shared_ptr<QTemporaryDir> makeStagingFolder() const;
-
-    /// Adds a deck that has no id, and replaces one that has. Takes over its staged pictures, removes
-    /// those it no longer uses, and numbers a title that another deck has.
-    [[nodiscard]] Saved save(Deck deck) const;
-    [[nodiscard]] bool remove(const QString& id) const;
-
     /// Empty for a key that does not lead into the library.
-    [[nodiscard]] QString picturePath(const QString& key) const;
+    [[nodiscard]] QString mediaPath(const MediaKey& key) const { return mediaPathIn(m_folder, key); }
+
+    [[nodiscard]] Staging makeStagingFolder() const;
+
+    /// Adds a deck that has no id, and replaces one that has, unless that has changed or gone since it was
+    /// loaded: then both stay. Numbers a title that another deck has.
+    [[nodiscard]] Saved save(Deck deck) const;
+    /// Returns why it failed, or nothing.
+    [[nodiscard]] QString remove(const DeckId& id) const;
+
+    /// What can be restored.
+    [[nodiscard]] QList<KeptDeck> kept() const;
+    /// The version that this replaces is kept in its turn.
+    [[nodiscard]] Saved restore(const KeptDeck& kept) const;
+    /// Returns why it failed, or nothing.
+    [[nodiscard]] QString removeForGood(const KeptDeck& kept) const;
+    /// Removes what can no longer be restored, and what killed imports left.
+    void tidy() const;
 
 private:
-    [[nodiscard]] QString deckFile(const QString& id) const { return m_folder + '/' + id + "/deck.json"; }
-    [[nodiscard]] QString distinctTitle(const Deck& deck) const;
-    [[nodiscard]] bool takePictures(Deck& deck) const;
-    void removeUnusedPictures(const Deck& deck) const;
-    void removeLeftovers() const;
+    [[nodiscard]] DeckFolder folderOf(const DeckId& id) const { return {m_folder, id}; }
+    [[nodiscard]] QList<DeckFolder> folders() const;
+    [[nodiscard]] QString lockedPath() const { return m_folder + "/library"; }
+    [[nodiscard]] Saved store(Deck deck, const QList<DeckSummary>& decks) const;
 
     QString m_folder;
 };

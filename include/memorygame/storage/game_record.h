@@ -7,7 +7,8 @@
 
 namespace memorygame {
 
-/// All that is needed to play a game again to where it stands: its rules, its deal and its timed flips.
+/// All that is needed to play a game again to where it stands: its mode and board, its deal and its timed
+/// flips. Its locks and scoring come from the table of modes.
 struct GameRecord {
     QString id;
     /// When it was last played.
@@ -23,7 +24,7 @@ struct GameRecord {
     /// Whether the player asked for this deal, and so may have known it.
     bool chosenDeal = false;
     QString deck;
-    /// By position: each card's symbol, its spoken name, and its face in the decks' own notation.
+    /// By position: each card's symbol, its spoken name, and its side in the decks' own notation.
     std::vector<Symbol> layout;
     QStringList names;
     QStringList faces;

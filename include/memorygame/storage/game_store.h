@@ -1,72 +1,52 @@
 #pragma once
 
-#include "memorygame/storage/history_file.h"
-#include "memorygame/storage/locations.h"
-#include "memorygame/storage/saved_game_file.h"
-#include "memorygame/storage/scores.h"
+#include "memorygame/storage/saved_games.h"
+#include "memorygame/storage/standings.h"
 
+#include <QFuture>
 #include <QThreadPool>
-
-#include <atomic>
 
 namespace memorygame {
 
-/// The saved game and the history, kept off the player's thread. Writes happen in the order asked for,
-/// and all of them are done before the store is destroyed.
+/// The saved games and the history, kept off the player's thread. Writes happen in the order asked for, an
+/// answer includes every write asked for before it, and all writes are done before the store is destroyed.
 class GameStore : public QObject {
     Q_OBJECT
 
 public:
-    struct Found {
-        std::optional<GameRecord> unfinished;
-        /// Where an unreadable save has been put, if there was one.
-        QString setAside;
-    };
+    using Change = void (SavedGames::*)(const GameRecord&);
 
     explicit GameStore(const Locations& locations);
     ~GameStore() override;
 
-    /// Reads what the last run left, and records any won game that it could not.
-    [[nodiscard]] Found open();
+    /// Call it first. It is the one call that reads on the caller's thread.
+    [[nodiscard]] SavedGames::Found open();
 
-    /// Makes this the one saved game.
-    void save(const GameRecord& record);
-    /// Saves, unless there is a saved game.
-    void saveIfNone(const GameRecord& record);
-    /// These two act only if the saved game is this one, and no other window has played it further.
-    void update(const GameRecord& record);
-    void discard(const GameRecord& record);
-    /// Moves a decided game to the history.
-    void finish(const GameRecord& record);
+    /// For example `store(&SavedGames::finish, record)`.
+    void store(Change change, const GameRecord& record);
+    void dropReplaced();
 
-    /// Answers with scoresRead(), which includes every write asked for before.
-    void requestScores();
-    /// Answers with scoresRead(), after clearFailed() if it did.
-    void clearHistory();
+    [[nodiscard]] QFuture<QList<Score>> scores();
+    [[nodiscard]] QFuture<std::optional<Rank>> rankOf(const Score& score);
+    /// Answers with why it failed, or nothing.
+    [[nodiscard]] QFuture<QString> clearHistory();
 
     /// Blocks until all writes are done.
-    void flush() { m_writer.waitForDone(); }
+    void flush();
 
 signals:
-    void scoresRead(const QList<memorygame::Score>& scores);
+    /// Not again until storing has worked in between.
     void saveFailed(const QString& reason);
-    void clearFailed(const QString& reason);
 
 private:
-    void report(const QString& error);
-    void addPending(const GameRecord& won);
-    void recordPending();
-    void recover(const GameRecord& won);
-    void removeSaves(const GameRecord& recorded);
-    [[nodiscard]] bool isSaved(const GameRecord& record) const;
-    [[nodiscard]] SavedGameFile unrecordedFile(const GameRecord& record) const;
-    void readScores();
+    void write(const std::function<void()>& work);
+    template <typename Work>
+    [[nodiscard]] auto readAfterWrites(Work work);
 
-    QString m_folder;
-    SavedGameFile m_save;
     HistoryFile m_history;
-    /// Finished games that the disk has not taken yet. Only the writer touches them.
-    QList<GameRecord> m_pending;
+    // Each of these belongs to one of the threads.
+    SavedGames m_saves;
+    Standings m_standings;
     std::atomic<bool> m_closing = false;
     // Reading has its own thread, so that a long history never holds a save back.
     QThreadPool m_reader;

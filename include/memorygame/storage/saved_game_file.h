@@ -4,20 +4,16 @@
 
 namespace memorygame {
 
-/// The one unfinished game. Where a newer version has left its own, that file is not touched and this
-/// version keeps its game beside it.
+/// A file that holds one game. Where a newer version has left its own, that file is not touched and this
+/// version keeps its game beside it. A QString that is returned says why the call failed, or is empty.
 class SavedGameFile {
 public:
     explicit SavedGameFile(QString path) : m_path(std::move(path)) {}
 
     [[nodiscard]] std::optional<GameRecord> read() const;
-
-    /// Replaces the file in one step. Returns why it failed, or nothing.
     [[nodiscard]] QString write(const GameRecord& record) const;
-
+    [[nodiscard]] QString moveTo(const SavedGameFile& other) const;
     void remove() const;
-    /// Removes what killed programs left half written.
-    void removeOldDrafts() const;
 
     /// Renames a file that cannot be read, and returns its new path. Otherwise returns nothing.
     [[nodiscard]] QString setAsideIfUnreadable() const;

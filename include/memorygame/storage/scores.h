@@ -37,8 +37,9 @@ struct Score {
 
     [[nodiscard]] static Score of(const GameRecord& record);
     [[nodiscard]] bool canSetRecord() const { return !chosenDeal && !ranking.together; }
-    /// More points in a scored mode, fewer moves in any other.
-    [[nodiscard]] bool beats(const Score& other) const;
+    /// Higher is better: more points in a scored mode, fewer moves in any other.
+    [[nodiscard]] int merit() const { return ranking.mode->rules.scored ? points : -moves; }
+    [[nodiscard]] bool beats(const Score& other) const { return merit() > other.merit(); }
 };
 
 /// The games of one ranking, in the order given.
@@ -46,14 +47,5 @@ struct Score {
 
 /// The best `count` games that can set a record, best first. Of equal games the earlier comes first.
 [[nodiscard]] QList<Score> bestOf(const QList<Score>& scores, qsizetype count);
-
-struct Rank {
-    int place;
-    int outOf;
-};
-
-/// Where a game stands among the others of its ranking; equal games share a place. Empty if it can set
-/// no record. `scores` may hold the game itself or not.
-[[nodiscard]] std::optional<Rank> rankOf(const Score& score, const QList<Score>& scores);
 
 } // namespace memorygame

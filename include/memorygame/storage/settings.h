@@ -52,7 +52,7 @@ struct Settings {
 [[nodiscard]] Settings readSettings(const QString& path);
 
 /// Writes only what differs between `before` and `after`, so that it undoes nothing another window has
-/// changed. Returns false if it could not, or if the file belongs to a newer version.
-[[nodiscard]] bool writeSettings(const QString& path, const Settings& before, const Settings& after);
+/// changed. Returns why it failed, or nothing.
+[[nodiscard]] QString writeSettings(const QString& path, const Settings& before, const Settings& after);
 
 } // namespace memorygame

@@ -1,7 +1,6 @@
 #include "memorygame/ui/dialogs/custom_dialog.h"
 
-#include "memorygame/ui/session.h"
-#include "memorygame/ui/wording.h"
+#include "memorygame/play/wording.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -9,17 +8,8 @@
 #include <QSpinBox>
 
 namespace memorygame {
-namespace {
 
-bool dealsPairsOnly(const Session& session) {
-    const GameSetup& setup = session.setup();
-    const auto deck = session.library().load(setup.deck);
-    return deck ? (setup.pairWithNames ? deck->pairedWithNames() : *deck).isTwoFaced() : setup.pairWithNames;
-}
-
-} // namespace
-
-CustomDialog::CustomDialog(Session& session, const Mode& mode, QWidget* parent)
+CustomDialog::CustomDialog(const BoardSpec& last, bool pairsOnly, QWidget* parent)
     : Dialog(tr("Custom game"), parent), m_groupSize(new QComboBox(this)), m_groups(new QSpinBox(this)),
       m_preview(new QSpinBox(this)) {
     QFormLayout* form = addForm();
@@ -28,7 +18,7 @@ CustomDialog::CustomDialog(Session& session, const Mode& mode, QWidget* parent)
     form->addRow(tr("&Preview in seconds:"), m_preview);
     m_summary = addText();
     m_groupSize->addItem(tr("Pairs"));
-    if (dealsPairsOnly(session)) {
+    if (pairsOnly) {
         m_groupSize->setAccessibleDescription(
             addText(tr("Triples and quads are off, because this deck's pairs have two different faces."))
                 ->text());
@@ -37,7 +27,6 @@ CustomDialog::CustomDialog(Session& session, const Mode& mode, QWidget* parent)
     }
     addAcceptAndCancel(tr("Play"));
 
-    const BoardSpec& last = session.setup().customBoard;
     m_groupSize->setCurrentIndex(
         std::min(last.groupSize - BoardSpec::minGroupSize, m_groupSize->count() - 1));
     m_groups->setMinimum(BoardSpec::minGroups);
@@ -49,12 +38,6 @@ CustomDialog::CustomDialog(Session& session, const Mode& mode, QWidget* parent)
 
     connect(m_groupSize, &QComboBox::currentIndexChanged, this, &CustomDialog::describeBoard);
     connect(m_groups, &QSpinBox::valueChanged, this, &CustomDialog::describeBoard);
-    connect(this, &QDialog::accepted, &session, [this, &session, &mode] {
-        session.changeSetup([&](GameSetup& setup) {
-            setup.mode = &mode;
-            setup.customBoard = board();
-        });
-    });
 }
 
 BoardSpec CustomDialog::board() const {

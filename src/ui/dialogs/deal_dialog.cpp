@@ -1,16 +1,14 @@
 #include "memorygame/ui/dialogs/deal_dialog.h"
 
-#include "memorygame/ui/command_line.h"
-#include "memorygame/ui/session.h"
+#include "memorygame/play/command_line.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
 
 namespace memorygame {
 
-DealDialog::DealDialog(Session& session, QWidget* parent)
-    : Dialog(tr("Play deal number"), parent), m_session(session),
-      m_number(new QLineEdit(QString::number(session.controller().dealt().deal), this)) {
+DealDialog::DealDialog(DealNumber current, QWidget* parent)
+    : Dialog(tr("Play deal number"), parent), m_number(new QLineEdit(QString::number(current), this)) {
     addForm()->addRow(tr("&Deal number:"), m_number);
     addText(tr("With the same mode and deck, a number gives everyone the same cards. A chosen deal sets no "
                "record."));
@@ -19,14 +17,15 @@ DealDialog::DealDialog(Session& session, QWidget* parent)
     resizeWithinScreen({400, 0});
 }
 
+std::optional<DealNumber> DealDialog::deal() const {
+    return parseDealNumber(m_number->text().trimmed());
+}
+
 void DealDialog::accept() {
-    const auto deal = parseDealNumber(m_number->text().trimmed());
-    if (!deal) {
+    if (deal())
+        Dialog::accept();
+    else
         showProblem(tr("A deal number is a whole number from 1 to 4294967295."));
-        return;
-    }
-    Dialog::accept();
-    m_session.newGame(deal);
 }
 
 } // namespace memorygame

@@ -130,20 +130,30 @@ QTableView* makeTable(QAbstractItemModel* model, const QString& name, QWidget* p
     return table;
 }
 
-void confirm(QWidget* parent, const QString& question, const QString& yes,
-             const std::function<void()>& onYes) {
+void ask(QWidget* parent, const QString& question, const QList<Answer>& answers) {
     auto* box = new QMessageBox(QMessageBox::NoIcon, QGuiApplication::applicationDisplayName(), {},
                                 QMessageBox::Cancel, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
     box->setText(question);
-    const QPushButton* yesButton = box->addButton(yes, QMessageBox::AcceptRole);
     box->setDefaultButton(QMessageBox::Cancel);
-    QObject::connect(box, &QDialog::finished, parent, [box, yesButton, onYes] {
-        if (box->clickedButton() == yesButton)
-            onYes();
-    });
+    for (const Answer& answer : answers) {
+        QPushButton* button = box->addButton(answer.text, answer.isDefault || answers.size() == 1
+                                                              ? QMessageBox::AcceptRole
+                                                              : QMessageBox::DestructiveRole);
+        if (answer.isDefault)
+            box->setDefaultButton(button);
+        QObject::connect(box, &QDialog::finished, parent, [box, button, action = answer.action] {
+            if (box->clickedButton() == button)
+                action();
+        });
+    }
     box->open();
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& yes,
+             const std::function<void()>& onYes) {
+    ask(parent, question, {{yes, onYes}});
 }
 
 } // namespace memorygame

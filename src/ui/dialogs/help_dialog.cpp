@@ -8,7 +8,8 @@
 
 namespace memorygame {
 
-HelpDialog::HelpDialog(QWidget* parent) : Dialog(tr("How to play"), parent) {
+HelpDialog::HelpDialog(const QList<std::pair<QString, QString>>& keys, QWidget* parent)
+    : Dialog(tr("How to play"), parent) {
     auto* text = new QTextBrowser(this);
     text->setAccessibleName(windowTitle());
     // With a caret, a screen reader can go through it line by line.
@@ -17,7 +18,7 @@ HelpDialog::HelpDialog(QWidget* parent) : Dialog(tr("How to play"), parent) {
     text->document()->setDocumentMargin(14);
     const QString about = tr("Memory Game %1 is free software under the MIT licence, built with Qt.")
                               .arg(QCoreApplication::applicationVersion());
-    fillSilently([&] { text->setHtml(rules() + keys() + "<p>" + about + "</p>"); });
+    fillSilently([&] { text->setHtml(rules() + keyList(keys) + "<p>" + about + "</p>"); });
     text->setAccessibleDescription(text->toPlainText().section('\n', 0, 0) + ' ' +
                                    tr("The Down key reads on."));
     content()->addWidget(text);
@@ -36,30 +37,7 @@ QString HelpDialog::rules() {
         "saved you.</p>");
 }
 
-QString HelpDialog::keys() {
-    const auto native = [](const char* keys) {
-        return QKeySequence(keys).toString(QKeySequence::NativeText);
-    };
-    const QList<std::pair<QString, QString>> keys{
-        {tr("Space or Enter"), tr("turn the card")},
-        {tr("Arrow keys"), tr("move by row and column")},
-        {tr("Tab, Shift+Tab"), tr("go to the next or previous unmatched card, then the buttons")},
-        {tr("Home, End"), tr("go to the ends of the row")},
-        {native("Ctrl+Home") + ", " + native("Ctrl+End"), tr("go to the first or last card")},
-        {native("S"), tr("have a screen reader repeat the last move and the counters")},
-        {native("P"), tr("pause or resume")},
-        {native("R"), tr("end an untimed preview")},
-        {native("Ctrl+N"), tr("new game")},
-        {native("Ctrl+R"), tr("replay this deal")},
-        {native("Ctrl+D"), tr("decks")},
-        {native("Ctrl+V"), tr("make a deck from rows copied in a spreadsheet")},
-        {native("Ctrl+P"), tr("players")},
-        {native(scoresKey), tr("scores")},
-        {native("Ctrl+,"), tr("settings")},
-        {native("F11"), tr("full screen")},
-        {native("F1"), tr("this help")},
-        {native("Ctrl+Q"), tr("quit; an unfinished game is kept")},
-    };
+QString HelpDialog::keyList(const QList<std::pair<QString, QString>>& keys) {
     QString html = "<h3>" + tr("Keys") + "</h3>";
     for (const auto& [key, meaning] : keys)
         html += QString("<p style='margin: 3px 0'><b>%1:</b> %2</p>").arg(key, meaning);

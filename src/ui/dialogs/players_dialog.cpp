@@ -1,7 +1,6 @@
 #include "memorygame/ui/dialogs/players_dialog.h"
 
-#include "memorygame/ui/session.h"
-#include "memorygame/ui/wording.h"
+#include "memorygame/play/wording.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -26,11 +25,10 @@ int kindOf(const Player* player) {
 
 } // namespace
 
-PlayersDialog::PlayersDialog(Session& session, QWidget* parent)
-    : Dialog(tr("Players"), parent), m_session(session) {
+PlayersDialog::PlayersDialog(const QList<Player>& current, QWidget* parent) : Dialog(tr("Players"), parent) {
     const QStringList names{tr("Red"), tr("Blue"), tr("Green"), tr("Purple")};
-    const bool alone = session.setup().players.isEmpty();
-    const QList<Player> players = alone ? QList<Player>{{names[0]}, {names[1]}} : session.setup().players;
+    const bool alone = current.isEmpty();
+    const QList<Player> players = alone ? QList<Player>{{names[0]}, {names[1]}} : current;
     addText(tr("A match earns another turn, and a miss passes it on. Whoever finds the most wins."));
     QFormLayout* form = addForm();
     for (qsizetype seat = 0; seat < Seats::maxCount; ++seat)
@@ -65,15 +63,15 @@ void PlayersDialog::addSeat(QFormLayout* form, const QString& defaultName, const
 }
 
 void PlayersDialog::accept() {
-    QList<Player> seated;
+    QList<Player> chosen;
     for (const Seat& seat : std::as_const(m_seats)) {
         const int kind = seat.kind->currentIndex();
         if (kind != nobody)
-            seated.append(kind == person ? Player{seat.name->text()}
+            chosen.append(kind == person ? Player{seat.name->text()}
                                          : Player{{}, &computerLevels()[kind - firstLevel]});
     }
-    const ParsedPlayers parsed = parsePlayers(playerTexts(seated));
-    const bool onePerson = seated.size() == 1 && !seated.first().computer;
+    const ParsedPlayers parsed = parsePlayers(playerTexts(chosen));
+    const bool onePerson = chosen.size() == 1 && !chosen.first().computer;
     if (parsed.problem && !onePerson)
         showProblem(Wording::problem(*parsed.problem));
     else
@@ -82,7 +80,7 @@ void PlayersDialog::accept() {
 
 void PlayersDialog::play(const QList<Player>& players) {
     Dialog::accept();
-    m_session.changeSetup([&](GameSetup& setup) { setup.players = players; });
+    emit seated(players);
 }
 
 } // namespace memorygame

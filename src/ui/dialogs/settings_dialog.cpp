@@ -1,6 +1,6 @@
 #include "memorygame/ui/dialogs/settings_dialog.h"
 
-#include "memorygame/ui/session.h"
+#include "memorygame/storage/settings.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -12,9 +12,8 @@ namespace memorygame {
 
 using Seconds = std::chrono::duration<double>;
 
-SettingsDialog::SettingsDialog(Session& session, QWidget* parent)
+SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent)
     : Dialog(tr("Settings"), parent), m_missRule(new QComboBox(this)), m_missTime(new QDoubleSpinBox(this)) {
-    const Settings& settings = session.settings();
     // In the order of MissRule.
     m_missRule->addItems({tr("As long as the mode says"), tr("For a set time"), tr("Until the next press")});
     m_missRule->setCurrentIndex(static_cast<int>(settings.missRule));
@@ -45,8 +44,6 @@ SettingsDialog::SettingsDialog(Session& session, QWidget* parent)
     };
     enableTime();
     connect(m_missRule, &QComboBox::currentIndexChanged, this, enableTime);
-    connect(this, &QDialog::accepted, &session,
-            [this, &session] { session.changeSettings([this](Settings& changed) { applyTo(changed); }); });
 }
 
 QCheckBox* SettingsDialog::addChoice(const QString& text, const QString& explanation, bool checked) {

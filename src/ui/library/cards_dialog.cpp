@@ -1,5 +1,8 @@
 #include "memorygame/ui/library/cards_dialog.h"
 
+#include "memorygame/decks/import/importer.h"
+#include "memorygame/decks/validate.h"
+#include "memorygame/disk/background.h"
 #include "memorygame/ui/dialogs/dialog_speech.h"
 #include "memorygame/ui/library/entry_model.h"
 
@@ -12,6 +15,15 @@
 #include <QTemporaryDir>
 
 namespace memorygame {
+namespace {
+
+struct StagedReading {
+    Reading reading;
+    /// Holds the copies of its pictures, if it has any.
+    std::shared_ptr<QTemporaryDir> folder;
+};
+
+} // namespace
 
 CardsDialog::CardsDialog(const QString& title, DeckLibrary library, QWidget* parent)
     : Dialog(title, parent), m_library(std::move(library)), m_form(addForm()), m_name(new QLineEdit(this)),
@@ -32,87 +44,63 @@ CardsDialog::CardsDialog(const QString& title, DeckLibrary library, QWidget* par
     content()->addWidget(m_notes);
     content()->addWidget(m_progress);
     resizeWithinScreen({580, 620});
-
-    connect(&m_job, &BackgroundJob::progressed, this, &CardsDialog::showProgress);
-    connect(&m_job, &BackgroundJob::stopped, m_progress, &QWidget::hide);
 }
 
-CardsDialog::~CardsDialog() = default;
-
-void CardsDialog::reject() {
-    if (m_saving)
-        return;
-    if (!isBusy()) {
-        Dialog::reject();
-        return;
-    }
-    // Waiting here for the pictures in hand would stall the window.
-    m_job.cancel();
-    m_progress->setFormat(tr("Stopping…"));
-    connect(&m_job, &BackgroundJob::stopped, this, [this] { Dialog::reject(); });
+void CardsDialog::done(int result) {
+    delete m_reading;
+    delete m_saving;
+    Dialog::done(result);
 }
 
 void CardsDialog::read(const DeckSource& source, int fewest,
-                       const std::function<void(const Reading&)>& done) {
-    if (!source.isWordList() && !m_staging)
-        m_staging = m_library.makeStagingFolder();
-    if (m_staging && !m_staging->isValid()) {
-        done({.error = tr("The pictures cannot be saved: %1").arg(m_staging->errorString())});
-        return;
-    }
-    m_job.start<Reading>(
-        [source, fewest, folder = m_staging ? m_staging->path() : QString()](const Progress& progress) {
-            return source.read(folder, progress, fewest).reading;
-        },
-        done);
+                       const std::function<void(const Reading&)>& then) {
+    const auto work = [source, fewest, library = m_library](const Progress& progress) {
+        const auto [folder, error] =
+            importerFor(source).copiesMedia ? library.makeStagingFolder() : DeckLibrary::Staging();
+        if (!error.isEmpty())
+            return StagedReading{.reading = {.error = tr("The pictures cannot be saved: %1.").arg(error)}};
+        const Reading reading = readSource({source, folder ? folder->path() : QString(), progress, fewest});
+        return StagedReading{reading, reading.entries.isEmpty() ? nullptr : folder};
+    };
+    delete m_reading;
+    m_reading = whenDone(inBackground(work), this, [this, then](const StagedReading& staged) {
+        m_reading.clear();
+        m_progress->hide();
+        m_staged.append(staged.folder);
+        then(staged.reading);
+    });
+    connect(m_reading, &QFutureWatcherBase::progressRangeChanged, m_progress, &QProgressBar::setRange);
+    connect(m_reading, &QFutureWatcherBase::progressValueChanged, m_progress, [this](int done) {
+        m_progress->setValue(done);
+        m_progress->setVisible(done > 0);
+    });
 }
 
 void CardsDialog::save(Deck deck) {
     deck.title = m_name->text().simplified();
-    deck.entries = m_model->entries();
-    if (const QString problem = problemWith(deck); !problem.isEmpty()) {
-        show();
-        showProblem(problem);
+    if (const auto problem = validate(deck)) {
+        m_table->selectRow(static_cast<int>(problem->entry));
+        showFailure(problem->text);
         return;
     }
-    m_saving = true;
-    m_job.start<DeckLibrary::Saved>(
-        [library = m_library, deck](const Progress&) { return library.save(deck); },
-        [this](const DeckLibrary::Saved& result) {
-            m_saving = false;
-            if (!result.error.isEmpty()) {
-                show();
-                showProblem(result.error);
-                return;
-            }
-            Dialog::accept();
-            emit saved(result.deck);
-        });
+    showProblem({});
+    const auto work = [library = m_library, deck, stillNeeded = m_staged](const Progress&) {
+        return library.save(deck);
+    };
+    m_saving = whenDone(inBackground(work), this, [this](const DeckLibrary::Saved& result) {
+        m_saving.clear();
+        if (!result.error.isEmpty()) {
+            showFailure(result.error);
+            return;
+        }
+        Dialog::accept();
+        emit saved(result.deck.id, result.note);
+    });
 }
 
-QString CardsDialog::problemWith(const Deck& deck) {
-    if (deck.title.isEmpty())
-        return tr("The deck needs a name.");
-    if (deck.entries.size() < Deck::minEntries)
-        return tr("A deck needs at least two cards.");
-    if (deck.entries.size() > (deck.holds(Face::Kind::Picture) ? Deck::maxPictures : Deck::maxRows))
-        return tr("A deck can have at most 2,000 pictures or 20,000 rows.");
-    DistinctNames names;
-    for (int row = 0; row < deck.entries.size(); ++row) {
-        if (const QString& name = deck.entries[row].front.name;
-            deck.holds(Face::Kind::Picture) && names.take(name) != name) {
-            m_table->selectRow(row);
-            return tr("Two pictures are called “%1”. Each needs its own name, to be told apart by ear.")
-                .arg(name);
-        }
-        for (const Face& face : {deck.entries[row].front, deck.entries[row].back}) {
-            if (face.name.isEmpty() || face.name.toUcs4().size() > Deck::maxTextLength) {
-                m_table->selectRow(row);
-                return tr("Card %1 needs a text of 1 to 200 characters on each side.").arg(row + 1);
-            }
-        }
-    }
-    return {};
+void CardsDialog::showFailure(const QString& text) {
+    show();
+    showProblem(text);
 }
 
 void CardsDialog::showName(const QString& name) {
@@ -125,7 +113,7 @@ void CardsDialog::showName(const QString& name) {
 
 void CardsDialog::showCards(const QList<Entry>& entries) {
     m_model->setEntries(entries);
-    if (Deck{.entries = entries}.holds(Face::Kind::Picture))
+    if (Deck{.entries = entries}.hasPictures())
         m_table->verticalHeader()->setDefaultSectionSize(EntryModel::thumbnailSide + 6);
 }
 
@@ -137,12 +125,6 @@ void CardsDialog::showNotes(const QStringList& notes) {
             tr("And %1 more. memory-game --check-deck lists them all.").arg(notes.size() - mostShown));
     m_notes->setPlainText(shown.join('\n'));
     m_notes->setVisible(!notes.isEmpty());
-}
-
-void CardsDialog::showProgress(int done, int total) {
-    m_progress->setMaximum(total);
-    m_progress->setValue(done);
-    m_progress->show();
 }
 
 } // namespace memorygame

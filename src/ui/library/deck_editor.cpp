@@ -1,5 +1,7 @@
 #include "memorygame/ui/library/deck_editor.h"
 
+#include "memorygame/decks/distinct_names.h"
+#include "memorygame/decks/import/importer.h"
 #include "memorygame/ui/library/entry_model.h"
 #include "memorygame/ui/library/file_choosers.h"
 
@@ -21,8 +23,8 @@ DeckEditor::DeckEditor(Deck deck, const DeckLibrary& library, QWidget* parent)
         QKeySequence::Delete, table(), this, [this] { removeSelected(); }, Qt::WidgetShortcut);
 
     auto* row = new QHBoxLayout;
-    row->addWidget(makeButton(m_deck.holds(Face::Kind::Picture) ? tr("&Add pictures…") : tr("&Add card"),
-                              [this] { add(); }));
+    row->addWidget(
+        makeButton(m_deck.hasPictures() ? tr("&Add pictures…") : tr("&Add card"), [this] { add(); }));
     row->addWidget(makeButton(tr("&Rename card"), [this] { rename(); }));
     row->addWidget(makeButton(tr("Re&move card"), [this] { removeSelected(); }));
     row->addStretch();
@@ -34,7 +36,8 @@ void DeckEditor::accept() {
     if (isBusy())
         return;
     Deck changed = m_deck;
-    changed.edited = m_deck.edited || model().entries() != m_deck.entries;
+    changed.entries = model().entries();
+    changed.edited = m_deck.edited || changed.entries != m_deck.entries;
     save(changed);
 }
 
@@ -47,8 +50,9 @@ void DeckEditor::reject() {
 }
 
 void DeckEditor::add() {
-    if (m_deck.holds(Face::Kind::Picture)) {
-        choosePictures(this, [this](const QStringList& paths) { addPictures(paths); });
+    if (m_deck.hasPictures()) {
+        chooseFiles(this, tr("Choose pictures"), true,
+                    [this](const QStringList& paths) { addPictures(paths); });
         return;
     }
     model().append({});
@@ -58,7 +62,7 @@ void DeckEditor::add() {
 }
 
 void DeckEditor::addPictures(const QStringList& paths) {
-    if (const DeckSource source{.paths = paths}; source.isWordList())
+    if (const DeckSource source{.paths = paths}; !importerFor(source).copiesMedia)
         showProblem(tr("Only pictures can be added to this deck."));
     else if (!isBusy())
         read(source, 0, [this](const Reading& reading) { appendPictures(reading); });
@@ -68,17 +72,16 @@ void DeckEditor::appendPictures(const Reading& reading) {
     DistinctNames names;
     QSet<QString> files;
     for (const Entry& entry : model().entries()) {
-        (void)names.take(entry.front.name);
-        files.insert(entry.front.pictureFile());
+        names.take(entry.front.name);
+        files.insert(fileOf(entry.front.picture));
     }
     QStringList notes = reading.notes;
     int added = 0;
     for (const Entry& entry : reading.entries) {
-        if (files.contains(entry.front.pictureFile())) {
+        if (files.contains(fileOf(entry.front.picture))) {
             notes.append(tr("%1 is in the deck already.").arg(entry.front.name));
         } else {
-            model().append(
-                Entry::of({Face::Kind::Picture, entry.front.content, names.take(entry.front.name)}));
+            model().append(Entry::of({.name = names.take(entry.front.name), .picture = entry.front.picture}));
             ++added;
         }
     }

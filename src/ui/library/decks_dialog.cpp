@@ -1,28 +1,25 @@
 #include "memorygame/ui/library/decks_dialog.h"
 
-#include "memorygame/decks/built_in_decks.h"
-#include "memorygame/storage/key_text.h"
+#include "memorygame/disk/background.h"
+#include "memorygame/ui/library/brought_sources.h"
 #include "memorygame/ui/library/deck_editor.h"
 #include "memorygame/ui/library/deck_list_model.h"
 #include "memorygame/ui/library/file_choosers.h"
-#include "memorygame/ui/library/import_dialog.h"
-#include "memorygame/ui/session.h"
 #include "memorygame/ui/widgets/labels.h"
 
 #include <QCheckBox>
-#include <QClipboard>
 #include <QDropEvent>
 #include <QFormLayout>
-#include <QGuiApplication>
 #include <QLineEdit>
 #include <QListView>
 #include <QPushButton>
 
 namespace memorygame {
 
-DecksDialog::DecksDialog(Session& session, QWidget* parent)
-    : Dialog(tr("Decks"), parent), m_session(session), m_model(new DeckListModel(session.library(), this)),
-      m_list(new QListView(this)) {
+DecksDialog::DecksDialog(const Choice& current, const DeckId& modesOwn, const DeckLibrary& library,
+                         QWidget* parent)
+    : Dialog(tr("Decks"), parent), m_library(library), m_inPlay(current.deck),
+      m_model(new DeckListModel(library, modesOwn, this)), m_list(new QListView(this)) {
     setAcceptDrops(true);
     m_list->setAccessibleName(tr("Decks"));
     m_list->setModel(m_model);
@@ -33,9 +30,9 @@ DecksDialog::DecksDialog(Session& session, QWidget* parent)
     columns->addWidget(m_list, 1);
     columns->addLayout(makeActions());
     content()->addLayout(columns, 1);
-    addGiphyFields();
+    addGiphyFields(current);
     m_pairWithNames = new QCheckBox(tr("Pair each picture with its &name"), this);
-    m_pairWithNames->setChecked(session.setup().pairWithNames);
+    m_pairWithNames->setChecked(current.pairWithNames);
     content()->addWidget(m_pairWithNames);
     m_pairsOnly = addText();
     addAcceptAndCancel(tr("Play"));
@@ -45,25 +42,29 @@ DecksDialog::DecksDialog(Session& session, QWidget* parent)
             &DecksDialog::showSelection);
     connect(m_list, &QListView::doubleClicked, this, &DecksDialog::accept);
     connect(m_pairWithNames, &QCheckBox::toggled, this, &DecksDialog::showSelection);
-    reload(session.setup().deck);
+    showSelection();
+    reload(m_inPlay, {});
     m_list->setFocus();
 }
 
 QLayout* DecksDialog::makeActions() {
-    const PathsChosen importPaths = [this](const QStringList& paths) { import(DeckSource{.paths = paths}); };
+    const PathsChosen importPaths = [this](const QStringList& paths) {
+        emit importRequested({.paths = paths});
+    };
     auto* column = new QVBoxLayout;
     column->setSpacing(0);
     QLabel* heading = plainLabel(tr("Make a deck from"), this);
     heading->setAccessibleName(tr("You can also make decks of your own.")); // it is read as the dialog opens
     column->addWidget(heading, 0, Qt::AlignHCenter);
     column->addSpacing(4);
-    column->addWidget(
-        makeButton(tr("P&ictures…"), [this, importPaths] { choosePictures(this, importPaths); }));
+    column->addWidget(makeButton(tr("P&ictures…"), [this, importPaths] {
+        chooseFiles(this, tr("Choose pictures"), true, importPaths);
+    }));
     column->addWidget(makeButton(tr("A &folder…"), [this, importPaths] { chooseFolder(this, importPaths); }));
-    column->addWidget(
-        makeButton(tr("A &word list…"), [this, importPaths] { chooseWordList(this, importPaths); }));
-    column->addWidget(makeButton(tr("&Pasted rows"),
-                                 [this] { import(sourceIn(QGuiApplication::clipboard()->mimeData())); }));
+    column->addWidget(makeButton(tr("A &word list…"), [this, importPaths] {
+        chooseFiles(this, tr("Choose a word list"), false, importPaths);
+    }));
+    column->addWidget(makeButton(tr("&Pasted rows"), [this] { paste(); }));
     for (QPushButton* button : findChildren<QPushButton*>(Qt::FindDirectChildrenOnly))
         button->setAccessibleName(tr("Make a deck from %1").arg(button->text().remove('&').toLower()));
     column->addStretch();
@@ -71,14 +72,15 @@ QLayout* DecksDialog::makeActions() {
     m_delete = makeButton(tr("&Delete deck…"), [this] { askToDelete(); });
     column->addWidget(m_edit);
     column->addWidget(m_delete);
+    column->addWidget(makeButton(tr("&Restore…"), [this] { emit restoreRequested(); }));
     return column;
 }
 
-void DecksDialog::addGiphyFields() {
+void DecksDialog::addGiphyFields(const Choice& current) {
     m_giphy = new QWidget(this);
-    m_phrase = new QLineEdit(m_session.settings().giphyPhrase, m_giphy);
-    m_phrase->setMaxLength(GiphySearch::maxPhraseLength);
-    m_key = new QLineEdit(m_session.settings().giphyKey, m_giphy);
+    m_phrase = new QLineEdit(current.giphyPhrase, m_giphy);
+    m_phrase->setMaxLength(DeckId::maxPhraseLength);
+    m_key = new QLineEdit(current.giphyKey, m_giphy);
     m_key->setEchoMode(QLineEdit::Password);
     m_key->setAccessibleName(tr("Your API key"));
     auto* form = new QFormLayout(m_giphy);
@@ -89,84 +91,88 @@ void DecksDialog::addGiphyFields() {
     content()->addWidget(m_giphy);
 }
 
-void DecksDialog::reload(const QString& selectedId) {
-    const QStringList notes = m_model->reload(builtInDeck(keyText(m_session.setup().mode->deck)).value());
-    m_list->setCurrentIndex(m_model->index(m_model->rowOf(selectedId)));
-    showProblem(notes.join('\n'));
+void DecksDialog::reload(const DeckId& toSelect, const QString& note) {
+    delete m_listing;
+    const auto listing = inBackground([library = m_library](const Progress&) { return library.list(); });
+    m_listing = whenDone(listing, this, [this, toSelect, note](const DeckLibrary::Listing& own) {
+        m_model->setOwnDecks(own.decks);
+        m_list->setCurrentIndex(m_model->indexOf(toSelect));
+        showProblem((QStringList{note} + own.notes).join('\n').trimmed());
+    });
 }
 
-int DecksDialog::row() const {
-    return std::max(0, m_list->currentIndex().row());
+DeckSummary DecksDialog::selected() const {
+    return m_model->deck(m_list->currentIndex());
 }
 
 void DecksDialog::showSelection() {
-    const Deck& deck = m_model->deck(row());
+    const DeckSummary deck = selected();
     for (QPushButton* button : {m_edit, m_delete})
-        button->setEnabled(DeckLibrary::isOwn(deck.id));
-    m_giphy->setVisible(m_model->isGiphy(row()));
+        button->setEnabled(deck.id.isOwn());
+    m_giphy->setVisible(deck.id.isGiphy());
     layout()->activate();
     m_list->scrollTo(m_list->currentIndex());
-    m_pairWithNames->setEnabled(deck.canPairWithNames() || m_model->isGiphy(row()));
-    const bool twoFaced = deck.isTwoFaced() || (m_pairWithNames->isEnabled() && m_pairWithNames->isChecked());
-    m_pairsOnly->setText(twoFaced ? tr("A pair has two different faces, so triples and quads are off.")
-                                  : tr("This deck can be played in pairs, triples and quads."));
+    m_pairWithNames->setEnabled(deck.canPairWithNames);
+    m_pairsOnly->setText(deck.isTwoSided || choice().pairWithNames
+                             ? tr("A pair has two different faces, so triples and quads are off.")
+                             : tr("This deck can be played in pairs, triples and quads."));
+}
+
+DecksDialog::Choice DecksDialog::choice() const {
+    const QString phrase = m_phrase->text().trimmed();
+    return {.deck = selected().id.isGiphy() ? DeckId::giphy(phrase) : selected().id,
+            .pairWithNames = selected().canPairWithNames && m_pairWithNames->isChecked(),
+            .giphyPhrase = phrase,
+            .giphyKey = m_key->text().trimmed()};
 }
 
 void DecksDialog::accept() {
-    QString id = m_model->deck(row()).id;
-    if (m_model->isGiphy(row())) {
-        const QString phrase = m_phrase->text().trimmed();
-        const QString key = m_key->text().trimmed();
-        if (phrase.isEmpty() || (key.isEmpty() && qEnvironmentVariableIsEmpty("GIPHY_API_KEY"))) {
-            (phrase.isEmpty() ? m_phrase : m_key)->setFocus();
-            showProblem(
-                tr("GIPHY needs something to search for, and an API key from its site for developers."));
-            return;
-        }
-        m_session.changeSettings([&](Settings& settings) {
-            settings.giphyPhrase = phrase;
-            settings.giphyKey = key;
-        });
-        id += phrase;
+    const Choice chosen = choice();
+    const bool lacksKey = chosen.giphyKey.isEmpty() && qEnvironmentVariableIsEmpty("GIPHY_API_KEY");
+    if (chosen.deck.isGiphy() && (chosen.giphyPhrase.isEmpty() || lacksKey)) {
+        (chosen.giphyPhrase.isEmpty() ? m_phrase : m_key)->setFocus();
+        showProblem(tr("GIPHY needs something to search for, and an API key from its site for developers."));
+    } else if (m_list->currentIndex().isValid()) {
+        Dialog::accept();
     }
-    play(id, m_pairWithNames->isEnabled() && m_pairWithNames->isChecked());
 }
 
-void DecksDialog::play(const QString& id, bool pairWithNames) {
-    Dialog::accept();
-    m_session.chooseDeck(id, pairWithNames);
-}
-
-void DecksDialog::import(const std::optional<DeckSource>& source) {
-    if (!source) {
-        showProblem(ImportDialog::nothingToPaste());
-        return;
-    }
-    auto* dialog = new ImportDialog(*source, m_session.library(), this);
-    connect(dialog, &ImportDialog::saved, this, [this](const Deck& deck) { play(deck.id, false); });
-    dialog->open();
+void DecksDialog::paste() {
+    if (const auto source = sourceOnClipboard())
+        emit importRequested(*source);
+    else
+        showProblem(nothingToPaste());
 }
 
 void DecksDialog::edit() {
-    auto* editor = new DeckEditor(m_model->deck(row()), m_session.library(), this);
-    connect(editor, &DeckEditor::saved, this, [this](const Deck& deck) { reload(deck.id); });
+    // Loaded only now, because another window may have changed it since the list was read.
+    const std::optional<Deck> deck = m_library.load(selected().id);
+    if (!deck) {
+        m_list->setFocus();
+        reload(m_inPlay,
+               tr("Another window has deleted “%1”. Restore can bring it back.").arg(selected().title));
+        return;
+    }
+    auto* editor = new DeckEditor(*deck, m_library, this);
+    connect(editor, &DeckEditor::saved, this,
+            [this](const DeckId& id, const QString& note) { reload(id, note); });
     editor->open();
 }
 
 void DecksDialog::askToDelete() {
-    const Deck deck = m_model->deck(row());
-    confirm(this,
-            tr("Delete the deck “%1”? The files that it was made from are not touched.").arg(deck.title),
-            tr("&Delete"), [this, deck] {
-                if (!m_session.library().remove(deck.id)) {
-                    showProblem(tr("The deck could not be deleted. Its folder may be read-only."));
-                    return;
-                }
-                m_session.forgetDeck(deck.id);
-                m_list->setFocus();
-                reload(m_session.setup().deck);
-                announce(tr("Deck deleted."));
-            });
+    const DeckSummary deck = selected();
+    const QString question = tr("Delete the deck “%1”? You can restore it for 30 days, and the files that it "
+                                "was made from are not touched.");
+    confirm(this, question.arg(deck.title), tr("&Delete"), [this, deck] {
+        if (const QString error = m_library.remove(deck.id); !error.isEmpty()) {
+            showProblem(tr("The deck cannot be deleted: %1.").arg(error));
+            return;
+        }
+        emit deleted(deck.id);
+        m_list->setFocus();
+        reload(m_inPlay, {});
+        announce(tr("Deck deleted."));
+    });
 }
 
 void DecksDialog::dragEnterEvent(QDragEnterEvent* event) {
@@ -174,8 +180,8 @@ void DecksDialog::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void DecksDialog::dropEvent(QDropEvent* event) {
-    if (acceptAsCopy(*event))
-        import(sourceIn(event->mimeData()));
+    if (const auto source = acceptAsCopy(*event))
+        emit importRequested(*source);
 }
 
 } // namespace memorygame

@@ -1,6 +1,6 @@
 #include "memorygame/ui/library/entry_model.h"
 
-#include "memorygame/ui/game/picture_cache.h"
+#include "memorygame/play/picture_cache.h"
 
 #include <QPainter>
 
@@ -12,7 +12,7 @@ EntryModel::EntryModel(DeckLibrary library, QObject* parent)
 void EntryModel::setEntries(const QList<Entry>& entries) {
     beginResetModel();
     m_entries = entries;
-    m_twoFaced = Deck{.entries = entries}.isTwoFaced();
+    m_twoSided = Deck{.entries = entries}.isTwoSided();
     endResetModel();
 }
 
@@ -33,7 +33,7 @@ int EntryModel::rowCount(const QModelIndex& parent) const {
 }
 
 int EntryModel::columnCount(const QModelIndex& parent) const {
-    const int columns = m_twoFaced ? 2 : 1;
+    const int columns = m_twoSided ? 2 : 1;
     return parent.isValid() ? 0 : columns;
 }
 
@@ -45,18 +45,18 @@ QVariant EntryModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
     const Entry& entry = m_entries[index.row()];
-    const Face& face = index.column() == 0 ? entry.front : entry.back;
+    const Side& side = index.column() == 0 ? entry.front : entry.back;
     if (role == Qt::DisplayRole || role == Qt::EditRole)
-        return face.name;
-    if (role == Qt::DecorationRole && face.kind == Face::Kind::Picture)
-        return thumbnail(face.content);
+        return side.name;
+    if (role == Qt::DecorationRole && !side.picture.isEmpty())
+        return thumbnail(side.picture);
     return {};
 }
 
 QVariant EntryModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    if (!m_twoFaced)
+    if (!m_twoSided)
         return tr("Card");
     return section == 0 ? tr("Front") : tr("Back");
 }
@@ -65,11 +65,12 @@ bool EntryModel::setData(const QModelIndex& index, const QVariant& value, int ro
     if (!index.isValid() || role != Qt::EditRole)
         return false;
     Entry& entry = m_entries[index.row()];
-    Face& face = index.column() == 0 ? entry.front : entry.back;
-    face.name = value.toString().trimmed().normalized(QString::NormalizationForm_C);
-    if (face.kind == Face::Kind::Text)
-        face.content = face.name;
-    if (!m_twoFaced)
+    Side& side = index.column() == 0 ? entry.front : entry.back;
+    const bool showsItsName = side.text == side.name;
+    side.name = value.toString().trimmed().normalized(QString::NormalizationForm_C);
+    if (showsItsName && (!side.text.isEmpty() || (side.picture.isEmpty() && side.sound.isEmpty())))
+        side.text = side.name;
+    if (!m_twoSided)
         entry.back = entry.front;
     emit dataChanged(index, index);
     return true;
@@ -80,7 +81,7 @@ QPixmap EntryModel::thumbnail(const QString& key) const {
     if (const QPixmap* cached = m_thumbnails.object(key))
         return *cached;
     constexpr int ratio = 2;
-    const QImage image = loadScaled(m_library.picturePath(key), thumbnailSide * ratio);
+    const QImage image = loadScaled(m_library.mediaPath(key), thumbnailSide * ratio);
     QPixmap square(QSize(thumbnailSide, thumbnailSide) * ratio);
     square.fill(Qt::transparent);
     QPainter painter(&square);

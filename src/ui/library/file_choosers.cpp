@@ -1,5 +1,6 @@
 #include "memorygame/ui/library/file_choosers.h"
 
+#include "memorygame/decks/import/importer.h"
 #include "memorygame/ui/dialogs/dialog_speech.h"
 
 #include <QCoreApplication>
@@ -9,11 +10,11 @@
 namespace memorygame {
 namespace {
 
-struct Messages {
+struct FileChoosersText {
     Q_DECLARE_TR_FUNCTIONS(FileChoosers)
 };
 
-void choose(QWidget* parent, const QString& title, QFileDialog::FileMode mode, const QString& filter,
+void choose(QWidget* parent, const QString& title, QFileDialog::FileMode mode, const QStringList& filters,
             const PathsChosen& chosen) {
     const auto start = mode == QFileDialog::ExistingFile ? QStandardPaths::DocumentsLocation
                                                          : QStandardPaths::PicturesLocation;
@@ -22,8 +23,8 @@ void choose(QWidget* parent, const QString& title, QFileDialog::FileMode mode, c
     fillSilently([&] {
         dialog = new QFileDialog(parent, title, QFileInfo::exists(folder) ? folder : QDir::homePath());
         dialog->setFileMode(mode);
-        if (!filter.isEmpty())
-            dialog->setNameFilters({filter, Messages::tr("All files (*)")});
+        if (!filters.isEmpty())
+            dialog->setNameFilters(filters + QStringList{FileChoosersText::tr("All files (*)")});
     });
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QDialog::accepted, parent,
@@ -33,18 +34,13 @@ void choose(QWidget* parent, const QString& title, QFileDialog::FileMode mode, c
 
 } // namespace
 
-void choosePictures(QWidget* parent, const PathsChosen& chosen) {
-    choose(parent, Messages::tr("Choose pictures"), QFileDialog::ExistingFiles,
-           Messages::tr("Pictures (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg)"), chosen);
+void chooseFiles(QWidget* parent, const QString& title, bool many, const PathsChosen& chosen) {
+    choose(parent, title, many ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile, fileFilters(many),
+           chosen);
 }
 
 void chooseFolder(QWidget* parent, const PathsChosen& chosen) {
-    choose(parent, Messages::tr("Choose a folder of pictures"), QFileDialog::Directory, {}, chosen);
-}
-
-void chooseWordList(QWidget* parent, const PathsChosen& chosen) {
-    choose(parent, Messages::tr("Choose a word list"), QFileDialog::ExistingFile,
-           Messages::tr("Word lists (*.csv *.tsv *.txt)"), chosen);
+    choose(parent, FileChoosersText::tr("Choose a folder of pictures"), QFileDialog::Directory, {}, chosen);
 }
 
 } // namespace memorygame

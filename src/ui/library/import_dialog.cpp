@@ -1,45 +1,41 @@
 #include "memorygame/ui/library/import_dialog.h"
 
+#include "memorygame/disk/background.h"
+#include "memorygame/play/wording.h"
 #include "memorygame/ui/library/entry_model.h"
-#include "memorygame/ui/wording.h"
 
 #include <QComboBox>
-#include <QDropEvent>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QPushButton>
 #include <QTableView>
 #include <QTimer>
-#include <QUrl>
 
 namespace memorygame {
 
 ImportDialog::ImportDialog(DeckSource source, const DeckLibrary& library, QWidget* parent)
     : CardsDialog(tr("New deck"), library, parent), m_source(std::move(source)),
-      m_deck(library.findBySources(m_source.identity())
-                 .value_or(Deck{.title = m_source.suggestedTitle(), .sources = m_source.identity()})),
       m_summary(addText(tr("Reading…"))), m_save(addAcceptAndCancel(tr("Save and play"))) {
-    if (!m_deck.id.isEmpty())
-        setWindowTitle(tr("Update deck"));
-    m_source.separator = m_deck.separator;
-    showName(m_deck.title);
     table()->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    if (m_source.isWordList())
-        addSeparatorChoice();
-    // Later, so that importAtOnce() is known even to a reading that fails on the spot.
+    addSeparatorChoice();
     m_save->setEnabled(false);
-    QTimer::singleShot(0, this, &ImportDialog::startReading);
+    const auto findDeck = [library, source = m_source](const Progress&) {
+        const QStringList sources = source.identity();
+        return library.findBySources(sources).value_or(
+            Deck{.title = source.suggestedTitle(), .sources = sources});
+    };
+    whenDone(inBackground(findDeck), this, std::bind_front(&ImportDialog::showDeck, this));
 }
 
 void ImportDialog::importAtOnce() {
     m_atOnce = true;
     setWindowModality(Qt::WindowModal);
-    QTimer::singleShot(std::chrono::milliseconds{250}, this, [this] {
-        if (isBusy())
-            show();
-    });
+    auto* patience = new QTimer(this);
+    patience->setSingleShot(true);
+    connect(patience, &QTimer::timeout, this, &QWidget::show);
+    connect(this, &QDialog::finished, patience, &QTimer::stop);
+    patience->start(std::chrono::milliseconds{250});
 }
 
 void ImportDialog::addSeparatorChoice() {
@@ -47,6 +43,7 @@ void ImportDialog::addSeparatorChoice() {
     for (int separator = 0; separator <= static_cast<int>(Separator::None); ++separator)
         m_separator->addItem(separatorTitle(static_cast<Separator>(separator)));
     form()->addRow(tr("&Separator:"), m_separator);
+    form()->setRowVisible(m_separator, false);
     setTabOrder(nameField(), m_separator);
     connect(m_separator, &QComboBox::activated, this, [this](int index) {
         if (isSaving())
@@ -56,88 +53,92 @@ void ImportDialog::addSeparatorChoice() {
     });
 }
 
+void ImportDialog::showDeck(const Deck& deck) {
+    m_deck = deck;
+    m_source.separator = deck.separator;
+    if (deck.id.isOwn())
+        setWindowTitle(tr("Update deck"));
+    if (!nameField()->isModified())
+        showName(deck.title);
+    startReading();
+}
+
 void ImportDialog::startReading() {
     m_save->setEnabled(false);
-    read(m_source, Deck::minEntries, [this](const Reading& reading) { showReading(reading); });
+    // One picture is enough where those that are missing can be kept.
+    read(m_source, m_deck.hasPictures() ? 1 : Deck::minEntries,
+         std::bind_front(&ImportDialog::showReading, this));
 }
 
 void ImportDialog::showReading(const Reading& reading) {
     m_notes = reading.notes;
     showCards(reading.entries);
     showNotes(m_notes);
-    if (m_separator && reading.separator)
+    if (reading.separator) {
+        form()->setRowVisible(m_separator, true);
         m_separator->setCurrentIndex(static_cast<int>(*reading.separator));
+    }
     m_summary->setText(Wording::sentences(
         {tr("%n pair(s) of cards read", nullptr, static_cast<int>(reading.entries.size())),
          m_notes.isEmpty()
              ? QString()
              : tr("%n note(s) on what was skipped or guessed", nullptr, static_cast<int>(m_notes.size()))}));
-    m_save->setEnabled(reading.error.isEmpty());
+    m_unread = !reading.error.isEmpty();
+    m_save->setText(m_unread ? tr("Try again") : tr("Save and play"));
+    m_save->setEnabled(true);
     m_save->setDefault(true);
 
-    const bool saveNow = std::exchange(m_atOnce, false) && reading.error.isEmpty();
-    if (!saveNow || !loss().isEmpty()) {
-        show();
-        showProblem(reading.error);
-        announce(m_summary->text());
+    if (std::exchange(m_atOnce, false) && !m_unread) {
+        askOrSave();
+        return;
     }
-    if (saveNow)
-        accept();
-}
-
-QString ImportDialog::loss() const {
-    if (m_deck.edited)
-        return tr(
-            "You have changed the cards of “%1” here. Updating it from its source undoes those changes.");
-    if (!m_deck.holds(Face::Kind::Picture))
-        return {};
-    // Most likely another USB stick in the same place, and the library may have the only copies left.
-    QSet<QString> pictures;
-    for (const Entry& entry : model().entries())
-        pictures.insert(entry.front.pictureFile());
-    const auto stays = [&](const Entry& entry) { return pictures.contains(entry.front.pictureFile()); };
-    if (std::none_of(m_deck.entries.begin(), m_deck.entries.end(), stays))
-        return tr("“%1” was made from this place, but none of its pictures is there now. Updating it removes "
-                  "them all.");
-    return {};
+    show();
+    showProblem(reading.error);
+    announce(m_summary->text());
 }
 
 void ImportDialog::accept() {
     if (isBusy() || !m_save->isEnabled())
         return;
-    const QString question = loss();
-    if (question.isEmpty()) {
-        save(m_deck);
+    showProblem({});
+    if (m_unread)
+        startReading();
+    else
+        askOrSave();
+}
+
+void ImportDialog::askOrSave() {
+    const auto keep = [this] { saveUpdate(MissingPictures::Keep); };
+    const int missing = countMissingPictures(m_deck.entries, model().entries());
+    if (missing == 0 && !m_deck.edited) {
+        keep();
         return;
     }
-    confirm(this, question.arg(m_deck.title), tr("&Update"), [this] {
-        Deck updated = m_deck;
-        updated.edited = false;
-        save(updated);
-    });
-}
-
-QString ImportDialog::nothingToPaste() {
-    return tr("There is nothing to paste. Copy some rows in a spreadsheet first.");
-}
-
-bool acceptAsCopy(QDropEvent& event) {
-    event.setDropAction(Qt::CopyAction);
-    event.setAccepted(event.dropAction() == Qt::CopyAction && sourceIn(event.mimeData()));
-    return event.isAccepted();
-}
-
-std::optional<DeckSource> sourceIn(const QMimeData* data) {
-    if (!data)
-        return std::nullopt;
-    DeckSource source;
-    for (const QUrl& url : data->urls()) {
-        if (url.isLocalFile())
-            source.paths.append(url.toLocalFile());
+    show();
+    const QString edits =
+        m_deck.edited
+            ? tr("You have changed the cards of “%1” here. Updating it from its source undoes those changes.")
+                  .arg(m_deck.title)
+            : QString();
+    if (missing == 0) {
+        confirm(this, edits, tr("&Update"), keep);
+        return;
     }
-    if (!data->hasUrls())
-        source.pastedText = data->text();
-    return source.paths.isEmpty() && source.pastedText.isEmpty() ? std::nullopt : std::optional(source);
+    // The library may have the only copies that are left.
+    const QString pictures =
+        tr("%n picture(s) of “%1” cannot be found where the deck came from. Keep them in the deck?", nullptr,
+           missing)
+            .arg(m_deck.title);
+    ask(this, Wording::sentences({edits, pictures}),
+        {{tr("&Keep them", nullptr, missing), keep, true},
+         {tr("&Remove them", nullptr, missing), [this] { saveUpdate(MissingPictures::Remove); }}});
+}
+
+void ImportDialog::saveUpdate(MissingPictures missing) {
+    Deck deck = m_deck;
+    deck.entries = updatedEntries(m_deck.entries, model().entries(), missing);
+    deck.edited = false;
+    save(deck);
 }
 
 } // namespace memorygame

@@ -1,12 +1,11 @@
 #include "memorygame/ui/look/game_style.h"
 
-#include "memorygame/ui/look/theme.h"
+#include "memorygame/paint/card_painter.h"
+#include "memorygame/paint/theme.h"
 
 #include <QPainter>
 #include <QPushButton>
 #include <QStyleOption>
-
-#include <array>
 
 namespace memorygame {
 namespace {
@@ -142,16 +141,6 @@ int GameStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_FocusFrame_Mask)
         return 0;
     return QProxyStyle::styleHint(hint, option, widget, data);
-}
-
-void paintTick(QPainter& painter, const QRectF& box, const QColor& colour) {
-    const auto at = [&](qreal x, qreal y) {
-        return box.topLeft() + QPointF(box.width() * x, box.height() * y);
-    };
-    const std::array points{at(0.27, 0.52), at(0.44, 0.68), at(0.73, 0.35)};
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colour, box.width() * 0.13, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(points.data(), static_cast<int>(points.size()));
 }
 
 } // namespace memorygame

@@ -1,6 +1,6 @@
 #include "memorygame/ui/scores/progress_chart.h"
 
-#include "memorygame/ui/look/theme.h"
+#include "memorygame/paint/theme.h"
 #include "memorygame/ui/scores/score_model.h"
 
 #include <QPainter>

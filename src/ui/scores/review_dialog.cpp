@@ -1,30 +1,29 @@
 #include "memorygame/ui/scores/review_dialog.h"
 
-#include "memorygame/ui/game/dealer.h"
-#include "memorygame/ui/game/result.h"
-#include "memorygame/ui/session.h"
+#include "memorygame/play/dealer.h"
+#include "memorygame/play/result.h"
+#include "memorygame/play/wording.h"
 #include "memorygame/ui/widgets/board_view.h"
 #include "memorygame/ui/widgets/labels.h"
-#include "memorygame/ui/wording.h"
 
 #include <QBoxLayout>
 #include <QShortcut>
 
 namespace memorygame {
 
-ReviewDialog::ReviewDialog(GameRecord record, Session& session, QWidget* parent)
-    : Dialog(tr("Review"), parent), m_record(std::move(record)), m_steps(reviewSteps(m_record)),
-      m_faces(facesOf(m_record)), m_pictures(session.library()), m_board(new BoardView(this)),
+ReviewDialog::ReviewDialog(const GameRecord& record, const DeckLibrary& library,
+                           const DownloadedPictures& downloaded, QWidget* parent)
+    : Dialog(tr("Review"), parent), m_steps(reviewSteps(record)), m_sides(sidesOf(record)),
+      m_pictures(m_sides, library, downloaded), m_board(new BoardView(this)),
       m_heading(new FittedLabel(1.5, QFont::Bold, this)), m_what(new FittedLabel(1.15, QFont::Normal, this)),
       m_why(new FittedLabel(1.15, QFont::Bold, this)) {
-    m_pictures.setDownloaded(session.pictures().downloaded());
-    QStringList summary = resultOf(m_record, {}).figures;
-    if (!m_pictures.prepare(m_faces))
+    QStringList summary = resultOf(record, {}).figures;
+    if (!m_pictures.isComplete())
         summary.append(tr("The pictures have gone, so the cards show their names"));
     addText(Wording::sentences(summary))->setAlignment(Qt::AlignCenter);
 
     m_board->setAccessibleDescription(tr("The cards at this move. Arrow keys move over them."));
-    m_board->setCardCount(m_record.board.cards());
+    m_board->setCardCount(record.board.cards());
     content()->setSpacing(4);
     content()->addWidget(m_board, 1);
     for (const auto& [label, lines] : {std::pair{m_heading, 2}, {m_what, 2}, {m_why, 3}}) {
@@ -82,10 +81,10 @@ void ReviewDialog::goToNextSlip() {
 }
 
 void ReviewDialog::showCards() {
-    QList<CardLook> looks(m_record.board.cards());
+    QList<CardLook> looks(m_sides.size());
     const auto turnUp = [&](Position position) -> CardLook& {
-        looks[position].face = m_faces[position];
-        looks[position].picture = m_pictures.image(m_faces[position]);
+        looks[position].side = m_sides[position];
+        looks[position].picture = m_pictures.image(m_sides[position]);
         return looks[position];
     };
     for (qsizetype step = 0; step <= m_step; ++step) {

@@ -1,20 +1,10 @@
 #include "memorygame/ui/scores/score_model.h"
 
-#include "memorygame/ui/wording.h"
+#include "memorygame/play/wording.h"
 
 #include <QLocale>
 
 namespace memorygame {
-namespace {
-
-QString playerNames(const QList<Player>& players) {
-    QStringList names;
-    for (int seat = 0; seat < players.size(); ++seat)
-        names.append(Wording::playerName(players, seat));
-    return names.join(", ");
-}
-
-} // namespace
 
 void ScoreModel::setScores(const QList<Score>& scores, const QList<Column>& columns) {
     beginResetModel();
@@ -63,7 +53,7 @@ QString ScoreModel::text(int row, Column column) const {
                                              [&](const Score& other) { return other.beats(score); }) +
                                1);
     case Column::Date:
-        return QLocale().toString(score.date.toLocalTime(), tr("d MMM yyyy, HH:mm"));
+        return Wording::dateAndTime(score.date);
     case Column::Points:
         return QString::number(score.points);
     case Column::Moves:
@@ -75,7 +65,7 @@ QString ScoreModel::text(int row, Column column) const {
     case Column::SlipsPerGroup:
         return QLocale().toString(slipsPerGroup(score), 'f', 2);
     case Column::Players:
-        return playerNames(score.players);
+        return Wording::playerNames(score.players).join(", ");
     case Column::Winner:
         return Wording::winner(score.players, score.winners);
     case Column::Note:

@@ -1,10 +1,8 @@
 #include "memorygame/ui/scores/scores_dialog.h"
 
+#include "memorygame/play/wording.h"
 #include "memorygame/ui/scores/progress_chart.h"
-#include "memorygame/ui/scores/review_dialog.h"
 #include "memorygame/ui/scores/score_model.h"
-#include "memorygame/ui/session.h"
-#include "memorygame/ui/wording.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -49,8 +47,8 @@ void fill(QTableView* table, const QList<Score>& scores, const QList<Column>& co
 
 } // namespace
 
-ScoresDialog::ScoresDialog(Session& session, QWidget* parent)
-    : Dialog(tr("Scores"), parent), m_session(session), m_ranking(new QComboBox(this)),
+ScoresDialog::ScoresDialog(const Ranking& first, QWidget* parent)
+    : Dialog(tr("Scores"), parent), m_first(first), m_ranking(new QComboBox(this)),
       m_tabs(new QTabWidget(this)) {
     addForm()->addRow(tr("&Game:"), m_ranking);
     addTabs();
@@ -58,6 +56,7 @@ ScoresDialog::ScoresDialog(Session& session, QWidget* parent)
     auto* actions = new QHBoxLayout;
     actions->addWidget(makeButton(tr("&Review game"), [this] { review(); }));
     actions->addWidget(makeButton(tr("C&lear all…"), [this] { askToClear(); }));
+    actions->addWidget(makeButton(tr("Res&tore…"), [this] { emit restoreRequested(); }));
     actions->addStretch();
     content()->addLayout(actions);
     addClose();
@@ -66,12 +65,7 @@ ScoresDialog::ScoresDialog(Session& session, QWidget* parent)
     connect(m_ranking, &QComboBox::currentIndexChanged, this, &ScoresDialog::showRanking);
     connect(m_ranking, &QComboBox::currentIndexChanged, this, [this] { showProblem({}); });
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] { showProblem({}); });
-    connect(&session.store(), &GameStore::scoresRead, this, &ScoresDialog::setScores);
-    connect(&session.store(), &GameStore::clearFailed, this, [this](const QString& reason) {
-        showProblem(tr("The scores could not be cleared: %1.").arg(reason));
-    });
-    m_ranking->addItem(Wording::title(Ranking::of(session.controller().dealt())));
-    session.store().requestScores();
+    m_ranking->addItem(Wording::title(first));
 }
 
 void ScoresDialog::addTabs() {
@@ -95,12 +89,11 @@ void ScoresDialog::addTabs() {
 }
 
 void ScoresDialog::setScores(const QList<Score>& scores) {
-    const Ranking wanted =
-        m_rankings.value(m_ranking->currentIndex(), Ranking::of(m_session.controller().dealt()));
+    const Ranking wanted = m_rankings.value(m_ranking->currentIndex(), m_first);
     std::set<Ranking> rankings{wanted};
     for (const Score& score : scores)
         rankings.insert(score.ranking);
-    const bool wasCleared = !m_rankings.isEmpty();
+    const bool isNews = !m_rankings.isEmpty();
     m_scores = scores;
     m_rankings = {rankings.begin(), rankings.end()};
     {
@@ -111,8 +104,12 @@ void ScoresDialog::setScores(const QList<Score>& scores) {
         m_ranking->setCurrentIndex(static_cast<int>(m_rankings.indexOf(wanted)));
     }
     showRanking();
-    if (wasCleared)
+    if (isNews)
         announce(m_summary->text());
+}
+
+void ScoresDialog::showClearError(const QString& error) {
+    showProblem(error.isEmpty() ? QString() : tr("The scores could not be cleared: %1.").arg(error));
 }
 
 void ScoresDialog::showRanking() {
@@ -145,12 +142,12 @@ void ScoresDialog::review() {
     else if (score.ranking.together)
         showProblem(tr("Only solo games can be reviewed."));
     else
-        (new ReviewDialog(*record, m_session, this))->open();
+        emit reviewRequested(*record);
 }
 
 void ScoresDialog::askToClear() {
-    confirm(this, tr("Clear the scores of every mode? This cannot be undone."), tr("C&lear"),
-            [this] { m_session.store().clearHistory(); });
+    confirm(this, tr("Clear the scores of every mode? You can restore them for 30 days."), tr("C&lear"),
+            [this] { emit clearRequested(); });
 }
 
 } // namespace memorygame

@@ -1,6 +1,6 @@
 #include "memorygame/ui/widgets/announcer.h"
 
-#include "memorygame/ui/wording.h"
+#include "memorygame/play/wording.h"
 
 #include <QAccessibleWidget>
 

@@ -1,6 +1,6 @@
 #include "memorygame/ui/widgets/board_view.h"
 
-#include "memorygame/ui/wording.h"
+#include "memorygame/play/wording.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -10,11 +10,11 @@ namespace {
 
 QString cardName(const CardLook& look, const QString& owner) {
     if (!look.matched)
-        return look.face ? look.face->name : BoardView::tr("Face down");
-    if (!look.face)
+        return look.side ? look.side->name : BoardView::tr("Face down");
+    if (!look.side)
         return owner.isEmpty() ? BoardView::tr("Matched") : BoardView::tr("Matched by %1").arg(owner);
-    return owner.isEmpty() ? BoardView::tr("%1, matched").arg(look.face->name)
-                           : BoardView::tr("%1, matched by %2").arg(look.face->name, owner);
+    return owner.isEmpty() ? BoardView::tr("%1, matched").arg(look.side->name)
+                           : BoardView::tr("%1, matched by %2").arg(look.side->name, owner);
 }
 
 } // namespace
@@ -33,7 +33,7 @@ void BoardView::setCardCount(int count) {
         delete m_cards.takeLast();
     while (m_cards.size() < count)
         addCard();
-    m_columns = columnsFor(count);
+    m_grid = {count, columnsFor(count)};
     placeCards();
 }
 
@@ -70,18 +70,8 @@ void BoardView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void BoardView::placeCards() {
-    const int count = static_cast<int>(m_cards.size());
-    if (count == 0)
-        return;
-    const QSize cell = cellSize(size(), count);
-    const int top = (height() - cell.height() * ((count + m_columns - 1) / m_columns)) / 2;
-    for (Position position = 0; position < count; ++position) {
-        const int row = position / m_columns;
-        // Each row is centred, so that a short last one does not look as if cards were missing.
-        const int left = (width() - cell.width() * std::min(m_columns, count - row * m_columns)) / 2;
-        m_cards[position]->setGeometry(
-            {{left + position % m_columns * cell.width(), top + row * cell.height()}, cell});
-    }
+    for (Position position = 0; position < m_cards.size(); ++position)
+        m_cards[position]->setGeometry(m_grid.cell(position, size()));
 }
 
 void BoardView::changeEvent(QEvent* event) {
@@ -109,8 +99,8 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 
 std::optional<Position> BoardView::destination(const QKeyEvent& key) const {
     const Position last = static_cast<int>(m_cards.size()) - 1;
-    const Position rowStart = m_current - m_current % m_columns;
-    const Position rowEnd = std::min(rowStart + m_columns - 1, last);
+    const Position rowStart = m_current - m_current % m_grid.columns;
+    const Position rowEnd = std::min(rowStart + m_grid.columns - 1, last);
     const bool control = key.modifiers().testFlag(Qt::ControlModifier);
     switch (key.key()) {
     case Qt::Key_Left:
@@ -118,9 +108,9 @@ std::optional<Position> BoardView::destination(const QKeyEvent& key) const {
     case Qt::Key_Right:
         return std::min(m_current + 1, rowEnd);
     case Qt::Key_Up:
-        return rowStart == 0 ? m_current : m_current - m_columns;
+        return rowStart == 0 ? m_current : m_current - m_grid.columns;
     case Qt::Key_Down:
-        return rowEnd == last ? m_current : std::min(m_current + m_columns, last);
+        return rowEnd == last ? m_current : std::min(m_current + m_grid.columns, last);
     case Qt::Key_Home:
         return control ? 0 : rowStart;
     case Qt::Key_End:
@@ -132,13 +122,6 @@ std::optional<Position> BoardView::destination(const QKeyEvent& key) const {
 
 void BoardView::mousePressEvent(QMouseEvent* /*event*/) {
     emit backgroundPressed();
-}
-
-QSize cellSize(QSize room, int cards) {
-    const int columns = columnsFor(cards);
-    const int width = room.width() / columns;
-    const int height = room.height() / ((cards + columns - 1) / columns);
-    return {std::min(width, height * 8 / 7), std::min(height, width * 8 / 7)};
 }
 
 } // namespace memorygame

@@ -1,7 +1,7 @@
 #include "memorygame/ui/widgets/card_button.h"
 
-#include "memorygame/ui/look/face_painter.h"
-#include "memorygame/ui/look/theme.h"
+#include "memorygame/paint/side_painter.h"
+#include "memorygame/paint/theme.h"
 
 #include <QPainter>
 
@@ -16,12 +16,12 @@ void CardButton::setLook(const CardLook& look) {
         return;
     m_look = look;
     // Doubled, or an ampersand would become a shortcut.
-    setText(look.face ? shownText(*look.face, look.picture).replace('&', "&&") : QString());
+    setText(look.side ? shownText(*look.side, look.picture).replace('&', "&&") : QString());
     update();
 }
 
 bool CardButton::isCut() const {
-    return m_look.face && isFaceCut(cardRect(size()).size(), *m_look.face, m_look.picture);
+    return m_look.side && isSideCut(cardRect(size()).size(), *m_look.side, m_look.picture);
 }
 
 void CardButton::paintEvent(QPaintEvent* /*event*/) {
@@ -42,7 +42,7 @@ void CardButton::enterEvent(QEnterEvent* event) {
 
 void CardButton::mouseDoubleClickEvent(QMouseEvent* event) {
     // The first click turned the card. The second must not close a miss that waits for a press.
-    if (!m_look.face)
+    if (!m_look.side)
         KeyButton::mouseDoubleClickEvent(event);
 }
 

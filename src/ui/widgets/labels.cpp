@@ -1,6 +1,6 @@
 #include "memorygame/ui/widgets/labels.h"
 
-#include "memorygame/ui/look/fitted_text.h"
+#include "memorygame/paint/fitted_text.h"
 
 #include <QPainter>
 

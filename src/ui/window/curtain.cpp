@@ -1,6 +1,6 @@
 #include "memorygame/ui/window/curtain.h"
 
-#include "memorygame/ui/look/theme.h"
+#include "memorygame/paint/theme.h"
 #include "memorygame/ui/widgets/key_button.h"
 #include "memorygame/ui/widgets/labels.h"
 

@@ -1,9 +1,9 @@
 #include "memorygame/ui/window/footer.h"
 
-#include "memorygame/ui/look/fitted_text.h"
+#include "memorygame/paint/fitted_text.h"
+#include "memorygame/play/wording.h"
 #include "memorygame/ui/widgets/key_button.h"
 #include "memorygame/ui/widgets/labels.h"
-#include "memorygame/ui/wording.h"
 
 #include <QBoxLayout>
 
@@ -30,7 +30,9 @@ int captionHeight(qsizetype length, int width) {
 } // namespace
 
 Footer::Footer(QWidget* parent)
-    : QWidget(parent), m_message(new FittedLabel(1.1, QFont::Normal, this)), m_headRow(new QWidget(this)),
+    : QWidget(parent), m_messageRow(new QWidget(this)),
+      m_message(new FittedLabel(1.1, QFont::Normal, m_messageRow)),
+      m_undo(new KeyButton(tr("Undo"), m_messageRow)), m_headRow(new QWidget(this)),
       m_headline(new FittedLabel(1.4, QFont::Bold, m_headRow)),
       m_playAgain(new KeyButton(tr("Play again"), m_headRow)),
       m_review(new KeyButton(tr("Review"), m_headRow)), m_sentence(new FittedLabel(1, QFont::Normal, this)),
@@ -39,7 +41,12 @@ Footer::Footer(QWidget* parent)
     m_playAgain->setDefault(true);
     m_explanation->setForegroundRole(QPalette::PlaceholderText);
     m_credit->setAlignment(Qt::AlignRight);
+    m_undo->setAccessibleDescription(tr("Brings back your last game."));
+    m_undo->hide();
 
+    auto* message = tightLayout<QHBoxLayout>(m_messageRow);
+    message->addWidget(m_message, 1);
+    message->addWidget(m_undo);
     auto* head = tightLayout<QHBoxLayout>(m_headRow);
     head->addWidget(m_headline, 1);
     head->addWidget(m_playAgain);
@@ -50,7 +57,7 @@ Footer::Footer(QWidget* parent)
         figures->addWidget(m_figures.last());
     }
     auto* column = tightLayout<QVBoxLayout>(this);
-    column->addWidget(m_message, 1);
+    column->addWidget(m_messageRow, 1);
     column->addWidget(m_headRow, 8);
     column->addWidget(m_sentence, 4);
     column->addWidget(m_figureRow, 4);
@@ -67,9 +74,10 @@ void Footer::reserveRoom(const Furniture& furniture, qsizetype captionLength, bo
                    (creditsGiphy ? m_credit->sizeHint().height() : 0));
 }
 
-void Footer::showMessage(const QString& message) {
+void Footer::showMessage(const QString& message, bool offersUndo) {
     m_message->setText(message);
-    m_message->show();
+    m_undo->setVisible(offersUndo);
+    m_messageRow->show();
     for (QWidget* part : {m_headRow, m_figureRow})
         part->hide();
     for (QLabel* label : m_figures + QList{m_headline, m_sentence, m_explanation})
@@ -77,7 +85,8 @@ void Footer::showMessage(const QString& message) {
 }
 
 void Footer::showResult(const Result& result, const Furniture& furniture, const QString& notice) {
-    showText(m_message, {});
+    m_message->clear();
+    m_messageRow->hide();
     showText(m_headline, result.headline);
     showText(m_sentence, Wording::sentences({result.rank, result.sentence}));
     for (int index = 0; index < mostFigures; ++index)

@@ -1,68 +1,51 @@
 #include "memorygame/ui/window/main_window.h"
 
-#include "memorygame/ui/game/narrator.h"
-#include "memorygame/ui/library/import_dialog.h"
+#include "memorygame/play/host.h"
+#include "memorygame/play/narrator.h"
+#include "memorygame/ui/library/brought_sources.h"
+#include "memorygame/ui/look/apply_theme.h"
 #include "memorygame/ui/look/game_style.h"
-#include "memorygame/ui/look/theme.h"
-#include "memorygame/ui/scores/review_dialog.h"
-#include "memorygame/ui/session.h"
 #include "memorygame/ui/widgets/announcer.h"
 #include "memorygame/ui/widgets/key_repeat_filter.h"
 #include "memorygame/ui/widgets/screen_fit.h"
+#include "memorygame/ui/window/dialog_opener.h"
 #include "memorygame/ui/window/game_view.h"
 #include "memorygame/ui/window/menus.h"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QDropEvent>
 
 namespace memorygame {
-namespace {
 
-/// What fits below the board. Dropping the same files on the window shows them all.
-QStringList firstNotes(const QStringList& notes) {
-    constexpr qsizetype most = 2;
-    if (notes.size() <= most)
-        return notes;
-    return notes.first(most) << MainWindow::tr("%n more note(s): --check-deck lists them.", nullptr,
-                                               static_cast<int>(notes.size() - most));
-}
-
-} // namespace
-
-MainWindow::MainWindow(Session& session) : m_session(session), m_announcer(new Announcer(this)) {
+MainWindow::MainWindow(Host& host)
+    : m_host(host), m_dialogs(new DialogOpener(host, this)), m_announcer(new Announcer(this)) {
     setWindowTitle(tr("Memory Game"));
     setAcceptDrops(true);
     updateTheme();
     restoreSize();
-    auto* view = new GameView(session, this);
+    auto* view = new GameView(host, this);
     setCentralWidget(view);
-    auto* menus = new Menus(session, this);
-    auto* narrator = new Narrator(session, this);
+    auto* narrator = new Narrator(host, this);
+    new Menus(actionTable(host, *this, *m_dialogs, *narrator), host, this);
     m_announcer->hold();
 
     connect(narrator, &Narrator::said, m_announcer, &Announcer::say);
-    connect(menus, &Menus::repeatRequested, narrator, &Narrator::repeat);
-    connect(menus, &Menus::pasteRequested, this,
-            [this] { import(sourceIn(QGuiApplication::clipboard()->mimeData())); });
     connect(view, &GameView::reviewRequested, this,
-            [this] { (new ReviewDialog(m_session.controller().snapshot(), m_session, this))->open(); });
-    connect(&session, &Session::settingsChanged, this, &MainWindow::updateTheme);
-    session.start();
-    if (!session.options().paths.isEmpty())
-        openPaths(session.options().paths);
+            [this] { m_dialogs->openReview(m_host.table()->decidedGame().value(), this); });
+    connect(&host, &Host::pathsGiven, m_dialogs, &DialogOpener::importAtOnce);
+    connect(&host, &Host::settingsChanged, this, &MainWindow::updateTheme);
 }
 
 void MainWindow::restoreSize() {
     setMinimumSize(440, 440);
-    resizeToFitScreen(*this, m_session.settings().windowSize);
+    resizeToFitScreen(*this, m_host.settings().windowSize);
     m_firstSize = size();
-    if (m_session.settings().maximized)
+    if (m_host.settings().maximized)
         setWindowState(Qt::WindowMaximized);
 }
 
 void MainWindow::updateTheme() {
-    if (const ThemeChoice theme = m_session.settings().theme; std::exchange(m_theme, theme) != theme)
+    if (const ThemeChoice theme = m_host.settings().theme; std::exchange(m_theme, theme) != theme)
         applyTheme(theme);
 }
 
@@ -70,14 +53,13 @@ bool MainWindow::event(QEvent* event) {
     switch (event->type()) {
     case QEvent::WindowBlocked:
     case QEvent::WindowUnblocked:
-        m_session.controller().setPaused(PauseReason::Dialog, event->type() == QEvent::WindowBlocked);
+        m_host.setInterrupted(Host::Interruption::Dialog, event->type() == QEvent::WindowBlocked);
         m_announcer->hold();
         if (event->type() == QEvent::WindowUnblocked)
             m_announcer->release();
         break;
     case QEvent::WindowStateChange:
-        if (centralWidget())
-            m_session.controller().setPaused(PauseReason::Minimised, isMinimized());
+        m_host.setInterrupted(Host::Interruption::Minimised, isMinimized());
         break;
     case QEvent::Show:
         m_announcer->release();
@@ -93,7 +75,7 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* /*event*/) {
-    m_session.changeSettings([this](Settings& settings) {
+    m_host.profile().changeSettings([this](Settings& settings) {
         settings.maximized = isMaximized();
         if (!isMaximized() && !isFullScreen() && size() != m_firstSize)
             settings.windowSize = size();
@@ -105,29 +87,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    if (acceptAsCopy(*event))
-        import(sourceIn(event->mimeData()));
-}
-
-void MainWindow::import(const std::optional<DeckSource>& source) {
-    if (!source) {
-        m_session.notify(ImportDialog::nothingToPaste());
-        return;
-    }
-    auto* dialog = new ImportDialog(*source, m_session.library(), this);
-    connect(dialog, &ImportDialog::saved, this,
-            [this](const Deck& deck) { m_session.chooseDeck(deck.id, false); });
-    dialog->open();
-}
-
-void MainWindow::openPaths(const QStringList& paths) {
-    auto* dialog = new ImportDialog({.paths = paths}, m_session.library(), this);
-    connect(dialog, &ImportDialog::saved, this, [this, dialog](const Deck& deck) {
-        m_session.playOpenedDeck(deck.id, firstNotes(dialog->notes()));
-    });
-    connect(dialog, &QDialog::rejected, this,
-            [this, dialog] { m_session.playOpenedDeck(dialog->existingDeck(), {}); });
-    dialog->importAtOnce();
+    if (const auto source = acceptAsCopy(*event))
+        m_dialogs->import(*source, this);
 }
 
 void prepareApplication() {

@@ -1,134 +1,69 @@
 #include "memorygame/ui/window/menus.h"
 
-#include "memorygame/ui/dialogs/custom_dialog.h"
-#include "memorygame/ui/dialogs/deal_dialog.h"
-#include "memorygame/ui/dialogs/help_dialog.h"
-#include "memorygame/ui/dialogs/players_dialog.h"
-#include "memorygame/ui/dialogs/settings_dialog.h"
-#include "memorygame/ui/library/decks_dialog.h"
-#include "memorygame/ui/scores/scores_dialog.h"
-#include "memorygame/ui/session.h"
-#include "memorygame/ui/wording.h"
+#include "memorygame/play/host.h"
 
 #include <QActionGroup>
-#include <QClipboard>
-#include <QGuiApplication>
+#include <QApplication>
 #include <QMainWindow>
 #include <QMenuBar>
 
 namespace memorygame {
 
-Menus::Menus(Session& session, QMainWindow* window) : QObject(window), m_session(session), m_window(window) {
-    addGameMenu();
-    addViewMenu();
-    addSettingsMenu();
-    addHelpMenu();
-    connect(&session.controller(), &GameController::began, this, &Menus::refresh);
-    connect(&session.controller(), &GameController::changed, this, &Menus::refresh);
-    connect(&session, &Session::settingsChanged, this, &Menus::refresh);
+Menus::Menus(const QList<Action>& actions, Host& host, QMainWindow* window) : QObject(window) {
+    for (const auto& [id, title] : {std::pair{Menu::Game, tr("&Game")},
+                                    {Menu::View, tr("&View")},
+                                    {Menu::Settings, tr("&Settings")},
+                                    {Menu::Help, tr("&Help")}}) {
+        QMenu* menu = window->menuBar()->addMenu(title);
+        connect(menu, &QMenu::aboutToShow, this, &Menus::refresh);
+        for (const Action& action : actions) {
+            if (action.menu == id)
+                add(action, menu);
+        }
+    }
+    connect(&host, &Host::settingsChanged, this, &Menus::refresh);
+    connect(&host, &Host::undoEnded, this, &Menus::refresh);
+    connect(&host, &Host::tableChanged, this, [this, &host] {
+        if (host.table())
+            connect(host.table(), &Table::changed, this, &Menus::refresh);
+        refresh();
+    });
 }
 
-QAction* Menus::add(QMenu* menu, const QString& text, const QKeySequence& key,
-                    const std::function<void()>& action) {
-    QAction* item = menu->addAction(text, key, this, action);
+void Menus::add(const Action& action, QMenu* menu) {
+    if (action.text.isEmpty()) {
+        menu->addSeparator();
+        return;
+    }
+    QActionGroup* neighbours =
+        menu->actions().isEmpty() ? nullptr : menu->actions().constLast()->actionGroup();
+    QAction* item = menu->addAction(action.text, action.key, this, [this, run = action.run] {
+        run();
+        refresh();
+    });
     item->setAutoRepeat(false);
-    return item;
-}
-
-template <typename DialogType>
-QAction* Menus::addDialog(QMenu* menu, const QString& text, const QKeySequence& key) {
-    return add(menu, text, key, [this] { (new DialogType(m_session, m_window))->open(); });
-}
-
-void Menus::addGameMenu() {
-    GameController& controller = m_session.controller();
-    QMenu* menu = m_window->menuBar()->addMenu(tr("&Game"));
-    add(menu, tr("&New game"), Qt::CTRL | Qt::Key_N, [this] { m_session.newGame(); });
-    m_pause = add(menu, tr("&Pause"), Qt::Key_P, [&controller] { controller.togglePause(); });
-    m_ready = add(menu, tr("Read&y"), Qt::Key_R, [&controller] { controller.endPreview(); });
-    menu->addSeparator();
-    addModes(menu);
-    menu->addSeparator();
-    addDialog<DecksDialog>(menu, tr("&Decks…"), Qt::CTRL | Qt::Key_D);
-    add(menu, tr("Paste a &word list"), Qt::CTRL | Qt::Key_V, [this] { emit pasteRequested(); });
-    addDialog<PlayersDialog>(menu, tr("P&layers…"), Qt::CTRL | Qt::Key_P);
-    menu->addSeparator();
-    add(menu, tr("&Replay this deal"), Qt::CTRL | Qt::Key_R, [this] { m_session.replay(); });
-    addDialog<DealDialog>(menu, tr("Play deal nu&mber…"));
-    m_dealNumber = add(menu, {}, {}, [this] {
-        const QString number = QString::number(m_session.controller().dealt().deal);
-        QGuiApplication::clipboard()->setText(number);
-        m_session.notify(tr("Deal number %1 has been copied.").arg(number));
-    });
-    menu->addSeparator();
-    addDialog<ScoresDialog>(menu, tr("&Scores…"), QKeySequence(scoresKey));
-    add(menu, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] {
-        m_window->close();
-    })->setMenuRole(QAction::QuitRole);
-}
-
-void Menus::addModes(QMenu* menu) {
-    auto* group = new QActionGroup(this);
-    for (const Mode& mode : modes()) {
-        const QString title = Wording::title(mode);
-        m_modes.append(
-            group->addAction(add(menu, mode.adjustable ? tr("&%1…").arg(title) : title, {}, [this, &mode] {
-                if (mode.adjustable)
-                    (new CustomDialog(m_session, mode, m_window))->open();
-                else
-                    m_session.changeSetup([&](GameSetup& setup) { setup.mode = &mode; });
-                refresh();
-            })));
-        m_modes.last()->setCheckable(true);
+    item->setCheckable(action.isChecked != nullptr);
+    if (action.oneOfSeveral)
+        item->setActionGroup(neighbours ? neighbours : new QActionGroup(this));
+    if (action.role != Action::Role::Plain)
+        item->setMenuRole(action.role == Action::Role::Quit ? QAction::QuitRole : QAction::PreferencesRole);
+    if (action.role == Action::Role::Quit) {
+        // A dialog blocks the window's keys, but Quit must always answer.
+        connect(qApp, &QApplication::focusChanged, item, [item](QWidget*, QWidget* focused) {
+            if (focused && focused->window()->isModal() && !focused->window()->actions().contains(item))
+                focused->window()->addAction(item);
+        });
     }
-}
-
-void Menus::addViewMenu() {
-    QMenu* menu = m_window->menuBar()->addMenu(tr("&View"));
-    auto* group = new QActionGroup(this);
-    for (const QString& title :
-         {tr("&System theme"), tr("&Light theme"), tr("&Dark theme"), tr("&High contrast")}) {
-        const auto theme = static_cast<ThemeChoice>(m_themes.size());
-        m_themes.append(group->addAction(add(menu, title, {}, [this, theme] {
-            m_session.changeSettings([&](Settings& settings) { settings.theme = theme; });
-        })));
-        m_themes.last()->setCheckable(true);
-    }
-    menu->addSeparator();
-    QAction* fullScreen = add(menu, tr("&Full screen"), Qt::Key_F11, [this] {
-        m_window->setWindowState(m_window->windowState() ^ Qt::WindowFullScreen);
-    });
-    fullScreen->setCheckable(true);
-    connect(menu, &QMenu::aboutToShow, this,
-            [this, fullScreen] { fullScreen->setChecked(m_window->isFullScreen()); });
-}
-
-void Menus::addSettingsMenu() {
-    QMenu* menu = m_window->menuBar()->addMenu(tr("&Settings"));
-    m_justPlay = add(menu, tr("&Just play"), {}, [this] {
-        m_session.changeSettings([](Settings& settings) { settings.justPlay = !settings.justPlay; });
-    });
-    m_justPlay->setCheckable(true);
-    addDialog<SettingsDialog>(menu, tr("All &settings…"), Qt::CTRL | Qt::Key_Comma)
-        ->setMenuRole(QAction::PreferencesRole);
-}
-
-void Menus::addHelpMenu() {
-    QMenu* menu = m_window->menuBar()->addMenu(tr("&Help"));
-    add(menu, tr("&How to play"), Qt::Key_F1, [this] { (new HelpDialog(m_window))->open(); });
-    add(menu, tr("&Say the last move"), Qt::Key_S, [this] { emit repeatRequested(); });
+    m_items.append({action, item});
 }
 
 void Menus::refresh() {
-    const GameController& controller = m_session.controller();
-    const GameRecord& record = controller.dealt();
-    m_modes.at(record.mode - modes().data())->setChecked(true);
-    m_themes.at(static_cast<int>(m_session.settings().theme))->setChecked(true);
-    m_justPlay->setChecked(m_session.settings().justPlay);
-    m_pause->setEnabled(controller.isUnderWay());
-    m_pause->setText(controller.isPausedByPlayer() ? tr("Res&ume") : tr("&Pause"));
-    m_ready->setVisible(controller.game().phase() == Phase::Preview && record.untimedPreview);
-    m_dealNumber->setText(tr("C&opy deal number %1").arg(record.deal));
+    for (const auto& [action, item] : std::as_const(m_items)) {
+        if (action.isChecked)
+            item->setChecked(action.isChecked());
+        if (action.refresh)
+            action.refresh(*item);
+    }
 }
 
 } // namespace memorygame

@@ -1,10 +1,10 @@
 #include "memorygame/ui/window/players_row.h"
 
-#include "memorygame/ui/game/game_controller.h"
-#include "memorygame/ui/look/player_mark.h"
-#include "memorygame/ui/look/theme.h"
+#include "memorygame/paint/player_mark.h"
+#include "memorygame/paint/theme.h"
+#include "memorygame/play/table.h"
+#include "memorygame/play/wording.h"
 #include "memorygame/ui/widgets/labels.h"
-#include "memorygame/ui/wording.h"
 
 #include <QHBoxLayout>
 #include <QPainter>
@@ -54,9 +54,8 @@ PlayersRow::PlayersRow(QWidget* parent) : QWidget(parent) {
     layout->setContentsMargins(6, 0, 6, 2);
 }
 
-void PlayersRow::refresh(const GameController& controller, bool withCounts) {
-    const QList<Player>& players = controller.dealt().players;
-    const Game& game = controller.game();
+void PlayersRow::refresh(const Table* table, bool withCounts) {
+    const QList<Player> players = table ? table->terms().players : QList<Player>();
     while (m_chips.size() > players.size())
         delete m_chips.takeLast();
     while (m_chips.size() < players.size()) {
@@ -64,10 +63,11 @@ void PlayersRow::refresh(const GameController& controller, bool withCounts) {
         layout()->addWidget(m_chips.last());
     }
     for (int seat = 0; seat < players.size(); ++seat) {
-        m_chips[seat]->present(withCounts ? Wording::playerCount(players, seat, game.groupsTakenBy(seat))
+        const TableState& state = table->state();
+        m_chips[seat]->present(withCounts ? Wording::playerCount(players, seat, state.taken[seat])
                                           : Wording::playerName(players, seat),
-                               PlayerMark::of(players, seat),
-                               seat == controller.turn() && game.phase() != Phase::Finished);
+                               PlayerMark::of(Wording::playerNames(players), seat),
+                               seat == state.turn && state.phase != Phase::Finished);
     }
     setVisible(!players.isEmpty());
 }

@@ -1,19 +1,17 @@
 #include "memorygame/ui/window/status_row.h"
 
-#include "memorygame/ui/game/game_controller.h"
-#include "memorygame/ui/game/result.h"
+#include "memorygame/play/furniture.h"
+#include "memorygame/play/table.h"
+#include "memorygame/play/wording.h"
 #include "memorygame/ui/widgets/key_button.h"
 #include "memorygame/ui/widgets/labels.h"
-#include "memorygame/ui/wording.h"
 
 #include <QHBoxLayout>
 
-#include <algorithm>
-
 namespace memorygame {
 
-StatusRow::StatusRow(const GameController& controller, QWidget* parent)
-    : QWidget(parent), m_controller(controller), m_lead(plainLabel({}, this)), m_earned(plainLabel({}, this)),
+StatusRow::StatusRow(QWidget* parent)
+    : QWidget(parent), m_lead(plainLabel({}, this)), m_earned(plainLabel({}, this)),
       m_matched(plainLabel({}, this)), m_ready(new KeyButton(tr("Ready"), this)),
       m_newGame(new KeyButton(tr("New game"), this)) {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -31,31 +29,25 @@ StatusRow::StatusRow(const GameController& controller, QWidget* parent)
     m_matched->setContentsMargins(24, 0, 0, 0);
 
     m_countdown.setInterval(std::chrono::milliseconds{50});
-    connect(&m_countdown, &QTimer::timeout, this, &StatusRow::showCountdown);
+    connect(&m_countdown, &QTimer::timeout, this, [this] { m_lead->setText(countdownText()); });
 }
 
-void StatusRow::refresh(const Furniture& furniture) {
-    const Game& game = m_controller.game();
-    const bool preview = game.phase() == Phase::Preview;
-    const bool untimed = m_controller.dealt().untimedPreview;
-    const auto lastMatch =
-        std::find_if(game.moves().rbegin(), game.moves().rend(), std::mem_fn(&Move::matched));
-    const bool earned = furniture.score && lastMatch != game.moves().rend();
-
-    if (preview && !untimed && furniture.progress && !m_controller.isPaused()) {
+void StatusRow::refresh(const Table* table, const Furniture& furniture) {
+    m_table = table;
+    const TableState state = table ? table->state() : TableState();
+    const bool preview = state.phase == Phase::Preview;
+    if (preview && !state.untimedPreview && furniture.progress && !state.paused)
         m_countdown.start();
-        showCountdown();
-    } else {
+    else
         m_countdown.stop();
-        showText(m_lead, preview ? tr("Look at the cards") : leadText(furniture));
-    }
-    showText(m_earned, earned ? tr("+%1").arg(lastMatch->points) : QString());
-    const QString matched =
-        tr("Matched: %1 / %2").arg(game.board().matchedGroups()).arg(game.board().groupCount());
-    showText(m_matched, furniture.progress && !preview ? matched : QString());
-    m_ready->setVisible(preview && untimed && !m_controller.isPaused());
+    showText(m_lead, table ? leadText(furniture) : QString());
+    showText(m_earned, furniture.score && state.lastPoints > 0 ? tr("+%1").arg(state.lastPoints) : QString());
+    showText(m_matched, table && furniture.progress && !preview
+                            ? tr("Matched: %1 / %2").arg(state.matchedGroups).arg(table->terms().board.groups)
+                            : QString());
+    m_ready->setVisible(preview && state.untimedPreview && !state.paused);
     m_newGame->setVisible(furniture.progress);
-    setVisible(furniture.progress || furniture.together || game.rules().board.hasPreview());
+    setVisible(furniture.progress || furniture.together || (table && table->terms().board.hasPreview()));
 }
 
 /// As high as its buttons even when they are hidden, so that the board never moves.
@@ -64,17 +56,19 @@ QSize StatusRow::sizeHint() const {
 }
 
 QString StatusRow::leadText(const Furniture& furniture) const {
-    const Game& game = m_controller.game();
-    if (furniture.together && game.phase() != Phase::Finished)
-        return Wording::turn(m_controller.dealt().players, m_controller.turn());
+    const TableState& state = m_table->state();
+    if (state.phase == Phase::Preview)
+        return m_countdown.isActive() ? countdownText() : tr("Look at the cards");
+    if (furniture.together && state.phase != Phase::Finished)
+        return Wording::turn(m_table->terms().players, state.turn);
     if (furniture.score)
-        return tr("Score: %1").arg(game.score());
-    return furniture.moves ? tr("Moves: %1").arg(game.board().moves()) : QString();
+        return tr("Score: %1").arg(state.score);
+    return furniture.moves ? tr("Moves: %1").arg(state.moves) : QString();
 }
 
-void StatusRow::showCountdown() {
-    const std::chrono::duration<double> left = m_controller.previewLeft();
-    showText(m_lead, tr("Look at the cards: %1 s").arg(Wording::tenths(left.count())));
+QString StatusRow::countdownText() const {
+    const std::chrono::duration<double> left = m_table->waitLeft().value_or(Milliseconds{0});
+    return tr("Look at the cards: %1 s").arg(Wording::tenths(left.count()));
 }
 
 } // namespace memorygame

@@ -7,19 +7,18 @@ class QSpinBox;
 
 namespace memorygame {
 
-class Session;
 struct BoardSpec;
-struct Mode;
 
-/// Chooses the board of an adjustable mode, and starts a game on it.
+/// Chooses the board of an adjustable mode.
 class CustomDialog : public Dialog {
     Q_OBJECT
 
 public:
-    CustomDialog(Session& session, const Mode& mode, QWidget* parent);
+    CustomDialog(const BoardSpec& last, bool pairsOnly, QWidget* parent);
+
+    [[nodiscard]] BoardSpec board() const;
 
 private:
-    [[nodiscard]] BoardSpec board() const;
     void describeBoard();
 
     QComboBox* m_groupSize;

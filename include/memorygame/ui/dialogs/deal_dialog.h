@@ -1,23 +1,26 @@
 #pragma once
 
+#include "memorygame/engine/types.h"
 #include "memorygame/ui/dialogs/dialog.h"
+
+#include <optional>
 
 class QLineEdit;
 
 namespace memorygame {
 
-class Session;
-
-/// Asks for a deal number, and starts that game.
+/// Asks for a deal number.
 class DealDialog : public Dialog {
     Q_OBJECT
 
 public:
-    DealDialog(Session& session, QWidget* parent);
+    DealDialog(DealNumber current, QWidget* parent);
+
+    /// Empty while what is typed is no deal number, and then it cannot be accepted.
+    [[nodiscard]] std::optional<DealNumber> deal() const;
     void accept() override;
 
 private:
-    Session& m_session;
     QLineEdit* m_number;
 };
 

@@ -55,6 +55,16 @@ private:
 /// A table of whole rows, which Tab leaves rather than walks through.
 [[nodiscard]] QTableView* makeTable(QAbstractItemModel* model, const QString& name, QWidget* parent);
 
+struct Answer {
+    QString text;
+    std::function<void()> action;
+    /// Whether Enter gives it. If none is, Enter cancels.
+    bool isDefault = false;
+};
+
+/// Asks a question with these answers and Cancel.
+void ask(QWidget* parent, const QString& question, const QList<Answer>& answers);
+
 /// Asks a question whose safe answer is no, and calls `onYes` for the other.
 void confirm(QWidget* parent, const QString& question, const QString& yes,
              const std::function<void()>& onYes);

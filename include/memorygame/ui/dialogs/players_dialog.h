@@ -1,5 +1,6 @@
 #pragma once
 
+#include "memorygame/storage/player.h"
 #include "memorygame/ui/dialogs/dialog.h"
 
 class QComboBox;
@@ -7,16 +8,17 @@ class QLineEdit;
 
 namespace memorygame {
 
-class Session;
-struct Player;
-
-/// Seats one to four people and computers, and starts their game.
+/// Seats one to four people and computers.
 class PlayersDialog : public Dialog {
     Q_OBJECT
 
 public:
-    PlayersDialog(Session& session, QWidget* parent);
+    PlayersDialog(const QList<Player>& current, QWidget* parent);
     void accept() override;
+
+signals:
+    /// After it has closed. Empty for a solo game.
+    void seated(const QList<memorygame::Player>& players);
 
 private:
     struct Seat {
@@ -27,7 +29,6 @@ private:
     void addSeat(QFormLayout* form, const QString& defaultName, const Player* player);
     void play(const QList<Player>& players);
 
-    Session& m_session;
     QList<Seat> m_seats;
 };
 

@@ -8,18 +8,19 @@ class QDoubleSpinBox;
 
 namespace memorygame {
 
-class Session;
 struct Settings;
 
 class SettingsDialog : public Dialog {
     Q_OBJECT
 
 public:
-    SettingsDialog(Session& session, QWidget* parent);
+    SettingsDialog(const Settings& settings, QWidget* parent);
+
+    /// Changes only the settings that it shows.
+    void applyTo(Settings& settings) const;
 
 private:
     [[nodiscard]] QCheckBox* addChoice(const QString& text, const QString& explanation, bool checked);
-    void applyTo(Settings& settings) const;
 
     QComboBox* m_missRule;
     QDoubleSpinBox* m_missTime;

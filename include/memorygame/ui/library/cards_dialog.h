@@ -1,10 +1,13 @@
 #pragma once
 
 #include "memorygame/decks/deck_library.h"
-#include "memorygame/decks/deck_source.h"
+#include "memorygame/decks/import/deck_source.h"
+#include "memorygame/decks/import/reading.h"
 #include "memorygame/ui/dialogs/dialog.h"
-#include "memorygame/ui/library/background_job.h"
 
+#include <QPointer>
+
+class QFutureWatcherBase;
 class QLineEdit;
 class QPlainTextEdit;
 class QProgressBar;
@@ -14,31 +17,29 @@ namespace memorygame {
 class EntryModel;
 
 /// What importing and editing share: a deck's name, its cards and what was skipped, with reading and saving
-/// done in the background.
+/// done in the background. Closing it waits for neither.
 class CardsDialog : public Dialog {
     Q_OBJECT
 
 public:
     CardsDialog(const QString& title, DeckLibrary library, QWidget* parent);
-    ~CardsDialog() override;
-
-    /// Stops any reading before it closes. Saving is short, and is let finish.
-    void reject() override;
+    void done(int result) override;
 
 signals:
-    void saved(const memorygame::Deck& deck);
+    /// After it has closed. The note is for a deck that was saved beside the one it was meant to replace.
+    void saved(const memorygame::DeckId& id, const QString& note);
 
 protected:
-    /// Pictures go to a staging folder, which lasts as long as the dialog.
-    void read(const DeckSource& source, int fewest, const std::function<void(const Reading&)>& done);
-    /// Saves `deck` under the name and with the cards that are shown, and closes. Or says why not.
+    /// Replaces any reading under way. Copies of pictures last as long as the dialog.
+    void read(const DeckSource& source, int fewest, const std::function<void(const Reading&)>& then);
+    /// Saves `deck` under the name that is shown, and closes. Or says why not.
     void save(Deck deck);
     void showName(const QString& name);
     void showCards(const QList<Entry>& entries);
     void showNotes(const QStringList& notes);
 
-    [[nodiscard]] bool isSaving() const { return m_saving; }
-    [[nodiscard]] bool isBusy() const { return m_job.isRunning(); }
+    [[nodiscard]] bool isSaving() const { return !m_saving.isNull(); }
+    [[nodiscard]] bool isBusy() const { return isSaving() || !m_reading.isNull(); }
     [[nodiscard]] const DeckLibrary& library() const { return m_library; }
     [[nodiscard]] QFormLayout* form() const { return m_form; }
     [[nodiscard]] QLineEdit* nameField() const { return m_name; }
@@ -46,8 +47,7 @@ protected:
     [[nodiscard]] EntryModel& model() const { return *m_model; }
 
 private:
-    [[nodiscard]] QString problemWith(const Deck& deck);
-    void showProgress(int done, int total);
+    void showFailure(const QString& text);
 
     DeckLibrary m_library;
     QFormLayout* m_form;
@@ -56,9 +56,9 @@ private:
     QTableView* m_table;
     QPlainTextEdit* m_notes;
     QProgressBar* m_progress;
-    bool m_saving = false;
-    std::shared_ptr<QTemporaryDir> m_staging;
-    BackgroundJob m_job;
+    QList<std::shared_ptr<QTemporaryDir>> m_staged;
+    QPointer<QFutureWatcherBase> m_reading;
+    QPointer<QFutureWatcherBase> m_saving;
 };
 
 } // namespace memorygame

@@ -15,24 +15,25 @@ class DeckListModel : public QAbstractListModel {
 public:
     static constexpr QSize previewSize{4 * 58, 58};
 
-    DeckListModel(DeckLibrary library, QObject* parent);
+    /// It is empty until setOwnDecks(). `modesOwn` is shown for the choice of no deck.
+    DeckListModel(DeckLibrary library, DeckId modesOwn, QObject* parent);
 
-    /// `modesOwn` stands for the choice of no deck, and its id is left empty. Returns the library's notes.
-    QStringList reload(const Deck& modesOwn);
-    [[nodiscard]] const Deck& deck(int row) const { return m_decks.at(row); }
+    void setOwnDecks(const QList<DeckSummary>& decks);
     /// The first row if there is no such deck.
-    [[nodiscard]] int rowOf(const QString& id) const;
-    [[nodiscard]] bool isGiphy(int row) const { return row == m_decks.size() - 1; }
+    [[nodiscard]] QModelIndex indexOf(const DeckId& id) const;
+    /// As for the choice of no deck if the index is not valid.
+    [[nodiscard]] DeckSummary deck(const QModelIndex& index) const { return m_decks.value(index.row()); }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    [[nodiscard]] QString detail(int row) const;
-    [[nodiscard]] QPixmap preview(int row) const;
+    [[nodiscard]] static QString detail(const DeckSummary& deck);
+    [[nodiscard]] QPixmap preview(const DeckSummary& deck) const;
 
     DeckLibrary m_library;
-    QList<Deck> m_decks;
+    DeckId m_modesOwn;
+    QList<DeckSummary> m_decks;
     mutable QHash<int, QPixmap> m_previews;
 };
 

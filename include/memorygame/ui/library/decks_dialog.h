@@ -1,7 +1,10 @@
 #pragma once
 
-#include "memorygame/decks/deck_source.h"
+#include "memorygame/decks/deck_library.h"
+#include "memorygame/decks/import/deck_source.h"
 #include "memorygame/ui/dialogs/dialog.h"
+
+#include <QPointer>
 
 class QCheckBox;
 class QLineEdit;
@@ -10,15 +13,29 @@ class QListView;
 namespace memorygame {
 
 class DeckListModel;
-class Session;
 
-/// Chooses the deck to play with, and looks after the player's own.
+/// Chooses the deck to play with, and looks after the player's own. The list is read in the background.
 class DecksDialog : public Dialog {
     Q_OBJECT
 
 public:
-    DecksDialog(Session& session, QWidget* parent);
+    struct Choice {
+        DeckId deck;
+        bool pairWithNames = false;
+        QString giphyPhrase;
+        QString giphyKey;
+    };
+
+    DecksDialog(const Choice& current, const DeckId& modesOwn, const DeckLibrary& library, QWidget* parent);
+
+    [[nodiscard]] Choice choice() const;
+    void reload() { reload(selected().id, {}); }
     void accept() override;
+
+signals:
+    void importRequested(const memorygame::DeckSource& source);
+    void restoreRequested();
+    void deleted(const memorygame::DeckId& id);
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -26,18 +43,19 @@ protected:
 
 private:
     [[nodiscard]] QLayout* makeActions();
-    void addGiphyFields();
-    void reload(const QString& selectedId);
+    void addGiphyFields(const Choice& current);
+    void reload(const DeckId& toSelect, const QString& note);
     void showSelection();
-    void import(const std::optional<DeckSource>& source);
+    void paste();
     void edit();
     void askToDelete();
-    void play(const QString& id, bool pairWithNames);
-    [[nodiscard]] int row() const;
+    [[nodiscard]] DeckSummary selected() const;
 
-    Session& m_session;
+    DeckLibrary m_library;
+    DeckId m_inPlay;
     DeckListModel* m_model;
     QListView* m_list;
+    QPointer<QObject> m_listing;
     QPushButton* m_edit = nullptr;
     QPushButton* m_delete = nullptr;
     QCheckBox* m_pairWithNames = nullptr;

@@ -8,7 +8,7 @@
 
 namespace memorygame {
 
-/// A deck's cards as rows: two columns for a two-faced deck, otherwise one, with any picture beside its name.
+/// A deck's cards as rows: two columns for a two-sided deck, otherwise one, with any picture beside its name.
 class EntryModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -34,7 +34,7 @@ private:
 
     DeckLibrary m_library;
     QList<Entry> m_entries;
-    bool m_twoFaced = false;
+    bool m_twoSided = false;
     mutable QCache<QString, QPixmap> m_thumbnails;
 };
 

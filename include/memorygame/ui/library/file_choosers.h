@@ -11,8 +11,8 @@ namespace memorygame {
 using PathsChosen = std::function<void(const QStringList& paths)>;
 
 // Each opens a file dialog, and calls back unless it is cancelled.
-void choosePictures(QWidget* parent, const PathsChosen& chosen);
+/// It offers the formats that make a deck of `many` files, or those that make one of a single file.
+void chooseFiles(QWidget* parent, const QString& title, bool many, const PathsChosen& chosen);
 void chooseFolder(QWidget* parent, const PathsChosen& chosen);
-void chooseWordList(QWidget* parent, const PathsChosen& chosen);
 
 } // namespace memorygame

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "memorygame/decks/import/deck_update.h"
 #include "memorygame/ui/library/cards_dialog.h"
 
 class QComboBox;
-class QDropEvent;
-class QMimeData;
 
 namespace memorygame {
 
@@ -17,21 +16,21 @@ public:
     ImportDialog(DeckSource source, const DeckLibrary& library, QWidget* parent);
 
     /// Instead of open(): saves as soon as the source is read, and shows itself only if that takes a
-    /// while, fails, or would undo edits.
+    /// while, fails, or needs an answer.
     void importAtOnce();
     void accept() override;
 
-    [[nodiscard]] static QString nothingToPaste();
-    /// The id of the deck that this source made before, if it has.
-    [[nodiscard]] QString existingDeck() const { return m_deck.id; }
+    /// The deck that this source made before, if it has.
+    [[nodiscard]] const DeckId& existingDeck() const { return m_deck.id; }
     [[nodiscard]] const QStringList& notes() const { return m_notes; }
 
 private:
     void addSeparatorChoice();
+    void showDeck(const Deck& deck);
     void startReading();
     void showReading(const Reading& reading);
-    /// What an update would cost the player, with %1 for the deck's name. Empty if there is no need to ask.
-    [[nodiscard]] QString loss() const;
+    void askOrSave();
+    void saveUpdate(MissingPictures missing);
 
     DeckSource m_source;
     /// The deck that will be replaced, or a new one.
@@ -40,13 +39,9 @@ private:
     QComboBox* m_separator = nullptr;
     QLabel* m_summary;
     QPushButton* m_save;
+    /// Set when the last reading failed, which it may not once the file is mended or the disk has room.
+    bool m_unread = false;
     bool m_atOnce = false;
 };
-
-/// The files or text in a drop or on the clipboard. Empty if there are neither.
-[[nodiscard]] std::optional<DeckSource> sourceIn(const QMimeData* data);
-
-/// Accepts a drag or drop that holds a source. Always as a copy: after a move, the sender deletes its files.
-bool acceptAsCopy(QDropEvent& event);
 
 } // namespace memorygame

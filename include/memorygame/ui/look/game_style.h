@@ -23,7 +23,4 @@ public:
                                 QStyleHintReturn* data) const override;
 };
 
-/// Draws a tick in the middle of `box`.
-void paintTick(QPainter& painter, const QRectF& box, const QColor& colour);
-
 } // namespace memorygame

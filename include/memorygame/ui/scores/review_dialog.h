@@ -1,20 +1,20 @@
 #pragma once
 
+#include "memorygame/play/picture_cache.h"
+#include "memorygame/play/review_steps.h"
 #include "memorygame/ui/dialogs/dialog.h"
-#include "memorygame/ui/game/picture_cache.h"
-#include "memorygame/ui/scores/review_steps.h"
 
 namespace memorygame {
 
 class BoardView;
-class Session;
 
 /// Steps through a finished solo game on a board of its own.
 class ReviewDialog : public Dialog {
     Q_OBJECT
 
 public:
-    ReviewDialog(GameRecord record, Session& session, QWidget* parent);
+    ReviewDialog(const GameRecord& record, const DeckLibrary& library, const DownloadedPictures& downloaded,
+                 QWidget* parent);
 
 private:
     void addControls();
@@ -22,9 +22,8 @@ private:
     void goToNextSlip();
     void showCards();
 
-    GameRecord m_record;
     QList<ReviewStep> m_steps;
-    QList<Face> m_faces;
+    QList<Side> m_sides;
     PictureCache m_pictures;
     qsizetype m_step = 0;
     BoardView* m_board;

@@ -9,23 +9,31 @@ class QTabWidget;
 namespace memorygame {
 
 class ProgressChart;
-class Session;
 
 /// The best games, the latest games and the chart of slips, for one mode and board size at a time.
 class ScoresDialog : public Dialog {
     Q_OBJECT
 
 public:
-    ScoresDialog(Session& session, QWidget* parent);
+    /// It opens on `first`, and waits for setScores().
+    ScoresDialog(const Ranking& first, QWidget* parent);
+
+    void setScores(const QList<Score>& scores);
+    /// Answers clearRequested(). The error is empty if all went well.
+    void showClearError(const QString& error);
+
+signals:
+    void reviewRequested(const memorygame::GameRecord& game);
+    void clearRequested();
+    void restoreRequested();
 
 private:
     void addTabs();
-    void setScores(const QList<Score>& scores);
     void showRanking();
     void review();
     void askToClear();
 
-    Session& m_session;
+    Ranking m_first;
     QList<Score> m_scores;
     QList<Ranking> m_rankings;
     QComboBox* m_ranking;

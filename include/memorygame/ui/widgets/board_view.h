@@ -1,6 +1,7 @@
 #pragma once
 
 #include "memorygame/engine/types.h"
+#include "memorygame/paint/grid.h"
 #include "memorygame/ui/widgets/card_button.h"
 
 #include <QElapsedTimer>
@@ -21,6 +22,7 @@ public:
     void showCard(Position position, const CardLook& look, const QString& owner = {});
 
     [[nodiscard]] const QList<CardButton*>& cards() const { return m_cards; }
+    [[nodiscard]] const Grid& grid() const { return m_grid; }
     /// The card that has the focus, or had it last.
     [[nodiscard]] CardButton* currentCard() const { return m_cards.at(m_current); }
     /// The card that the focus or the pointer came to last.
@@ -48,12 +50,9 @@ private:
     /// When the board was last uncovered, and where the pointer was.
     QElapsedTimer m_uncovered;
     QPoint m_pointer;
-    int m_columns = 1;
+    Grid m_grid;
     Position m_current = 0;
     Position m_visited = 0;
 };
-
-/// The largest size of cell, near to square, at which `cards` fit into `room`.
-[[nodiscard]] QSize cellSize(QSize room, int cards);
 
 } // namespace memorygame

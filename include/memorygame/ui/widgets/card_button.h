@@ -1,11 +1,11 @@
 #pragma once
 
-#include "memorygame/ui/look/card_painter.h"
+#include "memorygame/paint/card_painter.h"
 #include "memorygame/ui/widgets/key_button.h"
 
 namespace memorygame {
 
-/// One card. It is handed a face only while the card is up.
+/// One card. It is handed a side only while the card is up.
 class CardButton : public KeyButton {
     Q_OBJECT
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "memorygame/ui/game/result.h"
+#include "memorygame/play/furniture.h"
+#include "memorygame/play/result.h"
 
 #include <QWidget>
 
@@ -10,8 +11,8 @@ namespace memorygame {
 
 class KeyButton;
 
-/// The room below the board, for a message during play and the result at the end. Its height is fixed for
-/// a game, so that neither moves the board.
+/// The room below the board, for a message and Undo during play, and the result at the end. Its height is
+/// fixed for a game, so that neither moves the board.
 class Footer : public QWidget {
     Q_OBJECT
 
@@ -21,15 +22,18 @@ public:
     /// `captionLength` is the most characters that a caption may have to show in this game.
     void reserveRoom(const Furniture& furniture, qsizetype captionLength, bool creditsGiphy);
 
-    void showMessage(const QString& message);
+    void showMessage(const QString& message, bool offersUndo);
     /// A notice takes the place of the explanation.
     void showResult(const Result& result, const Furniture& furniture, const QString& notice);
 
     [[nodiscard]] KeyButton* playAgainButton() const { return m_playAgain; }
     [[nodiscard]] KeyButton* reviewButton() const { return m_review; }
+    [[nodiscard]] KeyButton* undoButton() const { return m_undo; }
 
 private:
+    QWidget* m_messageRow;
     QLabel* m_message;
+    KeyButton* m_undo;
     QWidget* m_headRow;
     QLabel* m_headline;
     KeyButton* m_playAgain;

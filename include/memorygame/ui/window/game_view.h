@@ -1,6 +1,7 @@
 #pragma once
 
-#include "memorygame/ui/game/result.h"
+#include "memorygame/play/furniture.h"
+#include "memorygame/play/table_state.h"
 
 #include <QWidget>
 
@@ -9,17 +10,17 @@ namespace memorygame {
 class BoardView;
 class Curtain;
 class Footer;
-class GameController;
+class Host;
 class PlayersRow;
-class Session;
 class StatusRow;
 
-/// Shows the session's game, and passes presses on to it. It holds no state of the game itself.
+/// Shows what the host's table lets the players know, and passes presses on to it. It holds no state of the
+/// game itself.
 class GameView : public QWidget {
     Q_OBJECT
 
 public:
-    GameView(Session& session, QWidget* parent);
+    GameView(Host& host, QWidget* parent);
 
 signals:
     void reviewRequested();
@@ -30,23 +31,21 @@ protected:
 private:
     enum class Cover { None, Loading, Start, Paused };
 
-    void connectInput();
-    void beginGame();
+    void showTable();
+    void connectTable();
     void refresh();
     void refreshCards();
     void refreshCover();
     void refreshFooter();
     void fitAroundBoard();
     void pressCurtainButton();
-    void warmUpFonts();
 
     [[nodiscard]] Furniture furniture() const;
     [[nodiscard]] Cover cover() const;
-    [[nodiscard]] QString caption() const;
-    [[nodiscard]] QString hint() const;
+    [[nodiscard]] QString caption(const TableState& state) const;
+    [[nodiscard]] QString hint(const TableState& state) const;
 
-    Session& m_session;
-    GameController& m_controller;
+    Host& m_host;
     StatusRow* m_status;
     PlayersRow* m_players;
     BoardView* m_board;

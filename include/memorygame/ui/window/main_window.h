@@ -7,16 +7,16 @@
 namespace memorygame {
 
 class Announcer;
-class Session;
-struct DeckSource;
+class DialogOpener;
+class Host;
 enum class ThemeChoice;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Starts the session, which must outlive the window.
-    explicit MainWindow(Session& session);
+    /// Shows whatever the host deals from now on. The host must outlive it.
+    explicit MainWindow(Host& host);
 
 protected:
     bool event(QEvent* event) override;
@@ -27,10 +27,9 @@ protected:
 private:
     void restoreSize();
     void updateTheme();
-    void import(const std::optional<DeckSource>& source);
-    void openPaths(const QStringList& paths);
 
-    Session& m_session;
+    Host& m_host;
+    DialogOpener* m_dialogs;
     Announcer* m_announcer;
     std::optional<ThemeChoice> m_theme;
     /// The size that was asked for, which is not the stored one on a small screen.

@@ -4,8 +4,8 @@
 
 namespace memorygame {
 
-class GameController;
 class PlayerChip;
+class Table;
 
 /// Each player's mark and count. The one whose turn it is has a heavy outline.
 class PlayersRow : public QWidget {
@@ -14,7 +14,7 @@ class PlayersRow : public QWidget {
 public:
     explicit PlayersRow(QWidget* parent);
 
-    void refresh(const GameController& controller, bool withCounts);
+    void refresh(const Table* table, bool withCounts);
     [[nodiscard]] QSize sizeHint() const override { return {0, fontMetrics().height() * 9 / 4}; }
 
 private:

@@ -7,8 +7,8 @@ class QLabel;
 
 namespace memorygame {
 
-class GameController;
 class KeyButton;
+class Table;
 struct Furniture;
 
 /// The counters above the board, with the preview's countdown or Ready button, and New game.
@@ -16,9 +16,10 @@ class StatusRow : public QWidget {
     Q_OBJECT
 
 public:
-    StatusRow(const GameController& controller, QWidget* parent);
+    explicit StatusRow(QWidget* parent);
 
-    void refresh(const Furniture& furniture);
+    /// Without a table there are no counters. Call it whenever the table changes or goes.
+    void refresh(const Table* table, const Furniture& furniture);
     [[nodiscard]] KeyButton* readyButton() const { return m_ready; }
     [[nodiscard]] KeyButton* newGameButton() const { return m_newGame; }
 
@@ -27,9 +28,9 @@ public:
 
 private:
     [[nodiscard]] QString leadText(const Furniture& furniture) const;
-    void showCountdown();
+    [[nodiscard]] QString countdownText() const;
 
-    const GameController& m_controller;
+    const Table* m_table = nullptr;
     QLabel* m_lead;
     QLabel* m_earned;
     QLabel* m_matched;

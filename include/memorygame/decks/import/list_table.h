@@ -1,0 +1,21 @@
+#pragma once
+
+#include "memorygame/decks/import/separated_rows.h"
+
+#include <optional>
+
+namespace memorygame {
+
+/// A word list split into rows and columns.
+struct ListTable {
+    Separator separator = Separator::None;
+    QList<Row> rows;
+    /// Says what was chosen, where the text could have been split another way.
+    QString note;
+};
+
+/// Splits by `separator`, or else by the one that splits the most rows. Stops after `maxRows`.
+[[nodiscard]] ListTable splitTable(const QString& text, std::optional<Separator> separator,
+                                   qsizetype maxRows);
+
+} // namespace memorygame

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QString>
+
+namespace memorygame {
+
+/// Names a picture or a sound: a path within the deck library, or a key of pictures held in memory.
+using MediaKey = QString;
+
+/// The file of a library key. Its name comes from its contents, so it is the same in every deck.
+[[nodiscard]] inline QString fileOf(const MediaKey& key) {
+    return key.section('/', -1);
+}
+
+/// What one card shows, says and plays. It has a name, and at least one of text, picture and sound.
+struct Side {
+    /// How the text is drawn.
+    enum class Style { Plain, Letter, Emoji };
+
+    QString text;
+    /// What it is called aloud. A built-in card's is in English: see translated().
+    QString name;
+    MediaKey picture;
+    MediaKey sound;
+    Style style = Style::Plain;
+
+    [[nodiscard]] static Side ofText(const QString& text) { return {.text = text, .name = text}; }
+
+    /// Whether it shows a picture or an emoji, and no words.
+    [[nodiscard]] bool isPictorial() const {
+        return text.isEmpty() ? !picture.isEmpty() : style == Style::Emoji;
+    }
+
+    /// All but the name in one string, as stored games keep it.
+    [[nodiscard]] QString notation() const;
+    /// A notation that is not understood gives the name as text.
+    [[nodiscard]] static Side fromNotation(const QString& notation, const QString& name);
+
+    bool operator==(const Side&) const = default;
+};
+
+} // namespace memorygame

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QLockFile>
+#include <QString>
+
+#include <limits>
+
+// The only code that stores anything. A function that returns a QString returns why it failed, in the
+// system's words, or nothing. None of them opens what is not a regular file, because a pipe would never
+// answer.
+
+namespace memorygame::disk {
+
+struct Contents {
+    QByteArray bytes;
+    QString error;
+};
+
+/// At most the first `limit` bytes.
+[[nodiscard]] Contents read(const QString& path, qint64 limit = std::numeric_limits<qint64>::max());
+
+struct WriteOptions {
+    /// Without waiting, the new contents survive a kill sooner, and a power cut later.
+    bool waitsForDisk = true;
+    bool forOwnerAlone = false;
+};
+
+/// Replaces or makes a file, and its folder. The old contents stay unless the new ones were written in full.
+[[nodiscard]] QString write(const QString& path, const QByteArray& bytes, WriteOptions options = {});
+
+/// Adds all of `bytes` to a file, or none of them.
+[[nodiscard]] QString append(const QString& path, const QByteArray& bytes);
+
+/// The two may share their room on the disk, so neither may be appended to while the other is needed.
+[[nodiscard]] QString copy(const QString& from, const QString& to);
+
+/// In one step, over any file that is there.
+[[nodiscard]] QString move(const QString& from, const QString& to);
+
+[[nodiscard]] QString makeFolder(const QString& path);
+
+/// Removes the half-written files that killed programs left in a folder, a day or more ago.
+void removeOldDrafts(const QString& folder);
+
+/// Keeps other windows from changing a file between this one's reading and writing it. A lock that cannot be
+/// had in time is passed over, because not storing the player's work would be worse than the race.
+class Lock {
+public:
+    explicit Lock(const QString& path);
+
+private:
+    QLockFile m_lock;
+};
+
+} // namespace memorygame::disk

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "memorygame/decks/side.h"
+#include "memorygame/paint/player_mark.h"
+
+#include <QImage>
+
+#include <optional>
+
+namespace memorygame {
+
+struct Theme;
+
+/// All that a card shows. A face-down card has no side here, and so nothing to give away.
+struct CardLook {
+    std::optional<Side> side;
+    QImage picture;
+    /// A matched card without a side is an empty place.
+    bool matched = false;
+    std::optional<PlayerMark> owner;
+    /// A question mark on the back.
+    bool markedBack = false;
+    /// Pointed out by the review.
+    bool highlighted = false;
+
+    bool operator==(const CardLook& other) const {
+        return side == other.side && matched == other.matched && owner == other.owner &&
+               markedBack == other.markedBack && highlighted == other.highlighted &&
+               picture.cacheKey() == other.picture.cacheKey();
+    }
+};
+
+struct CardTouch {
+    bool hovered = false;
+    bool pressed = false;
+    bool focused = false;
+};
+
+/// The card within its cell, which leaves room for the focus ring.
+[[nodiscard]] QRect cardRect(QSize cell);
+
+void paintCard(QPainter& painter, QSize cell, const CardLook& look, const Theme& theme, CardTouch touch = {});
+
+/// Draws a tick in the middle of `box`.
+void paintTick(QPainter& painter, const QRectF& box, const QColor& colour);
+
+} // namespace memorygame

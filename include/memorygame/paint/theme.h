@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QColor>
+
+class QPalette;
+
+namespace memorygame {
+
+struct Theme {
+    QColor window;
+    /// Buttons, lists and fields.
+    QColor surface;
+    QColor text;
+    QColor quietText;
+    QColor outline;
+    QColor accent;
+    QColor onAccent;
+    QColor focus;
+
+    QColor back;
+    QColor backPattern;
+    QColor backEdge;
+    QColor shadow;
+    /// Faces are light in every theme, so that a dark drawing on a transparent ground shows.
+    QColor face;
+    QColor faceEdge;
+    QColor ink;
+    QColor matchedFace;
+    QColor matchedEdge;
+};
+
+extern const Theme lightTheme;
+extern const Theme darkTheme;
+extern const Theme highContrastTheme;
+
+/// The theme that suits the system's palette.
+[[nodiscard]] const Theme& systemTheme(const QPalette& system);
+
+[[nodiscard]] QPalette paletteOf(const Theme& theme);
+
+/// The theme that a widget's palette was made from.
+[[nodiscard]] const Theme& themeOf(const QPalette& palette);
+
+/// As WCAG defines it: from 1 for equal colours to 21 for black and white.
+[[nodiscard]] double contrastRatio(const QColor& one, const QColor& other);
+
+} // namespace memorygame

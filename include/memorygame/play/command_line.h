@@ -1,0 +1,24 @@
+#pragma once
+
+#include "memorygame/play/options.h"
+
+namespace memorygame {
+
+class DeckLibrary;
+
+struct CommandLine {
+    Options options;
+    /// What --help or --version prints.
+    QString reply;
+    /// One line that names a bad option or value.
+    QString error;
+    std::optional<QString> deckToCheck;
+};
+
+/// `arguments` begins with the program's name.
+[[nodiscard]] CommandLine parseCommandLine(const QStringList& arguments, const DeckLibrary& library);
+
+/// Digits alone, from 1 to 4294967295.
+[[nodiscard]] std::optional<DealNumber> parseDealNumber(const QString& text);
+
+} // namespace memorygame

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "memorygame/engine/computer_player.h"
+#include "memorygame/storage/game_record.h"
+
+namespace memorygame {
+
+/// The computers among a game's players.
+class ComputerSeats {
+public:
+    /// They start out having seen the record's flips.
+    explicit ComputerSeats(const GameRecord& record);
+
+    [[nodiscard]] bool isComputer(int player) const { return m_seats.at(player).has_value(); }
+    void show(Position position, Symbol symbol);
+    [[nodiscard]] Position choose(int player) { return m_seats.at(player).value().choose(); }
+
+private:
+    /// By player; empty for a person.
+    std::vector<std::optional<ComputerPlayer>> m_seats;
+};
+
+} // namespace memorygame

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "memorygame/play/stopwatch.h"
+
+#include <QTimer>
+
+namespace memorygame {
+
+/// Waits on a clock, and keeps its remaining time through a pause. A QTimer wakes it.
+class Countdown {
+public:
+    explicit Countdown(Clock clock);
+
+    /// Replaces any wait under way. While paused, it begins when the pause ends.
+    void start(Milliseconds duration, std::function<void()> then);
+    void stop();
+    void setPaused(bool paused);
+    /// Ends the wait if its time has come.
+    void check();
+
+    /// Empty if nothing is being waited for.
+    [[nodiscard]] std::optional<Milliseconds> left() const;
+
+private:
+    void setTimer();
+
+    Stopwatch m_waited;
+    Milliseconds m_duration{0};
+    std::function<void()> m_then;
+    bool m_paused = false;
+    QTimer m_timer;
+};
+
+} // namespace memorygame

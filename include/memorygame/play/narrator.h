@@ -1,0 +1,51 @@
+#pragma once
+
+#include "memorygame/play/furniture.h"
+#include "memorygame/play/table.h"
+
+namespace memorygame {
+
+class Host;
+
+/// Puts what happens in a game into words for a screen reader. The news comes first, because any key
+/// cuts speech off.
+class Narrator : public QObject {
+    Q_OBJECT
+
+public:
+    Narrator(Host& host, QObject* parent);
+
+    /// The open cards and the last move, with their places, and then the counters.
+    void repeat();
+
+signals:
+    void said(const QString& text);
+
+private:
+    void listenToTable();
+    void sayBeginning();
+    void sayPreview();
+    void sayJudgement(const SeenMove& move);
+    void sayEnd();
+    void sayRefusal(Refusal reason);
+
+    // These need a table.
+    [[nodiscard]] const GameTerms& terms() const;
+    [[nodiscard]] const TableState& state() const;
+    [[nodiscard]] Furniture furniture() const;
+    [[nodiscard]] QStringList placed(const QList<SeenCard>& cards) const;
+    [[nodiscard]] QStringList lastNews() const;
+    [[nodiscard]] QString openCards() const;
+    [[nodiscard]] static QString verdict(const SeenMove& move);
+    [[nodiscard]] QString found() const;
+    [[nodiscard]] QString turn() const;
+    [[nodiscard]] QString goOn() const;
+    [[nodiscard]] QString undoOffer() const;
+    [[nodiscard]] QStringList counters() const;
+    [[nodiscard]] QStringList result() const;
+
+    Host& m_host;
+    bool m_mentionedHelp = false;
+};
+
+} // namespace memorygame

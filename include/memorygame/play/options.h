@@ -1,0 +1,29 @@
+#pragma once
+
+#include "memorygame/decks/deck_id.h"
+#include "memorygame/storage/settings.h"
+
+namespace memorygame {
+
+/// What the command line asks of this run. None of it is kept.
+struct Options {
+    const Mode* mode = nullptr;
+    std::optional<BoardSpec> customBoard;
+    std::optional<DeckId> deck;
+    std::optional<QList<Player>> players;
+    std::optional<DealNumber> deal;
+    /// Pictures, a folder or a word list to play with.
+    QStringList paths;
+
+    [[nodiscard]] bool choosesGame() const { return mode || deck || players || deal || !paths.isEmpty(); }
+
+    [[nodiscard]] GameSetup appliedTo(const GameSetup& usual) const {
+        return {.mode = mode ? mode : usual.mode,
+                .customBoard = customBoard.value_or(usual.customBoard),
+                .deck = deck ? deck->text() : usual.deck,
+                .pairWithNames = usual.pairWithNames && !deck && paths.isEmpty(),
+                .players = players.value_or(usual.players)};
+    }
+};
+
+} // namespace memorygame

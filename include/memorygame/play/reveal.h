@@ -1,0 +1,28 @@
+#pragma once
+
+#include "memorygame/play/table_state.h"
+#include "memorygame/storage/game_record.h"
+
+// The one place that decides what of a game the players may know.
+
+namespace memorygame {
+
+class PictureCache;
+
+[[nodiscard]] GameTerms termsOf(const GameRecord& record, const QList<Side>& sides, bool resumed);
+
+[[nodiscard]] SeenMove seenMove(const Move& move, const QList<Side>& sides, bool judged);
+
+/// What stands between the players and the cards.
+struct Veil {
+    bool paused = false;
+    bool blanksMatches = false;
+    /// Whether the result of the comparison under way has been made known.
+    bool judged = false;
+};
+
+/// Leaves out what only the table knows: its pauses, and what it is waiting for.
+[[nodiscard]] TableState reveal(const Game& game, const QList<Side>& sides, PictureCache& pictures,
+                                Veil veil);
+
+} // namespace memorygame

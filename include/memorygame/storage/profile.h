@@ -1,0 +1,40 @@
+#pragma once
+
+#include "memorygame/storage/game_store.h"
+#include "memorygame/storage/settings.h"
+
+namespace memorygame {
+
+/// All that is stored for one person: their settings, their unfinished game and their history.
+class Profile : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Profile(const Locations& locations);
+    /// Tries once more to store what could not be.
+    ~Profile() override;
+
+    [[nodiscard]] const Locations& locations() const { return m_locations; }
+    [[nodiscard]] GameStore& games() { return m_games; }
+    [[nodiscard]] const Settings& settings() const { return m_settings; }
+
+    /// The change holds for this run even if it cannot be stored. It is then tried again with the next one.
+    void changeSettings(const std::function<void(Settings&)>& change);
+
+signals:
+    void settingsChanged();
+    /// A sentence for the player. For games and for settings, it comes once until storing has worked again.
+    void storingFailed(const QString& notice);
+
+private:
+    Locations m_locations;
+    Settings m_settings;
+    /// As the file had them when this window last read or wrote it.
+    Settings m_stored;
+    GameStore m_games;
+};
+
+/// Removes cleared scores that can no longer be restored, and what killed programs left half written.
+void tidyProfile(const Locations& locations);
+
+} // namespace memorygame

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "memorygame/storage/history_file.h"
+#include "memorygame/storage/locations.h"
+#include "memorygame/storage/saved_game_file.h"
+
+namespace memorygame {
+
+/// Decides which file each game is in on its way to the history, as one window of perhaps several sees it.
+/// Every call goes to the disk.
+class SavedGames {
+public:
+    struct Found {
+        std::optional<GameRecord> unfinished;
+        /// The game that was last passed to putAside().
+        std::optional<GameRecord> replaced;
+        /// Where an unreadable save has been put, if there was one.
+        QString unreadable;
+    };
+
+    explicit SavedGames(const Locations& locations);
+
+    /// Reads what earlier runs left. Follow it with recordLeftovers().
+    [[nodiscard]] Found open();
+    /// Records the won games that a kill or a full disk kept out of the history.
+    void recordLeftovers();
+
+    /// Makes this the saved game. One that another window has saved waits for a later start.
+    void save(const GameRecord& record);
+    /// Saves, unless there is a saved game.
+    void saveIfNone(const GameRecord& record);
+    /// These two act only where this game is stored, and no other window has played it further.
+    void update(const GameRecord& record);
+    void discard(const GameRecord& record);
+    /// Moves a decided game to the history.
+    void finish(const GameRecord& record);
+
+    /// Keeps a game that a new one replaced, until dropReplaced().
+    void putAside(const GameRecord& record);
+    void dropReplaced();
+
+    /// Tries again what has failed.
+    void retry();
+    /// Why something is still not stored, or nothing.
+    [[nodiscard]] QString failure() const { return m_saveError.isEmpty() ? m_historyError : m_saveError; }
+
+private:
+    [[nodiscard]] QString writeSave(const GameRecord& record);
+    [[nodiscard]] bool hasSeen(const GameRecord& record) const;
+    [[nodiscard]] QList<SavedGameFile> waitingFiles() const;
+    [[nodiscard]] SavedGameFile waitingFile(const GameRecord& record) const;
+    [[nodiscard]] QList<SavedGameFile> filesHolding(const GameRecord& record) const;
+    void recordWon();
+
+    QString m_folder;
+    SavedGameFile m_save;
+    SavedGameFile m_replaced;
+    HistoryFile m_history;
+    /// The game that this window last read from the save or wrote to it.
+    std::optional<GameRecord> m_seen;
+    /// What the disk has not taken yet.
+    std::optional<GameRecord> m_unsaved;
+    QList<GameRecord> m_won;
+    QString m_saveError;
+    QString m_historyError;
+};
+
+} // namespace memorygame

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "memorygame/decks/import/deck_source.h"
+
+class QDropEvent;
+
+// Sources that arrive by a drop or through the clipboard.
+
+namespace memorygame {
+
+/// The files or text on the clipboard. Empty if there are neither.
+[[nodiscard]] std::optional<DeckSource> sourceOnClipboard();
+[[nodiscard]] QString nothingToPaste();
+
+/// Accepts a drag or drop that holds a source, and returns that. Always as a copy: after a move, the sender
+/// deletes its files.
+std::optional<DeckSource> acceptAsCopy(QDropEvent& event);
+
+} // namespace memorygame

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "memorygame/decks/import/deck_source.h"
+
+#include <QObject>
+
+namespace memorygame {
+
+class Dialog;
+class Host;
+struct GameRecord;
+struct Mode;
+
+/// Gives each dialog its values, and acts on those that it returns. No dialog knows the host.
+class DialogOpener : public QObject {
+    Q_OBJECT
+
+public:
+    DialogOpener(Host& host, QWidget* window);
+
+    void openCustom(const Mode& mode);
+    void openDeal();
+    void openDecks();
+    void openHelp(const QList<std::pair<QString, QString>>& keys);
+    void openPlayers();
+    void openScores();
+    void openSettings();
+    void openReview(const GameRecord& game, QWidget* parent);
+    Dialog* openRestore(QWidget* parent);
+
+    /// Shows what the source holds, and plays the deck once it is saved. A dialog as `parent` closes then.
+    void import(const DeckSource& source, QWidget* parent);
+    void importClipboard();
+    /// For paths from the command line, which are played without a question where that is safe.
+    void importAtOnce(const QStringList& paths);
+
+private:
+    Host& m_host;
+    QWidget* m_window;
+};
+
+} // namespace memorygame

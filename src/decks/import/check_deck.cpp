@@ -1,0 +1,35 @@
+#include "memorygame/decks/import/check_deck.h"
+
+#include "memorygame/decks/import/importer.h"
+
+#include <QTextStream>
+
+namespace memorygame {
+namespace {
+
+QString oneLine(QString text) {
+    return text.replace('\n', ' ');
+}
+
+} // namespace
+
+int checkDeck(const DeckSource& source, QTextStream& out, QTextStream& err) {
+    const Reading reading = readSource({.source = source});
+    for (qsizetype index = 0; index < reading.entries.size(); ++index) {
+        const Entry& entry = reading.entries[index];
+        out << oneLine(entry.front.name) << '\t';
+        if (reading.sizes.isEmpty())
+            out << oneLine(entry.back.name) << '\n';
+        else
+            out << reading.sizes[index].width() << 'x' << reading.sizes[index].height() << '\n';
+    }
+    out.flush();
+    for (const QString& note : reading.notes)
+        err << oneLine(note) << '\n';
+    if (reading.error.isEmpty())
+        return 0;
+    err << reading.error << '\n';
+    return 1;
+}
+
+} // namespace memorygame

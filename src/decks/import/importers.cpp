@@ -1,0 +1,53 @@
+// The table of importers. A new format is a file that defines its Importer, and a row here.
+
+#include "memorygame/decks/import/importer.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <array>
+
+namespace memorygame {
+
+extern const Importer pictureImporter, wordListImporter;
+
+namespace {
+
+/// The last accepts anything, because a word list can have any name.
+constexpr std::array importerTable{&pictureImporter, &wordListImporter};
+
+struct ImportersText {
+    Q_DECLARE_TR_FUNCTIONS(Importer)
+};
+
+} // namespace
+
+const Importer& importerFor(const DeckSource& source) {
+    return **std::ranges::find_if(importerTable, [&](const Importer* row) { return row->accepts(source); });
+}
+
+QStringList fileFilters(bool manyFiles) {
+    QStringList filters;
+    for (const Importer* row : importerTable) {
+        if (row->takesManyFiles == manyFiles)
+            filters.append(ImportersText::tr(row->fileFilter));
+    }
+    return filters;
+}
+
+Reading readSource(const ImportJob& job) {
+    if (const QString problem = job.source.specialFileProblem(); !problem.isEmpty())
+        return {.error = problem};
+    const Importer& importer = importerFor(job.source);
+    Reading reading = importer.read(job);
+    if (const int count = static_cast<int>(reading.entries.size());
+        reading.error.isEmpty() && count < job.fewest) {
+        reading.error = importer.takesManyFiles
+                            ? ImportersText::tr("Found %n usable picture(s).", nullptr, count)
+                            : ImportersText::tr("Found %n usable row(s).", nullptr, count);
+        reading.error += ' ' + ImportersText::tr("A deck needs at least two.");
+    }
+    return reading;
+}
+
+} // namespace memorygame

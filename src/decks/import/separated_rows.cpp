@@ -1,0 +1,138 @@
+#include "memorygame/decks/import/separated_rows.h"
+
+#include <QCoreApplication>
+
+#include <array>
+#include <optional>
+
+namespace memorygame {
+namespace {
+
+struct SeparatorRow {
+    const char* title;
+    /// Any one of these characters.
+    QStringView marks;
+    /// Whether it needs a space on each side, so that "well-known" stays whole.
+    bool spaced = false;
+};
+
+/// In the order of Separator.
+constexpr std::array separatorTable{
+    SeparatorRow{QT_TRANSLATE_NOOP("Separator", "tab"), u"\t"},
+    SeparatorRow{QT_TRANSLATE_NOOP("Separator", "semicolon"), u";"},
+    SeparatorRow{QT_TRANSLATE_NOOP("Separator", "comma with no space after it"), u","},
+    SeparatorRow{QT_TRANSLATE_NOOP("Separator", "equals sign"), u"=", true},
+    SeparatorRow{QT_TRANSLATE_NOOP("Separator", "dash"), u"-–—", true},
+    SeparatorRow{QT_TRANSLATE_NOOP("Separator", "comma"), u","},
+    SeparatorRow{QT_TRANSLATE_NOOP("Separator", "vertical bar"), u"|"},
+    SeparatorRow{QT_TRANSLATE_NOOP("Separator", "colon"), u":"},
+    SeparatorRow{QT_TRANSLATE_NOOP("Separator", "space"), u" "},
+    SeparatorRow{QT_TRANSLATE_NOOP("Separator", "none: one column"), u""},
+};
+
+/// Further columns are skipped anyway, and a line of a million commas must not cost a million strings.
+constexpr qsizetype maxFields = 64;
+
+class RowScanner {
+public:
+    RowScanner(QStringView text, Separator separator)
+        : m_text(text), m_separator(separator),
+          m_rule(separatorTable.at(static_cast<std::size_t>(separator))) {}
+
+    [[nodiscard]] bool atEnd() const { return m_at >= m_text.size(); }
+
+    [[nodiscard]] Row readRow() {
+        Row row{.line = m_line};
+        const qsizetype start = m_at;
+        for (bool more = true; more; ++m_at) {
+            QString field = readField(row);
+            if (row.fields.size() < maxFields)
+                row.fields.append(std::move(field));
+            more = at(m_at) != u'\n';
+        }
+        m_line += static_cast<int>(m_text.mid(start, m_at - start).count(u'\n'));
+        return row;
+    }
+
+private:
+    /// The text is taken to have a line end on either side.
+    [[nodiscard]] QChar at(qsizetype index) const {
+        return index >= 0 && index < m_text.size() ? m_text[index] : u'\n';
+    }
+
+    [[nodiscard]] bool isMark(qsizetype index) const {
+        return std::find(m_rule.marks.begin(), m_rule.marks.end(), at(index)) != m_rule.marks.end();
+    }
+
+    [[nodiscard]] bool endsField(qsizetype index) const {
+        if (!isMark(index))
+            return at(index) == u'\n';
+        if (m_separator == Separator::TightComma)
+            return at(index + 1) == u'\n' || !at(index + 1).isSpace();
+        return !m_rule.spaced || (at(index - 1).isSpace() && at(index + 1).isSpace());
+    }
+
+    [[nodiscard]] qsizetype afterSpaces(qsizetype index) const {
+        while (at(index).isSpace() && !endsField(index))
+            ++index;
+        return index;
+    }
+
+    [[nodiscard]] qsizetype closingQuote(qsizetype opening) const {
+        qsizetype quote = m_text.indexOf(u'"', opening + 1);
+        while (quote >= 0 && at(quote + 1) == u'"')
+            quote = m_text.indexOf(u'"', quote + 2);
+        return quote;
+    }
+
+    [[nodiscard]] std::optional<QString> readQuoted(Row& row) {
+        const qsizetype closing = closingQuote(m_at);
+        const qsizetype next = afterSpaces(closing + 1);
+        if (closing < 0 || !(isMark(next) || at(next) == u'\n')) {
+            row.hasUnclosedQuote |= closing < 0 || m_text.sliced(m_at, closing - m_at).contains(u'\n');
+            return std::nullopt;
+        }
+        const QStringView inner = m_text.sliced(m_at + 1, closing - m_at - 1);
+        const auto inField = [&](QChar mark) { return inner.contains(mark); };
+        row.mayEncloseRows |=
+            inner.contains(u'\n') && std::any_of(m_rule.marks.begin(), m_rule.marks.end(), inField);
+        m_at = next;
+        return inner.trimmed().toString().replace("\"\"", "\"");
+    }
+
+    [[nodiscard]] QString readField(Row& row) {
+        m_at = afterSpaces(m_at);
+        if (const auto quoted = at(m_at) == u'"' ? readQuoted(row) : std::nullopt)
+            return *quoted;
+        const qsizetype start = m_at;
+        while (!endsField(m_at))
+            ++m_at;
+        const QStringView field = m_text.mid(start, m_at - start).trimmed();
+        row.hasLooseQuote |= field.contains(u'"');
+        return field.toString();
+    }
+
+    QStringView m_text;
+    Separator m_separator;
+    SeparatorRow m_rule;
+    qsizetype m_at = 0;
+    int m_line = 1;
+};
+
+} // namespace
+
+QString separatorTitle(Separator separator) {
+    return QCoreApplication::translate("Separator",
+                                       separatorTable.at(static_cast<std::size_t>(separator)).title);
+}
+
+QList<Row> splitRows(QStringView text, Separator separator, qsizetype maxRows) {
+    QList<Row> rows;
+    for (RowScanner scanner(text, separator); !scanner.atEnd() && rows.size() < maxRows;) {
+        if (Row row = scanner.readRow(); row.filledFields() > 0)
+            rows.append(std::move(row));
+    }
+    return rows;
+}
+
+} // namespace memorygame

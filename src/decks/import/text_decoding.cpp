@@ -1,0 +1,80 @@
+#include "memorygame/decks/import/text_decoding.h"
+
+#include <QCoreApplication>
+#include <QMimeDatabase>
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+#include <algorithm>
+#include <array>
+
+namespace memorygame {
+namespace {
+
+struct TextDecodingText {
+    Q_DECLARE_TR_FUNCTIONS(TextDecoding)
+};
+
+bool isDocument(const QByteArray& bytes) {
+    constexpr qsizetype signatureLength = 5; // further in, "%PDF-" may well be a card
+    const QMimeType type = QMimeDatabase().mimeTypeForData(bytes.left(signatureLength));
+    return std::ranges::any_of(
+        std::array{"application/zip", "application/pdf", "application/x-ole-storage", "application/rtf"},
+        [&](const char* name) { return type.inherits(name); });
+}
+
+/// The line of the first control character, or 0 if there is none.
+qsizetype lineWithControlCharacter(const QString& text) {
+    const auto* found =
+        std::find_if(text.begin(), text.end(), [](QChar c) { return c.unicode() < u' ' && !c.isSpace(); });
+    return found == text.end() ? 0 : std::count(text.begin(), found, u'\n') + 1;
+}
+
+DecodedText fromWindows1252(const QByteArray& bytes) {
+#ifdef Q_OS_WIN // Qt has no ICU there, and the system's code page is the one that Excel writes
+    QStringDecoder decoder(QStringConverter::System);
+#else
+    QStringDecoder decoder("windows-1252");
+#endif
+    if (!decoder.isValid())
+        return {.error = TextDecodingText::tr("The file is not Unicode. Save it again as CSV UTF-8.")};
+    // The five bytes that stand for nothing come out as control codes, which nobody would see.
+    static const QRegularExpression unassigned("[\\x80-\\x9F]");
+    return {.text = QString(decoder(bytes)).replace(unassigned, QChar(QChar::ReplacementCharacter)),
+            .note = TextDecodingText::tr(
+                "The file is not Unicode, so it was read as Windows-1252. If any letters look "
+                "wrong, save it as CSV UTF-8.")};
+}
+
+DecodedText decodeBytes(const QByteArray& bytes) {
+    const auto marked = QStringConverter::encodingForData(bytes);
+    QStringDecoder decoder(marked.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
+    const QString text = decoder(bytes);
+    if (!decoder.hasError() && text.isValidUtf16())
+        return {.text = text};
+    if (marked)
+        return {.error =
+                    TextDecodingText::tr("The text in this file is damaged. Save it again as CSV UTF-8.")};
+    return fromWindows1252(bytes);
+}
+
+} // namespace
+
+DecodedText decodeText(const QByteArray& bytes) {
+    DecodedText decoded = decodeBytes(bytes);
+    if (decoded.text.endsWith(u'\x1A')) // the end-of-file mark of DOS
+        decoded.text.chop(1);
+    if (isDocument(bytes)) {
+        return {.error = TextDecodingText::tr(
+                    "This is a workbook, a document or another file that is not plain text. "
+                    "Save the list as CSV UTF-8 and open that.")};
+    }
+    if (const qsizetype line = lineWithControlCharacter(decoded.text); line > 0) {
+        return {.error = TextDecodingText::tr("This is not plain text: line %1 has a control character. "
+                                              "Save the list as CSV UTF-8 and open that.")
+                             .arg(line)};
+    }
+    return decoded;
+}
+
+} // namespace memorygame

@@ -1,0 +1,37 @@
+#include "memorygame/decks/import/importer.h"
+#include "memorygame/decks/import/word_list.h"
+#include "memorygame/disk/files.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace memorygame {
+namespace {
+
+struct WordListImporterText {
+    Q_DECLARE_TR_FUNCTIONS(WordListImporter)
+};
+
+Reading readList(const ImportJob& job) {
+    const DeckSource& source = job.source;
+    if (source.paths.isEmpty())
+        return readWordList(source.pastedText.toUtf8(), source.separator);
+    const disk::Contents file = disk::read(source.paths.first(), maxListBytes + 1);
+    if (!file.error.isEmpty()) {
+        return {.error = WordListImporterText::tr("%1 cannot be opened: %2.")
+                             .arg(QDir::toNativeSeparators(source.paths.first()), file.error)};
+    }
+    if (file.bytes.isEmpty())
+        return {.error = WordListImporterText::tr("The file is empty.")};
+    return readWordList(file.bytes, source.separator);
+}
+
+} // namespace
+
+extern constexpr Importer wordListImporter{
+    .accepts = [](const DeckSource&) { return true; },
+    .read = readList,
+    .fileFilter = QT_TRANSLATE_NOOP("Importer", "Word lists (*.csv *.tsv *.txt)"),
+};
+
+} // namespace memorygame

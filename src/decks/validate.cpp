@@ -1,0 +1,59 @@
+#include "memorygame/decks/validate.h"
+
+#include "memorygame/decks/distinct_names.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace memorygame {
+namespace {
+
+struct ValidateText {
+    Q_DECLARE_TR_FUNCTIONS(Validate)
+};
+
+bool isShortEnough(const QString& text) {
+    return text.size() <= Deck::maxTextLength || text.toUcs4().size() <= Deck::maxTextLength;
+}
+
+bool isPlayable(const Side& side) {
+    const bool blank = side.text.isEmpty() && side.picture.isEmpty() && side.sound.isEmpty();
+    return !blank && !side.name.isEmpty() && isShortEnough(side.name) && isShortEnough(side.text);
+}
+
+std::optional<DeckProblem> entryProblem(const QList<Entry>& entries) {
+    DistinctNames pictureNames;
+    for (qsizetype index = 0; index < entries.size(); ++index) {
+        const Entry& entry = entries[index];
+        if (!isPlayable(entry.front) || !isPlayable(entry.back)) {
+            return DeckProblem{
+                ValidateText::tr("Card %1 needs a text of 1 to 200 characters on each side.").arg(index + 1),
+                index};
+        }
+        if (const QString& name = entry.front.name;
+            entry.front.isPictorial() && pictureNames.take(name) != name) {
+            return DeckProblem{
+                ValidateText::tr(
+                    "Two pictures are called “%1”. Each needs its own name, to be told apart by ear.")
+                    .arg(name),
+                index};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<DeckProblem> validate(const Deck& deck) {
+    if (deck.title.isEmpty())
+        return DeckProblem{ValidateText::tr("The deck needs a name.")};
+    if (deck.entries.size() < Deck::minEntries)
+        return DeckProblem{ValidateText::tr("A deck needs at least two cards.")};
+    if (deck.entries.size() > Deck::maxRows ||
+        std::ranges::count_if(deck.entries, &Entry::hasPicture) > Deck::maxPictures)
+        return DeckProblem{ValidateText::tr("A deck can have at most 2,000 pictures or 20,000 rows.")};
+    return entryProblem(deck.entries);
+}
+
+} // namespace memorygame

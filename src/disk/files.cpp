@@ -1,0 +1,151 @@
+#include "memorygame/disk/files.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QDir>
+#include <QUuid>
+
+#include <cerrno>
+#include <filesystem>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace memorygame::disk {
+namespace {
+
+std::filesystem::path systemPath(const QString& path) {
+    return path.toStdU16String();
+}
+
+QString causeOf(std::error_code error) {
+    return error ? QString::fromLocal8Bit(error.message().c_str()) : QString();
+}
+
+QString open(QFile& file, QIODevice::OpenMode mode) {
+    if (const QFileInfo existing(file); existing.exists() && !existing.isFile())
+        return QCoreApplication::translate("Disk", "it is not a regular file");
+    return file.open(mode) ? QString() : file.errorString();
+}
+
+/// A write that is cut short reports no cause. The one after it does.
+QString writeAll(QFile& file, QByteArrayView bytes) {
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return file.errorString();
+        bytes = bytes.sliced(written);
+    }
+    return {};
+}
+
+/// A network drive may find only now that it is full. Some drives cannot be waited for, which is no fault.
+QString waitForDisk(const QFile& file) {
+#ifdef Q_OS_WIN
+    const int result = _commit(file.handle());
+#else
+    const int result = fsync(file.handle());
+#endif
+    return result == 0 || errno == EINVAL || errno == ENOTSUP ? QString()
+                                                              : causeOf({errno, std::generic_category()});
+}
+
+/// Where a link leads, so that it stays a link.
+QString targetOf(const QString& path) {
+    const QFileInfo file(path);
+    return file.exists() ? file.canonicalFilePath() : path;
+}
+
+QString writeDraft(const QString& path, const QFile& original, const QByteArray& bytes,
+                   WriteOptions options) {
+    QFile draft(path);
+    if (QString error = open(draft, QIODevice::NewOnly | QIODevice::Unbuffered); !error.isEmpty())
+        return error;
+    if (options.forOwnerAlone)
+        draft.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    else if (original.exists())
+        draft.setPermissions(original.permissions());
+    const QString error = writeAll(draft, bytes);
+    return error.isEmpty() && options.waitsForDisk ? waitForDisk(draft) : error;
+}
+
+} // namespace
+
+Contents read(const QString& path, qint64 limit) {
+    QFile file(path);
+    if (const QString error = open(file, QIODevice::ReadOnly); !error.isEmpty())
+        return {.error = error};
+    const QByteArray bytes = file.size() > limit ? file.read(limit) : file.readAll();
+    return file.error() == QFile::NoError ? Contents{.bytes = bytes} : Contents{.error = file.errorString()};
+}
+
+// Not QSaveFile: in Qt 6.4 it reports success when its last buffer cannot be written, it ignores a failure
+// while waiting for the disk, and it always waits.
+QString write(const QString& path, const QByteArray& bytes, WriteOptions options) {
+    QFile original(targetOf(path));
+    // Renaming would replace a device or a read-only file without complaint.
+    QString error =
+        original.exists() ? open(original, QIODevice::Append) : makeFolder(QFileInfo(path).path());
+    original.close();
+    const QString draft = original.fileName() + ".draft-" + QUuid::createUuid().toString(QUuid::Id128);
+    if (error.isEmpty())
+        error = writeDraft(draft, original, bytes, options);
+    if (error.isEmpty())
+        error = move(draft, original.fileName());
+    if (!error.isEmpty())
+        QFile::remove(draft);
+    return error;
+}
+
+QString append(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    QString error = makeFolder(QFileInfo(path).path());
+    if (error.isEmpty())
+        error = open(file, QIODevice::Append | QIODevice::Unbuffered);
+    if (!error.isEmpty())
+        return error;
+    const qint64 sizeBefore = file.size();
+    error = writeAll(file, bytes);
+    if (!error.isEmpty())
+        file.resize(sizeBefore);
+    return error;
+}
+
+QString copy(const QString& from, const QString& to) {
+    std::error_code cannotLink; // a FAT stick has no links
+    std::filesystem::create_hard_link(systemPath(targetOf(from)), systemPath(to), cannotLink);
+    if (!cannotLink)
+        return {};
+    const Contents contents = read(from);
+    return contents.error.isEmpty() ? write(to, contents.bytes) : contents.error;
+}
+
+QString move(const QString& from, const QString& to) {
+    std::error_code error;
+    std::filesystem::rename(systemPath(from), systemPath(to), error);
+    return causeOf(error);
+}
+
+QString makeFolder(const QString& path) {
+    std::error_code error;
+    std::filesystem::create_directories(systemPath(path), error);
+    return causeOf(error);
+}
+
+void removeOldDrafts(const QString& folder) {
+    for (const QFileInfo& draft : QDir(folder).entryInfoList({"*.draft-*"}, QDir::Files)) {
+        if (draft.lastModified() < QDateTime::currentDateTimeUtc().addDays(-1))
+            QFile::remove(draft.filePath());
+    }
+}
+
+Lock::Lock(const QString& path) : m_lock(path + ".lock") {
+    constexpr int longestWaitMs = 2000;
+    if (makeFolder(QFileInfo(path).path()).isEmpty())
+        (void)m_lock.tryLock(longestWaitMs);
+}
+
+} // namespace memorygame::disk

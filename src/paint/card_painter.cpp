@@ -1,0 +1,159 @@
+#include "memorygame/paint/card_painter.h"
+
+#include "memorygame/paint/side_painter.h"
+#include "memorygame/paint/theme.h"
+
+#include <QPainter>
+#include <QPainterPath>
+#include <QPixmapCache>
+
+#include <array>
+
+namespace memorygame {
+namespace {
+
+qreal shorterEdge(const QRectF& card) {
+    return std::min(card.width(), card.height());
+}
+
+/// The card's shape, grown by `by` on every side.
+QPainterPath outline(const QRectF& card, qreal by = 0) {
+    const qreal radius = std::max(1.0, shorterEdge(card) * 0.11 + by);
+    QPainterPath path;
+    path.addRoundedRect(card.adjusted(-by, -by, by, by), radius, radius);
+    return path;
+}
+
+qreal edgeWidth(const QRectF& card) {
+    return std::max(1.0, std::round(shorterEdge(card) / 70));
+}
+
+void paintBlank(QPainter& painter, const QRectF& card, const QColor& fill, const QPen& edge,
+                const Theme& theme) {
+    painter.fillPath(outline(card.translated(0, shorterEdge(card) * 0.022)), theme.shadow);
+    painter.fillPath(outline(card), fill);
+    painter.strokePath(outline(card, -edge.widthF() / 2), edge);
+}
+
+QPainterPath sparkle(QPointF centre, qreal radius) {
+    QPainterPath path(centre + QPointF(0, -radius));
+    for (const QPointF tip :
+         {QPointF(radius, 0), QPointF(0, radius), QPointF(-radius, 0), QPointF(0, -radius)})
+        path.quadTo(centre, centre + tip);
+    return path;
+}
+
+/// Sparkles and dots on a diagonal lattice, inside a thin frame.
+void paintPattern(QPainter& painter, const QRectF& card, const QColor& colour, bool leaveMiddle) {
+    const qreal side = shorterEdge(card);
+    painter.strokePath(outline(card, -side * 0.075), QPen(colour, std::max(1.0, side / 90)));
+    const int reach = side < 64 ? 1 : 2;
+    const QSizeF step = (card.size() - QSizeF(side, side) * (reach == 1 ? 0.52 : 0.42)) / (2 * reach);
+    for (int row = -reach; row <= reach; ++row) {
+        for (int column = -reach; column <= reach; ++column) {
+            if (leaveMiddle && (std::abs(column) < reach || reach == 1))
+                continue;
+            const QPointF centre = card.center() + QPointF(column * step.width(), row * step.height());
+            const qreal radius = side * ((row + column) % 2 == 0 ? 0.15 : 0.055) / reach;
+            painter.fillPath(sparkle(centre, radius), colour);
+        }
+    }
+}
+
+/// Every back is the same picture, so it is painted once.
+QPixmap backPixmap(QSize cell, qreal ratio, const Theme& theme, bool marked) {
+    const QString key = QString::asprintf("back %d %d %f %x %d", cell.width(), cell.height(), ratio,
+                                          theme.back.rgb(), marked);
+    QPixmap pixmap;
+    if (QPixmapCache::find(key, &pixmap))
+        return pixmap;
+    pixmap = QPixmap(cell * ratio);
+    pixmap.setDevicePixelRatio(ratio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF card = cardRect(cell);
+    paintBlank(painter, card, theme.back, QPen(theme.backEdge, edgeWidth(card)), theme);
+    paintPattern(painter, card, theme.backPattern, marked);
+    if (marked) {
+        painter.setPen(Qt::white);
+        paintSide(painter, card, Side::ofText("?"), {});
+    }
+    painter.end();
+    QPixmapCache::insert(key, pixmap);
+    return pixmap;
+}
+
+void paintBadges(QPainter& painter, const QRectF& card, const CardLook& look, const Theme& theme) {
+    const qreal size = std::max(12.0, shorterEdge(card) * 0.2);
+    const qreal overhang = std::min(shorterEdge(card) * 0.03, 4.0);
+    if (look.side) {
+        const QRectF tick(card.right() - size + overhang, card.top() - overhang, size, size);
+        painter.setPen(QPen(Qt::white, size * 0.06));
+        painter.setBrush(theme.matchedEdge);
+        painter.drawEllipse(tick);
+        paintTick(painter, tick, Qt::white);
+    }
+    if (look.owner)
+        look.owner->paint(painter, {card.topLeft() - QPointF(overhang, overhang), QSizeF(size, size) * 1.3});
+}
+
+void paintFront(QPainter& painter, const QRectF& card, const Side& side, const CardLook& look,
+                const Theme& theme) {
+    const QColor matchedEdge = look.owner ? look.owner->colour : theme.matchedEdge;
+    if (look.matched)
+        paintBlank(painter, card, theme.matchedFace, QPen(matchedEdge, edgeWidth(card) + 1), theme);
+    else
+        paintBlank(painter, card, theme.face, QPen(theme.faceEdge, edgeWidth(card)), theme);
+    painter.setPen(theme.ink);
+    paintSide(painter, card, side, look.picture);
+}
+
+void paintTouch(QPainter& painter, const QRectF& card, const CardLook& look, const Theme& theme,
+                CardTouch touch) {
+    if (touch.pressed && !look.matched)
+        painter.fillPath(outline(card), QColor(0, 0, 0, 70));
+    else if (touch.hovered && !look.matched && !look.side)
+        painter.fillPath(outline(card), QColor(255, 255, 255, 56));
+    const qreal margin = card.left();
+    const qreal ring = std::clamp(margin * 0.75, 3.0, 7.0);
+    if (look.highlighted)
+        painter.strokePath(outline(card, -ring / 2), QPen(theme.back, ring, Qt::DotLine));
+    if (touch.focused)
+        painter.strokePath(outline(card, margin - ring / 2), QPen(theme.focus, ring));
+}
+
+} // namespace
+
+QRect cardRect(QSize cell) {
+    const int margin = std::max(3, qRound(std::min(cell.width(), cell.height()) * 0.052));
+    return QRect({}, cell).adjusted(margin, margin, -margin, -margin);
+}
+
+void paintCard(QPainter& painter, QSize cell, const CardLook& look, const Theme& theme, CardTouch touch) {
+    const QRectF card = cardRect(cell);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    if (look.side)
+        paintFront(painter, card, *look.side, look, theme);
+    else if (look.matched)
+        painter.strokePath(outline(card, -edgeWidth(card)),
+                           QPen(theme.outline, edgeWidth(card), Qt::DashLine));
+    else
+        painter.drawPixmap(0, 0,
+                           backPixmap(cell, painter.device()->devicePixelRatio(), theme, look.markedBack));
+    paintTouch(painter, card, look, theme, touch);
+    if (look.matched)
+        paintBadges(painter, card, look, theme);
+}
+
+void paintTick(QPainter& painter, const QRectF& box, const QColor& colour) {
+    const auto at = [&](qreal x, qreal y) {
+        return box.topLeft() + QPointF(box.width() * x, box.height() * y);
+    };
+    const std::array points{at(0.27, 0.52), at(0.44, 0.68), at(0.73, 0.35)};
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, box.width() * 0.13, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(points.data(), static_cast<int>(points.size()));
+}
+
+} // namespace memorygame

@@ -1,0 +1,132 @@
+#include "memorygame/paint/theme.h"
+
+#include <QPalette>
+
+#include <cmath>
+
+#if QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)
+#include <QAccessibilityHints>
+#include <QGuiApplication>
+#include <QStyleHints>
+#endif
+
+namespace memorygame {
+namespace {
+
+constexpr QColor rgb(QRgb value, int alpha = 255) {
+    return {qRed(value), qGreen(value), qBlue(value), alpha};
+}
+
+double luminance(const QColor& colour) {
+    const auto linear = [](double value) {
+        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+           0.0722 * linear(colour.blueF());
+}
+
+} // namespace
+
+constexpr Theme lightTheme{
+    .window = rgb(0xF5F0E6),
+    .surface = rgb(0xFFFFFF),
+    .text = rgb(0x1F2A3C),
+    .quietText = rgb(0x566072),
+    .outline = rgb(0x858A94),
+    .accent = rgb(0x24587F),
+    .onAccent = rgb(0xFFFFFF),
+    .focus = rgb(0xD1490B),
+    .back = rgb(0x2A6591),
+    .backPattern = rgb(0x5B93BB),
+    .backEdge = rgb(0x1D4A6C),
+    .shadow = rgb(0x3A2E14, 46),
+    .face = rgb(0xFFFFFF),
+    .faceEdge = rgb(0xB9B2A3),
+    .ink = rgb(0x1F2A3C),
+    .matchedFace = rgb(0xE4F5E3),
+    .matchedEdge = rgb(0x27794A),
+};
+
+constexpr Theme darkTheme{
+    .window = rgb(0x171D2B),
+    .surface = rgb(0x252E42),
+    .text = rgb(0xEEF1F7),
+    .quietText = rgb(0xAAB4C8),
+    .outline = rgb(0x737F99),
+    .accent = rgb(0x9CC3F5),
+    .onAccent = rgb(0x101624),
+    .focus = rgb(0xFFC857),
+    .back = rgb(0x3B5FA3),
+    .backPattern = rgb(0x6A8BCB),
+    .backEdge = rgb(0x5F82C6),
+    .shadow = rgb(0x000000, 110),
+    .face = rgb(0xF8F5EE),
+    .faceEdge = rgb(0xD8D2C4),
+    .ink = rgb(0x1F2A3C),
+    .matchedFace = rgb(0xD7EFD8),
+    .matchedEdge = rgb(0x2B8451),
+};
+
+constexpr Theme highContrastTheme{
+    .window = rgb(0x000000),
+    .surface = rgb(0x000000),
+    .text = rgb(0xFFFFFF),
+    .quietText = rgb(0xFFFFFF),
+    .outline = rgb(0xFFFFFF),
+    .accent = rgb(0x5CF2FF),
+    .onAccent = rgb(0x000000),
+    .focus = rgb(0xFFFF00),
+    .back = rgb(0x001A66),
+    .backPattern = rgb(0x5577DD),
+    .backEdge = rgb(0xFFFFFF),
+    .shadow = rgb(0x000000, 0),
+    .face = rgb(0xFFFFFF),
+    .faceEdge = rgb(0xFFFFFF),
+    .ink = rgb(0x000000),
+    .matchedFace = rgb(0xCCFFD4),
+    .matchedEdge = rgb(0x007A2F),
+};
+
+QPalette paletteOf(const Theme& theme) {
+    QPalette palette(theme.text, theme.surface, theme.outline, theme.outline, theme.outline, theme.text,
+                     theme.text, theme.surface, theme.window);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::HighlightedText, theme.onAccent);
+    palette.setColor(QPalette::PlaceholderText, theme.quietText);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        QColor faded = theme.text;
+        faded.setAlpha(125);
+        palette.setColor(QPalette::Disabled, role, faded);
+    }
+    palette.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent);
+    return palette;
+}
+
+/// Qt 6.4 cannot be asked for the colour scheme, so it is told from the palette.
+const Theme& systemTheme(const QPalette& system) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)
+    if (QGuiApplication::styleHints()->accessibility()->contrastPreference() ==
+        Qt::ContrastPreference::HighContrast)
+        return highContrastTheme;
+#endif
+    constexpr double nearlyBlackAndWhite = 19.5;
+    const QColor& window = system.color(QPalette::Window);
+    const QColor& text = system.color(QPalette::WindowText);
+    if (text.alpha() == 255 && contrastRatio(window, text) > nearlyBlackAndWhite)
+        return highContrastTheme;
+    return window.lightness() < text.lightness() ? darkTheme : lightTheme;
+}
+
+const Theme& themeOf(const QPalette& palette) {
+    const QColor& window = palette.color(QPalette::Window);
+    if (window == highContrastTheme.window)
+        return highContrastTheme;
+    return window == darkTheme.window ? darkTheme : lightTheme;
+}
+
+double contrastRatio(const QColor& one, const QColor& other) {
+    const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+} // namespace memorygame

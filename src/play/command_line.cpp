@@ -1,0 +1,169 @@
+#include "memorygame/play/command_line.h"
+
+#include "memorygame/decks/deck_library.h"
+#include "memorygame/decks/import/deck_source.h"
+#include "memorygame/play/wording.h"
+#include "memorygame/storage/key_text.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace memorygame {
+namespace {
+
+template <typename Row>
+QString keysOf(std::span<const Row> table) {
+    QStringList keys;
+    for (const Row& row : table)
+        keys.append(keyText(row.key));
+    return keys.join(", ");
+}
+
+std::optional<qint64> wholeNumber(const QString& text, qint64 least, qint64 most) {
+    bool ok = false;
+    const qint64 number = text.toLongLong(&ok);
+    const bool digitsOnly = std::all_of(text.begin(), text.end(), [](QChar c) { return c.isDigit(); });
+    return ok && digitsOnly && number >= least && number <= most ? std::optional(number) : std::nullopt;
+}
+
+class Parser {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    explicit Parser(const DeckLibrary& library) : m_library(library) {
+        m_parser.setApplicationDescription(tr("A game of pairs for mouse, keyboard and screen reader.\n"
+                                              "Options last one run and change no setting."));
+        m_parser.addOptions({
+            {{"h", "help"}, tr("Show this help.")},
+            {{"v", "version"}, tr("Show the version.")},
+            {"deal", tr("Play deal N, from 1 to 4294967295."), "N"},
+            {"mode", tr("One of: %1.").arg(keysOf(modes())), "KEY"},
+            {"groups", tr("Custom game: N groups of cards, up to 100 cards."), "N"},
+            {"group-size", tr("Custom game: 2, 3 or 4 cards in a group."), "K"},
+            {"preview", tr("Custom game: show the cards first, for 0 to 60 seconds."), "SECONDS"},
+            {"deck", tr("A deck by name, or giphy:PHRASE with a key in GIPHY_API_KEY."), "NAME"},
+            {"players",
+             tr("Two to four names with commas between them. computer:LEVEL is a computer: %1.")
+                 .arg(keysOf(computerLevels())),
+             "LIST"},
+            {"check-deck", tr("Print the cards that PATH would give, and store nothing."), "PATH"},
+        });
+        m_parser.addPositionalArgument("PATH", tr("Pictures, a folder or a word list to play with."),
+                                       "[PATH...]");
+    }
+
+    [[nodiscard]] CommandLine parse(const QStringList& arguments) {
+        if (!m_parser.parse(arguments))
+            return {.error = m_parser.errorText().simplified()};
+        if (m_parser.isSet("help"))
+            return {.reply = m_parser.helpText()};
+        if (m_parser.isSet("version"))
+            return {.reply = "memory-game " + QCoreApplication::applicationVersion() + '\n'};
+        if (m_parser.isSet("check-deck"))
+            m_result.deckToCheck = m_parser.value("check-deck");
+        if (const auto deal = number("deal", 1, std::numeric_limits<DealNumber>::max()))
+            m_result.options.deal = static_cast<DealNumber>(*deal);
+        readMode();
+        readCustomBoard();
+        readDeck();
+        readPlayers();
+        readPaths();
+        return m_result;
+    }
+
+private:
+    void fail(const QString& message) {
+        if (m_result.error.isEmpty())
+            m_result.error = message.simplified();
+    }
+
+    void reject(const QString& option, const QString& reason) {
+        fail(tr("Bad value '%1' for --%2. %3").arg(m_parser.value(option), option, reason));
+    }
+
+    [[nodiscard]] std::optional<qint64> number(const QString& option, qint64 least, qint64 most) {
+        if (!m_parser.isSet(option))
+            return std::nullopt;
+        const auto value = wholeNumber(m_parser.value(option), least, most);
+        if (!value)
+            reject(option, tr("It must be a whole number from %1 to %2.").arg(least).arg(most));
+        return value;
+    }
+
+    void readMode() {
+        m_result.options.mode = findMode(m_parser.value("mode").toStdString());
+        if (m_parser.isSet("mode") && !m_result.options.mode)
+            reject("mode", tr("The modes are: %1.").arg(keysOf(modes())));
+    }
+
+    void readCustomBoard() {
+        const auto size = number("group-size", BoardSpec::minGroupSize, BoardSpec::maxGroupSize);
+        BoardSpec board = GameSetup().customBoard;
+        board.groupSize = static_cast<int>(size.value_or(board.groupSize));
+        const auto groups = number("groups", BoardSpec::minGroups, BoardSpec::maxCards / board.groupSize);
+        board.groups = static_cast<int>(groups.value_or(board.groups));
+        const auto preview = number("preview", 0, BoardSpec::maxPreview.count());
+        board.preview = std::chrono::seconds{preview.value_or(0)};
+        if (!size && !groups && !preview)
+            return;
+        Options& options = m_result.options;
+        if (options.mode && !options.mode->adjustable)
+            reject("mode", tr("--groups, --group-size and --preview are for a custom game."));
+        options.mode = &*std::ranges::find_if(modes(), &Mode::adjustable);
+        options.customBoard = board;
+    }
+
+    void readDeck() {
+        if (!m_parser.isSet("deck"))
+            return;
+        const QString name = m_parser.value("deck");
+        if (const DeckId id(name); id.isGiphy()) {
+            if (id.phrase().isEmpty() || id.phrase().size() > DeckId::maxPhraseLength)
+                reject("deck", tr("A search phrase has 1 to 50 characters."));
+            m_result.options.deck = DeckId::giphy(id.phrase());
+        } else if (const auto deck = m_library.findByName(name)) {
+            m_result.options.deck = deck->id;
+        } else {
+            reject("deck", tr("There is no deck of that name. The Decks dialog lists them."));
+        }
+    }
+
+    void readPlayers() {
+        if (!m_parser.isSet("players"))
+            return;
+        const ParsedPlayers parsed = parsePlayers(m_parser.value("players").split(','));
+        if (parsed.problem)
+            reject("players", Wording::problem(*parsed.problem));
+        m_result.options.players = parsed.players;
+    }
+
+    void readPaths() {
+        m_result.options.paths = m_parser.positionalArguments();
+        for (const QString& path : std::as_const(m_result.options.paths)) {
+            if (m_result.deckToCheck || m_result.options.deck)
+                fail(tr("The path '%1' cannot be given with --deck or --check-deck.").arg(path));
+            else if (!QFileInfo::exists(path))
+                fail(tr("There is no file or folder '%1'.").arg(path));
+        }
+        fail(DeckSource{.paths = m_result.options.paths}.specialFileProblem());
+    }
+
+    const DeckLibrary& m_library;
+    QCommandLineParser m_parser;
+    CommandLine m_result;
+};
+
+} // namespace
+
+CommandLine parseCommandLine(const QStringList& arguments, const DeckLibrary& library) {
+    return Parser(library).parse(arguments);
+}
+
+std::optional<DealNumber> parseDealNumber(const QString& text) {
+    const auto deal = wholeNumber(text, 1, std::numeric_limits<DealNumber>::max());
+    return deal ? std::optional(static_cast<DealNumber>(*deal)) : std::nullopt;
+}
+
+} // namespace memorygame

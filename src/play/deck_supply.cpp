@@ -1,0 +1,98 @@
+#include "memorygame/play/deck_supply.h"
+
+#include "memorygame/decks/distinct_names.h"
+#include "memorygame/decks/import/picture_reader.h"
+#include "memorygame/decks/picture_search.h"
+#include "memorygame/decks/plugins.h"
+#include "memorygame/disk/background.h"
+
+namespace memorygame {
+namespace {
+
+SuppliedDeck deckOfSearch(const DeckId& id, const SearchResult& result) {
+    constexpr qint64 maxStillPixels = 4'000'000;
+    SuppliedDeck found{.deck = Deck{.id = id, .title = id.phrase()}, .problem = result.problem};
+    DistinctNames names;
+    for (const FoundPicture& picture : result.pictures) {
+        const QImage image = readPicture(picture.bytes, maxStillPixels).image;
+        // Two results may be one picture, and cards that look the same must match.
+        if (image.isNull() || !found.pictures.key(image).isEmpty())
+            continue;
+        found.pictures.insert(picture.key, image);
+        found.deck->entries.append(Entry::of({.name = names.take(picture.name), .picture = picture.key}));
+    }
+    return found;
+}
+
+} // namespace
+
+void DeckSupply::request(const DeckId& id, int groups, const QString& giphyKey) {
+    if (!id.isGiphy()) {
+        cancel();
+        if (!m_loaded || m_loaded->id != id || !m_library.isCurrent(*m_loaded))
+            m_loaded = m_library.load(id);
+        emit supplied(
+            {m_loaded, {}, m_loaded ? QString() : tr("The chosen deck has gone, or cannot be read.")});
+        return;
+    }
+    // With this many pictures, a larger mode plays a smaller board rather than emoji.
+    constexpr int enoughForAnyMode = 8;
+    m_fewest = std::min(groups, enoughForAnyMode);
+    if (const std::pair wanted(id, giphyKey); std::exchange(m_searchedFor, wanted) != wanted) {
+        cancel();
+        m_found.reset();
+    }
+    if (m_found)
+        answerFromSearch();
+    else if (isWaiting())
+        emit waiting();
+    else
+        search();
+}
+
+void DeckSupply::cancel() {
+    delete m_search;
+}
+
+void DeckSupply::search() {
+    const auto& [id, key] = m_searchedFor;
+    const Plugin plugin = loadPlugin(PluginId::Giphy);
+    auto* giphy = qobject_cast<PictureSearch*>(plugin.object);
+    if (!giphy || key.isEmpty()) {
+        emit supplied({.problem = giphy ? tr("GIPHY needs your own API key. Enter it under Game, Decks.")
+                                        : plugin.problem});
+        return;
+    }
+    m_search = whenDone(giphy->search(key, id.phrase()), this,
+                        [this](const SearchResult& result) { readSearch(result); });
+    connect(m_search, &QFutureWatcherBase::progressValueChanged, this,
+            [this, watcher = m_search.data()](int done) {
+                emit progressed(done, std::max(1, watcher->progressMaximum()));
+            });
+    emit waiting();
+}
+
+void DeckSupply::readSearch(const SearchResult& result) {
+    const auto decoding = inBackground(
+        [id = m_searchedFor.first, result](const Progress&) { return deckOfSearch(id, result); });
+    m_search = whenDone(decoding, this, [this](const SuppliedDeck& found) {
+        m_search.clear();
+        m_found = found;
+        answerFromSearch();
+    });
+}
+
+void DeckSupply::answerFromSearch() {
+    const SuppliedDeck found = m_found.value();
+    const qsizetype count = found.pictures.size();
+    if (count >= m_fewest) {
+        emit supplied({found.deck, found.pictures});
+    } else if (found.problem.isEmpty()) {
+        emit supplied({.problem = tr("GIPHY found too few usable pictures (%1).").arg(count)});
+    } else {
+        m_found.reset(); // so the next game asks again
+        emit supplied({.problem = found.problem});
+    }
+}
+
+} // namespace memorygame

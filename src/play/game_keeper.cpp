@@ -1,0 +1,93 @@
+#include "memorygame/play/game_keeper.h"
+
+#include "memorygame/disk/background.h"
+
+#include <QDir>
+
+namespace memorygame {
+
+GameKeeper::Start GameKeeper::open(bool resumes) {
+    const SavedGames::Found found = m_store.open();
+    const bool hasFlips = found.unfinished && !found.unfinished->flips.empty();
+    const GameSetup& setup = m_profile.settings().setup;
+    // A run with options leaves the save where it is, so that without a flip it spoils nothing.
+    if (const auto replaced = hasFlips ? found.unfinished : found.replaced;
+        replaced && !(hasFlips && resumes))
+        m_replaced = {.record = *replaced, .setup = setup, .storedSetup = setup};
+    m_putAside = found.replaced.has_value();
+
+    Start start{.unfinished = resumes ? found.unfinished : std::nullopt};
+    if (!found.unreadable.isEmpty()) {
+        start.notes = {tr("The saved game could not be read, so this is a new one. The file is kept as %1.")
+                           .arg(QDir::toNativeSeparators(found.unreadable))};
+    }
+    return start;
+}
+
+void GameKeeper::record(const GameRecord& game, Occasion occasion) {
+    switch (occasion) {
+    case Occasion::Previewed:
+        // Resuming must give no second look, but a preview is no reason to replace a game that has flips.
+        m_store.store(&SavedGames::saveIfNone, game);
+        // Replaying the deal is a second look at the replaced game, which can then set no record.
+        if (m_replaced && m_replaced->record.deal == game.deal) {
+            m_replaced->record.chosenDeal = true;
+            m_putAside = true;
+            m_store.store(&SavedGames::putAside, m_replaced->record);
+        }
+        break;
+    case Occasion::PersonFlipped:
+        recordFlip(game);
+        if (std::exchange(m_putAside, false))
+            m_store.dropReplaced();
+        if (std::exchange(m_replaced, std::nullopt))
+            emit undoEnded();
+        break;
+    case Occasion::ComputerFlipped: // it may start before anyone could reach Undo
+        recordFlip(game);
+        break;
+    case Occasion::Left:
+        m_left = game;
+        [[fallthrough]];
+    case Occasion::Settled:
+        m_store.store(&SavedGames::update, game);
+        break;
+    }
+}
+
+void GameKeeper::recordFlip(const GameRecord& game) {
+    // Recorded at the last flip, so that leaving during the last comparison loses nothing.
+    const bool decided = game.game().value().isDecided();
+    m_store.store(decided ? &SavedGames::finish : &SavedGames::save, game);
+    if (!decided || !game.rules().scored)
+        return;
+    m_ranking = whenDone(m_store.rankOf(Score::of(game)), this, [this](std::optional<Rank> rank) {
+        m_rank = rank;
+        if (rank)
+            emit rankFound();
+    });
+}
+
+void GameKeeper::giveUp(const DownloadedPictures& pictures, const GameSetup& setup) {
+    delete m_ranking;
+    m_rank.reset();
+    const std::optional<GameRecord> left = std::exchange(m_left, std::nullopt);
+    if (!left)
+        return;
+    // A second stray press must not cost the game that the first one replaced.
+    if (left->flips.empty() || m_replaced) {
+        m_store.store(&SavedGames::discard, *left);
+        return;
+    }
+    m_replaced = {*left, pictures, setup, m_profile.settings().setup};
+    m_putAside = true;
+    m_store.store(&SavedGames::putAside, *left);
+}
+
+ReplacedGame GameKeeper::undo() {
+    ReplacedGame game = std::exchange(m_replaced, std::nullopt).value();
+    m_store.store(&SavedGames::save, game.record); // its other copy goes at the next flip
+    return game;
+}
+
+} // namespace memorygame

@@ -1,0 +1,195 @@
+#include "memorygame/play/narrator.h"
+
+#include "memorygame/play/host.h"
+#include "memorygame/play/result.h"
+#include "memorygame/play/wording.h"
+
+namespace memorygame {
+
+Narrator::Narrator(Host& host, QObject* parent) : QObject(parent), m_host(host) {
+    connect(&host, &Host::tableChanged, this, &Narrator::listenToTable);
+    connect(&host.notices(), &Notices::added, this, &Narrator::said);
+    connect(&host, &Host::rankFound, this, [this] {
+        if (state().phase == Phase::Finished && furniture().verdict)
+            emit said(resultOf(m_host.table()->decidedGame().value(), m_host.rank()).rank);
+    });
+}
+
+void Narrator::listenToTable() {
+    const Table* table = m_host.table();
+    if (!table) {
+        repeat();
+        return;
+    }
+    connect(table, &Table::previewStarted, this, &Narrator::sayPreview);
+    connect(table, &Table::previewEnded, this, [this] { emit said(tr("Cards down. Go!")); });
+    connect(table, &Table::flipped, this, [this](const SeenCard& card, bool byComputer) {
+        // A person knows where they pressed. The computer's cards must be placed.
+        emit said(byComputer ? placed({card}).first() : card.side.name);
+    });
+    connect(table, &Table::judged, this, &Narrator::sayJudgement);
+    connect(table, &Table::finished, this, &Narrator::sayEnd);
+    connect(table, &Table::refused, this, &Narrator::sayRefusal);
+    connect(table, &Table::pauseToggled, this,
+            [this](bool paused) { emit said(paused ? tr("Paused.") : tr("Resumed.")); });
+    sayBeginning();
+}
+
+void Narrator::repeat() {
+    if (!m_host.table()) {
+        emit said(tr("Getting the cards."));
+        return;
+    }
+    QStringList parts = lastNews() << counters() << turn() << goOn();
+    if (state().phase == Phase::Finished)
+        parts << result();
+    emit said(Wording::sentences(parts << m_host.notices().all() << undoOffer()));
+}
+
+void Narrator::sayBeginning() {
+    const BoardSpec& board = terms().board;
+    const int columns = columnsFor(board.cards());
+    const QString size = tr("%1 in %n row(s) of %2", nullptr, (board.cards() + columns - 1) / columns)
+                             .arg(Wording::groups(board.groups, board.groupSize))
+                             .arg(columns);
+    QStringList parts{terms().resumed ? tr("Back to your unfinished game.") : tr("New game.")};
+    parts << m_host.notices().all() << size;
+    if (terms().resumed)
+        parts << openCards() << counters();
+    // Start may be the button that had the focus already, and then a screen reader does not name it.
+    if (state().phase == Phase::Waiting)
+        parts << tr("Space starts the preview.");
+    parts << turn() << goOn() << undoOffer()
+          << (std::exchange(m_mentionedHelp, true) ? QString() : tr("F1 lists the keys."));
+    emit said(Wording::sentences(parts));
+}
+
+void Narrator::sayPreview() {
+    emit said(state().untimedPreview
+                  ? tr("All cards are up. Walk them with the arrow keys, and press R when you are ready.")
+                  : tr("All cards are up for %n second(s).", nullptr,
+                       static_cast<int>(terms().board.preview.count())));
+}
+
+void Narrator::sayJudgement(const SeenMove& move) {
+    QStringList parts{verdict(move)};
+    if (!move.matched) {
+        parts << turn() << goOn();
+    } else if (furniture().together && furniture().verdict) {
+        parts << tr("%1 has %2.")
+                     .arg(Wording::playerName(terms().players, move.player),
+                          QString::number(state().taken[move.player]));
+    } else {
+        parts << found() << (furniture().score ? tr("%n point(s).", nullptr, move.points) : QString());
+    }
+    emit said(Wording::sentences(parts));
+}
+
+void Narrator::sayEnd() {
+    QStringList parts = result();
+    if (furniture().together)
+        parts << counters();
+    if (furniture().playAgain)
+        parts << tr("Press Tab for Play again.");
+    emit said(Wording::sentences(parts));
+}
+
+void Narrator::sayRefusal(Refusal reason) {
+    const QMap<Refusal, QString> reasons{
+        {Refusal::Covered, tr("The cards are covered.")},
+        {Refusal::Preview, state().untimedPreview ? tr("This is the preview. Press R when you are ready.")
+                                                  : tr("Wait until the preview ends.")},
+        {Refusal::Finished, tr("Every card is matched. Press Control N for a new game.")},
+        {Refusal::ComputersTurn, tr("It is the computer's turn.")},
+        {Refusal::Comparing, tr("Wait, the cards are being compared.")},
+        {Refusal::Matched, tr("Already matched.")},
+        {Refusal::AlreadyOpen, tr("Already face up.")},
+    };
+    emit said(reasons.value(reason));
+}
+
+const GameTerms& Narrator::terms() const {
+    return m_host.table()->terms();
+}
+
+const TableState& Narrator::state() const {
+    return m_host.table()->state();
+}
+
+Furniture Narrator::furniture() const {
+    return Furniture::of(*terms().mode, !terms().players.isEmpty(), m_host.settings().justPlay);
+}
+
+QStringList Narrator::placed(const QList<SeenCard>& cards) const {
+    QStringList phrases;
+    for (const SeenCard& card : cards)
+        phrases.append(Wording::cardAt(card.side.name, card.position, terms().board.cards()));
+    return phrases;
+}
+
+QStringList Narrator::lastNews() const {
+    if (state().paused)
+        return {tr("Paused.")};
+    if (!state().lastMove)
+        return {state().open.isEmpty() ? tr("No moves yet.") : openCards()};
+    const QString last = Wording::sentences(placed(state().lastMove->cards) << verdict(*state().lastMove));
+    return state().isInMidMove() ? QStringList{openCards(), tr("Last move: %1").arg(last)}
+                                 : QStringList{last};
+}
+
+QString Narrator::openCards() const {
+    return state().open.isEmpty() ? QString()
+                                  : tr("Face up: %1").arg(Wording::sentences(placed(state().open)));
+}
+
+QString Narrator::verdict(const SeenMove& move) {
+    if (!move.matched)
+        return tr("No match.");
+    QStringList names;
+    for (const SeenCard& card : move.cards)
+        names.append(card.side.name);
+    names.removeDuplicates();
+    return tr("Match: %1").arg(names.join(tr(" and ")));
+}
+
+QString Narrator::found() const {
+    if (m_host.settings().justPlay)
+        return {};
+    return tr("%1 of %2 found.").arg(state().matchedGroups).arg(terms().board.groups);
+}
+
+QString Narrator::turn() const {
+    return furniture().together && !state().decided ? Wording::turn(terms().players, state().turn)
+                                                    : QString();
+}
+
+QString Narrator::goOn() const {
+    return state().computerWaiting ? tr("Press Space to go on.") : QString();
+}
+
+QString Narrator::undoOffer() const {
+    return m_host.canUndo() ? tr("Undo, or Control Z, brings back your last game.") : QString();
+}
+
+QStringList Narrator::counters() const {
+    const QList<Player>& players = terms().players;
+    QStringList parts;
+    if (furniture().moves)
+        parts << tr("Moves: %1").arg(state().moves);
+    if (furniture().score)
+        parts << tr("Score: %1").arg(state().score);
+    for (int seat = 0; furniture().verdict && seat < players.size(); ++seat)
+        parts << Wording::playerCount(players, seat, state().taken[seat]);
+    return parts << found();
+}
+
+QStringList Narrator::result() const {
+    if (m_host.settings().justPlay)
+        return {tr("All found.")};
+    if (!furniture().verdict)
+        return {};
+    const Result result = resultOf(m_host.table()->decidedGame().value(), m_host.rank());
+    return QStringList{result.headline, result.rank, result.sentence} << result.figures << result.explanation;
+}
+
+} // namespace memorygame

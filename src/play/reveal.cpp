@@ -1,0 +1,74 @@
+#include "memorygame/play/reveal.h"
+
+#include "memorygame/play/picture_cache.h"
+
+#include <algorithm>
+
+namespace memorygame {
+namespace {
+
+QList<SeenCard> seenCards(const std::vector<Position>& positions, const QList<Side>& sides) {
+    QList<SeenCard> cards;
+    for (const Position position : positions)
+        cards.append({position, sides[position]});
+    return cards;
+}
+
+bool showsItsSide(const Game& game, Position position, bool blanksMatches) {
+    // A match that counts at once is still shown until its comparison ends.
+    const bool beingCompared =
+        game.phase() == Phase::Comparing && std::ranges::count(game.moves().back().positions, position) > 0;
+    return game.isFaceUp(position) && !(blanksMatches && game.owner(position) && !beingCompared);
+}
+
+TableState countersOf(const Game& game, bool judged) {
+    const auto lastMatch =
+        std::find_if(game.moves().rbegin(), game.moves().rend(), std::mem_fn(&Move::matched));
+    TableState state{.phase = game.phase(),
+                     .decided = game.isDecided(),
+                     .moves = game.board().moves(),
+                     .matchedGroups = game.board().matchedGroups(),
+                     .score = game.score(),
+                     .lastPoints = lastMatch == game.moves().rend() ? 0 : lastMatch->points,
+                     .turn = judged ? game.nextPlayer() : game.currentPlayer()};
+    for (int player = 0; player < game.rules().seats.count; ++player)
+        state.taken.append(game.groupsTakenBy(player));
+    return state;
+}
+
+} // namespace
+
+GameTerms termsOf(const GameRecord& record, const QList<Side>& sides, bool resumed) {
+    GameTerms terms{record.mode, record.board, record.players, record.deal, DeckId(record.deck), resumed};
+    for (const Side& side : sides) {
+        terms.longestName = std::max(terms.longestName, side.name.size());
+        if (!side.text.isEmpty() && !terms.textStyles.contains(side.style))
+            terms.textStyles.append(side.style);
+    }
+    std::ranges::sort(terms.textStyles); // or the first would be the first card's
+    return terms;
+}
+
+SeenMove seenMove(const Move& move, const QList<Side>& sides, bool judged) {
+    return {seenCards(move.positions, sides), move.player, move.matched, move.points, judged};
+}
+
+TableState reveal(const Game& game, const QList<Side>& sides, PictureCache& pictures, Veil veil) {
+    TableState state = countersOf(game, veil.judged);
+    state.cards.resize(sides.size());
+    state.paused = veil.paused;
+    if (veil.paused)
+        return state;
+    for (Position position = 0; position < sides.size(); ++position) {
+        if (showsItsSide(game, position, veil.blanksMatches))
+            state.cards[position] = {sides[position], pictures.image(sides[position])};
+        state.cards[position].owner = game.owner(position);
+    }
+    state.open = seenCards(game.board().openCards(), sides);
+    if (!game.moves().empty())
+        state.lastMove =
+            seenMove(game.moves().back(), sides, veil.judged || game.phase() != Phase::Comparing);
+    return state;
+}
+
+} // namespace memorygame

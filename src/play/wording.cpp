@@ -1,0 +1,135 @@
+#include "memorygame/play/wording.h"
+
+#include "memorygame/storage/key_text.h"
+
+#include <QHash>
+#include <QLocale>
+#include <QTranslator>
+
+#include <cmath>
+
+namespace memorygame {
+
+QString Wording::title(const Mode& mode) {
+    const QHash<QString, QString> titles{
+        {"classic", tr("Classic")},
+        {"numbers", tr("Numbers")},
+        {"arcade-easy", tr("Arcade: Easy")},
+        {"arcade-medium", tr("Arcade: Medium")},
+        {"arcade-hard", tr("Arcade: Hard")},
+        {"arcade-expert", tr("Arcade: Expert")},
+        {"custom", tr("Custom")},
+    };
+    return titles.value(keyText(mode.key));
+}
+
+QString Wording::title(const ComputerLevel& level) {
+    const QHash<QString, QString> titles{{"easy", tr("Easy computer")},
+                                         {"medium", tr("Medium computer")},
+                                         {"hard", tr("Hard computer")},
+                                         {"perfect", tr("Perfect computer")}};
+    return titles.value(keyText(level.key));
+}
+
+QString Wording::title(const Ranking& ranking) {
+    QStringList parts{title(*ranking.mode), groups(ranking.groups, ranking.groupSize)};
+    if (ranking.together)
+        parts.append(tr("played together"));
+    else if (ranking.preview == PreviewKind::Untimed)
+        parts.append(tr("untimed preview"));
+    else if (ranking.preview == PreviewKind::Timed && ranking.mode->adjustable)
+        parts.append(tr("with a preview"));
+    return parts.join(", ");
+}
+
+QString Wording::problem(PlayersProblem problem) {
+    switch (problem) {
+    case PlayersProblem::Count:
+        return tr("A game together needs two to four players.");
+    case PlayersProblem::EmptyName:
+        return tr("Every player needs a name.");
+    case PlayersProblem::LongName:
+        return tr("A name can have at most %1 characters.").arg(Player::maxNameLength);
+    case PlayersProblem::SameName:
+        return tr("Two players have the same name.");
+    case PlayersProblem::UnknownLevel:
+        return tr("A computer's level is easy, medium, hard or perfect.");
+    }
+    return {};
+}
+
+QString Wording::groups(int count, int groupSize) {
+    if (groupSize == 2)
+        return tr("%n pair(s)", nullptr, count);
+    return groupSize == 3 ? tr("%n triple(s)", nullptr, count) : tr("%n quad(s)", nullptr, count);
+}
+
+QString Wording::place(Position position, int cards) {
+    const int columns = columnsFor(cards);
+    return tr("row %1, column %2").arg(position / columns + 1).arg(position % columns + 1);
+}
+
+QString Wording::cardAt(const QString& name, Position position, int cards) {
+    return tr("%1, %2").arg(name, place(position, cards));
+}
+
+QString Wording::duration(Milliseconds time) {
+    const auto seconds = std::chrono::round<std::chrono::seconds>(time).count();
+    return tr("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
+QString Wording::dateAndTime(const QDateTime& time) {
+    return QLocale().toString(time.toLocalTime(), tr("d MMM yyyy, HH:mm"));
+}
+
+QString Wording::tenths(double value) {
+    return QLocale().toString(static_cast<double>(std::llround(value * 10)) / 10, 'f', 1);
+}
+
+QString Wording::playerName(const QList<Player>& players, int seat) {
+    const Player& player = players.at(seat);
+    if (!player.computer)
+        return player.name;
+    if (players.count(player) == 1)
+        return title(*player.computer);
+    return tr("%1 %2").arg(title(*player.computer)).arg(players.first(seat + 1).count(player));
+}
+
+QStringList Wording::playerNames(const QList<Player>& players) {
+    QStringList names;
+    for (int seat = 0; seat < players.size(); ++seat)
+        names.append(playerName(players, seat));
+    return names;
+}
+
+QString Wording::winner(const QList<Player>& players, const std::vector<int>& leaders) {
+    return leaders.size() > 1 ? tr("Tie") : tr("%1 wins").arg(playerName(players, leaders.front()));
+}
+
+QString Wording::playerCount(const QList<Player>& players, int seat, int groups) {
+    return tr("%1: %2").arg(playerName(players, seat), QString::number(groups));
+}
+
+QString Wording::turn(const QList<Player>& players, int seat) {
+    return tr("Turn: %1").arg(playerName(players, seat));
+}
+
+QString Wording::sentences(const QStringList& parts) {
+    QStringList ended;
+    for (const QString& part : parts) {
+        if (!part.isEmpty())
+            ended.append(QStringView(u".!?…").contains(part.back()) ? part : part + '.');
+    }
+    return ended.join(' ');
+}
+
+void installTranslations() {
+    // The last one installed is asked first.
+    for (const QLocale& locale : {QLocale(QLocale::English), QLocale()}) {
+        auto* translator = new QTranslator(QCoreApplication::instance());
+        if (translator->load(locale, "memory-game", "_", ":/translations"))
+            QCoreApplication::installTranslator(translator);
+    }
+}
+
+} // namespace memorygame

@@ -1,0 +1,31 @@
+# Each plugin is built only if its libraries are found. The program looks for them in plugins/memory-game
+# beside itself, and then where they are installed.
+if(WIN32)
+    set(destination plugins/memory-game)
+    set(from_program ${destination})
+elseif(APPLE)
+    set(destination memory-game.app/Contents/PlugIns/memory-game)
+    set(from_program ../PlugIns/memory-game)
+else()
+    set(destination "${CMAKE_INSTALL_LIBDIR}/memory-game")
+    file(RELATIVE_PATH from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}/memory-game")
+endif()
+target_compile_definitions(decks PRIVATE MEMORY_GAME_INSTALLED_PLUGINS="${from_program}")
+
+# add_plugin(NAME LAYER LIBRARY...) builds NAME.cpp, which sees the layer's headers and links none of its code.
+function(add_plugin name layer)
+    add_library(${name} MODULE ${name}.cpp)
+    target_include_directories(${name} PRIVATE "$<TARGET_PROPERTY:${layer},INTERFACE_INCLUDE_DIRECTORIES>")
+    target_link_libraries(${name} PRIVATE ${ARGN})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON PREFIX ""
+        LIBRARY_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/plugins/memory-game>")
+    add_dependencies(memory-game ${name})
+    install(TARGETS ${name} DESTINATION "${destination}")
+endfunction()
+
+find_package(Qt6Network ${Qt6_VERSION} QUIET HINTS "${Qt6_DIR}/..")
+if(Qt6Network_FOUND)
+    add_plugin(giphy decks Qt6::Network)
+else()
+    message(NOTICE "Without Qt Network, the game is built with no GIPHY plugin.")
+endif()

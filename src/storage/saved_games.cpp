@@ -1,0 +1,153 @@
+#include "memorygame/storage/saved_games.h"
+
+#include "memorygame/disk/files.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace memorygame {
+namespace {
+
+bool isWon(const GameRecord& record) {
+    return record.game().value().isDecided();
+}
+
+/// Whether `later` holds every flip of `earlier`.
+bool continues(const GameRecord& later, const GameRecord& earlier) {
+    return later.id == earlier.id && later.flips.size() >= earlier.flips.size();
+}
+
+} // namespace
+
+SavedGames::SavedGames(const Locations& locations)
+    : m_folder(locations.dataFolder), m_save(locations.savedGameFile()),
+      m_replaced(m_folder + "/replaced-game.json"), m_history(locations.historyFile()) {}
+
+SavedGames::Found SavedGames::open() {
+    Found found{.replaced = m_replaced.read(), .unreadable = m_save.setAsideIfUnreadable()};
+    for (const SavedGameFile& file : QList{m_save} + waitingFiles()) {
+        const std::optional<GameRecord> record = file.read();
+        if (record && isWon(*record))
+            m_won.append(*record);
+        else if (!found.unfinished)
+            found.unfinished = record;
+    }
+    m_seen = found.unfinished;
+    return found;
+}
+
+void SavedGames::recordLeftovers() {
+    for (const GameRecord& won : std::exchange(m_won, {})) {
+        if (m_history.contains(won.id))
+            discard(won);
+        else if (std::ranges::count(m_won, won.id, &GameRecord::id) == 0)
+            m_won.append(won);
+        recordWon();
+    }
+}
+
+void SavedGames::save(const GameRecord& record) {
+    recordWon();
+    m_saveError = writeSave(record);
+    m_unsaved = m_saveError.isEmpty() ? std::nullopt : std::optional(record);
+}
+
+void SavedGames::saveIfNone(const GameRecord& record) {
+    if (!m_save.read())
+        save(record);
+}
+
+void SavedGames::update(const GameRecord& record) {
+    if (m_unsaved && continues(record, *m_unsaved)) {
+        save(record);
+        return;
+    }
+    for (const SavedGameFile& file : filesHolding(record))
+        m_saveError = file.write(record);
+}
+
+void SavedGames::discard(const GameRecord& record) {
+    if (m_unsaved && continues(record, *m_unsaved)) {
+        m_unsaved.reset();
+        m_saveError.clear();
+    }
+    for (const SavedGameFile& file : filesHolding(record))
+        file.remove();
+}
+
+void SavedGames::finish(const GameRecord& record) {
+    // Saved first: whenever the program is killed, open() finds the game in one place or the other.
+    save(record);
+    m_won.append(record);
+    recordWon();
+}
+
+void SavedGames::putAside(const GameRecord& record) {
+    m_saveError = m_replaced.write(record);
+    if (m_saveError.isEmpty())
+        discard(record);
+}
+
+void SavedGames::dropReplaced() {
+    m_replaced.remove();
+}
+
+void SavedGames::retry() {
+    recordWon();
+    if (m_unsaved)
+        save(GameRecord(*m_unsaved));
+}
+
+QString SavedGames::writeSave(const GameRecord& record) {
+    const std::optional<GameRecord> stored = m_save.read();
+    const bool mustWait = stored && !stored->flips.empty() && !continues(record, *stored) &&
+                          (isWon(*stored) || !hasSeen(*stored));
+    QString error = mustWait ? m_save.moveTo(waitingFile(*stored)) : QString();
+    if (error.isEmpty())
+        error = m_save.write(record);
+    if (!error.isEmpty())
+        return error;
+    // Another window may have made this one's game wait, or it was resumed from there.
+    if (const auto waiting = m_seen ? waitingFile(*m_seen).read() : std::nullopt;
+        waiting && hasSeen(*waiting) && !isWon(*waiting) && !record.flips.empty())
+        waitingFile(*waiting).remove();
+    m_seen = record;
+    return {};
+}
+
+bool SavedGames::hasSeen(const GameRecord& record) const {
+    return m_seen && continues(*m_seen, record);
+}
+
+/// The latest first.
+QList<SavedGameFile> SavedGames::waitingFiles() const {
+    QList<SavedGameFile> files;
+    for (const QString& name : QDir(m_folder).entryList({"unrecorded-*.json"}, QDir::Files, QDir::Time))
+        files.append(SavedGameFile(m_folder + '/' + name));
+    return files;
+}
+
+SavedGameFile SavedGames::waitingFile(const GameRecord& record) const {
+    return SavedGameFile(m_folder + "/unrecorded-" + record.id.toUtf8().toPercentEncoding() + ".json");
+}
+
+QList<SavedGameFile> SavedGames::filesHolding(const GameRecord& record) const {
+    QList<SavedGameFile> files{m_save, waitingFile(record)};
+    files.removeIf([&](const SavedGameFile& file) {
+        const std::optional<GameRecord> stored = file.read();
+        return !stored || !continues(record, *stored);
+    });
+    return files;
+}
+
+void SavedGames::recordWon() {
+    while (!m_won.isEmpty()) {
+        m_historyError = m_history.append(m_won.first());
+        if (!m_historyError.isEmpty())
+            return;
+        discard(m_won.takeFirst());
+    }
+}
+
+} // namespace memorygame

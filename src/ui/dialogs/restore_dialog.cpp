@@ -1,0 +1,89 @@
+#include "memorygame/ui/dialogs/restore_dialog.h"
+
+#include "memorygame/disk/background.h"
+#include "memorygame/play/wording.h"
+#include "memorygame/ui/widgets/labels.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QStandardItemModel>
+#include <QTableView>
+
+namespace memorygame {
+
+RestoreDialog::RestoreDialog(DeckLibrary library, HistoryFile history, QWidget* parent)
+    : Dialog(tr("Restore decks and scores"), parent), m_library(std::move(library)),
+      m_history(std::move(history)), m_model(new QStandardItemModel(this)),
+      m_table(makeTable(m_model, tr("What can be restored"), this)) {
+    addText(
+        tr("Deleted decks, decks as they were before a change, and cleared scores are kept for %n day(s).",
+           nullptr, disk::KeptVersion::days));
+    m_model->setHorizontalHeaderLabels({tr("Name"), tr("What"), tr("When")});
+    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    for (const int column : {1, 2})
+        m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+    content()->addWidget(m_table, 1);
+    m_empty = addText();
+    m_empty->hide();
+
+    QPushButton* restoreButton = makeButton(tr("&Restore"), [this] { restore(); });
+    auto* row = new QHBoxLayout;
+    row->addWidget(restoreButton);
+    row->addWidget(makeButton(tr("&Delete for good…"), [this] { askToRemove(); }));
+    row->addStretch();
+    content()->addLayout(row);
+    addClose();
+    restoreButton->setDefault(true);
+    resizeWithinScreen({660, 460});
+    connect(m_table, &QTableView::doubleClicked, this, &RestoreDialog::restore);
+    apply([] { return Restorable::Outcome(); });
+}
+
+void RestoreDialog::apply(const Change& change) {
+    m_busy = true;
+    const auto work = [change, library = m_library, history = m_history](const Progress&) {
+        const Restorable::Outcome outcome = change();
+        return std::pair(outcome, findRestorable(library, history));
+    };
+    whenDone(inBackground(work), this, [this](const auto& result) {
+        m_busy = false;
+        showProblem(result.first.text);
+        if (result.first.succeeded ||
+            m_items.isEmpty()) // after a failure, the same row is ready for another try
+            showItems(result.second);
+    });
+}
+
+void RestoreDialog::showItems(const QList<Restorable>& items) {
+    m_items = items;
+    m_model->setRowCount(0);
+    for (const Restorable& item : items) {
+        m_model->appendRow({new QStandardItem(item.title), new QStandardItem(item.detail),
+                            new QStandardItem(Wording::dateAndTime(item.since))});
+    }
+    m_table->selectRow(0);
+    showText(m_empty, items.isEmpty() ? tr("There is nothing to restore.") : QString());
+    announce(m_empty->text());
+}
+
+std::optional<Restorable> RestoreDialog::chosen() {
+    announce(m_empty->text());
+    if (m_busy || m_items.isEmpty())
+        return std::nullopt;
+    return m_items.at(std::max(0, m_table->currentIndex().row()));
+}
+
+void RestoreDialog::restore() {
+    if (const auto item = chosen())
+        apply(item->restore);
+}
+
+void RestoreDialog::askToRemove() {
+    if (const auto item = chosen()) {
+        confirm(this, tr("Delete “%1” (%2) for good? This cannot be undone.").arg(item->title, item->detail),
+                tr("&Delete for good"), [this, item] { apply(item->removeForGood); });
+    }
+}
+
+} // namespace memorygame

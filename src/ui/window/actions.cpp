@@ -1,0 +1,207 @@
+#include "memorygame/ui/window/actions.h"
+
+#include "memorygame/play/host.h"
+#include "memorygame/play/narrator.h"
+#include "memorygame/play/wording.h"
+#include "memorygame/ui/window/dialog_opener.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QMainWindow>
+
+namespace memorygame {
+namespace {
+
+#ifdef Q_OS_MACOS
+constexpr auto scoresKey = Qt::META | Qt::Key_H; // the Control key: Command+H hides the application
+#else
+constexpr auto scoresKey = Qt::CTRL | Qt::Key_H;
+#endif
+
+QString nativeText(const QKeySequence& key) {
+    return key.toString(QKeySequence::NativeText);
+}
+
+/// Its functions copy it, so it holds nothing but references.
+struct ActionTable {
+    Q_DECLARE_TR_FUNCTIONS(Actions)
+
+public:
+    Host& host;
+    QMainWindow& window;
+    DialogOpener& dialogs;
+    Narrator& narrator;
+
+    [[nodiscard]] QList<Action> all() const {
+        const QList<Action> separator{{Menu::Game}};
+        return boardKeys() + play() + separator + modeChoices() + separator + cardsAndPlayers() + separator +
+               deals() + separator + leaving() + view() + settingsAndHelp();
+    }
+
+private:
+    [[nodiscard]] TableState state() const { return host.table() ? host.table()->state() : TableState(); }
+
+    [[nodiscard]] std::function<void()> atTable(void (Table::*action)()) const {
+        return [*this, action] {
+            if (host.table())
+                (host.table()->*action)();
+        };
+    }
+
+    [[nodiscard]] std::function<void()> opens(void (DialogOpener::*open)()) const {
+        return std::bind_front(open, &dialogs);
+    }
+
+    [[nodiscard]] static QList<Action> boardKeys() {
+        return {
+            {.text = tr("Space or Enter"), .help = tr("turn the card")},
+            {.text = tr("Arrow keys"), .help = tr("move by row and column")},
+            {.text = tr("Tab, Shift+Tab"),
+             .help = tr("go to the next or previous unmatched card, then the buttons")},
+            {.text = tr("Home, End"), .help = tr("go to the ends of the row")},
+            {.text = nativeText(Qt::CTRL | Qt::Key_Home) + ", " + nativeText(Qt::CTRL | Qt::Key_End),
+             .help = tr("go to the first or last card")},
+        };
+    }
+
+    [[nodiscard]] QList<Action> play() const {
+        Action undo{Menu::Game, tr("&Undo new game"), Qt::CTRL | Qt::Key_Z,
+                    tr("bring back the game that a new one replaced"), std::bind_front(&Host::undo, &host)};
+        undo.refresh = [*this](QAction& item) { item.setEnabled(host.canUndo()); };
+        Action pause{Menu::Game, tr("&Pause"), Qt::Key_P, tr("pause or resume"),
+                     atTable(&Table::togglePause)};
+        pause.refresh = [*this](QAction& item) {
+            item.setEnabled(state().underWay);
+            item.setText(state().pausedByPlayer ? tr("R&esume") : tr("&Pause"));
+        };
+        Action ready{Menu::Game, tr("Read&y"), Qt::Key_R, tr("end an untimed preview"),
+                     atTable(&Table::endPreview)};
+        ready.refresh = [*this](QAction& item) {
+            item.setVisible(state().phase == Phase::Preview && state().untimedPreview);
+        };
+        return {
+            {Menu::Game, tr("&New game"), Qt::CTRL | Qt::Key_N, tr("new game"), [*this] { host.newGame(); }},
+            undo,
+            pause,
+            ready};
+    }
+
+    [[nodiscard]] QList<Action> modeChoices() const {
+        QList<Action> rows;
+        for (const Mode& mode : modes()) {
+            const auto choose = [*this, &mode] {
+                if (mode.adjustable)
+                    dialogs.openCustom(mode);
+                else
+                    host.changeSetup([&](GameSetup& setup) { setup.mode = &mode; });
+            };
+            rows.append(
+                {.menu = Menu::Game,
+                 .text = mode.adjustable ? tr("&%1…").arg(Wording::title(mode)) : Wording::title(mode),
+                 .run = choose,
+                 .isChecked =
+                     [*this, &mode] {
+                         return (host.table() ? host.table()->terms().mode : host.setup().mode) == &mode;
+                     },
+                 .oneOfSeveral = true});
+        }
+        return rows;
+    }
+
+    [[nodiscard]] QList<Action> cardsAndPlayers() const {
+        return {
+            {Menu::Game, tr("&Decks…"), Qt::CTRL | Qt::Key_D, tr("decks"), opens(&DialogOpener::openDecks)},
+            {Menu::Game, tr("Paste a &word list"), Qt::CTRL | Qt::Key_V,
+             tr("make a deck from rows copied in a spreadsheet"), opens(&DialogOpener::importClipboard)},
+            {Menu::Game, tr("P&layers…"), Qt::CTRL | Qt::Key_P, tr("players"),
+             opens(&DialogOpener::openPlayers)},
+        };
+    }
+
+    [[nodiscard]] QList<Action> deals() const {
+        const auto number = [*this] {
+            return host.table() ? QString::number(host.table()->terms().deal) : QString();
+        };
+        const QString copyText = tr("C&opy deal number %1");
+        Action copy{Menu::Game, copyText};
+        copy.run = [*this, number] {
+            QGuiApplication::clipboard()->setText(number());
+            host.notices().add(tr("Deal number %1 has been copied.").arg(number()));
+        };
+        copy.refresh = [number, copyText](QAction& item) {
+            item.setEnabled(!number().isEmpty());
+            item.setText(copyText.arg(number()));
+        };
+        return {{Menu::Game, tr("&Replay this deal"), Qt::CTRL | Qt::Key_R, tr("replay this deal"),
+                 std::bind_front(&Host::replay, &host)},
+                {.menu = Menu::Game, .text = tr("Play deal nu&mber…"), .run = opens(&DialogOpener::openDeal)},
+                copy};
+    }
+
+    [[nodiscard]] QList<Action> leaving() const {
+        Action quit{Menu::Game, tr("&Quit"), Qt::CTRL | Qt::Key_Q, tr("quit; an unfinished game is kept"),
+                    &QApplication::closeAllWindows};
+        quit.role = Action::Role::Quit;
+        return {{Menu::Game, tr("&Scores…"), scoresKey, tr("scores"), opens(&DialogOpener::openScores)},
+                {.menu = Menu::Game,
+                 .text = tr("Res&tore decks and scores…"),
+                 .run = [*this] { dialogs.openRestore(&window); }},
+                quit};
+    }
+
+    [[nodiscard]] QList<Action> view() const {
+        QList<Action> rows;
+        for (const QString& title :
+             {tr("&System theme"), tr("&Light theme"), tr("&Dark theme"), tr("&High contrast")}) {
+            const auto theme = static_cast<ThemeChoice>(rows.size());
+            const auto choose = [theme](Settings& settings) { settings.theme = theme; };
+            rows.append({.menu = Menu::View,
+                         .text = title,
+                         .run = [*this, choose] { host.profile().changeSettings(choose); },
+                         .isChecked = [*this, theme] { return host.settings().theme == theme; },
+                         .oneOfSeveral = true});
+        }
+        return rows +
+               QList<Action>{{Menu::View},
+                             {Menu::View, tr("&Full screen"), Qt::Key_F11, tr("full screen"),
+                              [*this] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); },
+                              [*this] { return window.isFullScreen(); }}};
+    }
+
+    [[nodiscard]] QList<Action> settingsAndHelp() const {
+        const auto toggle = [](Settings& settings) { settings.justPlay = !settings.justPlay; };
+        Action settings{Menu::Settings, tr("All &settings…"), Qt::CTRL | Qt::Key_Comma, tr("settings"),
+                        opens(&DialogOpener::openSettings)};
+        settings.role = Action::Role::Settings;
+        return {
+            {.menu = Menu::Settings,
+             .text = tr("&Just play"),
+             .run = [*this, toggle] { host.profile().changeSettings(toggle); },
+             .isChecked = [*this] { return host.settings().justPlay; }},
+            settings,
+            {Menu::Help, tr("&How to play"), Qt::Key_F1, tr("this help"),
+             [*this] { dialogs.openHelp(keyHelp(all())); }},
+            {Menu::Help, tr("&Say the last move"), Qt::Key_S,
+             tr("have a screen reader repeat the last move and the counters"),
+             std::bind_front(&Narrator::repeat, &narrator)},
+        };
+    }
+};
+
+} // namespace
+
+QList<Action> actionTable(Host& host, QMainWindow& window, DialogOpener& dialogs, Narrator& narrator) {
+    return ActionTable{host, window, dialogs, narrator}.all();
+}
+
+QList<std::pair<QString, QString>> keyHelp(const QList<Action>& actions) {
+    QList<std::pair<QString, QString>> keys;
+    for (const Action& action : actions) {
+        if (action.menu == Menu::None || !action.key.isEmpty())
+            keys.append({action.menu == Menu::None ? action.text : nativeText(action.key), action.help});
+    }
+    return keys;
+}
+
+} // namespace memorygame

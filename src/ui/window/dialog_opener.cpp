@@ -1,0 +1,172 @@
+#include "memorygame/ui/window/dialog_opener.h"
+
+#include "memorygame/disk/background.h"
+#include "memorygame/play/dealer.h"
+#include "memorygame/play/host.h"
+#include "memorygame/ui/dialogs/custom_dialog.h"
+#include "memorygame/ui/dialogs/deal_dialog.h"
+#include "memorygame/ui/dialogs/help_dialog.h"
+#include "memorygame/ui/dialogs/players_dialog.h"
+#include "memorygame/ui/dialogs/restore_dialog.h"
+#include "memorygame/ui/dialogs/settings_dialog.h"
+#include "memorygame/ui/library/brought_sources.h"
+#include "memorygame/ui/library/decks_dialog.h"
+#include "memorygame/ui/library/import_dialog.h"
+#include "memorygame/ui/scores/review_dialog.h"
+#include "memorygame/ui/scores/scores_dialog.h"
+
+namespace memorygame {
+namespace {
+
+/// What fits below the board. Dropping the same files on the window shows them all.
+QStringList firstNotes(const QStringList& notes) {
+    constexpr qsizetype most = 2;
+    if (notes.size() <= most)
+        return notes;
+    return notes.first(most) << DialogOpener::tr("%n more note(s): --check-deck lists them.", nullptr,
+                                                 static_cast<int>(notes.size() - most));
+}
+
+bool dealsPairsOnly(const GameSetup& setup, const DeckLibrary& library) {
+    const auto deck = library.load(DeckId(setup.deck));
+    return deck ? (setup.pairWithNames ? deck->pairedWithNames() : *deck).isTwoSided() : setup.pairWithNames;
+}
+
+Ranking rankingAt(const Host& host) {
+    const Table* table = host.table();
+    if (!table)
+        return Ranking::of(blankRecord(host.setup(), 1));
+    const GameTerms& terms = table->terms();
+    return Ranking::of({.mode = terms.mode,
+                        .board = terms.board,
+                        .untimedPreview = table->state().untimedPreview,
+                        .players = terms.players});
+}
+
+} // namespace
+
+DialogOpener::DialogOpener(Host& host, QWidget* window) : QObject(window), m_host(host), m_window(window) {}
+
+void DialogOpener::openCustom(const Mode& mode) {
+    auto* dialog = new CustomDialog(m_host.setup().customBoard,
+                                    dealsPairsOnly(m_host.setup(), m_host.library()), m_window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, &mode] {
+        m_host.changeSetup([&](GameSetup& setup) {
+            setup.mode = &mode;
+            setup.customBoard = dialog->board();
+        });
+    });
+    dialog->open();
+}
+
+void DialogOpener::openDeal() {
+    auto* dialog = new DealDialog(m_host.table() ? m_host.table()->terms().deal : 1, m_window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_host.newGame(dialog->deal()); });
+    dialog->open();
+}
+
+void DialogOpener::openDecks() {
+    const GameSetup& setup = m_host.setup();
+    auto* dialog = new DecksDialog(
+        {DeckId(setup.deck), setup.pairWithNames, m_host.settings().giphyPhrase, m_host.settings().giphyKey},
+        deckFor({.mode = setup.mode}), m_host.library(), m_window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const DecksDialog::Choice choice = dialog->choice();
+        if (choice.deck.isGiphy()) {
+            m_host.profile().changeSettings([&](Settings& settings) {
+                settings.giphyPhrase = choice.giphyPhrase;
+                settings.giphyKey = choice.giphyKey;
+            });
+        }
+        m_host.chooseDeck(choice.deck, choice.pairWithNames);
+    });
+    connect(dialog, &DecksDialog::deleted, &m_host, &Host::forgetDeck);
+    connect(dialog, &DecksDialog::importRequested, this,
+            [this, dialog](const DeckSource& source) { import(source, dialog); });
+    connect(dialog, &DecksDialog::restoreRequested, this, [this, dialog] {
+        connect(openRestore(dialog), &QDialog::finished, dialog, [dialog] { dialog->reload(); });
+    });
+    dialog->open();
+}
+
+void DialogOpener::openHelp(const QList<std::pair<QString, QString>>& keys) {
+    (new HelpDialog(keys, m_window))->open();
+}
+
+void DialogOpener::openPlayers() {
+    auto* dialog = new PlayersDialog(m_host.setup().players, m_window);
+    connect(dialog, &PlayersDialog::seated, this, [this](const QList<Player>& players) {
+        m_host.changeSetup([&](GameSetup& setup) { setup.players = players; });
+    });
+    dialog->open();
+}
+
+void DialogOpener::openScores() {
+    auto* dialog = new ScoresDialog(rankingAt(m_host), m_window);
+    const auto read = [this, dialog] {
+        whenDone(m_host.profile().games().scores(), dialog,
+                 std::bind_front(&ScoresDialog::setScores, dialog));
+    };
+    connect(dialog, &ScoresDialog::reviewRequested, this,
+            [this, dialog](const GameRecord& game) { openReview(game, dialog); });
+    connect(dialog, &ScoresDialog::clearRequested, this, [this, dialog, read] {
+        whenDone(m_host.profile().games().clearHistory(), dialog,
+                 std::bind_front(&ScoresDialog::showClearError, dialog));
+        read();
+    });
+    connect(dialog, &ScoresDialog::restoreRequested, this,
+            [this, dialog, read] { connect(openRestore(dialog), &QDialog::finished, dialog, read); });
+    read();
+    dialog->open();
+}
+
+void DialogOpener::openSettings() {
+    auto* dialog = new SettingsDialog(m_host.settings(), m_window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_host.profile().changeSettings([dialog](Settings& settings) { dialog->applyTo(settings); });
+    });
+    dialog->open();
+}
+
+void DialogOpener::openReview(const GameRecord& game, QWidget* parent) {
+    (new ReviewDialog(game, m_host.library(), m_host.supply().downloaded(), parent))->open();
+}
+
+Dialog* DialogOpener::openRestore(QWidget* parent) {
+    auto* dialog =
+        new RestoreDialog(m_host.library(), HistoryFile(m_host.profile().locations().historyFile()), parent);
+    dialog->open();
+    return dialog;
+}
+
+void DialogOpener::import(const DeckSource& source, QWidget* parent) {
+    auto* dialog = new ImportDialog(source, m_host.library(), parent);
+    connect(dialog, &ImportDialog::saved, this, [this, parent](const DeckId& id, const QString& note) {
+        if (parent != m_window)
+            parent->close();
+        m_host.chooseDeck(id, false);
+        if (!note.isEmpty())
+            m_host.notices().add(note);
+    });
+    dialog->open();
+}
+
+void DialogOpener::importClipboard() {
+    if (const auto source = sourceOnClipboard())
+        import(*source, m_window);
+    else
+        m_host.notices().add(nothingToPaste());
+}
+
+void DialogOpener::importAtOnce(const QStringList& paths) {
+    auto* dialog = new ImportDialog({.paths = paths}, m_host.library(), m_window);
+    connect(dialog, &ImportDialog::saved, this, [this, dialog](const DeckId& id, const QString& note) {
+        m_host.playOpenedDeck(id, (note.isEmpty() ? QStringList() : QStringList{note}) +
+                                      firstNotes(dialog->notes()));
+    });
+    connect(dialog, &QDialog::rejected, this,
+            [this, dialog] { m_host.playOpenedDeck(dialog->existingDeck(), {}); });
+    dialog->importAtOnce();
+}
+
+} // namespace memorygame

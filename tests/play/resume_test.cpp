@@ -1,0 +1,173 @@
+#include "support/host_test.h"
+#include "support/pictures.h"
+
+namespace memorygame {
+namespace {
+
+using namespace std::chrono_literals;
+
+using Resume = HostTest;
+
+TEST_F(Resume, ReturnsToAGameWithOneCardUp) {
+    start({"--deal", "1"});
+    turn(group(0)[0]);
+    turn(group(0)[1]);
+    pass(1s);
+    turn(1);
+    pass(6s);
+    start();
+    EXPECT_THAT(heard(), Mentions("Face up: Mushroom, row 1, column 2. Moves: 1. 1 of 8 found."));
+    turn(2);
+    EXPECT_EQ(savedGame().elapsed, 7s);
+    EXPECT_TRUE(savedGame().chosenDeal);
+}
+
+TEST_F(Resume, ReturnsInMidComparisonButNotToOneThatHasEnded) {
+    storeSettings([](Settings& settings) { settings.missRule = MissRule::UntilPress; });
+    start({"--deal", "1"});
+    turn(0);
+    turn(1);
+    start();
+    EXPECT_EQ(sidesShown(), 2);
+    table().closeHeldMiss();
+    start();
+    EXPECT_TRUE(sidesShown() == 0 && state().moves == 1);
+}
+
+TEST_F(Resume, GivesNoSecondLookAtAPreview) {
+    start({"--mode", "arcade-hard"});
+    table().startPreview();
+    const DealNumber deal = terms().deal;
+    start();
+    EXPECT_EQ(terms().deal, deal);
+    EXPECT_EQ(state().phase, Phase::Playing);
+    EXPECT_EQ(sidesShown(), 0);
+}
+
+TEST_F(Resume, IsNotSpoiledByARunWithOptionsAndNoFlip) {
+    start();
+    turn(3);
+    const DealNumber deal = terms().deal;
+    start({"--mode", "arcade-easy", "--deck", "food"});
+    table().startPreview();
+    host->newGame();
+    start();
+    EXPECT_EQ(terms().deal, deal);
+    EXPECT_EQ(readSettings(locations.settingsFile), Settings());
+}
+
+TEST_F(Resume, RecordsAGameThatIsLeftDuringItsLastComparison) {
+    start({"--groups", "2"});
+    match(0);
+    turn(group(1)[0]);
+    turn(group(1)[1]);
+    start();
+    EXPECT_EQ(history().size(), 1);
+    EXPECT_FALSE(terms().resumed || host->canUndo());
+}
+
+TEST_F(Resume, TwoWindowsOnOneSaveBothRecordTheirGames) {
+    start({"--groups", "2"});
+    miss();
+    start();
+    const QByteArray save = readFile(locations.savedGameFile());
+    solve();
+    quit();
+    writeFile(locations.savedGameFile(), save);
+    start();
+    solve();
+    ASSERT_EQ(history().size(), 2);
+    EXPECT_NE(history()[0].id, history()[1].id);
+}
+
+TEST_F(Resume, KeepsTheGamesOfTwoWindowsAndReturnsToEachInTurn) {
+    start({"--deal", "1", "--groups", "2"});
+    {
+        Host other(std::make_unique<Profile>(locations), library);
+        other.start({.deal = 2});
+        other.table()->press(0);
+    }
+    miss();
+    start();
+    EXPECT_EQ(terms().deal, 1U);
+    solve();
+    start();
+    EXPECT_TRUE(terms().deal == 2 && sidesShown() == 1);
+    solve();
+    start();
+    EXPECT_FALSE(terms().resumed);
+}
+
+TEST_F(Resume, StartsAfreshWithANoteWhenTheSaveIsUnreadable) {
+    writeFile(locations.savedGameFile(), "{\"version\":1");
+    start();
+    EXPECT_THAT(host->notices().all(), Mentions("saved-game-unreadable.json"));
+    EXPECT_THAT(heard(), Mentions("could not be read"));
+}
+
+TEST_F(Resume, ShowsADeletedDecksPicturesUntilTheyHaveGoneForGood) {
+    const Deck deck = storeDeck(writePhotos(folder.filePath("Family"), 4));
+    start({"--deck", "Family"});
+    turn(0);
+    (void)library.remove(deck.id);
+    start();
+    EXPECT_FALSE(state().cards[0].picture.isNull());
+    quit();
+    (void)library.removeForGood(library.kept().at(0));
+    start();
+    EXPECT_THAT(heard(), Mentions("pictures have gone"));
+    EXPECT_TRUE(state().cards[0].picture.isNull());
+}
+
+TEST_F(Resume, OpensAllThatVersion1Stored) {
+    copyFolder(fixture("v1"), locations.dataFolder);
+    start();
+    EXPECT_EQ(state().open.at(0).side.name, "Fire");
+    turn(12);
+    endWait();
+    solve();
+    EXPECT_EQ(history().size(), 4);
+}
+
+using Storing = HostTest;
+
+TEST_F(Storing, SaysOnceOfGamesAndOnceOfSettingsThatItFailsAndWhy) {
+    writeFile(locations.dataFolder, "a file where the folder should be");
+    writeFile(folder.filePath("config"), "and another");
+    start();
+    chooseMode("numbers");
+    chooseMode("classic");
+    solve();
+    host->profile().games().flush();
+    QCoreApplication::processEvents();
+    const QString all = heard();
+    EXPECT_EQ(state().phase, Phase::Finished);
+    EXPECT_EQ(all.count("The settings cannot be saved ("), 1);
+    EXPECT_EQ(all.count("The game cannot save ("), 1);
+    EXPECT_FALSE(all.contains("read-only"));
+
+    host->profile().changeSettings([](Settings& settings) { settings.justPlay = true; });
+    QFile::remove(locations.dataFolder);
+    QFile::remove(folder.filePath("config"));
+    start();
+    EXPECT_TRUE(host->settings().justPlay);
+    EXPECT_EQ(history().size(), 1);
+}
+
+TEST_F(Storing, KeepsEachProfilesGameSettingsAndScoresApartAsTheyAreSwapped) {
+    const Locations second{folder.filePath("second/settings.ini"), folder.filePath("second")};
+    start({"--deal", "1"});
+    turn(1);
+    host->switchTo(std::make_unique<Profile>(second));
+    EXPECT_FALSE(terms().resumed || host->canUndo());
+    chooseMode("numbers");
+    solve();
+    host->switchTo(std::make_unique<Profile>(locations));
+    EXPECT_EQ(state().open.at(0).side.name, "Mushroom");
+    EXPECT_EQ(host->settings(), Settings());
+    EXPECT_EQ(history().size(), 0);
+    EXPECT_EQ(readFile(second.historyFile()).count('\n'), 1);
+}
+
+} // namespace
+} // namespace memorygame

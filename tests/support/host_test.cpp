@@ -1,0 +1,141 @@
+#include "support/host_test.h"
+
+#include "memorygame/decks/import/importer.h"
+#include "memorygame/engine/deal.h"
+#include "memorygame/play/command_line.h"
+#include "memorygame/play/dealer.h"
+#include "memorygame/play/narrator.h"
+#include "memorygame/play/wording.h"
+
+namespace memorygame {
+
+HostTest::HostTest() = default;
+HostTest::~HostTest() = default;
+
+void HostTest::start(const QStringList& arguments) {
+    quit();
+    const CommandLine line = parseCommandLine(QStringList{"memory-game"} + arguments, library);
+    EXPECT_EQ(line.error, "");
+    host = std::make_unique<Host>(std::make_unique<Profile>(locations), library, [this] { return now; });
+    said.clear();
+    open(line.options);
+}
+
+void HostTest::open(const Options& options) {
+    narrator = new Narrator(*host, host.get());
+    QObject::connect(narrator, &Narrator::said, [this](const QString& text) { said.append(text); });
+    host->start(options);
+}
+
+void HostTest::quit() {
+    host.reset();
+    QThreadPool::globalInstance()->waitForDone();
+}
+
+void HostTest::storeSettings(const std::function<void(Settings&)>& change) const {
+    Profile(locations).changeSettings(change);
+}
+
+Deck HostTest::storeDeck(const QString& path) const {
+    const DeckSource source{.paths = {path}};
+    const DeckLibrary::Staging staging = library.makeStagingFolder();
+    Deck deck = library.findBySources(source.identity())
+                    .value_or(Deck{.title = source.suggestedTitle(), .sources = source.identity()});
+    deck.entries = readSource({source, staging.folder->path()}).entries;
+    const DeckLibrary::Saved saved = library.save(deck);
+    EXPECT_EQ(saved.error, "");
+    return saved.deck;
+}
+
+Table& HostTest::table() const {
+    if (!host->table())
+        throw std::runtime_error("there is no game");
+    return *host->table();
+}
+
+int HostTest::sidesShown() const {
+    return static_cast<int>(
+        std::ranges::count_if(state().cards, [](const CardView& card) { return card.side.has_value(); }));
+}
+
+std::vector<Position> HostTest::group(Symbol symbol) const {
+    const std::vector<Symbol> layout =
+        dealSymbols(terms().board.groups, terms().board.groupSize, terms().deal);
+    std::vector<Position> positions;
+    for (Position position = 0; position < std::ssize(layout); ++position) {
+        if (layout[position] == symbol)
+            positions.push_back(position);
+    }
+    return positions;
+}
+
+QStringList HostTest::names() const {
+    return dealFrom({.board = terms().board, .deal = terms().deal}, library.load(terms().deck).value())
+        .value()
+        .record.names;
+}
+
+QString HostTest::heard() {
+    return Wording::sentences(std::exchange(said, {}));
+}
+
+QList<GameRecord> HostTest::history() const {
+    if (host)
+        host->profile().games().flush();
+    QList<GameRecord> records;
+    HistoryFile(locations.historyFile()).read([&](const GameRecord& record, const QByteArray&) {
+        records.append(record);
+        return true;
+    });
+    return records;
+}
+
+GameRecord HostTest::savedGame() const {
+    if (host)
+        host->profile().games().flush();
+    return SavedGameFile(locations.savedGameFile()).read().value();
+}
+
+void HostTest::chooseMode(std::string_view key) const {
+    host->changeSetup([&](GameSetup& setup) { setup.mode = findMode(key); });
+}
+
+void HostTest::pass(Milliseconds time) {
+    now += time;
+    table().checkClock();
+}
+
+void HostTest::endWait() {
+    pass(table().waitLeft().value());
+}
+
+void HostTest::match(Symbol symbol) {
+    for (const Position position : group(symbol))
+        turn(position);
+    endWait();
+}
+
+void HostTest::miss() {
+    const Symbol last = terms().board.groups - 1;
+    turn(group(last - 1).front());
+    for (int copy = 1; copy < terms().board.groupSize; ++copy)
+        turn(group(last)[copy]);
+    endWait();
+}
+
+void HostTest::solve() {
+    if (state().phase == Phase::Waiting) {
+        table().startPreview();
+        endWait();
+    }
+    for (Symbol symbol = 0; symbol < terms().board.groups; ++symbol) {
+        if (state().isInMidMove() && std::ranges::count(group(symbol), state().open.first().position) > 0)
+            match(symbol);
+    }
+    for (Symbol symbol = 0; symbol < terms().board.groups; ++symbol) {
+        if (!state().cards[group(symbol).front()].owner)
+            match(symbol);
+    }
+}
+
+} // namespace memorygame

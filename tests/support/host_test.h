@@ -1,0 +1,73 @@
+#pragma once
+
+#include "memorygame/play/host.h"
+#include "support/text.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace memorygame {
+
+class Narrator;
+
+/// The game without a window, on a profile of its own and a clock that only the test moves.
+class HostTest : public testing::Test {
+protected:
+    HostTest();
+    ~HostTest() override;
+    void TearDown() override { quit(); }
+
+    /// Starts the program with this command line, after quitting any that runs.
+    void start(const QStringList& arguments = {});
+    virtual void quit();
+    /// Changes the stored settings, for the next start.
+    void storeSettings(const std::function<void(Settings&)>& change) const;
+    /// Puts a deck into the library, as an import would.
+    Deck storeDeck(const QString& path) const; // NOLINT(modernize-use-nodiscard)
+
+    [[nodiscard]] Table& table() const;
+    [[nodiscard]] const GameTerms& terms() const { return table().terms(); }
+    [[nodiscard]] const TableState& state() const { return table().state(); }
+    [[nodiscard]] virtual int sidesShown() const;
+    /// The table keeps these secret, so they are worked out from its deal number: the positions of a
+    /// symbol's cards, and the cards' names by position.
+    [[nodiscard]] std::vector<Position> group(Symbol symbol) const;
+    [[nodiscard]] QStringList names() const;
+    [[nodiscard]] Position positionOf(const QString& name) const {
+        return static_cast<Position>(names().indexOf(name));
+    }
+    /// All that has been said since the last call.
+    [[nodiscard]] virtual QString heard();
+    /// These two wait until every write is done.
+    [[nodiscard]] QList<GameRecord> history() const;
+    [[nodiscard]] GameRecord savedGame() const;
+
+    virtual void turn(Position position) const { table().press(position); }
+    void chooseMode(std::string_view key) const;
+    /// Moves the clock.
+    void pass(Milliseconds time);
+    /// Moves the clock to the end of the preview, the comparison or the computer's thinking.
+    void endWait();
+    /// Each turns cards and then ends the comparison.
+    void match(Symbol symbol);
+    void miss();
+    void solve();
+
+    template <typename Condition>
+    [[nodiscard]] static bool eventually(Condition condition) {
+        return QTest::qWaitFor(condition, 60'000);
+    }
+
+    /// Sets up whatever shows and tells the game, and starts the host.
+    virtual void open(const Options& options);
+
+    QTemporaryDir folder;
+    Locations locations{folder.filePath("config/settings.ini"), folder.filePath("data")};
+    DeckLibrary library{locations.decksFolder()};
+    Milliseconds now{0};
+    QStringList said;
+    std::unique_ptr<Host> host;
+    Narrator* narrator = nullptr;
+};
+
+} // namespace memorygame

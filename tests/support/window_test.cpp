@@ -1,0 +1,144 @@
+#include "support/window_test.h"
+
+#include "memorygame/play/narrator.h"
+#include "memorygame/ui/widgets/announcer.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QDialog>
+#include <QFutureWatcher>
+#include <QLabel>
+#include <QListView>
+
+namespace memorygame {
+
+void WindowTest::open(const Options& options) {
+    window = std::make_unique<MainWindow>(*host);
+    narrator = window->findChild<Narrator*>();
+    QObject::connect(window->findChild<Announcer*>(), &Announcer::announced,
+                     [this](const QString& text) { said.append(text); });
+    host->start(options);
+    window->show();
+    settleEvents();
+}
+
+void WindowTest::quit() {
+    if (window)
+        window->close();
+    window.reset();
+    HostTest::quit();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+const QList<CardButton*>& WindowTest::cards() const {
+    return window->centralWidget()->findChild<BoardView*>()->cards();
+}
+
+Position WindowTest::focusedCard() const {
+    return static_cast<Position>(cards().indexOf(window->focusWidget()));
+}
+
+int WindowTest::sidesShown() const {
+    return static_cast<int>(std::count_if(cards().begin(), cards().end(), [](const CardButton* shown) {
+        return shown->look().side.has_value();
+    }));
+}
+
+QDialog* WindowTest::dialog() {
+    return qobject_cast<QDialog*>(QApplication::activeModalWidget());
+}
+
+QWidget* WindowTest::top() const {
+    return dialog() ? static_cast<QWidget*>(dialog()) : window.get();
+}
+
+QStringList WindowTest::labels() const {
+    QStringList texts;
+    for (const QLabel* label : top()->findChildren<QLabel*>()) {
+        if (label->isVisible() && !label->text().isEmpty())
+            texts.append(label->text());
+    }
+    return texts;
+}
+
+QAbstractButton* WindowTest::button(const QString& text) const {
+    for (QAbstractButton* candidate : top()->findChildren<QAbstractButton*>()) {
+        if (candidate->isVisible() && candidate->text().remove('&') == text)
+            return candidate;
+    }
+    return nullptr;
+}
+
+QAction* WindowTest::menuItem(const QString& start) const {
+    for (QAction* action : window->findChildren<QAction*>()) {
+        if (action->text().remove('&').startsWith(start))
+            return action;
+    }
+    throw std::runtime_error("no menu item " + start.toStdString());
+}
+
+QWidget* WindowTest::namedWidget(const QString& name) const {
+    for (QWidget* widget : top()->findChildren<QWidget*>()) {
+        if (const auto* label = qobject_cast<QLabel*>(widget); label && label->text().remove('&') == name)
+            return label->buddy();
+        if (widget->accessibleName() == name)
+            return widget;
+    }
+    throw std::runtime_error("no control " + name.toStdString());
+}
+
+QString WindowTest::heard() {
+    const auto* announcer = window->findChild<Announcer*>();
+    EXPECT_TRUE(eventually([&] { return announcer->isIdle(); }));
+    return std::exchange(said, {}).join(" | ");
+}
+
+void WindowTest::click(QWidget* widget) {
+    QTest::mouseClick(widget, Qt::LeftButton);
+}
+
+void WindowTest::press(const QString& text) const {
+    if (!button(text))
+        throw std::runtime_error("no button " + text.toStdString());
+    button(text)->click();
+    finishWork();
+}
+
+void WindowTest::choose(const QString& menuText) const {
+    menuItem(menuText)->trigger();
+    finishWork();
+}
+
+void WindowTest::select(const QString& title) const {
+    if (!dialog())
+        choose("Decks");
+    auto* list = field<QListView>("Decks");
+    list->setCurrentIndex(
+        list->model()->match(list->model()->index(0, 0), Qt::DisplayRole, title + '\n').value(0));
+}
+
+void WindowTest::key(int key, Qt::KeyboardModifiers modifiers) const {
+    QTest::keyClick(top()->windowHandle(), static_cast<Qt::Key>(key), modifiers);
+    settleEvents();
+}
+
+void WindowTest::finishWork() const {
+    host->profile().games().flush();
+    EXPECT_TRUE(eventually([&] { return window->findChild<QFutureWatcherBase*>() == nullptr; }));
+    host->profile().games().flush();
+    settleEvents();
+}
+
+/// With no window manager, nothing else would give the focus back when a dialog closes.
+void WindowTest::settleEvents() {
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    for (QWidget* shown : QApplication::topLevelWidgets()) {
+        const bool isTop = dialog() ? shown == dialog() : shown->inherits("QMainWindow");
+        if (isTop && shown->isVisible() && !shown->isActiveWindow())
+            shown->activateWindow();
+    }
+    QCoreApplication::processEvents();
+}
+
+} // namespace memorygame

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "memorygame/ui/widgets/board_view.h"
+#include "memorygame/ui/window/main_window.h"
+#include "support/host_test.h"
+
+class QAbstractButton;
+class QDialog;
+
+namespace memorygame {
+
+/// The real window on a profile of its own, driven as a player would drive it.
+class WindowTest : public HostTest {
+protected:
+    void open(const Options& options) override;
+    void quit() override;
+
+    [[nodiscard]] const QList<CardButton*>& cards() const;
+    [[nodiscard]] CardButton* card(Position position) const { return cards().at(position); }
+    /// -1 if the focus is not on a card.
+    [[nodiscard]] Position focusedCard() const;
+    [[nodiscard]] int sidesShown() const override;
+
+    /// The topmost dialog, or null.
+    [[nodiscard]] static QDialog* dialog();
+    /// The texts of the visible labels in the topmost dialog, or else in the window.
+    [[nodiscard]] QStringList labels() const;
+    /// The visible button with this text, without its mnemonic, in the same place. Null if there is none.
+    [[nodiscard]] QAbstractButton* button(const QString& text) const;
+    [[nodiscard]] QAction* menuItem(const QString& start) const;
+    /// The control in the topmost dialog that has this label or accessible name.
+    template <typename Control>
+    [[nodiscard]] Control* field(const QString& name) const {
+        return qobject_cast<Control*>(namedWidget(name));
+    }
+    /// All that has been announced since the last call.
+    [[nodiscard]] QString heard() override;
+
+    static void click(QWidget* widget);
+    void click(Position position) const { click(card(position)); }
+    void turn(Position position) const override { click(position); }
+    /// These wait for any background work that they start.
+    void press(const QString& text) const;
+    void choose(const QString& menuText) const;
+    /// Selects a deck in the Decks dialog, which it opens if need be.
+    void select(const QString& title) const;
+    void key(int key, Qt::KeyboardModifiers modifiers = {}) const;
+    static void settleEvents();
+    /// Waits until all that is being read or stored has been, and the window has heard of it.
+    void finishWork() const;
+
+    std::unique_ptr<MainWindow> window;
+
+private:
+    [[nodiscard]] QWidget* top() const;
+    [[nodiscard]] QWidget* namedWidget(const QString& name) const;
+};
+
+} // namespace memorygame
