@@ -32,6 +32,8 @@ if(MSVC)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                         $<$<BOOL:${MEMORY_GAME_WERROR}>:-Werror>)
+    # The program's time is spent in Qt, so optimising harder would only slow the build.
+    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG")
 endif()
 if(MEMORY_GAME_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -O1 -g1)

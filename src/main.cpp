@@ -1,4 +1,5 @@
 #include "memorygame/decks/import/check_deck.h"
+#include "memorygame/disk/background.h"
 #include "memorygame/play/command_line.h"
 #include "memorygame/play/host.h"
 #include "memorygame/play/wording.h"
@@ -10,7 +11,6 @@
 #include <QIcon>
 #include <QLoggingCategory>
 #include <QTextStream>
-#include <QThreadPool>
 
 #include <cstdlib>
 
@@ -61,11 +61,15 @@ int play(const Options& options, int argc, char** argv) {
     // Otherwise a screen reader that is started after the game never sees it.
     qputenv("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1");
     const QApplication application(argc, argv);
+    // The first picture loads Qt's image plugins, and the first font every font's description. Each takes a
+    // tenth of the start, so they are loaded side by side.
+    const auto icon = inBackground([](const Progress&) { return QImage(":/icons/memory-game-128.png"); });
     installTranslations();
     addBundledFonts();
     prepareApplication();
+    (void)QFontInfo(QApplication::font()).pixelSize();
     QApplication::setDesktopFileName("memory-game");
-    QApplication::setWindowIcon(QIcon(":/icons/memory-game-128.png"));
+    QApplication::setWindowIcon(QPixmap::fromImage(icon.result()));
     const Locations locations = Locations::standard();
     const int exitCode = showWindow(locations, options);
     // Work that was cancelled ends within moments, unless a drive has stopped answering.

@@ -134,8 +134,8 @@ def main(build, runs):
         if not (material / "full/memory-game/history.jsonl").exists():
             run_inside("prepare")
         compare(screen, build, home, material / "full", runs)
-        run_inside("history")
-        run_inside("import")
+        for task in "history", "decks", "import":
+            run_inside(task)
     finally:
         screen.close()
         shutil.rmtree(home)

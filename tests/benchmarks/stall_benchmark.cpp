@@ -2,13 +2,17 @@
 //
 //   stall-benchmark prepare FOLDER   makes 200 photos and a full profile there
 //   stall-benchmark import FOLDER    imports the photos
-//   stall-benchmark history FOLDER   finishes a game and opens the scores on the full profile
+//   stall-benchmark history FOLDER   opens the scores, and wins games with a long history
+//   stall-benchmark decks FOLDER     lists many decks, and looks through many folders
 
-#include "memorygame/decks/import/deck_source.h"
+#include "memorygame/decks/import/importer.h"
+#include "memorygame/disk/background.h"
+#include "memorygame/disk/files.h"
+#include "memorygame/engine/deal.h"
 #include "memorygame/play/dealer.h"
 #include "memorygame/play/host.h"
 #include "memorygame/play/wording.h"
-#include "memorygame/ui/scores/scores_dialog.h"
+#include "memorygame/ui/window/dialog_opener.h"
 #include "memorygame/ui/window/main_window.h"
 
 #include <QApplication>
@@ -47,19 +51,18 @@ void writeDecks(const QString& photos, const Locations& locations) {
         DeckSource source;
         for (int number = 0; number < (deck == 0 ? 50 : 8); ++number)
             source.paths.append(QString("%1/photo %2.jpg").arg(photos).arg(deck * 8 + number));
-        const auto staging = library.makeStagingFolder();
-        const Reading reading = source.read(staging->path(), [](int, int) { return true; }).reading;
+        const auto staging = library.makeStagingFolder().folder;
+        const Reading reading = readSource({source, staging->path()});
         (void)library.save({.title = "Photos", .entries = reading.entries});
     }
 }
 
 void writeHistory(const Locations& locations) {
     const HistoryFile history(locations.historyFile());
-    const Deck deck = DeckLibrary(locations.decksFolder()).load("mixed").value();
+    const Deck deck = emojiDeck();
     for (int number = 1; number <= 10'000; ++number) {
-        GameRecord record = blankRecord({.mode = findMode("arcade-medium")}, number);
-        QStringList notes;
-        (void)dealInto(record, deck, notes);
+        GameRecord record =
+            dealFrom(blankRecord({.mode = findMode("arcade-medium")}, number), deck).value().record;
         Game game = record.game().value();
         ComputerPlayer player(*findComputerLevel("medium"), record.rules(), number);
         for (; !game.isDecided(); game.settle()) {
@@ -77,7 +80,7 @@ void writeHistory(const Locations& locations) {
 
 /// Runs `action` and then the event loop until a little after `done`, and prints the longest gap in a
 /// heartbeat.
-void measure(const char* what, const std::function<void()>& action, const std::function<bool()>& done) {
+void measure(const QString& what, const std::function<void()>& action, const std::function<bool()>& done) {
     constexpr qint64 aftermathMs = 200;
     QElapsedTimer clock;
     clock.start();
@@ -97,7 +100,7 @@ void measure(const char* what, const std::function<void()>& action, const std::f
     heartbeat.start(2);
     action();
     loop.exec();
-    std::cout << what << ": longest stall " << longest << " ms, done in " << taken << " ms, "
+    std::cout << what.toStdString() << ": longest stall " << longest << " ms, done in " << taken << " ms, "
               << (std::clock() - cpuBefore) * 1000 / CLOCKS_PER_SEC << " ms of processor time\n";
 }
 
@@ -108,43 +111,102 @@ void showAndWait(MainWindow& window) {
     loop.exec();
 }
 
-void measureImport(const QString& photos) {
-    const QTemporaryDir profile;
-    Session session({profile.filePath("settings.ini"), profile.path()}, {.paths = {photos}});
-    MainWindow window(session);
-    window.show();
-    QCoreApplication::processEvents();
-    measure(
-        "Importing 200 photos", [] {}, [&] { return DeckLibrary::isOwn(session.controller().dealt().deck); });
-    QFile status("/proc/self/status");
-    if (status.open(QIODevice::ReadOnly))
-        std::cout << "Peak memory: "
-                  << QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toInt() / 1024
-                  << " MiB\n";
+/// The game in its window, on a clock that skips every wait.
+struct Running {
+    Running(const Locations& locations, const Options& options)
+        : host(std::make_unique<Profile>(locations), DeckLibrary(locations.decksFolder()),
+               [this] { return now; }),
+          window(host) {
+        host.start(options);
+    }
+
+    /// Takes one step towards winning. True once the game is won and ranked.
+    bool playOn() {
+        Table& table = *host.table();
+        table.startPreview();
+        now += table.waitLeft().value_or(Milliseconds{0});
+        table.checkClock();
+        const GameTerms& terms = table.terms();
+        const std::vector<Symbol> layout = dealSymbols(terms.board.groups, terms.board.groupSize, terms.deal);
+        for (Position position = 0; position < std::ssize(layout); ++position) {
+            if (layout[position] == table.state().matchedGroups && table.state().phase == Phase::Playing)
+                table.press(position);
+        }
+        return table.state().phase == Phase::Finished && host.rank();
+    }
+
+    [[nodiscard]] DialogOpener& dialogs() const { return *window.findChild<DialogOpener*>(); }
+    [[nodiscard]] bool isIdle() const { return !window.findChild<QFutureWatcherBase*>(); }
+
+    Milliseconds now{0};
+    Host host;
+    MainWindow window;
+};
+
+Locations locationsIn(const QString& folder) {
+    return {folder + "/settings.ini", folder};
 }
 
-void measureHistory(const Locations& locations) {
-    Session session(locations, {.mode = findMode("arcade-medium")});
-    MainWindow window(session);
-    showAndWait(window);
-    GameController& controller = session.controller();
-    controller.startPreview();
-    controller.endPreview();
-    const auto flipNext = [&] {
-        const std::vector<Symbol>& layout = controller.dealt().layout;
-        for (Position position = 0; position < std::ssize(layout); ++position) {
-            if (layout[position] == controller.game().board().matchedGroups() &&
-                controller.game().phase() == Phase::Playing)
-                controller.press(position);
-        }
-        return controller.game().phase() == Phase::Finished && session.rank();
-    };
+void measureImport(const QString& photos) {
+    const QTemporaryDir profile;
+    Running game(locationsIn(profile.path()), {.paths = {photos}});
+    game.window.show();
+    QCoreApplication::processEvents();
     measure(
-        "Playing and finishing a game", [] {}, flipNext);
-    bool read = false;
-    QObject::connect(&session.store(), &GameStore::scoresRead, &window, [&] { read = true; });
+        "Importing 200 photos", [] {}, [&] { return game.host.table() != nullptr; });
+    const QString status = disk::read("/proc/self/status").bytes;
+    std::cout << "Peak memory: " << status.section("VmHWM:", 1).section("kB", 0, 0).toInt() / 1024
+              << " MiB\n";
+}
+
+void measureScores(const Locations& locations) {
+    Running game(locations, {.mode = findMode("arcade-medium")});
+    showAndWait(game.window);
     measure(
-        "Opening the scores", [&] { (new ScoresDialog(session, &window))->open(); }, [&] { return read; });
+        "Opening the scores of 10,000 games", [&] { game.dialogs().openScores(); },
+        [&] { return game.isIdle(); });
+}
+
+void measureWins(const Locations& full, int games) {
+    const QTemporaryDir profile;
+    const Locations locations = locationsIn(profile.path());
+    const QByteArrayList lines = disk::read(full.historyFile()).bytes.split('\n');
+    (void)disk::write(locations.historyFile(), (lines.first(1000).join('\n') + '\n').repeated(games / 1000));
+    Running game(locations, {.mode = findMode("arcade-medium")});
+    showAndWait(game.window);
+    for (const char* which : {"first", "second", "third"}) {
+        measure(
+            QString("The %1 Arcade game, with %2 stored").arg(which).arg(games), [&] { game.host.newGame(); },
+            [&] { return game.playOn(); });
+    }
+}
+
+void measureListing() {
+    const QTemporaryDir profile;
+    const Locations locations = locationsIn(profile.path());
+    for (int number = 0; number < 200; ++number) {
+        Deck deck{.title = QString("Week %1").arg(number)};
+        for (int row = 0; row < (number % 10 == 0 ? Deck::maxRows : 30); ++row)
+            deck.entries.append(
+                {Side::ofText(QString("word %1").arg(row)), Side::ofText(QString("Wort %1").arg(row))});
+        assignEntryIds(deck.entries, 1);
+        (void)DeckFolder(locations.decksFolder(), DeckId::makeOwn()).store(deck);
+    }
+    Running game(locations, {});
+    showAndWait(game.window);
+    measure(
+        "Listing 200 decks", [&] { game.dialogs().openDecks(); }, [&] { return game.isIdle(); });
+}
+
+void measureFolders(int count) {
+    const QTemporaryDir folder;
+    for (int number = 0; number < count; ++number)
+        QDir(folder.path()).mkdir(QString::number(number));
+    QFuture<Reading> reading;
+    const auto read = [&](const Progress&) { return readSource({{.paths = {folder.path()}}}); };
+    measure(
+        QString("Looking through %1 folders").arg(count), [&] { reading = inBackground(read); },
+        [&] { return reading.isFinished(); });
 }
 
 } // namespace
@@ -157,14 +219,20 @@ int main(int argc, char** argv) {
     const QString folder = QApplication::arguments().value(2);
     if (folder.isEmpty())
         return 2;
-    const Locations locations{folder + "/settings.ini", folder + "/full/memory-game"};
+    const Locations full = locationsIn(folder + "/full/memory-game");
     if (task == "prepare") {
         writePhotos(folder + "/photos");
-        writeDecks(folder + "/photos", locations);
-        writeHistory(locations);
+        writeDecks(folder + "/photos", full);
+        writeHistory(full);
     } else if (task == "import") {
         measureImport(folder + "/photos");
+    } else if (task == "decks") {
+        measureListing();
+        for (const int count : {2000, 20'000})
+            measureFolders(count);
     } else {
-        measureHistory(locations);
+        measureScores(full);
+        for (const int games : {1000, 100'000})
+            measureWins(full, games);
     }
 }
