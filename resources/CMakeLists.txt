@@ -57,7 +57,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "fonts-noto-color-emoji, fonts-dejavu-core, qt6-qpa-plugins, qt6-image-formats-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7)")
+    "fonts-noto-color-emoji, fonts-dejavu-core, shared-mime-info, qt6-qpa-plugins, qt6-image-formats-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "at-spi2-core, ca-certificates")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "orca, fonts-noto-core, fonts-noto-cjk")
 include(CPack)

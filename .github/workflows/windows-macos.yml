@@ -27,7 +27,8 @@ jobs:
       - name: Package
         run: |
           cmake --install build --config Release --prefix memory-game
-          windeployqt --release --no-translations --no-compiler-runtime -svg memory-game/memory-game.exe
+          windeployqt --release --no-translations --no-compiler-runtime -svg memory-game/memory-game.exe \
+            memory-game/plugins/memory-game/*.dll
           7z a memory-game-windows.zip memory-game
       - uses: actions/upload-artifact@v4
         with:
@@ -50,7 +51,11 @@ jobs:
       - name: Test
         run: ctest --test-dir build --output-on-failure --no-tests=error
       - name: Package
-        run: macdeployqt build/memory-game.app -codesign=- -dmg
+        run: |
+          mkdir -p build/memory-game.app/Contents/PlugIns
+          cp -R build/plugins/memory-game build/memory-game.app/Contents/PlugIns/
+          macdeployqt build/memory-game.app -codesign=- -dmg \
+            -executable=build/memory-game.app/Contents/PlugIns/memory-game/giphy.so
       - uses: actions/upload-artifact@v4
         with:
           name: macos

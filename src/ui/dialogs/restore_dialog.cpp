@@ -5,7 +5,6 @@
 #include "memorygame/ui/widgets/labels.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QPushButton>
 #include <QStandardItemModel>
 #include <QTableView>
@@ -21,8 +20,6 @@ RestoreDialog::RestoreDialog(DeckLibrary library, HistoryFile history, QWidget* 
            nullptr, disk::KeptVersion::days));
     m_model->setHorizontalHeaderLabels({tr("Name"), tr("What"), tr("When")});
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    for (const int column : {1, 2})
-        m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
     content()->addWidget(m_table, 1);
     m_empty = addText();
     m_empty->hide();
@@ -35,7 +32,7 @@ RestoreDialog::RestoreDialog(DeckLibrary library, HistoryFile history, QWidget* 
     content()->addLayout(row);
     addClose();
     restoreButton->setDefault(true);
-    resizeWithinScreen({660, 460});
+    resizeWithinScreen({720, 460});
     connect(m_table, &QTableView::doubleClicked, this, &RestoreDialog::restore);
     apply([] { return Restorable::Outcome(); });
 }
