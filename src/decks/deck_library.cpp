@@ -79,12 +79,14 @@ DeckLibrary::Staging DeckLibrary::makeStagingFolder() const {
     return folder->isValid() ? Staging{.folder = folder} : Staging{.error = folder->errorString()};
 }
 
-DeckLibrary::Saved DeckLibrary::save(Deck deck) const {
+DeckLibrary::Saved DeckLibrary::save(Deck deck, const Progress& progress) const {
     if (const auto problem = validate(deck))
         return {.error = problem->text};
     assignEntryIds(deck.entries, QRandomGenerator::global()->generate());
     const QList<DeckSummary> decks = list().decks; // slow, so not while others wait for the lock
     const disk::Lock lock(lockedPath());
+    if (!progress(0, 0))
+        return {.error = DeckLibraryText::tr("Saving was cancelled.")};
     if (!deck.id.isOwn() || isCurrent(deck))
         return store(std::move(deck), decks);
 
@@ -156,9 +158,9 @@ QString DeckLibrary::removeForGood(const KeptDeck& kept) const {
 void DeckLibrary::tidy() const {
     if (!QFile::exists(m_folder))
         return;
-    // A younger folder may belong to an import under way in another window.
+    // A younger folder may belong to an import that has been left open in another window.
     for (const QFileInfo& staging : QDir(m_folder).entryInfoList({"staging-*"}, QDir::Dirs)) {
-        if (staging.lastModified() < QDateTime::currentDateTimeUtc().addDays(-1))
+        if (staging.lastModified() < QDateTime::currentDateTimeUtc().addDays(-7))
             QDir(staging.filePath()).removeRecursively();
     }
     const disk::Lock lock(lockedPath());

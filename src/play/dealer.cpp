@@ -46,6 +46,17 @@ GameRecord replayOf(GameRecord record) {
     return record;
 }
 
+GameSetup setupOf(const GameRecord& record, GameSetup usual) {
+    const QList<Side> sides = sidesOf(record);
+    usual.mode = record.mode;
+    usual.deck = record.deck == keyText(record.mode->deck) ? QString() : record.deck;
+    usual.pairWithNames = std::ranges::count_if(sides, &Side::isPictorial) * 2 == sides.size();
+    usual.players = record.players;
+    if (record.mode->adjustable)
+        usual.customBoard = record.board;
+    return usual;
+}
+
 DeckId deckFor(const GameSetup& setup) {
     return DeckId(setup.deck.isEmpty() ? keyText(setup.mode->deck) : setup.deck);
 }

@@ -1,19 +1,37 @@
 #include "memorygame/play/game_keeper.h"
 
 #include "memorygame/disk/background.h"
+#include "memorygame/play/dealer.h"
 
 #include <QDir>
 
+#include <algorithm>
+
 namespace memorygame {
+namespace {
+
+bool hasFlipByAPerson(const GameRecord& record) {
+    if (record.flips.empty() || record.players.isEmpty())
+        return !record.flips.empty();
+    const Game game = record.game().value();
+    const auto isPerson = [&](int player) { return !record.players[player].computer; };
+    return std::ranges::any_of(game.moves(), isPerson, &Move::player) ||
+           (!game.board().openCards().empty() && isPerson(game.currentPlayer()));
+}
+
+} // namespace
 
 GameKeeper::Start GameKeeper::open(bool resumes) {
     const SavedGames::Found found = m_store.open();
-    const bool hasFlips = found.unfinished && !found.unfinished->flips.empty();
     const GameSetup& setup = m_profile.settings().setup;
-    // A run with options leaves the save where it is, so that without a flip it spoils nothing.
-    if (const auto replaced = hasFlips ? found.unfinished : found.replaced;
-        replaced && !(hasFlips && resumes))
-        m_replaced = {.record = *replaced, .setup = setup, .storedSetup = setup};
+    const GameRecord saved = found.unfinished.value_or(GameRecord());
+    if (found.replaced && found.replaced->id != saved.id && !hasFlipByAPerson(saved)) {
+        const GameSetup itsOwn = setupOf(*found.replaced, setup);
+        m_replaced = {.record = *found.replaced, .setup = itsOwn, .storedSetup = itsOwn};
+    } else if (!resumes && !saved.flips.empty()) {
+        // The save stays where it is, so that a run with options and no flip spoils nothing.
+        m_replaced = {.record = saved, .setup = setup, .storedSetup = setup};
+    }
     m_putAside = found.replaced.has_value();
 
     Start start{.unfinished = resumes ? found.unfinished : std::nullopt};
@@ -84,9 +102,16 @@ void GameKeeper::giveUp(const DownloadedPictures& pictures, const GameSetup& set
     m_store.store(&SavedGames::putAside, *left);
 }
 
+void GameKeeper::changeReplacedSetups(const std::function<void(GameSetup&)>& change) {
+    if (m_replaced) {
+        change(m_replaced->setup);
+        change(m_replaced->storedSetup);
+    }
+}
+
 ReplacedGame GameKeeper::undo() {
     ReplacedGame game = std::exchange(m_replaced, std::nullopt).value();
-    m_store.store(&SavedGames::save, game.record); // its other copy goes at the next flip
+    m_store.store(&SavedGames::bringBack, game.record);
     return game;
 }
 

@@ -17,7 +17,8 @@ void Host::adopt(std::unique_ptr<Profile> profile) {
     m_keeper = std::make_unique<GameKeeper>(*profile);
     m_profile = std::move(profile);
     m_setup = settings().setup;
-    connect(m_profile.get(), &Profile::storingFailed, &m_notices, &Notices::add);
+    connect(m_profile.get(), &Profile::settingsFailed, &m_notices, &Notices::add);
+    connect(m_profile.get(), &Profile::gamesFailed, &m_notices, &Notices::setLasting);
     connect(m_profile.get(), &Profile::settingsChanged, this, &Host::settingsChanged);
     connect(m_keeper.get(), &GameKeeper::undoEnded, this, &Host::undoEnded);
     connect(m_keeper.get(), &GameKeeper::rankFound, this, &Host::rankFound);
@@ -43,6 +44,8 @@ void Host::switchTo(std::unique_ptr<Profile> profile) {
     m_supply.cancel();
     m_table.reset();
     m_pictures.clear();
+    m_notices.reset();
+    m_notices.setLasting({});
     adopt(std::move(profile));
     start({});
     emit settingsChanged();
@@ -107,6 +110,7 @@ void Host::forgetDeck(const DeckId& id) {
             setup.deck.clear();
     };
     forget(m_setup);
+    m_keeper->changeReplacedSetups(forget);
     m_profile->changeSettings([&](Settings& settings) { forget(settings.setup); });
 }
 
@@ -142,7 +146,7 @@ void Host::setTable(const GameRecord& record, bool resumed, const QStringList& n
     m_notes += notes;
     if (!pictures->isComplete())
         m_notes.append(tr("This game's pictures have gone, so its cards show their names."));
-    m_notices.reset(std::exchange(m_notes, {}) + m_notices.all());
+    m_notices.reset(std::exchange(m_notes, {}) + m_notices.ofThisGame());
     m_table = std::make_unique<Table>(Table::Setting{record, resumed, std::move(pictures),
                                                      std::bind_front(&GameKeeper::record, m_keeper.get())},
                                       settings(), m_clock);

@@ -53,7 +53,7 @@ void Narrator::sayBeginning() {
                              .arg(Wording::groups(board.groups, board.groupSize))
                              .arg(columns);
     QStringList parts{terms().resumed ? tr("Back to your unfinished game.") : tr("New game.")};
-    parts << m_host.notices().all() << size;
+    parts << m_host.notices().ofThisGame() << size;
     if (terms().resumed)
         parts << openCards() << counters();
     // Start may be the button that had the focus already, and then a screen reader does not name it.

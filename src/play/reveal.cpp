@@ -18,7 +18,8 @@ bool showsItsSide(const Game& game, Position position, bool blanksMatches) {
     // A match that counts at once is still shown until its comparison ends.
     const bool beingCompared =
         game.phase() == Phase::Comparing && std::ranges::count(game.moves().back().positions, position) > 0;
-    return game.isFaceUp(position) && !(blanksMatches && game.owner(position) && !beingCompared);
+    const bool blank = blanksMatches && game.owner(position) && !beingCompared;
+    return game.isFaceUp(position) && !blank;
 }
 
 TableState countersOf(const Game& game, bool judged) {

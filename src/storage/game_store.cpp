@@ -34,7 +34,7 @@ void GameStore::dropReplaced() {
 }
 
 template <typename Work>
-auto GameStore::readAfterWrites(Work work) {
+auto GameStore::readAfterWrites(const Work& work) {
     const QFuture<QString> written = runOn(m_writer, [](const Progress&) { return QString(); });
     return runOn(m_reader, [written, work](const Progress& progress) {
         QFuture(written).waitForFinished();
@@ -70,8 +70,8 @@ void GameStore::write(const std::function<void()>& work) {
     m_writer.start([this, work] {
         const bool wasFailing = !m_saves.failure().isEmpty();
         work();
-        if (!wasFailing && !m_saves.failure().isEmpty() && !m_closing)
-            emit saveFailed(m_saves.failure());
+        if (wasFailing == m_saves.failure().isEmpty() && !m_closing)
+            emit failureChanged(m_saves.failure());
     });
 }
 

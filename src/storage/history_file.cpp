@@ -63,10 +63,10 @@ bool HistoryFile::stillHolds(const Bookmark& bookmark) const {
     return hasBytesBefore(m_path, bookmark.end, bookmark.lastLine);
 }
 
-bool HistoryFile::contains(const QString& id) const {
+bool HistoryFile::contains(const std::function<bool(const GameRecord&)>& isWanted) const {
     bool found = false;
     read([&](const GameRecord& record, const QByteArray&) {
-        found = record.id == id;
+        found = isWanted(record);
         return !found;
     });
     return found;

@@ -9,8 +9,9 @@ namespace memorygame {
 Profile::Profile(const Locations& locations)
     : m_locations(locations), m_settings(readSettings(locations.settingsFile)), m_stored(m_settings),
       m_games(locations) {
-    connect(&m_games, &GameStore::saveFailed, this, [this](const QString& reason) {
-        emit storingFailed(tr("The game cannot save (%1). You can play on.").arg(reason));
+    connect(&m_games, &GameStore::failureChanged, this, [this](const QString& reason) {
+        emit gamesFailed(reason.isEmpty() ? QString()
+                                          : tr("The game cannot save (%1). You can play on.").arg(reason));
     });
 }
 
@@ -26,7 +27,7 @@ void Profile::changeSettings(const std::function<void(Settings&)>& change) {
     if (error.isEmpty())
         m_stored = m_settings;
     else if (!wasFailing)
-        emit storingFailed(tr("The settings cannot be saved (%1). They last until you quit.").arg(error));
+        emit settingsFailed(tr("The settings cannot be saved (%1). They last until you quit.").arg(error));
     if (m_settings != before)
         emit settingsChanged();
 }

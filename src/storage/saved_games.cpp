@@ -39,7 +39,7 @@ SavedGames::Found SavedGames::open() {
 
 void SavedGames::recordLeftovers() {
     for (const GameRecord& won : std::exchange(m_won, {})) {
-        if (m_history.contains(won.id))
+        if (m_history.contains([&](const GameRecord& recorded) { return recorded.id == won.id; }))
             discard(won);
         else if (std::ranges::count(m_won, won.id, &GameRecord::id) == 0)
             m_won.append(won);
@@ -63,7 +63,12 @@ void SavedGames::update(const GameRecord& record) {
         save(record);
         return;
     }
-    for (const SavedGameFile& file : filesHolding(record))
+    QList<SavedGameFile> files = filesHolding(record);
+    // A window that was started later may have replaced it, while it was still being played in this one.
+    if (files.isEmpty() && m_wroteSeen && hasSeen(record) && !record.flips.empty() &&
+        !wasPlayedOnElsewhere(record))
+        files.append(waitingFile(record));
+    for (const SavedGameFile& file : std::as_const(files))
         m_saveError = file.write(record);
 }
 
@@ -87,6 +92,12 @@ void SavedGames::putAside(const GameRecord& record) {
     m_saveError = m_replaced.write(record);
     if (m_saveError.isEmpty())
         discard(record);
+}
+
+void SavedGames::bringBack(const GameRecord& record) {
+    save(record);
+    if (!m_unsaved)
+        dropReplaced();
 }
 
 void SavedGames::dropReplaced() {
@@ -113,11 +124,24 @@ QString SavedGames::writeSave(const GameRecord& record) {
         waiting && hasSeen(*waiting) && !isWon(*waiting) && !record.flips.empty())
         waitingFile(*waiting).remove();
     m_seen = record;
+    m_wroteSeen = true;
     return {};
 }
 
 bool SavedGames::hasSeen(const GameRecord& record) const {
     return m_seen && continues(*m_seen, record);
+}
+
+/// A resumed game takes an id of its own, so it is known by its deal and its flips.
+bool SavedGames::wasPlayedOnElsewhere(const GameRecord& record) const {
+    const auto isSame = [&](const GameRecord& other) {
+        return other.deal == record.deal && other.flips.size() > record.flips.size() &&
+               std::equal(record.flips.begin(), record.flips.end(), other.flips.begin());
+    };
+    const auto holdsIt = [&](const SavedGameFile& file) {
+        return isSame(file.read().value_or(GameRecord()));
+    };
+    return std::ranges::any_of(QList{m_save} + waitingFiles(), holdsIt) || m_history.contains(isSame);
 }
 
 /// The latest first.

@@ -151,6 +151,11 @@ TEST_F(Library, KeepsThePicturesOfADeckThatAnotherWindowHasDeleted) {
     EXPECT_EQ(picturesOf(saved.deck.id), 8);
 }
 
+TEST_F(Library, StoresNothingOfASaveThatIsCancelled) {
+    EXPECT_NE(library.save({.title = "x", .entries = twoWords}, [](int, int) { return false; }).error, "");
+    EXPECT_THAT(folders(), IsEmpty());
+}
+
 TEST_F(Library, NumbersATitleThatIsTaken) {
     EXPECT_EQ(library.save({.title = "animals", .entries = twoWords}).deck.title, "animals 2");
 }

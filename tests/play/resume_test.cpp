@@ -145,6 +145,9 @@ TEST_F(Storing, SaysOnceOfGamesAndOnceOfSettingsThatItFailsAndWhy) {
     EXPECT_EQ(all.count("The settings cannot be saved ("), 1);
     EXPECT_EQ(all.count("The game cannot save ("), 1);
     EXPECT_FALSE(all.contains("read-only"));
+    host->newGame();
+    EXPECT_THAT(host->notices().all(), Mentions("The game cannot save"));
+    EXPECT_FALSE(heard().contains("cannot save"));
 
     host->profile().changeSettings([](Settings& settings) { settings.justPlay = true; });
     QFile::remove(locations.dataFolder);
@@ -152,6 +155,16 @@ TEST_F(Storing, SaysOnceOfGamesAndOnceOfSettingsThatItFailsAndWhy) {
     start();
     EXPECT_TRUE(host->settings().justPlay);
     EXPECT_EQ(history().size(), 1);
+}
+
+TEST_F(Storing, StopsSayingThatItFailsOnceItWorks) {
+    writeFile(locations.dataFolder, "a file where the folder should be");
+    start();
+    turn(0);
+    ASSERT_TRUE(eventually([&] { return !host->notices().all().isEmpty(); }));
+    QFile::remove(locations.dataFolder);
+    turn(1);
+    EXPECT_TRUE(eventually([&] { return host->notices().all().isEmpty(); }));
 }
 
 TEST_F(Storing, KeepsEachProfilesGameSettingsAndScoresApartAsTheyAreSwapped) {

@@ -67,6 +67,7 @@ TEST_F(Undo, SurvivesARestartWhichDoesNotResumeTheGameThatWasGivenUp) {
     start();
     EXPECT_TRUE(terms().mode->key == "numbers" && sidesShown() == 0);
     expectItBack();
+    EXPECT_EQ(host->settings().setup, (GameSetup{.mode = findMode("arcade-medium"), .deck = "food"}));
 }
 
 TEST_F(Undo, EndsAtTheFirstFlip) {
@@ -84,8 +85,16 @@ TEST_F(Undo, IsNotEndedByAComputerThatStarts) {
         setup.players = parsePlayers({"computer:easy", "Red"}).players;
     });
     endWait();
+    start();
     EXPECT_EQ(sidesShown(), 1);
     expectItBack();
+}
+
+TEST_F(Undo, DoesNotChooseADeckThatHasBeenDeletedSince) {
+    host->newGame();
+    host->forgetDeck(DeckId("food"));
+    expectItBack();
+    EXPECT_EQ(host->setup().deck + host->settings().setup.deck, "");
 }
 
 TEST_F(Undo, LeavesNoRecordToAGameWhosePreviewWasSeenAgain) {

@@ -42,6 +42,22 @@ TEST_F(Store, ResumesTheGameFlippedInLastAndThenTheOtherWindows) {
     EXPECT_EQ(savedId(), "");
 }
 
+TEST_F(Store, KeepsAGameThatALaterWindowReplacedButNotOneThatItPlayedOn) {
+    for (const auto& [later, kept] : {std::pair{recordAfter("other", {3}), true},
+                                      {recordAfter("resumed", {0, 1}), false},
+                                      {wonGame("resumed"), false}}) {
+        QDir(locations.dataFolder).removeRecursively();
+        SavedGames first(locations);
+        SavedGames second(locations);
+        first.save(recordAfter("first", {0}));
+        (void)second.open();
+        (second.*(later.flips.size() == 4 ? &SavedGames::finish : &SavedGames::save))(later);
+        first.update(recordAfter("first", {0}));
+        second.discard(later);
+        EXPECT_EQ(savedId(), kept ? "first" : "") << later.flips.size();
+    }
+}
+
 TEST_F(Store, RanksAgainstWhatOtherWindowsAddClearAndRestore) {
     GameStore store(locations);
     const HistoryFile history(locations.historyFile());
@@ -167,7 +183,8 @@ TEST_F(Store, HoldsAFinishedGameUntilTheHistoryTakesIt) {
     QDir().mkpath(locations.historyFile());
     GameStore store(locations);
     QStringList failures;
-    QObject::connect(&store, &GameStore::saveFailed, [&](const QString& reason) { failures.append(reason); });
+    QObject::connect(&store, &GameStore::failureChanged,
+                     [&](const QString& reason) { failures.append(reason); });
     store.store(&SavedGames::finish, wonGame("a"));
     store.flush();
     EXPECT_THAT(failures, testing::SizeIs(1));

@@ -92,8 +92,6 @@ private:
         } else {
             if (!m_starting)
                 model = std::exchange(m_replaced, std::nullopt).value();
-            else if (model.hasFlips)
-                m_replaced.reset();
             model.resume(missesStay());
         }
         m_pausedByPlayer = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "memorygame/decks/deck_folder.h"
+#include "memorygame/disk/progress.h"
 
 #include <memory>
 
@@ -57,8 +58,8 @@ public:
     [[nodiscard]] Staging makeStagingFolder() const;
 
     /// Adds a deck that has no id, and replaces one that has, unless that has changed or gone since it was
-    /// loaded: then both stay. Numbers a title that another deck has.
-    [[nodiscard]] Saved save(Deck deck) const;
+    /// loaded: then both stay. Numbers a title that another deck has. It can be cancelled until it writes.
+    [[nodiscard]] Saved save(Deck deck, const Progress& progress = unwatched) const;
     /// Returns why it failed, or nothing.
     [[nodiscard]] QString remove(const DeckId& id) const;
 

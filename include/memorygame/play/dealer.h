@@ -16,6 +16,9 @@ namespace memorygame {
 /// The same cards in the same places, as a game of its own that sets no record.
 [[nodiscard]] GameRecord replayOf(GameRecord record);
 
+/// `usual`, changed so that it deals games like this one.
+[[nodiscard]] GameSetup setupOf(const GameRecord& record, GameSetup usual);
+
 /// The set-up's deck, or else its mode's.
 [[nodiscard]] DeckId deckFor(const GameSetup& setup);
 

@@ -38,6 +38,7 @@ public:
 
     /// True from a giveUp() of a game with a flip until a person's next flip.
     [[nodiscard]] bool canUndo() const { return m_replaced.has_value(); }
+    void changeReplacedSetups(const std::function<void(GameSetup&)>& change);
     /// Makes the replaced game the saved one again. Call it only if canUndo().
     [[nodiscard]] ReplacedGame undo();
 

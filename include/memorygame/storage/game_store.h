@@ -35,13 +35,13 @@ public:
     void flush();
 
 signals:
-    /// Not again until storing has worked in between.
-    void saveFailed(const QString& reason);
+    /// Storing has begun to fail for this reason, or works again if it is empty.
+    void failureChanged(const QString& reason);
 
 private:
     void write(const std::function<void()>& work);
     template <typename Work>
-    [[nodiscard]] auto readAfterWrites(Work work);
+    [[nodiscard]] auto readAfterWrites(const Work& work);
 
     HistoryFile m_history;
     // Each of these belongs to one of the threads.

@@ -25,11 +25,11 @@ public:
 
     [[nodiscard]] QString append(const GameRecord& record) const;
 
-    Bookmark read(const Visitor& visit, Bookmark from) const;
-    void read(const Visitor& visit) const { read(visit, Bookmark()); }
+    [[nodiscard]] Bookmark read(const Visitor& visit, Bookmark from) const;
+    void read(const Visitor& visit) const { (void)read(visit, Bookmark()); }
     /// False once the file has been cleared or restored, so that reading on would go wrong.
     [[nodiscard]] bool stillHolds(const Bookmark& bookmark) const;
-    [[nodiscard]] bool contains(const QString& id) const;
+    [[nodiscard]] bool contains(const std::function<bool(const GameRecord&)>& isWanted) const;
 
     /// Removes every game that read() hands over, and keeps them for restore().
     [[nodiscard]] QString clear() const;

@@ -23,8 +23,10 @@ public:
 
 signals:
     void settingsChanged();
-    /// A sentence for the player. For games and for settings, it comes once until storing has worked again.
-    void storingFailed(const QString& notice);
+    /// These carry a sentence for the player, and come once until storing has worked again. Then the one for
+    /// games comes with no text.
+    void settingsFailed(const QString& notice);
+    void gamesFailed(const QString& notice);
 
 private:
     Locations m_locations;

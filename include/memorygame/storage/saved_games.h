@@ -29,14 +29,17 @@ public:
     void save(const GameRecord& record);
     /// Saves, unless there is a saved game.
     void saveIfNone(const GameRecord& record);
-    /// These two act only where this game is stored, and no other window has played it further.
+    /// Stores the game's progress without making it the saved game, unless another window has played it
+    /// further.
     void update(const GameRecord& record);
+    /// Removes it, unless another window has played it further.
     void discard(const GameRecord& record);
     /// Moves a decided game to the history.
     void finish(const GameRecord& record);
 
-    /// Keeps a game that a new one replaced, until dropReplaced().
+    /// Keeps a game that a new one replaced, until one of the next two.
     void putAside(const GameRecord& record);
+    void bringBack(const GameRecord& record);
     void dropReplaced();
 
     /// Tries again what has failed.
@@ -47,6 +50,7 @@ public:
 private:
     [[nodiscard]] QString writeSave(const GameRecord& record);
     [[nodiscard]] bool hasSeen(const GameRecord& record) const;
+    [[nodiscard]] bool wasPlayedOnElsewhere(const GameRecord& record) const;
     [[nodiscard]] QList<SavedGameFile> waitingFiles() const;
     [[nodiscard]] SavedGameFile waitingFile(const GameRecord& record) const;
     [[nodiscard]] QList<SavedGameFile> filesHolding(const GameRecord& record) const;
@@ -58,6 +62,7 @@ private:
     HistoryFile m_history;
     /// The game that this window last read from the save or wrote to it.
     std::optional<GameRecord> m_seen;
+    bool m_wroteSeen = false;
     /// What the disk has not taken yet.
     std::optional<GameRecord> m_unsaved;
     QList<GameRecord> m_won;

@@ -84,8 +84,8 @@ void CardsDialog::save(Deck deck) {
         return;
     }
     showProblem({});
-    const auto work = [library = m_library, deck, stillNeeded = m_staged](const Progress&) {
-        return library.save(deck);
+    const auto work = [library = m_library, deck, stillNeeded = m_staged](const Progress& progress) {
+        return library.save(deck, progress);
     };
     m_saving = whenDone(inBackground(work), this, [this](const DeckLibrary::Saved& result) {
         m_saving.clear();

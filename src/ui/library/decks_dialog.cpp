@@ -156,6 +156,8 @@ void DecksDialog::edit() {
     auto* editor = new DeckEditor(*deck, m_library, this);
     connect(editor, &DeckEditor::saved, this,
             [this](const DeckId& id, const QString& note) { reload(id, note); });
+    connect(editor, &QDialog::rejected, this,
+            [this] { reload(); }); // it may have been too late to stop a save
     editor->open();
 }
 

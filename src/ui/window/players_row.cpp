@@ -62,7 +62,7 @@ void PlayersRow::refresh(const Table* table, bool withCounts) {
         m_chips.append(new PlayerChip(this));
         layout()->addWidget(m_chips.last());
     }
-    for (int seat = 0; seat < players.size(); ++seat) {
+    for (int seat = 0; table && seat < players.size(); ++seat) {
         const TableState& state = table->state();
         m_chips[seat]->present(withCounts ? Wording::playerCount(players, seat, state.taken[seat])
                                           : Wording::playerName(players, seat),

@@ -11,7 +11,7 @@ struct ImportJob {
     /// Where copies of pictures and sounds go. A copy's key is this folder's own name, a slash, and the
     /// copy's name. Empty when the source is only being checked.
     QString mediaFolder;
-    Progress progress = [](int, int) { return true; };
+    Progress progress = unwatched;
     /// Fewer entries than this are an error.
     int fewest = Deck::minEntries;
 };
