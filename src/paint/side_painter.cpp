@@ -4,6 +4,7 @@
 
 #include <QFontMetrics>
 #include <QPainter>
+#include <QPixmapCache>
 
 namespace memorygame {
 namespace {
@@ -69,6 +70,31 @@ void paintPicture(QPainter& painter, const QRectF& box, const QImage& picture) {
     painter.restore();
 }
 
+/// Qt keeps no glyph this large, and would decode an emoji several times over at every painting.
+void paintEmoji(QPainter& painter, const QRectF& card, const QString& emoji) {
+    const qreal ratio = painter.device()->devicePixelRatio();
+    const int size = std::max(1, qRound(shorterSide(card.size()) * 0.66));
+    const QString key = QString("emoji %1 %2 %3").arg(size).arg(ratio).arg(emoji);
+    const QSizeF box = QSizeF(size, size) * 1.4;
+    QPixmap pixmap;
+    if (!QPixmapCache::find(key, &pixmap)) {
+        pixmap = QPixmap((box * ratio).toSize());
+        pixmap.setDevicePixelRatio(ratio);
+        pixmap.fill(Qt::transparent);
+        QFont font = emojiFont();
+        font.setPixelSize(size);
+        QPainter drawing(&pixmap);
+        drawing.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        drawing.setPen(painter.pen());
+        drawing.setFont(font);
+        drawing.drawText(QRectF({}, box), Qt::AlignCenter, emoji);
+        drawing.end();
+        QPixmapCache::insert(key, pixmap);
+    }
+    const QPoint corner = ((card.center() - QPointF(box.width(), box.height()) / 2) * ratio).toPoint();
+    painter.drawPixmap(QPointF(corner) / ratio, pixmap);
+}
+
 } // namespace
 
 QString shownText(const Side& side, const QImage& picture) {
@@ -85,10 +111,7 @@ void paintSide(QPainter& painter, const QRectF& card, const Side& side, const QI
         paintPicture(painter, box, picture);
     }
     if (showsEmoji(side)) {
-        QFont font = emojiFont();
-        font.setPixelSize(std::max(1, qRound(shorterSide(card.size()) * 0.66)));
-        painter.setFont(font);
-        painter.drawText(card, Qt::AlignCenter, side.text);
+        paintEmoji(painter, card, side.text);
     } else if (!shownText(side, picture).isEmpty()) {
         fit(card, side, picture).paint(painter, textBox(card, picture));
     }
@@ -96,14 +119,6 @@ void paintSide(QPainter& painter, const QRectF& card, const Side& side, const QI
 
 bool isSideCut(QSizeF card, const Side& side, const QImage& picture) {
     return !showsEmoji(side) && !shownText(side, picture).isEmpty() && fit({{}, card}, side, picture).isCut();
-}
-
-void warmUpFonts(QSizeF card, qreal pixelRatio, Side::Style style) {
-    QImage scrap(1, 1, QImage::Format_ARGB32_Premultiplied);
-    scrap.setDevicePixelRatio(pixelRatio);
-    QPainter painter(&scrap);
-    for (const QString& text : style == Side::Style::Emoji ? QStringList{"⭐"} : QStringList{"8", "word"})
-        paintSide(painter, {{}, card}, {.text = text, .name = text, .style = style}, {});
 }
 
 } // namespace memorygame

@@ -17,7 +17,4 @@ void paintSide(QPainter& painter, const QRectF& card, const Side& side, const QI
 /// Whether the side's text is too long for a card of this size.
 [[nodiscard]] bool isSideCut(QSizeF card, const Side& side, const QImage& picture);
 
-/// Loads the fonts that cards of this size and style need, which takes longer than all the rest of a flip.
-void warmUpFonts(QSizeF card, qreal pixelRatio, Side::Style style);
-
 } // namespace memorygame

@@ -1,6 +1,5 @@
 #include "memorygame/ui/window/game_view.h"
 
-#include "memorygame/paint/side_painter.h"
 #include "memorygame/play/host.h"
 #include "memorygame/play/wording.h"
 #include "memorygame/ui/widgets/board_view.h"
@@ -77,12 +76,7 @@ void GameView::connectTable() {
     connect(m_board, &BoardView::cardPressed, table, &Table::press);
     connect(m_board, &BoardView::backgroundPressed, table, &Table::closeHeldMiss);
     connect(m_status->readyButton(), &KeyButton::clicked, table, &Table::endPreview);
-    // After the board has been drawn, and before anyone can have pressed a card.
-    QTimer::singleShot(std::chrono::milliseconds{60}, table, [view = QPointer(this), table] {
-        for (const Side::Style style : view ? table->terms().textStyles : QList<Side::Style>())
-            warmUpFonts(cardRect(view->m_board->currentCard()->size()).size(), view->devicePixelRatio(),
-                        style);
-    });
+    m_warmer.start(table->terms(), m_board->cards().first());
 }
 
 /// The focus is moved before anything is hidden, or Qt would move it on to New game.

@@ -2,6 +2,7 @@
 
 #include "memorygame/play/furniture.h"
 #include "memorygame/play/table_state.h"
+#include "memorygame/ui/window/font_warmer.h"
 
 #include <QWidget>
 
@@ -51,6 +52,7 @@ private:
     BoardView* m_board;
     Footer* m_footer;
     Curtain* m_curtain;
+    FontWarmer m_warmer;
     /// Set while the focus is due back on the board.
     bool m_refocus = false;
 };
