@@ -5,6 +5,7 @@
 #include "memorygame/ui/widgets/labels.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QPushButton>
 #include <QStandardItemModel>
 #include <QTableView>
@@ -20,6 +21,9 @@ RestoreDialog::RestoreDialog(DeckLibrary library, HistoryFile history, QWidget* 
            nullptr, disk::KeptVersion::days));
     m_model->setHorizontalHeaderLabels({tr("Name"), tr("What"), tr("When")});
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    QHeaderView* rows = m_table->verticalHeader();
+    rows->setMinimumSectionSize(rows->defaultSectionSize());
+    rows->setSectionResizeMode(QHeaderView::ResizeToContents); // so that cells wrap
     content()->addWidget(m_table, 1);
     m_empty = addText();
     m_empty->hide();
@@ -32,7 +36,7 @@ RestoreDialog::RestoreDialog(DeckLibrary library, HistoryFile history, QWidget* 
     content()->addLayout(row);
     addClose();
     restoreButton->setDefault(true);
-    resizeWithinScreen({720, 460});
+    resizeWithinScreen(QSize(42, 26) * fontMetrics().height());
     connect(m_table, &QTableView::doubleClicked, this, &RestoreDialog::restore);
     apply([] { return Restorable::Outcome(); });
 }
@@ -46,8 +50,8 @@ void RestoreDialog::apply(const Change& change) {
     whenDone(inBackground(work), this, [this](const auto& result) {
         m_busy = false;
         showProblem(result.first.text);
-        if (result.first.succeeded ||
-            m_items.isEmpty()) // after a failure, the same row is ready for another try
+        // After a failure, the same row is ready for another try.
+        if (result.first.succeeded || m_items.isEmpty())
             showItems(result.second);
     });
 }
