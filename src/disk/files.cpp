@@ -82,6 +82,10 @@ Contents read(const QString& path, qint64 limit) {
     return file.error() == QFile::NoError ? Contents{.bytes = bytes} : Contents{.error = file.errorString()};
 }
 
+Contents readIfThere(const QString& path) {
+    return QFile::exists(path) ? read(path) : Contents();
+}
+
 // Not QSaveFile: in Qt 6.4 it reports success when its last buffer cannot be written, it ignores a failure
 // while waiting for the disk, and it always waits.
 QString write(const QString& path, const QByteArray& bytes, WriteOptions options) {

@@ -75,7 +75,7 @@ void GameKeeper::record(const GameRecord& game, Occasion occasion) {
 
 void GameKeeper::recordFlip(const GameRecord& game) {
     // Recorded at the last flip, so that leaving during the last comparison loses nothing.
-    const bool decided = game.game().value().isDecided();
+    const bool decided = game.isDecided();
     m_store.store(decided ? &SavedGames::finish : &SavedGames::save, game);
     if (!decided || !game.rules().scored)
         return;

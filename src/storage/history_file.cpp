@@ -20,7 +20,7 @@ bool hasBytesBefore(const QString& path, qint64 end, const QByteArray& bytes) {
 
 std::optional<GameRecord> finishedGame(const QByteArray& line) {
     std::optional<GameRecord> record = recordFromJson(line).record;
-    return record && record->game().value().isDecided() ? record : std::nullopt;
+    return record && record->isDecided() ? record : std::nullopt;
 }
 
 template <typename Predicate>
@@ -31,10 +31,6 @@ QByteArray linesWhere(const QByteArray& text, Predicate wanted) {
             lines += line + '\n';
     }
     return lines;
-}
-
-disk::Contents readIfThere(const QString& path) {
-    return QFile::exists(path) ? disk::read(path) : disk::Contents();
 }
 
 } // namespace
@@ -74,7 +70,7 @@ bool HistoryFile::contains(const std::function<bool(const GameRecord&)>& isWante
 
 QString HistoryFile::clear() const {
     const disk::Lock lock(m_path);
-    const disk::Contents now = readIfThere(m_path);
+    const disk::Contents now = disk::readIfThere(m_path);
     const QByteArray others =
         linesWhere(now.bytes, [](const QByteArray& line) { return !finishedGame(line); });
     return others == now.bytes ? now.error : disk::replaceAndKeep(m_path, others);
@@ -83,7 +79,7 @@ QString HistoryFile::clear() const {
 QString HistoryFile::restore(const disk::KeptVersion& version) const {
     const disk::Lock lock(m_path);
     const disk::Contents kept = disk::read(version.path);
-    const disk::Contents now = readIfThere(m_path);
+    const disk::Contents now = disk::readIfThere(m_path);
     if (!kept.error.isEmpty() || !now.error.isEmpty())
         return kept.error.isEmpty() ? now.error : kept.error;
     const QByteArrayList lines = now.bytes.split('\n');

@@ -9,10 +9,6 @@
 namespace memorygame {
 namespace {
 
-bool isWon(const GameRecord& record) {
-    return record.game().value().isDecided();
-}
-
 /// Whether `later` holds every flip of `earlier`.
 bool continues(const GameRecord& later, const GameRecord& earlier) {
     return later.id == earlier.id && later.flips.size() >= earlier.flips.size();
@@ -28,7 +24,7 @@ SavedGames::Found SavedGames::open() {
     Found found{.replaced = m_replaced.read(), .unreadable = m_save.setAsideIfUnreadable()};
     for (const SavedGameFile& file : QList{m_save} + waitingFiles()) {
         const std::optional<GameRecord> record = file.read();
-        if (record && isWon(*record))
+        if (record && record->isDecided())
             m_won.append(*record);
         else if (!found.unfinished)
             found.unfinished = record;
@@ -113,7 +109,7 @@ void SavedGames::retry() {
 QString SavedGames::writeSave(const GameRecord& record) {
     const std::optional<GameRecord> stored = m_save.read();
     const bool mustWait = stored && !stored->flips.empty() && !continues(record, *stored) &&
-                          (isWon(*stored) || !hasSeen(*stored));
+                          (stored->isDecided() || !hasSeen(*stored));
     QString error = mustWait ? m_save.moveTo(waitingFile(*stored)) : QString();
     if (error.isEmpty())
         error = m_save.write(record);
@@ -121,7 +117,7 @@ QString SavedGames::writeSave(const GameRecord& record) {
         return error;
     // Another window may have made this one's game wait, or it was resumed from there.
     if (const auto waiting = m_seen ? waitingFile(*m_seen).read() : std::nullopt;
-        waiting && hasSeen(*waiting) && !isWon(*waiting) && !record.flips.empty())
+        waiting && hasSeen(*waiting) && !waiting->isDecided() && !record.flips.empty())
         waitingFile(*waiting).remove();
     m_seen = record;
     m_wroteSeen = true;

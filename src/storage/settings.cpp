@@ -5,7 +5,6 @@
 #include "memorygame/storage/key_text.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QSettings>
 
 namespace memorygame {
@@ -108,7 +107,7 @@ QString writeSettings(const QString& path, const Settings& before, const Setting
     if (before == after)
         return {};
     const disk::Lock lock(path);
-    const disk::Contents stored = QFile::exists(path) ? disk::read(path) : disk::Contents();
+    const disk::Contents stored = disk::readIfThere(path);
     if (!stored.error.isEmpty())
         return stored.error;
     if (QSettings(path, QSettings::IniFormat).value("version").toInt() > settingsVersion)
@@ -117,8 +116,8 @@ QString writeSettings(const QString& path, const Settings& before, const Setting
     QVariantMap changed = toMap(after);
     changed.removeIf([&](QVariantMap::iterator value) { return *value == old.value(value.key()); });
     changed.insert("version", settingsVersion);
-    return disk::write(path, withIniValues(stored.bytes, changed),
-                       {.forOwnerAlone = true}); // it may hold a key
+    // It may hold an API key.
+    return disk::write(path, withIniValues(stored.bytes, changed), {.forOwnerAlone = true});
 }
 
 } // namespace memorygame

@@ -19,6 +19,9 @@ struct Contents {
 /// At most the first `limit` bytes.
 [[nodiscard]] Contents read(const QString& path, qint64 limit = std::numeric_limits<qint64>::max());
 
+/// A file that is not there counts as empty.
+[[nodiscard]] Contents readIfThere(const QString& path);
+
 struct WriteOptions {
     /// Without waiting, the new contents survive a kill sooner, and a power cut later.
     bool waitsForDisk = true;

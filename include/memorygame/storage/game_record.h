@@ -37,6 +37,8 @@ struct GameRecord {
     [[nodiscard]] Rules rules() const;
     /// The game as it stands. Empty if the flips are not legal.
     [[nodiscard]] std::optional<Game> game() const;
+    /// Whether its last match has been turned. The flips must be legal.
+    [[nodiscard]] bool isDecided() const { return game().value().isDecided(); }
 };
 
 struct ParsedRecord {
