@@ -50,7 +50,7 @@ void addBundledFonts() {
 }
 
 int showWindow(const Locations& locations, const Options& options) {
-    Host host(std::make_unique<Profile>(locations), DeckLibrary(locations.decksFolder()));
+    Host host(locations, options.profile);
     MainWindow window(host);
     host.start(options);
     window.show();
@@ -75,7 +75,7 @@ int play(const Options& options, int argc, char** argv) {
     // Work that was cancelled ends within moments, unless a drive has stopped answering.
     if (!QThreadPool::globalInstance()->waitForDone(longestFarewellMs))
         std::_Exit(exitCode);
-    tidyProfile(locations);
+    People(locations).tidy();
     DeckLibrary(locations.decksFolder()).tidy();
     return exitCode;
 }

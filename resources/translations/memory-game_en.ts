@@ -49,6 +49,16 @@
     </message>
 </context>
 <context>
+    <name>Trend</name>
+    <message numerus="yes">
+        <source>Finish %n more game(s) like this to see whether you are getting better.</source>
+        <translation>
+            <numerusform>Finish %n more game like this to see whether you are getting better.</numerusform>
+            <numerusform>Finish %n more games like this to see whether you are getting better.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>%n pair(s)</source>
@@ -69,6 +79,20 @@
         <translation>
             <numerusform>%n quad</numerusform>
             <numerusform>%n quads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
         </translation>
     </message>
 </context>
@@ -181,10 +205,10 @@
 <context>
     <name>memorygame::RestoreDialog</name>
     <message numerus="yes">
-        <source>Deleted decks, decks as they were before a change, and cleared scores are kept for %n day(s).</source>
+        <source>Deleted decks, decks as they were before a change, cleared scores and removed people are kept for %n day(s).</source>
         <translation>
-            <numerusform>Deleted decks, decks as they were before a change, and cleared scores are kept for %n day.</numerusform>
-            <numerusform>Deleted decks, decks as they were before a change, and cleared scores are kept for %n days.</numerusform>
+            <numerusform>Deleted decks, decks as they were before a change, cleared scores and removed people are kept for %n day.</numerusform>
+            <numerusform>Deleted decks, decks as they were before a change, cleared scores and removed people are kept for %n days.</numerusform>
         </translation>
     </message>
 </context>

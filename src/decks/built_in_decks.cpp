@@ -51,6 +51,14 @@ Deck load(const BuiltIn& builtIn) {
     return deck;
 }
 
+const BuiltIn* findBuiltIn(const DeckId& id) {
+    for (const BuiltIn& builtIn : builtInTable) {
+        if (id.text() == QLatin1String(builtIn.id))
+            return &builtIn;
+    }
+    return nullptr;
+}
+
 } // namespace
 
 QList<DeckSummary> listedBuiltInDecks() {
@@ -63,11 +71,13 @@ QList<DeckSummary> listedBuiltInDecks() {
 }
 
 std::optional<Deck> builtInDeck(const DeckId& id) {
-    for (const BuiltIn& builtIn : builtInTable) {
-        if (id.text() == QLatin1String(builtIn.id))
-            return load(builtIn);
-    }
-    return std::nullopt;
+    const BuiltIn* builtIn = findBuiltIn(id);
+    return builtIn ? std::optional(load(*builtIn)) : std::nullopt;
+}
+
+QString builtInTitle(const DeckId& id) {
+    const BuiltIn* builtIn = findBuiltIn(id);
+    return builtIn ? QCoreApplication::translate("BuiltInDeck", builtIn->title) : QString();
 }
 
 Side translated(Side side, const DeckId& deck) {

@@ -28,6 +28,17 @@ void ComputerPlayer::endMove() {
         }
     }
     m_open.clear();
+    forget();
+}
+
+void ComputerPlayer::glanceAt(const std::vector<Symbol>& layout) {
+    m_memory.clear();
+    for (const int index : m_random.permutation(static_cast<int>(m_faceDown.size())))
+        m_memory.push_back({m_faceDown[index], layout[m_faceDown[index]]});
+    forget();
+}
+
+void ComputerPlayer::forget() {
     const int span = m_level.shortestSpan + m_random.below(m_level.longestSpan - m_level.shortestSpan + 1);
     if (std::ssize(m_memory) > span)
         m_memory.erase(m_memory.begin(), m_memory.end() - span);

@@ -153,15 +153,46 @@ Review reviewAfterPreview(const BoardSpec& board, std::span<const Symbol> layout
     return review;
 }
 
+/// Stands in for slips where there is no par: the moves that a known card spoiled, or that passed over a
+/// group whose every card had been seen. A new card that spoils a move is luck, and what follows it is not
+/// judged.
+int forgetfulMoves(int groupSize, std::span<const Symbol> layout, std::span<const TimedFlip> flips) {
+    std::vector<bool> seen(layout.size());
+    int count = 0;
+    for (auto move = flips.begin(); flips.end() - move >= groupSize; move += groupSize) {
+        const auto fits = [&](Position position) { return layout[position] == layout[move->position]; };
+        const auto spoiler = std::ranges::find_if_not(move, move + groupSize, fits, &TimedFlip::position);
+        int known = 0;
+        for (auto flip = move; flip != spoiler; ++flip)
+            seen[flip->position] = true;
+        for (Position position = 0; position < std::ssize(layout); ++position)
+            known += seen[position] && fits(position) ? 1 : 0;
+        if (spoiler != move + groupSize && (seen[spoiler->position] || known == groupSize))
+            ++count;
+        for (auto flip = spoiler; flip != move + groupSize; ++flip)
+            seen[flip->position] = true;
+    }
+    return count;
+}
+
 } // namespace
+
+int starsFor(double slips, int groups) {
+    return 1 + (slips <= groups * 0.75 ? 1 : 0) + (slips <= groups * 0.25 ? 1 : 0);
+}
+
+double slipsOf(const Rules& rules, std::span<const Symbol> layout, std::span<const TimedFlip> flips) {
+    const std::optional<Review> review = reviewGame(rules, layout, flips);
+    return review ? review->slips : forgetfulMoves(rules.board.groupSize, layout, flips);
+}
 
 std::optional<Review> reviewGame(const Rules& rules, std::span<const Symbol> layout,
                                  std::span<const TimedFlip> flips) {
     const BoardSpec& board = rules.board;
-    if (rules.seats.count > 1 || (board.groupSize > 2 && !board.hasPreview()))
+    const bool allShown = board.hasPreview() || rules.openCards;
+    if (rules.seats.count > 1 || (board.groupSize > 2 && !allShown))
         return std::nullopt;
-    Review review =
-        board.hasPreview() ? reviewAfterPreview(board, layout, flips) : reviewPairs(layout, flips);
+    Review review = allShown ? reviewAfterPreview(board, layout, flips) : reviewPairs(layout, flips);
     for (const FlipReview& flip : review.flips) {
         review.slips += flip.slip;
         review.luck += flip.luck;

@@ -20,12 +20,14 @@ constexpr std::array modeTable{
     Mode{.key = "numbers",
          .rules = {.board = {18, 2}, .matchLock = 3s, .missLock = 3s},
          .panel = Panel::BoardAlone,
-         .deck = "one-to-eighteen"},
+         .deck = "one-to-eighteen",
+         .largeDeck = "numbers"},
     arcade("arcade-easy", {4, 2, 2s}),
     arcade("arcade-medium", {8, 2, 4s}),
     arcade("arcade-hard", {16, 2, 8s}),
     arcade("arcade-expert", {32, 3, 16s}),
     Mode{.key = "custom", .rules = {.board = {6, 2}}, .deck = "mixed", .adjustable = true},
+    Mode{.key = "daily", .rules = {.board = {10, 2}}, .deck = "mixed", .daily = true},
 };
 
 } // namespace
@@ -44,15 +46,23 @@ const Mode* findMode(std::string_view key) {
     return found == modes().end() ? nullptr : &*found;
 }
 
-Rules rulesFor(const Mode& mode, BoardSpec board, Seats seats) {
+Rules rulesFor(const Mode& mode, BoardSpec board, Seats seats, bool openCards) {
     Rules rules = mode.rules;
     rules.board = board;
     rules.seats = seats;
-    if (seats.count > 1) {
+    rules.openCards = openCards;
+    if (seats.count > 1 || openCards)
         rules.board.preview = 0s;
-        rules.scored = false;
-    }
+    rules.scored = rules.scored && seats.count == 1;
     return rules;
+}
+
+std::vector<int> boardSizes(int groupSize, int most) {
+    most = std::clamp(most, BoardSpec::minGroups, BoardSpec::maxCards / groupSize);
+    std::vector<int> sizes{2, 3, 4, 6, 8, 10, 12, 15, 18, 24, 32};
+    std::erase_if(sizes, [most](int groups) { return groups >= most; });
+    sizes.push_back(most);
+    return sizes;
 }
 
 int columnsFor(int cards) {

@@ -43,27 +43,38 @@ QPainterPath sparkle(QPointF centre, qreal radius) {
     return path;
 }
 
-/// Sparkles and dots on a diagonal lattice, inside a thin frame.
-void paintPattern(QPainter& painter, const QRectF& card, const QColor& colour, bool leaveMiddle) {
+QPainterPath ring(QPointF centre, qreal radius) {
+    QPainterPath path;
+    path.addEllipse(centre, radius * 0.75, radius * 0.75);
+    path.addEllipse(centre, radius * 0.42, radius * 0.42);
+    return path;
+}
+
+/// Large and small marks on a diagonal lattice, inside a thin frame.
+void paintPattern(QPainter& painter, const QRectF& card, const QColor& colour, CardLook::Back back) {
     const qreal side = shorterEdge(card);
     painter.strokePath(outline(card, -side * 0.075), QPen(colour, std::max(1.0, side / 90)));
-    const int reach = side < 64 ? 1 : 2;
-    const QSizeF step = (card.size() - QSizeF(side, side) * (reach == 1 ? 0.52 : 0.42)) / (2 * reach);
-    for (int row = -reach; row <= reach; ++row) {
-        for (int column = -reach; column <= reach; ++column) {
-            if (leaveMiddle && (std::abs(column) < reach || reach == 1))
+    const int rows = side < 64 ? 1 : 2;
+    const QSizeF field = card.size() - QSizeF(side, side) * (rows == 1 ? 0.52 : 0.42);
+    const int columns =
+        std::clamp(qRound(rows * field.width() / std::max(1.0, field.height()) - 0.25), rows, 8);
+    for (int row = -rows; row <= rows; ++row) {
+        for (int column = -columns; column <= columns; ++column) {
+            if (back == CardLook::Back::QuestionMark && (std::abs(column) < rows || rows == 1))
                 continue;
-            const QPointF centre = card.center() + QPointF(column * step.width(), row * step.height());
-            const qreal radius = side * ((row + column) % 2 == 0 ? 0.15 : 0.055) / reach;
-            painter.fillPath(sparkle(centre, radius), colour);
+            const QPointF centre =
+                card.center() + QPointF(column * field.width() / columns, row * field.height() / rows) / 2;
+            const qreal radius = side * ((row + column) % 2 == 0 ? 0.15 : 0.055) / rows;
+            painter.fillPath(back == CardLook::Back::Rings ? ring(centre, radius) : sparkle(centre, radius),
+                             colour);
         }
     }
 }
 
-/// Every back is the same picture, so it is painted once.
-QPixmap backPixmap(QSize cell, qreal ratio, const Theme& theme, bool marked) {
-    const QString key = QString::asprintf("back %d %d %f %x %d", cell.width(), cell.height(), ratio,
-                                          theme.back.rgb(), marked);
+/// Backs of a kind are the same picture, so it is painted once. Under the pointer, its pattern lights up.
+QPixmap backPixmap(QSize cell, qreal ratio, const Theme& theme, CardLook::Back back, bool lit) {
+    const QString key = QString::asprintf("back %d %d %f %x %d %d", cell.width(), cell.height(), ratio,
+                                          theme.back.rgb(), static_cast<int>(back), lit);
     QPixmap pixmap;
     if (QPixmapCache::find(key, &pixmap))
         return pixmap;
@@ -73,15 +84,28 @@ QPixmap backPixmap(QSize cell, qreal ratio, const Theme& theme, bool marked) {
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF card = cardRect(cell);
-    paintBlank(painter, card, theme.back, QPen(theme.backEdge, edgeWidth(card)), theme);
-    paintPattern(painter, card, theme.backPattern, marked);
-    if (marked) {
+    const bool other = back == CardLook::Back::Rings;
+    const QColor fill = other ? theme.otherBack : theme.back;
+    const QColor edge = other && theme.backEdge != Qt::white ? fill.darker(125) : theme.backEdge;
+    const QColor pattern = other ? theme.otherBackPattern : theme.backPattern;
+    paintBlank(painter, card, lit ? fill.lighter(118) : fill, QPen(edge, edgeWidth(card)), theme);
+    paintPattern(painter, card, lit ? QColor(0xFF, 0xDD, 0x7A) : pattern, back);
+    if (back == CardLook::Back::QuestionMark) {
         painter.setPen(Qt::white);
         paintSide(painter, card, Side::ofText("?"), {});
     }
     painter.end();
     QPixmapCache::insert(key, pixmap);
     return pixmap;
+}
+
+/// So that the two sides of a pair differ by more than their colour.
+void paintFoldedCorner(QPainter& painter, const QRectF& card, const QColor& colour) {
+    const qreal size = shorterEdge(card) * 0.22;
+    QPainterPath corner(card.bottomRight());
+    corner.lineTo(card.right() - size, card.bottom());
+    corner.lineTo(card.right(), card.bottom() - size);
+    painter.fillPath(corner.intersected(outline(card)), colour);
 }
 
 void paintBadges(QPainter& painter, const QRectF& card, const CardLook& look, const Theme& theme) {
@@ -98,49 +122,54 @@ void paintBadges(QPainter& painter, const QRectF& card, const CardLook& look, co
         look.owner->paint(painter, {card.topLeft() - QPointF(overhang, overhang), QSizeF(size, size) * 1.3});
 }
 
-void paintFront(QPainter& painter, const QRectF& card, const Side& side, const CardLook& look,
-                const Theme& theme) {
+void paintFront(QPainter& painter, const QRectF& card, const CardLook& look, const Theme& theme,
+                const FaceStyle& style) {
     const QColor matchedEdge = look.owner ? look.owner->colour : theme.matchedEdge;
     if (look.matched)
         paintBlank(painter, card, theme.matchedFace, QPen(matchedEdge, edgeWidth(card) + 1), theme);
     else
-        paintBlank(painter, card, theme.face, QPen(theme.faceEdge, edgeWidth(card)), theme);
+        paintBlank(painter, card, look.isOtherSide ? theme.otherFace : theme.face,
+                   QPen(theme.faceEdge, edgeWidth(card)), theme);
     painter.setPen(theme.ink);
-    paintSide(painter, card, side, look.picture);
+    paintSide(painter, card, look.side.value_or(Side()), look.picture, style);
+    if (look.isOtherSide)
+        paintFoldedCorner(painter, card, look.matched ? matchedEdge : theme.otherBack);
 }
 
 void paintTouch(QPainter& painter, const QRectF& card, const CardLook& look, const Theme& theme,
                 CardTouch touch) {
     if (touch.pressed && !look.matched)
         painter.fillPath(outline(card), QColor(0, 0, 0, 70));
-    else if (touch.hovered && !look.matched && !look.side)
-        painter.fillPath(outline(card), QColor(255, 255, 255, 56));
     const qreal margin = card.left();
-    const qreal ring = std::clamp(margin * 0.75, 3.0, 7.0);
-    if (look.highlighted)
-        painter.strokePath(outline(card, -ring / 2), QPen(theme.back, ring, Qt::DotLine));
+    const qreal width = std::clamp(margin * 0.75, 3.0, 7.0);
+    if (look.highlighted) {
+        const qreal frame = std::max(4.0, shorterEdge(card) * 0.06);
+        painter.strokePath(outline(card, -frame / 2), QPen(theme.back, frame));
+        painter.strokePath(outline(card, -frame), QPen(Qt::white, frame / 4));
+    }
     if (touch.focused)
-        painter.strokePath(outline(card, margin - ring / 2), QPen(theme.focus, ring));
+        painter.strokePath(outline(card, margin - width / 2), QPen(theme.focus, width));
 }
 
 } // namespace
 
 QRect cardRect(QSize cell) {
-    const int margin = std::max(3, qRound(std::min(cell.width(), cell.height()) * 0.052));
+    const int margin = std::max(3, qRound(std::min(cell.width(), cell.height()) * 0.04));
     return QRect({}, cell).adjusted(margin, margin, -margin, -margin);
 }
 
-void paintCard(QPainter& painter, QSize cell, const CardLook& look, const Theme& theme, CardTouch touch) {
+void paintCard(QPainter& painter, QSize cell, const CardLook& look, const Theme& theme, CardTouch touch,
+               const FaceStyle& style) {
     const QRectF card = cardRect(cell);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     if (look.side)
-        paintFront(painter, card, *look.side, look, theme);
+        paintFront(painter, card, look, theme, style);
     else if (look.matched)
         painter.strokePath(outline(card, -edgeWidth(card)),
                            QPen(theme.outline, edgeWidth(card), Qt::DashLine));
     else
-        painter.drawPixmap(0, 0,
-                           backPixmap(cell, painter.device()->devicePixelRatio(), theme, look.markedBack));
+        painter.drawPixmap(
+            0, 0, backPixmap(cell, painter.device()->devicePixelRatio(), theme, look.back, touch.hovered));
     paintTouch(painter, card, look, theme, touch);
     if (look.matched)
         paintBadges(painter, card, look, theme);

@@ -1,56 +1,76 @@
 #include "memorygame/paint/fitted_text.h"
 
+#include "memorygame/paint/emoji.h"
+
 #include <QPainter>
 #include <QTextLayout>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace memorygame {
 namespace {
 
 /// Largest first. Qt loads a font anew for each size, so the steps are coarse and the same for every card.
-std::vector<int> sizesUpTo(int largest) {
-    std::vector<int> sizes{FittedText::smallestReadable};
+QList<int> sizesUpTo(int largest) {
+    QList<int> sizes{FittedText::smallestReadable};
     for (int size = sizes.front() + 1; size <= largest; size += size / 8)
-        sizes.insert(sizes.begin(), size);
+        sizes.prepend(size);
     return sizes;
 }
 
 } // namespace
 
 FittedText::FittedText(const QString& text, const QFont& font, QSizeF box, int largest)
+    : FittedText(text, font, box, sizesUpTo(largest)) {}
+
+FittedText::FittedText(const QString& text, const QFont& font, QSizeF box, QList<int> sizes)
     : m_text(QString(text).replace('\n', QChar::LineSeparator)), m_font(font), m_box(box) {
+    m_option.setTextDirection(Qt::LayoutDirectionAuto);
     m_option.setWrapMode(QTextOption::WordWrap);
-    if (shrinkToFit(largest))
+    if (shrinkToFit(sizes))
         return;
     constexpr int largestForBrokenWords = 18;
+    while (sizes.size() > 1 && sizes.first() > largestForBrokenWords)
+        sizes.removeFirst();
     m_option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    if (!shrinkToFit(std::min(largest, largestForBrokenWords)))
+    if (!shrinkToFit(sizes))
         cutToFit();
 }
 
-void FittedText::paint(QPainter& painter, const QRectF& box) const {
-    painter.setFont(m_font);
-    painter.drawText(box, m_text, m_option);
+void FittedText::paint(QPainter& painter, const QRectF& box, Qt::Alignment across) const {
+    QTextLayout layout(m_text, m_font);
+    const QSizeF size = layOut(layout, across | Qt::AlignAbsolute);
+    layout.draw(&painter, {box.left(), box.center().y() - size.height() / 2});
+}
+
+QSizeF FittedText::layOut(QTextLayout& layout, Qt::Alignment across) const {
+    QTextOption option = m_option;
+    option.setAlignment(across);
+    layout.setTextOption(option);
+    layout.setFormats(emojiFormats(m_text));
+    layout.beginLayout();
+    QSizeF size(0, 0);
+    while (size.height() <= m_box.height()) {
+        QTextLine line = layout.createLine();
+        if (!line.isValid())
+            break;
+        line.setLineWidth(m_box.width());
+        line.setPosition({0, size.height()});
+        size = {std::max(size.width(), line.naturalTextWidth()), size.height() + std::ceil(line.height())};
+    }
+    layout.endLayout();
+    return size;
 }
 
 bool FittedText::fits() const {
     QTextLayout layout(m_text, m_font);
-    layout.setTextOption(m_option);
-    layout.beginLayout();
-    qreal height = 0;
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(m_box.width());
-        height += std::ceil(line.height());
-        if (line.naturalTextWidth() > m_box.width() || height > m_box.height())
-            return false;
-    }
-    return true;
+    const QSizeF size = layOut(layout, Qt::AlignLeft);
+    return size.width() <= m_box.width() && size.height() <= m_box.height();
 }
 
-bool FittedText::shrinkToFit(int largest) {
-    const std::vector<int> sizes = sizesUpTo(largest);
+bool FittedText::shrinkToFit(const QList<int>& sizes) {
     const auto tooLarge = [this](int size) {
         m_font.setPixelSize(size);
         return !fits();
@@ -58,7 +78,7 @@ bool FittedText::shrinkToFit(int largest) {
     if (!tooLarge(sizes.front()))
         return true;
     const auto best = std::partition_point(sizes.begin() + 1, sizes.end(), tooLarge);
-    m_font.setPixelSize(best == sizes.end() ? smallestReadable : *best);
+    m_font.setPixelSize(best == sizes.end() ? sizes.back() : *best);
     return best != sizes.end();
 }
 

@@ -1,18 +1,18 @@
 #include "memorygame/paint/side_painter.h"
 
+#include "memorygame/paint/emoji.h"
 #include "memorygame/paint/fitted_text.h"
 
-#include <QFontMetrics>
 #include <QPainter>
 #include <QPixmapCache>
+
+#include <algorithm>
+#include <cmath>
 
 namespace memorygame {
 namespace {
 
-/// Named outright, because a text font would supply some emoji in black and white.
-QFont emojiFont() {
-    return QFont(QStringList{"Noto Color Emoji", "Apple Color Emoji", "Segoe UI Emoji"});
-}
+constexpr qsizetype longestSymbol = 2;
 
 QFont textFont(Side::Style style) {
     QFont font;
@@ -25,8 +25,8 @@ QFont textFont(Side::Style style) {
 }
 
 bool showsEmoji(const Side& side) {
-    return side.style == Side::Style::Emoji &&
-           QFontMetrics(emojiFont()).inFontUcs4(side.text.toUcs4().value(0));
+    return (side.style == Side::Style::Emoji || (side.picture.isEmpty() && isOneEmoji(side.text))) &&
+           hasFontForEmoji(side.text);
 }
 
 qreal shorterSide(QSizeF size) {
@@ -38,28 +38,64 @@ QRectF inset(const QRectF& card, qreal share) {
     return card.adjusted(margin, margin, -margin, -margin);
 }
 
-/// All of the card, or the strip below a picture.
-QRectF textBox(const QRectF& card, const QImage& picture) {
-    const QRectF box = inset(card, 0.06);
-    return picture.isNull() ? box : box.adjusted(0, box.height() * 0.72, 0, 0);
+/// How a card is shared out between a picture or an emoji, and words.
+struct FaceParts {
+    QRectF art;
+    QString text;
+    QRectF textBox;
+
+    FaceParts(const QRectF& card, const Side& side, bool hasPicture, const FaceStyle& style)
+        : art(inset(card, 0.04)), textBox(inset(card, 0.06)) {
+        const bool hasArt = hasPicture || showsEmoji(side);
+        if (!hasArt)
+            text = side.isPictorial() || side.text.isEmpty() ? side.name : side.text;
+        else if (hasPicture && !side.text.isEmpty())
+            text = side.text;
+        else if (style.pictureNames && side.isPictorial())
+            text = side.name;
+        if (hasArt && !text.isEmpty()) {
+            art.setBottom(art.bottom() - std::max(art.height() * 0.2, 15.0));
+            textBox.setTop(art.bottom());
+            textBox.setBottom(card.bottom() - card.height() * 0.02);
+        }
+    }
+};
+
+/// A number or a letter fills the card. Words stay smaller, so that short and long ones look related.
+int largestText(QSizeF card, qsizetype length) {
+    return qRound(shorterSide(card) * (length <= longestSymbol ? 0.62 : 0.3));
 }
 
-FittedText fit(const QRectF& card, const Side& side, const QImage& picture) {
-    // A number or a letter fills the card. Words stay smaller, so that short and long ones look related.
-    const QString text = shownText(side, picture);
-    const qreal share = text.size() <= 2 ? 0.62 : 0.26;
-    return {text, textFont(side.style), textBox(card, picture).size(),
-            qRound(shorterSide(card.size()) * share)};
+FittedText fit(QSizeF card, const Side& side, const FaceParts& parts, const FaceStyle& style) {
+    if (style.textSizes.isEmpty())
+        return {parts.text, textFont(side.style), parts.textBox.size(), largestText(card, parts.text.size())};
+    return {parts.text, textFont(side.style), parts.textBox.size(), style.textSizes};
 }
 
-void paintPicture(QPainter& painter, const QRectF& box, const QImage& picture) {
+/// The part of a photo that fills `shape`. Faces are near the top, so most of what is cut is at the bottom.
+QRect partThatFills(QSize picture, QSizeF shape) {
+    const QSize part = shape.scaled(picture, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
+    return {QPoint((picture.width() - part.width()) / 2, (picture.height() - part.height()) / 8), part};
+}
+
+void paintPicture(QPainter& painter, const QRectF& box, const QImage& picture, bool whole) {
     const qreal ratio = painter.device()->devicePixelRatio();
+    // A drawing on a transparent ground has no edges to spare.
+    const QRect part =
+        whole || picture.hasAlphaChannel() ? picture.rect() : partThatFills(picture.size(), box.size());
     const QSize pixels =
-        picture.size().scaled((box.size() * ratio).toSize(), Qt::KeepAspectRatio).expandedTo({1, 1});
-    const QImage scaled = picture.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        part.size().scaled((box.size() * ratio).toSize(), Qt::KeepAspectRatio).expandedTo({1, 1});
+    const QString key = QString::asprintf("picture %lld %d %d %d", picture.cacheKey(), pixels.width(),
+                                          pixels.height(), whole);
+    QPixmap scaled;
+    if (!QPixmapCache::find(key, &scaled)) {
+        scaled = QPixmap::fromImage(
+            picture.copy(part).scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        QPixmapCache::insert(key, scaled);
+    }
     // On whole device pixels, so that it is not resampled again.
     const QPoint corner = (box.center() * ratio - QPointF(pixels.width(), pixels.height()) / 2).toPoint();
-    const qreal radius = shorterSide(box.size()) * ratio * 0.07;
+    const qreal radius = shorterSide(box.size()) * ratio * 0.08;
     painter.save();
     painter.scale(1 / ratio, 1 / ratio);
     painter.translate(corner);
@@ -70,31 +106,6 @@ void paintPicture(QPainter& painter, const QRectF& box, const QImage& picture) {
     painter.restore();
 }
 
-/// Qt keeps no glyph this large, and would decode an emoji several times over at every painting.
-void paintEmoji(QPainter& painter, const QRectF& card, const QString& emoji) {
-    const qreal ratio = painter.device()->devicePixelRatio();
-    const int size = std::max(1, qRound(shorterSide(card.size()) * 0.66));
-    const QString key = QString("emoji %1 %2 %3").arg(size).arg(ratio).arg(emoji);
-    const QSizeF box = QSizeF(size, size) * 1.4;
-    QPixmap pixmap;
-    if (!QPixmapCache::find(key, &pixmap)) {
-        pixmap = QPixmap((box * ratio).toSize());
-        pixmap.setDevicePixelRatio(ratio);
-        pixmap.fill(Qt::transparent);
-        QFont font = emojiFont();
-        font.setPixelSize(size);
-        QPainter drawing(&pixmap);
-        drawing.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        drawing.setPen(painter.pen());
-        drawing.setFont(font);
-        drawing.drawText(QRectF({}, box), Qt::AlignCenter, emoji);
-        drawing.end();
-        QPixmapCache::insert(key, pixmap);
-    }
-    const QPoint corner = ((card.center() - QPointF(box.width(), box.height()) / 2) * ratio).toPoint();
-    painter.drawPixmap(QPointF(corner) / ratio, pixmap);
-}
-
 } // namespace
 
 QString shownText(const Side& side, const QImage& picture) {
@@ -103,22 +114,54 @@ QString shownText(const Side& side, const QImage& picture) {
     return side.style != Side::Style::Emoji || showsEmoji(side) ? side.text : side.name;
 }
 
-void paintSide(QPainter& painter, const QRectF& card, const Side& side, const QImage& picture) {
-    if (!picture.isNull()) {
-        QRectF box = inset(card, 0.04);
-        if (!side.text.isEmpty())
-            box.setBottom(textBox(card, picture).top());
-        paintPicture(painter, box, picture);
-    }
-    if (showsEmoji(side)) {
-        paintEmoji(painter, card, side.text);
-    } else if (!shownText(side, picture).isEmpty()) {
-        fit(card, side, picture).paint(painter, textBox(card, picture));
-    }
+bool showsWords(const Side& side) {
+    return side.picture.isEmpty() && !side.isPictorial() && side.text.size() > longestSymbol &&
+           !isOneEmoji(side.text);
 }
 
-bool isSideCut(QSizeF card, const Side& side, const QImage& picture) {
-    return !showsEmoji(side) && !shownText(side, picture).isEmpty() && fit({{}, card}, side, picture).isCut();
+QList<int> sharedTextSizes(const QList<Side>& sides, QSizeF card, const FaceStyle& style) {
+    QList<std::pair<Side::Style, FaceParts>> texts;
+    qsizetype longest = 0;
+    for (qsizetype index = 0; index < sides.size(); ++index) {
+        const Side& side = sides[index];
+        const FaceParts parts({{}, card}, side, !side.picture.isEmpty(), style);
+        if (!parts.text.isEmpty() && sides.indexOf(side) == index)
+            texts.append({side.style, parts});
+        longest = std::max(longest, parts.text.size());
+    }
+    QList<int> own;
+    for (const auto& [font, parts] : std::as_const(texts))
+        own.append(FittedText(parts.text, textFont(font), parts.textBox.size(), largestText(card, longest))
+                       .pixelSize());
+    if (own.isEmpty())
+        return {};
+    // The smaller size fits every text. The larger one is for nearly all of them, so that the board looks
+    // even.
+    const int smallest = *std::ranges::min_element(own);
+    const auto gain = [&](int size) {
+        const auto fitting =
+            static_cast<double>(std::ranges::count_if(own, [size](int most) { return most >= size; }));
+        return std::pow(fitting, 4) * std::log(1.0 * size / smallest);
+    };
+    const int larger = *std::ranges::max_element(own, {}, gain);
+    constexpr double worthASecondSize = 1.4;
+    return larger > smallest * worthASecondSize ? QList{larger, smallest} : QList{smallest};
+}
+
+void paintSide(QPainter& painter, const QRectF& card, const Side& side, const QImage& picture,
+               const FaceStyle& style) {
+    const FaceParts parts(card, side, !picture.isNull(), style);
+    if (!picture.isNull())
+        paintPicture(painter, parts.art, picture, style.wholePictures);
+    else if (showsEmoji(side))
+        paintEmoji(painter, parts.art.center(), shorterSide(parts.art.size()) * 0.72, side.text);
+    if (!parts.text.isEmpty())
+        fit(card.size(), side, parts, style).paint(painter, parts.textBox);
+}
+
+bool isSideCut(QSizeF card, const Side& side, const QImage& picture, const FaceStyle& style) {
+    const FaceParts parts({{}, card}, side, !picture.isNull(), style);
+    return !parts.text.isEmpty() && fit(card, side, parts, style).isCut();
 }
 
 } // namespace memorygame

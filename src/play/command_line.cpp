@@ -4,6 +4,7 @@
 #include "memorygame/decks/import/deck_source.h"
 #include "memorygame/play/wording.h"
 #include "memorygame/storage/key_text.h"
+#include "memorygame/storage/people.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -48,6 +49,9 @@ public:
              tr("Two to four names with commas between them. computer:LEVEL is a computer: %1.")
                  .arg(keysOf(computerLevels())),
              "LIST"},
+            {"profile", tr("Play as this person, who is added if they are new."), "NAME"},
+            {"locked",
+             tr("Full screen, with nothing but the board. Hold Escape for three seconds to leave.")},
             {"check-deck", tr("Print the cards that PATH would give, and store nothing."), "PATH"},
         });
         m_parser.addPositionalArgument("PATH", tr("Pictures, a folder or a word list to play with."),
@@ -70,6 +74,9 @@ public:
         readDeck();
         readPlayers();
         readPaths();
+        readProfile();
+        m_result.options.locked = m_parser.isSet("locked");
+        checkDaily();
         return m_result;
     }
 
@@ -137,6 +144,20 @@ private:
         if (parsed.problem)
             reject("players", Wording::problem(*parsed.problem));
         m_result.options.players = parsed.players;
+    }
+
+    void readProfile() {
+        m_result.options.profile = cleanName(m_parser.value("profile"));
+        if (const auto problem = nameProblem(m_result.options.profile, {});
+            problem && m_parser.isSet("profile"))
+            reject("profile", Wording::problem(*problem));
+    }
+
+    void checkDaily() {
+        Options others = m_result.options;
+        if (const Mode* mode = std::exchange(others.mode, nullptr);
+            mode && mode->daily && others.choosesGame())
+            reject("mode", tr("It is the same for everyone, so no deal, deck or players can be given."));
     }
 
     void readPaths() {

@@ -2,6 +2,7 @@
 
 #include "memorygame/decks/built_in_decks.h"
 #include "memorygame/engine/deal.h"
+#include "memorygame/storage/daily_deal.h"
 #include "memorygame/storage/key_text.h"
 
 #include <QCoreApplication>
@@ -19,16 +20,35 @@ DealNumber randomDeal() {
     return QRandomGenerator::system()->bounded(std::numeric_limits<DealNumber>::max()) + 1;
 }
 
+std::vector<DealtCard> cardsOf(const GameRecord& record) {
+    const BoardSpec& board = record.board;
+    return record.halves ? dealInHalves(board.groups, record.deal)
+                         : dealCards(board.groups, board.groupSize, record.deal);
+}
+
 } // namespace
 
 GameRecord blankRecord(const GameSetup& setup, std::optional<DealNumber> deal) {
     return {.id = newGameId(),
             .mode = setup.mode,
-            .board =
-                rulesFor(*setup.mode, setup.board(), {.count = static_cast<int>(setup.players.size())}).board,
+            .board = rulesFor(*setup.mode, setup.board(), {.count = static_cast<int>(setup.players.size())},
+                              setup.openCards)
+                         .board,
             .players = setup.players,
             .deal = deal ? *deal : randomDeal(),
-            .chosenDeal = deal.has_value()};
+            .chosenDeal = deal.has_value(),
+            .halves = setup.halves,
+            .openCards = setup.openCards};
+}
+
+GameRecord dailyRecord(QDate day, DealNumber triedDaily) {
+    GameRecord record = blankRecord(dailySetup(), dealOfDay(day));
+    record.chosenDeal = record.deal == triedDaily;
+    return record;
+}
+
+GameSetup dailySetup() {
+    return {.mode = &*std::ranges::find_if(modes(), &Mode::daily)};
 }
 
 GameRecord nextRecord(const GameRecord& last, const GameSetup& setup, std::optional<DealNumber> deal) {
@@ -46,19 +66,26 @@ GameRecord replayOf(GameRecord record) {
     return record;
 }
 
-GameSetup setupOf(const GameRecord& record, GameSetup usual) {
+GameSetup setupOf(const GameRecord& record, const GameSetup& usual) {
+    if (record.mode->daily)
+        return usual;
     const QList<Side> sides = sidesOf(record);
-    usual.mode = record.mode;
-    usual.deck = record.deck == keyText(record.mode->deck) ? QString() : record.deck;
-    usual.pairWithNames = std::ranges::count_if(sides, &Side::isPictorial) * 2 == sides.size();
-    usual.players = record.players;
-    if (record.mode->adjustable)
-        usual.customBoard = record.board;
-    return usual;
+    GameSetup setup{.mode = record.mode,
+                    .customBoard = record.mode->adjustable ? record.board : usual.customBoard,
+                    .pairWithNames = std::ranges::count_if(sides, &Side::isPictorial) * 2 == sides.size(),
+                    .players = record.players,
+                    .halves = record.halves,
+                    .openCards = record.openCards};
+    setup.setGroups(record.board.groups);
+    if (deckFor(setup).text() != record.deck)
+        setup.deck = record.deck;
+    return setup;
 }
 
 DeckId deckFor(const GameSetup& setup) {
-    return DeckId(setup.deck.isEmpty() ? keyText(setup.mode->deck) : setup.deck);
+    const Mode& mode = *setup.mode;
+    const bool isLarger = setup.board().groups > mode.rules.board.groups;
+    return DeckId(setup.deck.isEmpty() ? keyText(isLarger ? mode.largeDeck : mode.deck) : setup.deck);
 }
 
 Deck emojiDeck() {
@@ -84,7 +111,9 @@ std::optional<Deal> dealFrom(const GameRecord& blank, const Deck& deck) {
                                          nullptr, board.cards()));
     }
     record.deck = deck.id.text();
-    for (const auto& [symbol, copy] : dealCards(board.groups, board.groupSize, record.deal)) {
+    record.deckTitle = deck.id.isOwn() ? deck.title : QString();
+    record.halves = record.halves && deck.isTwoSided();
+    for (const auto& [symbol, copy] : cardsOf(record)) {
         const Side& side = copy == 0 ? drawn[symbol].front : drawn[symbol].back;
         record.layout.push_back(symbol);
         record.names.append(side.name);
@@ -111,6 +140,14 @@ QList<Side> sidesOf(const GameRecord& record) {
         sides.append(translated(Side::fromNotation(record.faces[position], record.names[position]),
                                 DeckId(record.deck)));
     return sides;
+}
+
+QList<bool> backsOf(const GameRecord& record) {
+    const std::vector<DealtCard> cards = cardsOf(record);
+    QList<bool> backs;
+    for (qsizetype position = 0; position < record.faces.size(); ++position)
+        backs.append(cards[position].copy > 0 && record.faces.count(record.faces[position]) == 1);
+    return backs;
 }
 
 QString newGameId() {

@@ -29,8 +29,7 @@ SuppliedDeck deckOfSearch(const DeckId& id, const SearchResult& result) {
 void DeckSupply::request(const DeckId& id, int groups, const QString& giphyKey) {
     if (!id.isGiphy()) {
         cancel();
-        if (!m_loaded || m_loaded->id != id || !m_library.isCurrent(*m_loaded))
-            m_loaded = m_library.load(id);
+        load(id);
         emit supplied(
             {m_loaded, {}, m_loaded ? QString() : tr("The chosen deck has gone, or cannot be read.")});
         return;
@@ -50,6 +49,18 @@ void DeckSupply::request(const DeckId& id, int groups, const QString& giphyKey) 
         search();
 }
 
+int DeckSupply::entriesOf(const DeckId& id) {
+    if (id.isGiphy())
+        return static_cast<int>(downloaded().size());
+    load(id);
+    return m_loaded ? static_cast<int>(m_loaded->entries.size()) : 0;
+}
+
+void DeckSupply::load(const DeckId& id) {
+    if (!m_loaded || m_loaded->id != id || !m_library.isCurrent(*m_loaded))
+        m_loaded = m_library.load(id);
+}
+
 void DeckSupply::cancel() {
     delete m_search;
 }
@@ -59,8 +70,9 @@ void DeckSupply::search() {
     const Plugin plugin = loadPlugin(PluginId::Giphy);
     auto* giphy = qobject_cast<PictureSearch*>(plugin.object);
     if (!giphy || key.isEmpty()) {
-        emit supplied({.problem = giphy ? tr("GIPHY needs your own API key. Enter it under Game, Decks.")
-                                        : plugin.problem});
+        emit supplied(
+            {.problem = giphy ? tr("GIPHY needs your own API key. Enter it under Choose a game, All decks.")
+                              : plugin.problem});
         return;
     }
     m_search = whenDone(giphy->search(key, id.phrase()), this,

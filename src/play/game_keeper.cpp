@@ -77,18 +77,19 @@ void GameKeeper::recordFlip(const GameRecord& game) {
     // Recorded at the last flip, so that leaving during the last comparison loses nothing.
     const bool decided = game.isDecided();
     m_store.store(decided ? &SavedGames::finish : &SavedGames::save, game);
-    if (!decided || !game.rules().scored)
+    if (game.mode->daily && game.flips.size() == 1 && !game.chosenDeal)
+        m_profile.changeSettings([&](Settings& settings) { settings.triedDaily = game.deal; });
+    if (!decided || !game.players.isEmpty())
         return;
-    m_ranking = whenDone(m_store.rankOf(Score::of(game)), this, [this](std::optional<Rank> rank) {
-        m_rank = rank;
-        if (rank)
-            emit rankFound();
+    m_ranking = whenDone(m_store.standingOf(Score::of(game)), this, [this](const Standing& standing) {
+        m_standing = standing;
+        emit standingFound();
     });
 }
 
 void GameKeeper::giveUp(const DownloadedPictures& pictures, const GameSetup& setup) {
     delete m_ranking;
-    m_rank.reset();
+    m_standing = {};
     const std::optional<GameRecord> left = std::exchange(m_left, std::nullopt);
     if (!left)
         return;

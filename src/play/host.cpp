@@ -1,19 +1,31 @@
 #include "memorygame/play/host.h"
 
+#include "memorygame/engine/review.h"
 #include "memorygame/play/dealer.h"
+#include "memorygame/play/game_choice.h"
 
 namespace memorygame {
 
-Host::Host(std::unique_ptr<Profile> profile, const DeckLibrary& library, Clock clock)
-    : m_library(library), m_clock(std::move(clock)), m_supply(library) {
-    adopt(std::move(profile));
+Host::Host(const Locations& locations, const QString& name, Clock clock)
+    : m_people(locations), m_library(locations.decksFolder()), m_clock(std::move(clock)),
+      m_supply(m_library) {
+    std::optional<Person> person = name.isEmpty() ? m_people.current() : m_people.findByName(name);
+    if (!person) {
+        person = m_people.newcomer();
+        person->name = name;
+        if (const QString error = m_people.save(*person); !error.isEmpty())
+            m_notes.append(tr("%1 cannot be added (%2). You can play on.").arg(name, error));
+    }
+    adopt(*person);
     connect(&m_supply, &DeckSupply::waiting, this, &Host::tableChanged);
     connect(&m_supply, &DeckSupply::supplied, this, &Host::dealSupplied);
 }
 
 Host::~Host() = default;
 
-void Host::adopt(std::unique_ptr<Profile> profile) {
+void Host::adopt(const Person& person) {
+    auto profile = std::make_unique<Profile>(m_people.locationsOf(person));
+    m_person = person;
     m_keeper = std::make_unique<GameKeeper>(*profile);
     m_profile = std::move(profile);
     m_setup = settings().setup;
@@ -21,16 +33,19 @@ void Host::adopt(std::unique_ptr<Profile> profile) {
     connect(m_profile.get(), &Profile::gamesFailed, &m_notices, &Notices::setLasting);
     connect(m_profile.get(), &Profile::settingsChanged, this, &Host::settingsChanged);
     connect(m_keeper.get(), &GameKeeper::undoEnded, this, &Host::undoEnded);
-    connect(m_keeper.get(), &GameKeeper::rankFound, this, &Host::rankFound);
+    connect(m_keeper.get(), &GameKeeper::standingFound, this, &Host::standingFound);
 }
 
 void Host::start(const Options& options) {
     m_options = options;
     m_setup = options.appliedTo(settings().setup);
-    const GameKeeper::Start found = m_keeper->open(!options.choosesGame());
-    m_notes = found.notes;
-    if (found.unfinished) {
-        setTable(*found.unfinished, true, {});
+    if (options.locked)
+        emit settingsChanged();
+    begin(!options.choosesGame());
+    if (m_table)
+        return;
+    if (options.mode && options.mode->daily) {
+        playDaily(QDate::currentDate());
     } else if (options.paths.isEmpty()) {
         deal(blankRecord(m_setup, options.deal));
     } else {
@@ -40,15 +55,89 @@ void Host::start(const Options& options) {
     }
 }
 
-void Host::switchTo(std::unique_ptr<Profile> profile) {
+/// Opens the person's games, and sets a table only for one that it resumes.
+void Host::begin(bool resumes) {
+    const GameKeeper::Start found = m_keeper->open(resumes);
+    m_notes += found.notes;
+    if (found.unfinished)
+        setTable(*found.unfinished, true, {});
+}
+
+/// The game under way stays with the person whom it belongs to. Its callers go on to set a table.
+void Host::switchTo(const Person& person) {
     m_supply.cancel();
     m_table.reset();
+    m_dealt = {};
     m_pictures.clear();
     m_notices.reset();
+    adopt(person);
     m_notices.setLasting({});
-    adopt(std::move(profile));
-    start({});
+    if (const QString error = m_people.setCurrent(person); !error.isEmpty())
+        m_notes.append(tr("The game cannot remember who is playing (%1).").arg(error));
+}
+
+void Host::play(const GameChoice& choice) {
+    const bool switches = choice.person().id != m_person.id;
+    if (switches)
+        switchTo(choice.person());
+    else
+        leaveTable();
+    m_options.deck.reset();
+    m_profile->changeSettings([&](Settings& settings) { choice.applyExtras(settings); });
+    if (switches) {
+        begin(!choice.changesGame());
+        emit settingsChanged();
+    }
+    if (m_table)
+        return;
+    if (choice.isDaily())
+        playDaily(QDate::currentDate());
+    else
+        changeSetup([&](GameSetup& setup) { setup = choice.setup(); });
+}
+
+void Host::refreshPerson() {
+    const QList<Person> present = m_people.present();
+    if (const auto found = std::ranges::find(present, m_person.id, &Person::id); found != present.end()) {
+        m_person = *found;
+        emit settingsChanged();
+    } else {
+        play(GameChoice(present.first(), m_people));
+    }
+}
+
+void Host::playDaily(QDate day) {
+    leaveTable();
+    // From the file, because another window may have had the day's first try.
+    const DealNumber tried =
+        std::max(settings().triedDaily, readSettings(m_profile->locations().settingsFile).triedDaily);
+    m_dealt = dailyRecord(day, tried);
+    m_supply.request(deckFor(dailySetup()), m_dealt.board.groups, {});
+}
+
+std::optional<GameSetup> Host::biggerBoard() {
+    const std::optional<GameRecord> game = m_table ? m_table->decidedGame() : std::nullopt;
+    if (!game || game->mode->daily || Score::of(*game).stars < mostStars)
+        return std::nullopt;
+    GameSetup setup = setupOf(*game, m_setup);
+    const int most = setup.deck.isEmpty() ? BoardSpec::maxCards : m_supply.entriesOf(DeckId(setup.deck));
+    const std::vector<int> sizes = boardSizes(game->board.groupSize, most);
+    const auto next = std::ranges::upper_bound(sizes, game->board.groups);
+    if (next == sizes.end())
+        return std::nullopt;
+    setup.setGroups(*next);
+    return setup;
+}
+
+void Host::unlock() {
+    m_options.locked = false;
+    m_profile->changeSettings([](Settings& settings) { settings.locked = false; });
     emit settingsChanged();
+    emit unlocked();
+}
+
+Furniture Host::furniture() const {
+    return Furniture::of(*m_dealt.mode, !m_dealt.players.isEmpty(), settings().justPlay, isLocked());
 }
 
 void Host::playOpenedDeck(const DeckId& id, const QStringList& notes) {
@@ -93,7 +182,11 @@ void Host::changeSetup(const std::function<void(GameSetup&)>& change) {
     leaveTable();
     change(m_setup);
     newGame();
-    m_profile->changeSettings([&](Settings& settings) { change(settings.setup); });
+    m_profile->changeSettings([&](Settings& settings) {
+        change(settings.setup);
+        if (std::ranges::count(settings.setup.players, nullptr, &Player::computer) > 1)
+            settings.company = settings.setup.players;
+    });
 }
 
 void Host::chooseDeck(const DeckId& id, bool pairWithNames) {
@@ -135,19 +228,22 @@ void Host::deal(GameRecord blank) {
 }
 
 void Host::dealSupplied(const SuppliedDeck& supplied) {
-    const Deal deal = dealOrFallBack(m_dealt, supplied.deck, supplied.problem, m_setup.pairWithNames);
+    const Deal deal = dealOrFallBack(m_dealt, supplied.deck, supplied.problem,
+                                     m_setup.pairWithNames && !m_dealt.mode->daily);
     m_pictures = supplied.pictures;
     setTable(deal.record, false, deal.notes);
 }
 
 void Host::setTable(const GameRecord& record, bool resumed, const QStringList& notes) {
     m_dealt = record;
+    if (const DeckId deck(record.deck); deck.isOwn() && record.deckTitle.isEmpty())
+        m_dealt.deckTitle = m_library.load(deck).value_or(Deck()).title;
     auto pictures = std::make_unique<PictureCache>(sidesOf(record), m_library, m_pictures);
     m_notes += notes;
     if (!pictures->isComplete())
         m_notes.append(tr("This game's pictures have gone, so its cards show their names."));
     m_notices.reset(std::exchange(m_notes, {}) + m_notices.ofThisGame());
-    m_table = std::make_unique<Table>(Table::Setting{record, resumed, std::move(pictures),
+    m_table = std::make_unique<Table>(Table::Setting{m_dealt, resumed, std::move(pictures),
                                                      std::bind_front(&GameKeeper::record, m_keeper.get())},
                                       settings(), m_clock);
     m_table->setInterrupted(!m_interruptions.isEmpty());

@@ -1,18 +1,27 @@
 #include "memorygame/play/narrator.h"
 
+#include "memorygame/engine/deal.h"
 #include "memorygame/play/host.h"
 #include "memorygame/play/result.h"
 #include "memorygame/play/wording.h"
 
 namespace memorygame {
 
-Narrator::Narrator(Host& host, QObject* parent) : QObject(parent), m_host(host) {
+Narrator::Narrator(Host& host, QObject* parent) : QObject(parent), m_host(host), m_person(host.person().id) {
     connect(&host, &Host::tableChanged, this, &Narrator::listenToTable);
     connect(&host.notices(), &Notices::added, this, &Narrator::said);
-    connect(&host, &Host::rankFound, this, [this] {
-        if (state().phase == Phase::Finished && furniture().verdict)
-            emit said(resultOf(m_host.table()->decidedGame().value(), m_host.rank()).rank);
+    connect(&host, &Host::standingFound, this, [this] {
+        if (state().phase == Phase::Finished && m_host.furniture().verdict)
+            emit said(resultOf(m_host.table()->decidedGame().value(), m_host.standing()).standing);
     });
+    connect(&host, &Host::unlocked, this, [this] {
+        m_mentionedLock = false;
+        emit said(tr("Unlocked."));
+    });
+}
+
+QString Narrator::wayOut() {
+    return tr("Locked. To leave, hold Escape or the lock button for three seconds.");
 }
 
 void Narrator::listenToTable() {
@@ -42,8 +51,9 @@ void Narrator::repeat() {
     }
     QStringList parts = lastNews() << counters() << turn() << goOn();
     if (state().phase == Phase::Finished)
-        parts << result();
-    emit said(Wording::sentences(parts << m_host.notices().all() << undoOffer()));
+        parts << result(true);
+    emit said(Wording::sentences(parts << m_host.notices().all() << undoOffer()
+                                       << (m_host.isLocked() ? wayOut() : QString())));
 }
 
 void Narrator::sayBeginning() {
@@ -53,14 +63,25 @@ void Narrator::sayBeginning() {
                              .arg(Wording::groups(board.groups, board.groupSize))
                              .arg(columns);
     QStringList parts{terms().resumed ? tr("Back to your unfinished game.") : tr("New game.")};
+    if (std::exchange(m_person, m_host.person().id) != m_host.person().id)
+        parts.prepend(tr("%1 is playing.").arg(m_host.person().name));
+    if (m_host.isLocked() && !std::exchange(m_mentionedLock, true))
+        parts.prepend(wayOut());
     parts << m_host.notices().ofThisGame() << size;
+    if (terms().openCards)
+        parts << tr("All cards are face up.");
+    if (terms().halves)
+        parts << (isInSecondHalf(columns - 1, board.cards()) && board.cards() > columns
+                      ? tr("Each pair has one card on the left and one on the right.")
+                      : tr("Each pair has one card in the upper half and one in the lower."));
     if (terms().resumed)
         parts << openCards() << counters();
     // Start may be the button that had the focus already, and then a screen reader does not name it.
     if (state().phase == Phase::Waiting)
         parts << tr("Space starts the preview.");
     parts << turn() << goOn() << undoOffer()
-          << (std::exchange(m_mentionedHelp, true) ? QString() : tr("F1 lists the keys."));
+          << (m_host.isLocked() || std::exchange(m_mentionedHelp, true) ? QString()
+                                                                        : tr("F1 lists the keys."));
     emit said(Wording::sentences(parts));
 }
 
@@ -75,21 +96,21 @@ void Narrator::sayJudgement(const SeenMove& move) {
     QStringList parts{verdict(move)};
     if (!move.matched) {
         parts << turn() << goOn();
-    } else if (furniture().together && furniture().verdict) {
+    } else if (m_host.furniture().together && m_host.furniture().verdict) {
         parts << tr("%1 has %2.")
                      .arg(Wording::playerName(terms().players, move.player),
                           QString::number(state().taken[move.player]));
     } else {
-        parts << found() << (furniture().score ? tr("%n point(s).", nullptr, move.points) : QString());
+        parts << found() << (m_host.furniture().score ? tr("%n point(s).", nullptr, move.points) : QString());
     }
     emit said(Wording::sentences(parts));
 }
 
 void Narrator::sayEnd() {
-    QStringList parts = result();
-    if (furniture().together)
+    QStringList parts = result(false);
+    if (m_host.furniture().together)
         parts << counters();
-    if (furniture().playAgain)
+    if (m_host.furniture().playAgain)
         parts << tr("Press Tab for Play again.");
     emit said(Wording::sentences(parts));
 }
@@ -99,11 +120,13 @@ void Narrator::sayRefusal(Refusal reason) {
         {Refusal::Covered, tr("The cards are covered.")},
         {Refusal::Preview, state().untimedPreview ? tr("This is the preview. Press R when you are ready.")
                                                   : tr("Wait until the preview ends.")},
-        {Refusal::Finished, tr("Every card is matched. Press Control N for a new game.")},
+        {Refusal::Finished, m_host.furniture().playAgain
+                                ? tr("Every card is matched. Press Tab for Play again.")
+                                : tr("Every card is matched. Press Control N for a new game.")},
         {Refusal::ComputersTurn, tr("It is the computer's turn.")},
         {Refusal::Comparing, tr("Wait, the cards are being compared.")},
         {Refusal::Matched, tr("Already matched.")},
-        {Refusal::AlreadyOpen, tr("Already face up.")},
+        {Refusal::AlreadyOpen, terms().openCards ? tr("Already picked.") : tr("Already face up.")},
     };
     emit said(reasons.value(reason));
 }
@@ -114,10 +137,6 @@ const GameTerms& Narrator::terms() const {
 
 const TableState& Narrator::state() const {
     return m_host.table()->state();
-}
-
-Furniture Narrator::furniture() const {
-    return Furniture::of(*terms().mode, !terms().players.isEmpty(), m_host.settings().justPlay);
 }
 
 QStringList Narrator::placed(const QList<SeenCard>& cards) const {
@@ -138,8 +157,10 @@ QStringList Narrator::lastNews() const {
 }
 
 QString Narrator::openCards() const {
-    return state().open.isEmpty() ? QString()
-                                  : tr("Face up: %1").arg(Wording::sentences(placed(state().open)));
+    if (state().open.isEmpty())
+        return {};
+    return (terms().openCards ? tr("Picked: %1") : tr("Face up: %1"))
+        .arg(Wording::sentences(placed(state().open)));
 }
 
 QString Narrator::verdict(const SeenMove& move) {
@@ -153,14 +174,14 @@ QString Narrator::verdict(const SeenMove& move) {
 }
 
 QString Narrator::found() const {
-    if (m_host.settings().justPlay)
+    if (m_host.settings().justPlay || m_host.isLocked())
         return {};
     return tr("%1 of %2 found.").arg(state().matchedGroups).arg(terms().board.groups);
 }
 
 QString Narrator::turn() const {
-    return furniture().together && !state().decided ? Wording::turn(terms().players, state().turn)
-                                                    : QString();
+    return m_host.furniture().together && !state().decided ? Wording::turn(terms().players, state().turn)
+                                                           : QString();
 }
 
 QString Narrator::goOn() const {
@@ -174,22 +195,24 @@ QString Narrator::undoOffer() const {
 QStringList Narrator::counters() const {
     const QList<Player>& players = terms().players;
     QStringList parts;
-    if (furniture().moves)
+    if (m_host.furniture().moves)
         parts << tr("Moves: %1").arg(state().moves);
-    if (furniture().score)
+    if (m_host.furniture().score)
         parts << tr("Score: %1").arg(state().score);
-    for (int seat = 0; furniture().verdict && seat < players.size(); ++seat)
+    for (int seat = 0; m_host.furniture().verdict && seat < players.size(); ++seat)
         parts << Wording::playerCount(players, seat, state().taken[seat]);
     return parts << found();
 }
 
-QStringList Narrator::result() const {
-    if (m_host.settings().justPlay)
+QStringList Narrator::result(bool withFigures) const {
+    if (m_host.settings().justPlay || m_host.isLocked())
         return {tr("All found.")};
-    if (!furniture().verdict)
+    if (!m_host.furniture().verdict)
         return {};
-    const Result result = resultOf(m_host.table()->decidedGame().value(), m_host.rank());
-    return QStringList{result.headline, result.rank, result.sentence} << result.figures << result.explanation;
+    const Result result = resultOf(m_host.table()->decidedGame().value(), m_host.standing());
+    return QStringList{result.headline, result.stars > 0 ? Wording::stars(result.stars) : QString(),
+                       result.standing, result.sentence}
+           << (withFigures ? result.figures : QStringList());
 }
 
 } // namespace memorygame

@@ -43,10 +43,23 @@ Restorable clearedScores(const HistoryFile& history, const disk::KeptVersion& ve
             version.since, restore, [version] { return removalOutcome(disk::removeForGood(version)); }};
 }
 
+Restorable removedPerson(const People& people, const Person& person) {
+    const auto restore = [people, person]() -> Restorable::Outcome {
+        if (const QString error = people.restore(person); !error.isEmpty())
+            return {false, RestorableText::tr("%1 cannot be restored: %2.").arg(person.name, error)};
+        return {true, RestorableText::tr("%1 is back, with their scores and settings.").arg(person.name)};
+    };
+    return {person.name, RestorableText::tr("Removed person"), person.removed, restore,
+            [people, person] { return removalOutcome(people.removeForGood(person)); }};
+}
+
 } // namespace
 
-QList<Restorable> findRestorable(const DeckLibrary& library, const HistoryFile& history) {
+QList<Restorable> findRestorable(const DeckLibrary& library, const HistoryFile& history,
+                                 const People& people) {
     QList<Restorable> found;
+    for (const Person& person : people.removed())
+        found.append(removedPerson(people, person));
     for (const DeckLibrary::KeptDeck& kept : library.kept())
         found.append(keptDeck(library, kept));
     for (const disk::KeptVersion& version : history.cleared()) {

@@ -12,7 +12,7 @@ struct ResultText {
 
 QString friendlySentence(const Review& review, int groups) {
     constexpr double notableLuck = 0.75;
-    const bool fewSlips = review.slips <= groups / 4.0;
+    const bool fewSlips = starsFor(review.slips, groups) == mostStars;
     if (review.slips == 0)
         return ResultText::tr("You remembered every card you saw!");
     if (review.luck <= -notableLuck) {
@@ -31,11 +31,18 @@ void addReview(Result& result, const Review& review, int groups) {
     result.figures << ResultText::tr("Par: %1").arg(Wording::tenths(review.par))
                    << ResultText::tr("Slips: %1").arg(Wording::tenths(review.slips))
                    << ResultText::tr("Luck: %1").arg(review.luck >= 0.05 ? '+' + luck : luck);
-    result.explanation =
-        ResultText::tr("Par is what a perfect memory needs. Slips add moves; luck saves them.");
 }
 
 QString rankText(const Score& score, std::optional<Rank> rank) {
+    const Mode& mode = *score.ranking.mode;
+    if (rank && rank->isRecord)
+        return ResultText::tr("A new record!");
+    if (mode.daily && score.chosenDeal)
+        return ResultText::tr("Only the day's first try sets a record.");
+    if (!mode.rules.scored)
+        return {};
+    if (score.ranking.openCards)
+        return ResultText::tr("Open cards set no record.");
     if (score.chosenDeal)
         return ResultText::tr("A chosen deal sets no record.");
     return rank ? ResultText::tr("Rank %1 of %2.").arg(rank->place).arg(rank->outOf) : QString();
@@ -43,17 +50,21 @@ QString rankText(const Score& score, std::optional<Rank> rank) {
 
 } // namespace
 
-Result resultOf(const GameRecord& record, std::optional<Rank> rank) {
+Result resultOf(const GameRecord& record, const Standing& standing) {
     const Score score = Score::of(record);
     if (!record.players.isEmpty())
         return {.headline = Wording::winner(record.players, score.winners)};
 
     const bool scored = record.rules().scored;
-    Result result{.headline = scored ? ResultText::tr("You scored %1.").arg(score.points)
-                                     : ResultText::tr("Solved in %n move(s).", nullptr, score.moves),
-                  .rank = scored ? rankText(score, rank) : QString(),
-                  .figures = {ResultText::tr("Time: %1").arg(Wording::duration(score.time))}};
-    if (const auto review = reviewGame(record.rules(), record.layout, record.flips)) {
+    Result result{
+        .headline = scored ? ResultText::tr("You scored %1.").arg(score.points)
+                           : ResultText::tr("Solved in %n move(s).", nullptr, score.moves),
+        .stars = score.stars,
+        .standing = Wording::sentences({rankText(score, standing.rank),
+                                        standing.streak > 0 ? Wording::streak(standing.streak) : QString()}),
+        .figures = {ResultText::tr("Time: %1").arg(Wording::duration(score.time))}};
+    if (const auto review = reviewGame(record.rules(), record.layout, record.flips);
+        review && !record.openCards) {
         addReview(result, *review, record.board.groups);
     } else {
         result.sentence = ResultText::tr("You found them all. Well done!");

@@ -1,6 +1,7 @@
 #include "memorygame/play/reveal.h"
 
 #include "memorygame/play/picture_cache.h"
+#include "memorygame/play/wording.h"
 
 #include <algorithm>
 
@@ -40,13 +41,13 @@ TableState countersOf(const Game& game, bool judged) {
 } // namespace
 
 GameTerms termsOf(const GameRecord& record, const QList<Side>& sides, bool resumed) {
-    GameTerms terms{record.mode, record.board, record.players, record.deal, DeckId(record.deck), resumed};
-    for (const Side& side : sides) {
-        terms.longestName = std::max(terms.longestName, side.name.size());
-        if (!side.text.isEmpty() && !terms.textStyles.contains(side.style))
-            terms.textStyles.append(side.style);
-    }
-    std::ranges::sort(terms.textStyles); // or the first would be the first card's
+    GameTerms terms{
+        record.mode,   record.board,        record.players,
+        record.deal,   DeckId(record.deck), Wording::deckTitle(DeckId(record.deck), record.deckTitle),
+        record.halves, record.openCards,    resumed,
+        sides};
+    std::ranges::sort(terms.sides, {},
+                      [](const Side& side) { return std::pair(side.name, side.notation()); });
     return terms;
 }
 
@@ -54,7 +55,8 @@ SeenMove seenMove(const Move& move, const QList<Side>& sides, bool judged) {
     return {seenCards(move.positions, sides), move.player, move.matched, move.points, judged};
 }
 
-TableState reveal(const Game& game, const QList<Side>& sides, PictureCache& pictures, Veil veil) {
+TableState reveal(const Game& game, const QList<Side>& sides, const QList<bool>& backs,
+                  PictureCache& pictures, Veil veil) {
     TableState state = countersOf(game, veil.judged);
     state.cards.resize(sides.size());
     state.paused = veil.paused;
@@ -62,7 +64,7 @@ TableState reveal(const Game& game, const QList<Side>& sides, PictureCache& pict
         return state;
     for (Position position = 0; position < sides.size(); ++position) {
         if (showsItsSide(game, position, veil.blanksMatches))
-            state.cards[position] = {sides[position], pictures.image(sides[position])};
+            state.cards[position] = {sides[position], pictures.image(sides[position]), backs[position]};
         state.cards[position].owner = game.owner(position);
     }
     state.open = seenCards(game.board().openCards(), sides);

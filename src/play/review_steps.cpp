@@ -13,23 +13,22 @@ struct ReviewStepsText {
     Q_DECLARE_TR_FUNCTIONS(ReviewSteps)
 };
 
-QString slipSize(double slip) {
-    return slip < 0.05 ? ReviewStepsText::tr("A tiny slip")
-                       : ReviewStepsText::tr("Slip of %1").arg(Wording::tenths(slip));
+QString explainSlip(const QList<Side>& sides, const FlipReview& flip, Position turned) {
+    if (!flip.missedPartner)
+        return ReviewStepsText::tr("You already knew where %1 was. A new card would have shown you more.")
+            .arg(sides[turned].name);
+    const auto [position, move] = *flip.missedPartner;
+    const QString place = Wording::place(position, static_cast<int>(sides.size()));
+    if (move == 0)
+        return ReviewStepsText::tr("Its partner, %1, was on show at %2.").arg(sides[position].name, place);
+    return ReviewStepsText::tr("You had seen its partner, %1, at %2, on move %3.")
+        .arg(sides[position].name, place, QString::number(move));
 }
 
-QString explainSlip(const QList<Side>& sides, const FlipReview& flip, Position turned) {
-    if (!flip.missedPartner) {
-        return ReviewStepsText::tr(
-                   "%1: you had seen %2 there already, and a new card would have told you more.")
-            .arg(slipSize(flip.slip), sides[turned].name);
-    }
-    const auto [position, move] = *flip.missedPartner;
-    const QString when =
-        move == 0 ? ReviewStepsText::tr("in the preview") : ReviewStepsText::tr("on move %1").arg(move);
-    return ReviewStepsText::tr("%1: you had seen the partner, %2, at %3, %4.")
-        .arg(slipSize(flip.slip), sides[position].name,
-             Wording::place(position, static_cast<int>(sides.size())), when);
+QString praise(bool matched, double luck) {
+    if (matched)
+        return luck > 1e-9 ? ReviewStepsText::tr("A lucky find!") : ReviewStepsText::tr("Well remembered!");
+    return ReviewStepsText::tr("You could not have known.");
 }
 
 void explain(ReviewStep& step, const QList<Side>& sides, std::span<const FlipReview> flips) {
@@ -37,22 +36,14 @@ void explain(ReviewStep& step, const QList<Side>& sides, std::span<const FlipRev
     double luck = 0;
     for (std::size_t index = 0; index < flips.size(); ++index) {
         const FlipReview& flip = flips[index];
-        luck += flip.luck;
+        luck = flip.luck; // that of the card which decided the move
         if (flip.slip > 0)
             parts.append(explainSlip(sides, flip, step.turned[index]));
         if (flip.missedPartner)
             step.missedPartner = flip.missedPartner->position;
     }
     step.slipped = !parts.isEmpty();
-    if (!step.slipped)
-        parts.append(ReviewStepsText::tr("No slip."));
-    constexpr double notableLuck = 0.25;
-    if (std::abs(luck) >= notableLuck) {
-        parts.append((luck > 0 ? ReviewStepsText::tr("Luck saved you %1 moves.")
-                               : ReviewStepsText::tr("Bad luck cost you %1 moves."))
-                         .arg(Wording::tenths(std::abs(luck))));
-    }
-    step.why = parts.join(' ');
+    step.why = step.slipped ? parts.join(' ') : praise(step.matched, luck);
 }
 
 } // namespace

@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 Table::Table(Setting setting, const Settings& settings, const Clock& clock)
     : m_settings(settings), m_dealt(std::move(setting.record)),
       m_game(setting.resumed ? m_dealt.game().value() : Game(m_dealt.rules(), m_dealt.layout)),
-      m_sides(sidesOf(m_dealt)), m_pictures(std::move(setting.pictures)),
+      m_sides(sidesOf(m_dealt)), m_backs(backsOf(m_dealt)), m_pictures(std::move(setting.pictures)),
       m_recorder(std::move(setting.recorder)), m_computers(m_dealt), m_playingTime(clock), m_countdown(clock),
       m_needsOwnId(setting.resumed), m_terms(termsOf(m_dealt, m_sides, setting.resumed)) {
     m_playingTime.reset(m_dealt.elapsed);
@@ -86,7 +86,7 @@ void Table::refresh() {
 
     const bool underWay = m_game.phase() != Phase::Waiting && m_game.phase() != Phase::Finished;
     m_state =
-        reveal(m_game, m_sides, *m_pictures,
+        reveal(m_game, m_sides, m_backs, *m_pictures,
                {.paused = stopped && underWay, .blanksMatches = m_settings.blankMatched, .judged = m_judged});
     m_state.underWay = underWay;
     m_state.pausedByPlayer = m_pausedByPlayer;
@@ -170,7 +170,7 @@ void Table::waitForWhatIsNext() {
         if (!m_missHeld)
             m_countdown.start(lockTime(), [this] { settle(); });
     } else if (m_game.phase() == Phase::Playing && m_computers.isComputer(m_game.currentPlayer())) {
-        m_countdown.start(computerPace(), [this] { flip(m_computers.choose(m_game.currentPlayer())); });
+        m_countdown.start(computerPace(), [this] { flip(m_computers.choose(m_game)); });
     }
 }
 

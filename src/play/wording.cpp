@@ -1,5 +1,6 @@
 #include "memorygame/play/wording.h"
 
+#include "memorygame/decks/built_in_decks.h"
 #include "memorygame/storage/key_text.h"
 
 #include <QHash>
@@ -19,6 +20,7 @@ QString Wording::title(const Mode& mode) {
         {"arcade-hard", tr("Arcade: Hard")},
         {"arcade-expert", tr("Arcade: Expert")},
         {"custom", tr("Custom")},
+        {"daily", tr("Today's deal")},
     };
     return titles.value(keyText(mode.key));
 }
@@ -33,6 +35,8 @@ QString Wording::title(const ComputerLevel& level) {
 
 QString Wording::title(const Ranking& ranking) {
     QStringList parts{title(*ranking.mode), groups(ranking.groups, ranking.groupSize)};
+    if (ranking.openCards)
+        parts.append(tr("open cards"));
     if (ranking.together)
         parts.append(tr("played together"));
     else if (ranking.preview == PreviewKind::Untimed)
@@ -40,6 +44,22 @@ QString Wording::title(const Ranking& ranking) {
     else if (ranking.preview == PreviewKind::Timed && ranking.mode->adjustable)
         parts.append(tr("with a preview"));
     return parts.join(", ");
+}
+
+QString Wording::deckTitle(const DeckId& deck, const QString& storedTitle) {
+    if (deck.isGiphy())
+        return deck.phrase();
+    if (deck.isOwn())
+        return storedTitle.isEmpty() ? tr("Own deck") : storedTitle;
+    return builtInTitle(deck);
+}
+
+QString Wording::stars(int count) {
+    return tr("%n star(s)", nullptr, count);
+}
+
+QString Wording::streak(int days) {
+    return tr("%n day(s) in a row", nullptr, days);
 }
 
 QString Wording::problem(PlayersProblem problem) {
@@ -52,6 +72,8 @@ QString Wording::problem(PlayersProblem problem) {
         return tr("A name can have at most %1 characters.").arg(Player::maxNameLength);
     case PlayersProblem::SameName:
         return tr("Two players have the same name.");
+    case PlayersProblem::ComputersName:
+        return tr("A person's name cannot begin with “computer:”.");
     case PlayersProblem::UnknownLevel:
         return tr("A computer's level is easy, medium, hard or perfect.");
     }
@@ -67,6 +89,10 @@ QString Wording::groups(int count, int groupSize) {
 QString Wording::place(Position position, int cards) {
     const int columns = columnsFor(cards);
     return tr("row %1, column %2").arg(position / columns + 1).arg(position % columns + 1);
+}
+
+QString Wording::columnLetter(int column) {
+    return QChar(u'A' + column);
 }
 
 QString Wording::cardAt(const QString& name, Position position, int cards) {

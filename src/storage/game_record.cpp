@@ -30,6 +30,8 @@ public:
     [[nodiscard]] bool allValid() const { return m_valid; }
     [[nodiscard]] bool flag(const char* key) const { return value(key).toBool(); }
 
+    [[nodiscard]] QString optionalText(const char* key) const { return value(key).toString(); }
+
     [[nodiscard]] qint64 number(const char* key, qint64 least, qint64 most) {
         return checked(value(key), least, most);
     }
@@ -111,6 +113,9 @@ std::optional<GameRecord> readVersion1(Fields fields) {
         .deal = static_cast<DealNumber>(fields.number("deal", 1, std::numeric_limits<DealNumber>::max())),
         .chosenDeal = fields.flag("chosenDeal"),
         .deck = fields.text("deck"),
+        .deckTitle = fields.optionalText("deckTitle"),
+        .halves = fields.flag("halves") && groupSize == 2,
+        .openCards = fields.flag("openCards"),
         .layout = fields.symbols("layout"),
         .names = fields.texts("names"),
         .faces = fields.texts("faces"),
@@ -127,7 +132,8 @@ std::optional<GameRecord> readVersion1(Fields fields) {
 
 Rules GameRecord::rules() const {
     return rulesFor(*mode, board,
-                    {.count = std::max(1, static_cast<int>(players.size())), .first = firstPlayer});
+                    {.count = std::max(1, static_cast<int>(players.size())), .first = firstPlayer},
+                    openCards);
 }
 
 std::optional<Game> GameRecord::game() const {
@@ -141,7 +147,7 @@ QByteArray recordToJson(const GameRecord& record) {
     const Game game = record.game().value();
     QJsonArray layout;
     std::ranges::copy(record.layout, std::back_inserter(layout));
-    const QJsonObject object{
+    QJsonObject object{
         {"version", recordVersion},
         {"id", record.id},
         {"date", record.date.toUTC().toString(Qt::ISODate)},
@@ -164,6 +170,12 @@ QByteArray recordToJson(const GameRecord& record) {
         {"elapsed", static_cast<qint64>(record.elapsed.count())},
         {"comparing", record.comparing},
     };
+    if (!record.deckTitle.isEmpty())
+        object.insert("deckTitle", record.deckTitle);
+    if (record.halves)
+        object.insert("halves", true);
+    if (record.openCards)
+        object.insert("openCards", true);
     return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
 }
 

@@ -1,6 +1,7 @@
 #include "memorygame/storage/game_store.h"
 
 #include "memorygame/disk/background.h"
+#include "memorygame/storage/daily_deal.h"
 
 namespace memorygame {
 
@@ -54,8 +55,15 @@ QFuture<QList<Score>> GameStore::scores() {
     });
 }
 
-QFuture<std::optional<Rank>> GameStore::rankOf(const Score& score) {
-    return readAfterWrites([this, score](const Progress&) { return m_standings.rankOf(score, m_closing); });
+QFuture<Standing> GameStore::standingOf(const Score& score) {
+    return readAfterWrites([this, score](const Progress&) {
+        return Standing{m_standings.rankOf(score, m_closing),
+                        score.ranking.mode->daily ? m_standings.streak(dayOfDeal(score.deal), m_closing) : 0};
+    });
+}
+
+QFuture<int> GameStore::streak(QDate today) {
+    return readAfterWrites([this, today](const Progress&) { return m_standings.streak(today, m_closing); });
 }
 
 QFuture<QString> GameStore::clearHistory() {

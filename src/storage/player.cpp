@@ -10,18 +10,17 @@ namespace {
 
 const QLatin1String computerPrefix("computer:");
 
-std::optional<PlayersProblem> nameProblem(const QString& name, const QList<Player>& others) {
+} // namespace
+
+std::optional<PlayersProblem> nameProblem(const QString& name, const QStringList& taken) {
     if (name.isEmpty())
         return PlayersProblem::EmptyName;
     if (name.size() > Player::maxNameLength)
         return PlayersProblem::LongName;
-    const auto same = [&](const Player& other) { return other.name.compare(name, Qt::CaseInsensitive) == 0; };
-    if (std::any_of(others.begin(), others.end(), same))
-        return PlayersProblem::SameName;
-    return std::nullopt;
+    if (name.startsWith(computerPrefix, Qt::CaseInsensitive))
+        return PlayersProblem::ComputersName;
+    return taken.contains(name, Qt::CaseInsensitive) ? std::optional(PlayersProblem::SameName) : std::nullopt;
 }
-
-} // namespace
 
 ParsedPlayers parsePlayers(const QStringList& texts) {
     if (texts.size() < 2 || texts.size() > Seats::maxCount)
@@ -34,7 +33,7 @@ ParsedPlayers parsePlayers(const QStringList& texts) {
             players.append({.computer = findComputerLevel(key.toStdString())});
             if (!players.last().computer)
                 return {.problem = PlayersProblem::UnknownLevel};
-        } else if (const auto problem = nameProblem(text, players)) {
+        } else if (const auto problem = nameProblem(text, playerTexts(players))) {
             return {.problem = problem};
         } else {
             players.append({.name = text});

@@ -12,13 +12,18 @@ Ranking Ranking::of(const GameRecord& record) {
             .groups = record.board.groups,
             .groupSize = record.board.groupSize,
             .preview = record.rules().board.hasPreview() ? kind : PreviewKind::None,
-            .together = !record.players.isEmpty()};
+            .together = !record.players.isEmpty(),
+            .openCards = record.openCards};
 }
 
 Score Score::of(const GameRecord& record) {
     Game game = record.game().value();
     game.settle();
-    const auto review = reviewGame(game.rules(), record.layout, record.flips);
+    const bool solo = record.players.isEmpty();
+    const double slips = solo ? slipsOf(game.rules(), record.layout, record.flips) : 0;
+    QList<int> taken;
+    for (int seat = 0; seat < record.players.size(); ++seat)
+        taken.append(game.groupsTakenBy(seat));
     return {.id = record.id,
             .date = record.date,
             .ranking = Ranking::of(record),
@@ -26,8 +31,13 @@ Score Score::of(const GameRecord& record) {
             .points = game.score(),
             .moves = game.board().moves(),
             .time = record.flips.empty() ? Milliseconds{0} : record.flips.back().time,
-            .slips = review ? std::optional(review->slips) : std::nullopt,
+            .deal = record.deal,
+            .deck = record.deck,
+            .deckTitle = record.deckTitle,
+            .slips = slips,
+            .stars = solo ? starsFor(slips, record.board.groups) : 0,
             .players = record.players,
+            .taken = taken,
             .winners = game.leaders()};
 }
 

@@ -41,9 +41,12 @@ Enum choice(const QSettings& file, const char* key, const QStringList& keys) {
 GameSetup readSetup(const QSettings& file) {
     GameSetup setup{.deck = file.value("deck").toString(),
                     .pairWithNames = flag(file, "pairWithNames"),
-                    .players = parsePlayers(file.value("players").toStringList()).players};
-    if (const Mode* mode = findMode(file.value("mode").toString().toStdString()))
+                    .players = parsePlayers(file.value("players").toStringList()).players,
+                    .halves = flag(file, "halves"),
+                    .openCards = flag(file, "openCards")};
+    if (const Mode* mode = findMode(file.value("mode").toString().toStdString()); mode && !mode->daily)
         setup.mode = mode;
+    setup.groups = number(file, "groups", BoardSpec::minGroups, BoardSpec::maxCards).value_or(0);
     const BoardSpec usual = setup.customBoard;
     const BoardSpec custom{
         number(file, "custom/groups", BoardSpec::minGroups, BoardSpec::maxCards).value_or(usual.groups),
@@ -62,6 +65,9 @@ QVariantMap toMap(const Settings& settings) {
         {"deck", setup.deck},
         {"pairWithNames", setup.pairWithNames},
         {"players", playerTexts(setup.players)},
+        {"groups", setup.groups},
+        {"halves", setup.halves},
+        {"openCards", setup.openCards},
         {"custom/groups", setup.customBoard.groups},
         {"custom/groupSize", setup.customBoard.groupSize},
         {"custom/preview", static_cast<int>(setup.customBoard.preview.count())},
@@ -69,12 +75,20 @@ QVariantMap toMap(const Settings& settings) {
         {"window/width", settings.windowSize.width()},
         {"window/height", settings.windowSize.height()},
         {"window/maximized", settings.maximized},
+        {"window/fullScreen", settings.fullScreen},
+        {"locked", settings.locked},
         {"missRule", missRuleKeys().at(static_cast<int>(settings.missRule))},
         {"missTime", static_cast<int>(settings.missTime.count())},
         {"untimedPreview", settings.untimedPreview},
         {"blankMatched", settings.blankMatched},
         {"justPlay", settings.justPlay},
         {"quickComputer", settings.quickComputer},
+        {"celebration", settings.celebration},
+        {"wholePictures", settings.wholePictures},
+        {"pictureNames", settings.pictureNames},
+        {"coordinates", settings.coordinates},
+        {"company", playerTexts(settings.company)},
+        {"triedDaily", settings.triedDaily},
         {"giphy/key", settings.giphyKey},
         {"giphy/phrase", settings.giphyPhrase},
     };
@@ -82,16 +96,38 @@ QVariantMap toMap(const Settings& settings) {
 
 } // namespace
 
+BoardSpec GameSetup::board() const {
+    BoardSpec board = mode->adjustable ? customBoard : mode->rules.board;
+    if (groups > 0 && !mode->adjustable)
+        board.groups = std::min(groups, BoardSpec::maxCards / board.groupSize);
+    return board;
+}
+
+void GameSetup::setGroups(int count) {
+    if (mode->adjustable)
+        customBoard.groups = std::min(count, BoardSpec::maxCards / customBoard.groupSize);
+    else
+        groups = count == mode->rules.board.groups ? 0 : count;
+}
+
 Settings readSettings(const QString& path) {
     const QSettings file(path, QSettings::IniFormat);
     Settings settings{.setup = readSetup(file),
                       .theme = choice<ThemeChoice>(file, "theme", themeKeys()),
                       .maximized = flag(file, "window/maximized"),
+                      .fullScreen = flag(file, "window/fullScreen"),
+                      .locked = flag(file, "locked"),
                       .missRule = choice<MissRule>(file, "missRule", missRuleKeys()),
                       .untimedPreview = flag(file, "untimedPreview"),
                       .blankMatched = flag(file, "blankMatched"),
                       .justPlay = flag(file, "justPlay"),
                       .quickComputer = flag(file, "quickComputer"),
+                      .celebration = file.value("celebration").toString() != "false",
+                      .wholePictures = flag(file, "wholePictures"),
+                      .pictureNames = flag(file, "pictureNames"),
+                      .coordinates = flag(file, "coordinates"),
+                      .company = parsePlayers(file.value("company").toStringList()).players,
+                      .triedDaily = file.value("triedDaily").toUInt(),
                       .giphyKey = file.value("giphy/key").toString(),
                       .giphyPhrase = file.value("giphy/phrase").toString()};
     QSize& size = settings.windowSize;

@@ -12,6 +12,7 @@
 #include "memorygame/play/dealer.h"
 #include "memorygame/play/host.h"
 #include "memorygame/play/wording.h"
+#include "memorygame/ui/chooser/chooser.h"
 #include "memorygame/ui/window/dialog_opener.h"
 #include "memorygame/ui/window/main_window.h"
 
@@ -114,9 +115,7 @@ void showAndWait(MainWindow& window) {
 /// The game in its window, on a clock that skips every wait.
 struct Running {
     Running(const Locations& locations, const Options& options)
-        : host(std::make_unique<Profile>(locations), DeckLibrary(locations.decksFolder()),
-               [this] { return now; }),
-          window(host) {
+        : host(locations, {}, [this] { return now; }), window(host) {
         host.start(options);
     }
 
@@ -132,7 +131,7 @@ struct Running {
             if (layout[position] == table.state().matchedGroups && table.state().phase == Phase::Playing)
                 table.press(position);
         }
-        return table.state().phase == Phase::Finished && host.rank();
+        return table.state().phase == Phase::Finished && host.standing().rank;
     }
 
     [[nodiscard]] DialogOpener& dialogs() const { return *window.findChild<DialogOpener*>(); }
@@ -194,6 +193,9 @@ void measureListing() {
     }
     Running game(locations, {});
     showAndWait(game.window);
+    measure(
+        "Opening Choose a game with 200 decks", [&] { game.window.findChild<Chooser*>()->open(); },
+        [&] { return game.isIdle(); });
     measure(
         "Listing 200 decks", [&] { game.dialogs().openDecks(); }, [&] { return game.isIdle(); });
 }

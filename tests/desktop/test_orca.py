@@ -96,9 +96,27 @@ class Playing(Listening):
         while self.left:
             result = self.play_move()
             moves += 1
-        self.assertIn(f"8 of 8 found. Solved in {moves} moves.", result)
+        self.assertIn(f"8 of 8 found. Solved in {moves} moves. 3 stars.", result)
         self.desktop.key("s")
         self.hear(rf"row \d, column \d\. Match: \w+\. Moves: {moves}\. 8 of 8 found")
+
+    def test_a_game_is_chosen_locked_and_unlocked(self):
+        self.start()
+        self.listen_to_board()
+        for key, speech in [("ctrl+g", "Usual cards.*selected"), ("Right", "Animals.*not selected"),
+                            ("space", "^selected"), ("Down", "Letters"), ("Down", "Size panel"),
+                            ("Left", "2 pairs"), ("space", "^selected"), ("End", "Animals, 2 pairs, Classic"),
+                            ("Left", "Lock.*not checked"), ("space", "^checked"), ("Right", "locked"),
+                            ("space", "Locked. To leave, hold Escape.*2 pairs in 2 rows of 2")]:
+            self.desktop.key(key)
+            self.hear(speech)
+        self.left = [(1, 1), (1, 2), (2, 1), (2, 2)]
+        while self.left:
+            result = self.play_move()
+        self.assertIn("All found. Press Tab for Play again.", result)
+        self.desktop.xdotool("keydown", "Escape")
+        self.hear("Unlocked")
+        self.desktop.xdotool("keyup", "Escape")
 
     def test_a_stray_new_game_is_undone(self):
         self.start("--deal", 1)
@@ -106,6 +124,8 @@ class Playing(Listening):
         self.flip((1, 1))
         self.desktop.key("ctrl+n")
         self.hear("New game.*Undo, or Control Z")
+        self.desktop.key("shift+Tab")
+        self.hear("Choose a game. Now: Classic, 8 pairs push button")
         self.desktop.key("shift+Tab")
         self.hear("Undo push button")
         self.desktop.key("space")
@@ -150,7 +170,7 @@ class Dialogs(Listening):
         for key in keys:
             self.desktop.key(key)
             if key == "alt+g":
-                self.hear(r"^New game\.")  # the menu's first item
+                self.hear(r"^Choose a game\.")  # the menu's first item
 
     def hear_arrival(self):
         """Orca leaves out the window's title if it sees the key's release first."""
@@ -176,11 +196,11 @@ class Dialogs(Listening):
         self.enter(title, *keys)
         self.tab_round(title)
 
-    def tab_round(self, title):
+    def tab_round(self, title, most=25):
         """Each stop must have a name and be spoken."""
         stops = [self.focus()]
         while len(stops) < 2 or stops[-1] != stops[0]:
-            self.assertLess(len(stops), 25, f"Tab never comes round in {title}: {stops}")
+            self.assertLess(len(stops), most, f"Tab never comes round in {title}: {stops}")
             self.desktop.key("Tab")
             wait_for(lambda: self.focus() != stops[-1], f"Tab to leave {stops[-1]} in {title}")
             stops.append(self.focus())
@@ -188,12 +208,27 @@ class Dialogs(Listening):
             self.assertTrue(name, f"{stops[-1]} has no name in {title}")
             self.hear(re.escape(name))
 
+    def test_every_tile_and_what_it_opens_is_spoken(self):
+        self.start("--profile", "Ben", "--players", "Ben,Fox")
+        self.hear("New game")
+        self.desktop.key("ctrl+g")
+        self.hear("Ben.*selected radio button")
+        self.tab_round("Choose a game", most=60)
+        for tile, title in ("Add a person",) * 2, ("New deck", "Make a deck"), ("Custom", "Custom game"):
+            while self.focus()[1] != tile:
+                before = self.focus()
+                self.desktop.key("Right")
+                wait_for(lambda: self.focus() != before)
+            self.hear(tile)
+            self.walk(title, "space")
+            self.leave()
+
     def test_every_dialog_is_spoken_and_has_no_trap(self):
         subprocess.run(["cp", "-r", SOURCE / "tests/fixtures/v1", self.data], check=True)
         self.start("--mode", "arcade-easy", "--deck", "plain")
         self.hear("Start push button")
         for title, *keys in [("How to play", "F1"), ("Settings", "ctrl+comma"), ("Players", "ctrl+p"),
-                             ("Play deal number", "alt+g", "m"), ("Custom game", "alt+g", "c")]:
+                             ("Play deal number", "alt+g", "m")]:
             self.walk(title, *keys)
             self.leave()
 

@@ -146,6 +146,16 @@ class OnADesktop(DesktopTest):
         wait_for(lambda: self.saved_game()["flips"][-1][0] == 3)
         self.assertEqual([position for position, _ in self.saved_game()["flips"]], [0, 1, 3])
 
+    def test_the_lock_outlasts_taps_and_opens_to_a_held_escape(self):
+        self.start("--locked")
+        self.desktop.xdotool("key", "--delay", 150, "--repeat", 25, "Escape")
+        self.desktop.key("ctrl+q", "F11", "alt+g", "ctrl+n", "space")
+        wait_for(self.saved_game)
+        self.assertEqual([node for node in self.desktop.find(name="^Game$") if "showing" in node.states], [])
+        self.desktop.xdotool("keydown", "Escape")
+        wait_for(lambda: "showing" in self.desktop.find("push button", "^Choose a game")[0].states)
+        self.desktop.xdotool("keyup", "Escape")
+
     def test_a_double_click_on_resume_turns_no_card(self):
         self.start("--deal", "1")
         self.desktop.key("p")

@@ -1,4 +1,5 @@
 #include "memorygame/paint/card_painter.h"
+#include "memorygame/paint/emoji.h"
 #include "memorygame/paint/fitted_text.h"
 #include "memorygame/paint/side_painter.h"
 #include "memorygame/paint/theme.h"
@@ -10,11 +11,11 @@
 namespace memorygame {
 namespace {
 
-QImage painted(const CardLook& look, CardTouch touch = {}) {
+QImage painted(const CardLook& look, CardTouch touch = {}, const FaceStyle& style = {}) {
     QImage image(200, 200, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    paintCard(painter, image.size(), look, darkTheme, touch);
+    paintCard(painter, image.size(), look, darkTheme, touch, style);
     painter.end();
     return image;
 }
@@ -30,6 +31,7 @@ TEST(Theme, HasEnoughContrastForTextAndTheFocusRing) {
         }
         EXPECT_GE(contrastRatio(theme.onAccent, theme.accent), 4.5);
         EXPECT_GE(contrastRatio(theme.ink, theme.matchedFace), 4.5);
+        EXPECT_GE(contrastRatio(theme.ink, theme.otherFace), 4.5);
         EXPECT_GE(contrastRatio(Qt::white, theme.back), 4.5);
     }
 }
@@ -89,6 +91,61 @@ TEST(Card, ShowsTextBelowItsPicture) {
     EXPECT_NE(withText("Hund").pixelColor(100, 178), QColor(Qt::red));
     EXPECT_EQ(withText("Hund").copy(0, 0, 200, 130), withText("chien").copy(0, 0, 200, 130));
     EXPECT_NE(withText("Hund"), withText("chien"));
+    EXPECT_EQ(painted({.side = Side{.name = "Hund", .picture = "key"}, .picture = tall}, {},
+                      {.pictureNames = true}),
+              withText("Hund"));
+}
+
+TEST(Card, IsFilledByThePhotosTopOrShowsItWhole) {
+    QImage tall(100, 200, QImage::Format_RGB32);
+    tall.fill(Qt::blue);
+    QPainter(&tall).fillRect(0, 0, 100, 40, Qt::red);
+    const CardLook look{.side = Side{.name = "name", .picture = "key"}, .picture = tall};
+    EXPECT_EQ(painted(look).pixelColor(22, 50), QColor(Qt::red));
+    EXPECT_EQ(painted(look).pixelColor(178, 150), QColor(Qt::blue));
+    EXPECT_EQ(painted(look, {}, {.wholePictures = true}).pixelColor(22, 50), darkTheme.face);
+}
+
+TEST(Card, TellsTheBackOfAPairAndOfAHalfByMoreThanColour) {
+    const QImage other = painted({.side = Side::ofText("Hund"), .isOtherSide = true});
+    EXPECT_GE(contrastRatio(other.pixelColor(175, 175), other.pixelColor(20, 170)), 3);
+    EXPECT_NE(painted({.back = CardLook::Back::Rings}), painted({}));
+}
+
+QImage inked(const QString& text, int width = 600) {
+    QImage image(width, 80, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    FittedText(text, {}, image.size(), QList{40}).paint(painter, image.rect());
+    painter.end();
+    return image;
+}
+
+TEST(FittedText, RunsRightToLeftTextFromTheRight) {
+    // The mark at the end forces the question mark into the Hebrew, whatever the paragraph's direction.
+    EXPECT_EQ(inked("מה שלומך?"), inked("מה שלומך?\u200F"));
+}
+
+TEST(FittedText, DrawsEachEmojiSequenceAsOneColouredGlyph) {
+    for (const char* emoji : {"❤️", "1️⃣", "🏳️‍🌈"}) {
+        EXPECT_TRUE(isOneEmoji(emoji));
+        EXPECT_FALSE(FittedText(emoji, {}, {60, 60}, QList{40}).isCut()) << emoji;
+        EXPECT_FALSE(inked(emoji).allGray()) << emoji;
+    }
+    EXPECT_TRUE(emojiFormats("1 # © ❤").isEmpty());
+}
+
+TEST(FittedText, SharedSizesKeepEveryWordWholeAndOneLongWordDoesNotShrinkTheRest) {
+    QList<Side> sides;
+    for (const char* word : {"at", "dog", "house", "garden", "to be hungry", "Schmetterlingsnetz"})
+        sides.append(Side::ofText(word));
+    const QList<int> sizes = sharedTextSizes(sides, {150, 100}, {});
+    ASSERT_EQ(sizes.size(), 2);
+    for (const Side& side : std::as_const(sides)) {
+        const FittedText text(side.text, {}, {138, 88}, sizes);
+        EXPECT_FALSE(text.breaksWords());
+        EXPECT_EQ(text.pixelSize(), side == sides.last() ? sizes.last() : sizes.first());
+    }
 }
 
 } // namespace

@@ -83,7 +83,7 @@ TEST_F(Resume, TwoWindowsOnOneSaveBothRecordTheirGames) {
 TEST_F(Resume, KeepsTheGamesOfTwoWindowsAndReturnsToEachInTurn) {
     start({"--deal", "1", "--groups", "2"});
     {
-        Host other(std::make_unique<Profile>(locations), library);
+        Host other(locations);
         other.start({.deal = 2});
         other.table()->press(0);
     }
@@ -165,21 +165,6 @@ TEST_F(Storing, StopsSayingThatItFailsOnceItWorks) {
     QFile::remove(locations.dataFolder);
     turn(1);
     EXPECT_TRUE(eventually([&] { return host->notices().all().isEmpty(); }));
-}
-
-TEST_F(Storing, KeepsEachProfilesGameSettingsAndScoresApartAsTheyAreSwapped) {
-    const Locations second{folder.filePath("second/settings.ini"), folder.filePath("second")};
-    start({"--deal", "1"});
-    turn(1);
-    host->switchTo(std::make_unique<Profile>(second));
-    EXPECT_FALSE(terms().resumed || host->canUndo());
-    chooseMode("numbers");
-    solve();
-    host->switchTo(std::make_unique<Profile>(locations));
-    EXPECT_EQ(state().open.at(0).side.name, "Mushroom");
-    EXPECT_EQ(host->settings(), Settings());
-    EXPECT_EQ(history().size(), 0);
-    EXPECT_EQ(readFile(second.historyFile()).count('\n'), 1);
 }
 
 } // namespace

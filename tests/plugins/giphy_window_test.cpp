@@ -34,7 +34,7 @@ TEST_F(GiphyDeck, WaitsForItsPicturesAndServesManyGamesFromOneSearch) {
     solve();
     EXPECT_FALSE(card(0)->look().picture.isNull());
     EXPECT_THAT(labels(), Contains("Powered by GIPHY"));
-    choose("Classic");
+    playMode("Classic");
     click(0);
     EXPECT_EQ(server.searches.size(), 1);
 

@@ -62,7 +62,7 @@ TEST_F(Store, RanksAgainstWhatOtherWindowsAddClearAndRestore) {
     GameStore store(locations);
     const HistoryFile history(locations.historyFile());
     const auto rank = [&](const GameRecord& game) {
-        const Rank found = store.rankOf(Score::of(game)).result().value_or(Rank());
+        const Rank found = store.standingOf(Score::of(game)).result().rank.value_or(Rank());
         return QString("%1 of %2").arg(found.place).arg(found.outOf);
     };
     GameRecord chosen = wonGame("chosen");
@@ -85,9 +85,9 @@ TEST_F(Store, ReadsOnlyWhatIsNewForALaterRank) {
     GameStore store(locations);
     for (const char* id : {"a", "b", "c"})
         store.store(&SavedGames::finish, wonGame(id));
-    EXPECT_EQ(store.rankOf(Score::of(wonGame("c"))).result().value().outOf, 3);
+    EXPECT_EQ(store.standingOf(Score::of(wonGame("c"))).result().rank.value().outOf, 3);
     writeFile(locations.historyFile(), readFile(locations.historyFile()).replace(0, 1, "?"));
-    EXPECT_EQ(store.rankOf(Score::of(wonGame("c"))).result().value().outOf, 3);
+    EXPECT_EQ(store.standingOf(Score::of(wonGame("c"))).result().rank.value().outOf, 3);
 }
 
 TEST_F(Store, LetsNoIdleWindowRollBackDiscardOrReviveAGame) {

@@ -16,7 +16,7 @@ void HostTest::start(const QStringList& arguments) {
     quit();
     const CommandLine line = parseCommandLine(QStringList{"memory-game"} + arguments, library);
     EXPECT_EQ(line.error, "");
-    host = std::make_unique<Host>(std::make_unique<Profile>(locations), library, [this] { return now; });
+    host = std::make_unique<Host>(locations, line.options.profile, [this] { return now; });
     said.clear();
     open(line.options);
 }
@@ -59,18 +59,21 @@ int HostTest::sidesShown() const {
 }
 
 std::vector<Position> HostTest::group(Symbol symbol) const {
-    const std::vector<Symbol> layout =
-        dealSymbols(terms().board.groups, terms().board.groupSize, terms().deal);
+    const BoardSpec& board = terms().board;
+    const std::vector<DealtCard> layout = terms().halves
+                                              ? dealInHalves(board.groups, terms().deal)
+                                              : dealCards(board.groups, board.groupSize, terms().deal);
     std::vector<Position> positions;
     for (Position position = 0; position < std::ssize(layout); ++position) {
-        if (layout[position] == symbol)
+        if (layout[position].symbol == symbol)
             positions.push_back(position);
     }
     return positions;
 }
 
 QStringList HostTest::names() const {
-    return dealFrom({.board = terms().board, .deal = terms().deal}, library.load(terms().deck).value())
+    return dealFrom({.board = terms().board, .deal = terms().deal, .halves = terms().halves},
+                    library.load(terms().deck).value())
         .value()
         .record.names;
 }
@@ -83,10 +86,11 @@ QList<GameRecord> HostTest::history() const {
     if (host)
         host->profile().games().flush();
     QList<GameRecord> records;
-    HistoryFile(locations.historyFile()).read([&](const GameRecord& record, const QByteArray&) {
-        records.append(record);
-        return true;
-    });
+    HistoryFile((host ? host->profile().locations() : locations).historyFile())
+        .read([&](const GameRecord& record, const QByteArray&) {
+            records.append(record);
+            return true;
+        });
     return records;
 }
 

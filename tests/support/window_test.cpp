@@ -69,6 +69,15 @@ QAbstractButton* WindowTest::button(const QString& text) const {
     return nullptr;
 }
 
+QAbstractButton* WindowTest::tile(const QString& row, const QString& title) const {
+    for (QAbstractButton* candidate : window->findChildren<QAbstractButton*>()) {
+        if (candidate->isVisible() && candidate->text() == title &&
+            candidate->parentWidget()->accessibleName() == row)
+            return candidate;
+    }
+    return nullptr;
+}
+
 QAction* WindowTest::menuItem(const QString& start) const {
     for (QAction* action : window->findChildren<QAction*>()) {
         if (action->text().remove('&').startsWith(start))
@@ -107,6 +116,19 @@ void WindowTest::press(const QString& text) const {
 void WindowTest::choose(const QString& menuText) const {
     menuItem(menuText)->trigger();
     finishWork();
+}
+
+void WindowTest::pick(const QString& row, const QString& title) const {
+    choose("Choose a game");
+    if (!tile(row, title))
+        throw std::runtime_error("no tile " + title.toStdString());
+    tile(row, title)->click();
+    finishWork();
+}
+
+void WindowTest::playMode(const QString& title) const {
+    pick("Game", title);
+    press("Play");
 }
 
 void WindowTest::select(const QString& title) const {

@@ -27,6 +27,7 @@ protected:
     [[nodiscard]] QStringList labels() const;
     /// The visible button with this text, without its mnemonic, in the same place. Null if there is none.
     [[nodiscard]] QAbstractButton* button(const QString& text) const;
+    [[nodiscard]] QAbstractButton* tile(const QString& row, const QString& title) const;
     [[nodiscard]] QAction* menuItem(const QString& start) const;
     /// The control in the topmost dialog that has this label or accessible name.
     template <typename Control>
@@ -42,6 +43,9 @@ protected:
     /// These wait for any background work that they start.
     void press(const QString& text) const;
     void choose(const QString& menuText) const;
+    /// Presses a tile of the page Choose a game, which it opens if need be.
+    void pick(const QString& row, const QString& title) const;
+    void playMode(const QString& title) const;
     /// Selects a deck in the Decks dialog, which it opens if need be.
     void select(const QString& title) const;
     void key(int key, Qt::KeyboardModifiers modifiers = {}) const;

@@ -147,6 +147,8 @@ TEST_F(Classic, TabVisitsTheUnmatchedCardsAndThenNewGame) {
     key(Qt::Key_Tab);
     EXPECT_EQ(window->focusWidget(), button("New game"));
     key(Qt::Key_Tab);
+    EXPECT_EQ(window->focusWidget(), button("Choose a game"));
+    key(Qt::Key_Tab);
     EXPECT_EQ(focusedCard(), 0);
     card(3)->setFocus();
     key(Qt::Key_Backtab, Qt::ShiftModifier);
@@ -154,8 +156,8 @@ TEST_F(Classic, TabVisitsTheUnmatchedCardsAndThenNewGame) {
 }
 
 TEST_F(Classic, TabKeepsItsOrderAfterTheBoardChangesSize) {
-    choose("Arcade: Easy");
-    choose("Classic");
+    playMode("Arcade: Easy");
+    playMode("Classic");
     for (Position expected = 1; expected <= 16; ++expected) {
         key(Qt::Key_Tab);
         ASSERT_EQ(window->focusWidget(), expected < 16 ? card(expected) : button("New game"));
@@ -210,6 +212,14 @@ TEST_F(Classic, AnnouncesTogetherWhatHappensTogether) {
     EXPECT_EQ(heard(), "Mushroom. No match.");
     key(Qt::Key_S);
     EXPECT_THAT(heard(), Mentions("Lemon, row 1, column 1. Mushroom, row 1, column 2. No match."));
+}
+
+TEST_F(Classic, TheFocusRingShowsFromAKeyUntilAClick) {
+    const auto hasRing = [&] { return card(0)->grab().toImage() != card(1)->grab().toImage(); };
+    click(card(0)->parentWidget());
+    EXPECT_FALSE(hasRing());
+    key(Qt::Key_Home);
+    EXPECT_TRUE(hasRing());
 }
 
 TEST_F(Classic, AFlipRepaintsOnlyWhatChanged) {

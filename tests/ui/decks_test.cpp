@@ -72,7 +72,7 @@ TEST_F(Decks, TheChoiceSurvivesAChangeOfModeAndARestart) {
     press("Pair each picture with its name");
     EXPECT_THAT(labels(), Mentions("triples and quads are off"));
     press("Play");
-    choose("Arcade: Expert");
+    playMode("Arcade: Expert");
     start();
     EXPECT_EQ(terms().deck.text(), "animals");
     EXPECT_EQ(terms().board.cards(), 64);

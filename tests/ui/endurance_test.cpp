@@ -63,7 +63,7 @@ protected:
             if (!showsWhatItShould(position))
                 return QString("card %1").arg(position);
         }
-        if (dialog())
+        if (dialog() || isChoosing())
             return {};
         const QStringList counters = labels().filter(QRegularExpression("^(Moves|Score|Matched):"));
         if (counters != model.counters(host->settings().justPlay))
@@ -73,12 +73,14 @@ protected:
         return secretIn(std::exchange(m_speech, {}) + labels().join(' '));
     }
 
+    [[nodiscard]] bool isChoosing() const { return !card(0)->isVisibleTo(window.get()); }
+
     GameModel model;
 
 private:
     [[nodiscard]] bool missesStay() const { return host->settings().missRule == MissRule::UntilPress; }
     [[nodiscard]] bool isPaused() const {
-        return (m_pausedByPlayer || dialog() || window->isMinimized()) &&
+        return (m_pausedByPlayer || dialog() || window->isMinimized() || isChoosing()) &&
                model.stage != GameModel::Stage::Waiting && !model.isOver();
     }
 
@@ -171,7 +173,7 @@ protected:
         const int roll = m_random.below(1000);
         passTime(Milliseconds{m_random.below(400)});
         if (roll < 340)
-            click(pick(cards()));
+            click(any(cards()));
         else if (roll < 600)
             pressSomeKey();
         else if (roll < 890)
@@ -181,7 +183,7 @@ protected:
         else if (roll < 975)
             window->resize(440 + m_random.below(400), 440 + m_random.below(300));
         else if (roll < 984)
-            key(pick(std::array{Qt::Key_R, Qt::Key_N, Qt::Key_N, Qt::Key_Z, Qt::Key_Z}), Qt::ControlModifier);
+            key(any(std::array{Qt::Key_R, Qt::Key_N, Qt::Key_N, Qt::Key_Z, Qt::Key_Z}), Qt::ControlModifier);
         else if (roll < 990)
             changeSomeSetup();
         else if (roll < 996)
@@ -189,15 +191,15 @@ protected:
         else if (roll < 998)
             window->setWindowState(Qt::WindowMinimized);
         else if (roll < 999)
-            choose(pick(QStringList{"Scores", "Decks", "All settings", "Players", "Custom", "How to play",
-                                    "Restore"}));
+            choose(any(QStringList{"Choose a game", "Scores", "Decks", "All settings", "Players",
+                                   "How to play", "Restore"}));
         else
             start();
         settleEvents();
     }
 
     void leaveAnyInterruption() const {
-        if (dialog())
+        if (dialog() || isChoosing())
             key(Qt::Key_Escape);
         window->setWindowState(Qt::WindowNoState);
         settleEvents();
@@ -205,7 +207,7 @@ protected:
 
 private:
     template <typename List>
-    typename List::value_type pick(const List& list) {
+    typename List::value_type any(const List& list) {
         return list[m_random.below(static_cast<int>(list.size()))];
     }
 
@@ -225,7 +227,7 @@ private:
         constexpr std::array keys{Key_Space, Key_Space, Key_Return, Key_Tab,  Key_Backtab,
                                   Key_Left,  Key_Right, Key_Up,     Key_Down, Key_Home,
                                   Key_End,   Key_S,     Key_R,      Key_Space};
-        key(m_random.below(60) == 0 ? Key_P : pick(keys));
+        key(m_random.below(60) == 0 ? Key_P : any(keys));
     }
 
     void endSomeWait() {
@@ -238,12 +240,15 @@ private:
     void changeSomeSetup() {
         const QStringList tables{
             "", "", "", "Red,Blue", "Red,computer:perfect", "computer:easy,A&B,C,computer:hard"};
-        const GameSetup chosen{.mode = &modes()[m_random.below(static_cast<int>(modes().size()))],
-                               .customBoard = {2 + m_random.below(4), 2 + m_random.below(3),
-                                               std::chrono::seconds{m_random.below(2)}},
-                               .deck = pick(m_decks),
-                               .pairWithNames = m_random.below(4) == 0,
-                               .players = parsePlayers(pick(tables).split(',')).players};
+        const GameSetup chosen{
+            .mode = &modes()[m_random.below(static_cast<int>(modes().size()) - 1)], // not the day's deal
+
+            .customBoard = {2 + m_random.below(4), 2 + m_random.below(3),
+                            std::chrono::seconds{m_random.below(2)}},
+            .deck = any(m_decks),
+            .pairWithNames = m_random.below(4) == 0,
+            .players = parsePlayers(any(tables).split(',')).players,
+            .groups = m_random.below(2) * (2 + m_random.below(8))};
         host->changeSetup([&](GameSetup& setup) { setup = chosen; });
     }
 
@@ -251,7 +256,8 @@ private:
         host->profile().changeSettings([&](Settings& settings) {
             settings.theme = static_cast<ThemeChoice>(m_random.below(4));
             settings.missRule = static_cast<MissRule>(m_random.below(3));
-            for (bool* flag : {&settings.untimedPreview, &settings.blankMatched, &settings.justPlay})
+            for (bool* flag : {&settings.untimedPreview, &settings.blankMatched, &settings.justPlay,
+                               &settings.pictureNames, &settings.celebration})
                 *flag = m_random.below(4) == 0;
         });
     }
@@ -267,7 +273,7 @@ TEST_F(Endurance, TheWindowAgreesWithAModelAfterEveryRandomAction) {
     for (int action = 0; action < actions; ++action) {
         act();
         ASSERT_EQ(disagreement(), "") << "action " << action;
-        if (dialog() || window->isMinimized())
+        if (dialog() || window->isMinimized() || isChoosing())
             leaveAnyInterruption();
         if (action % 50'000 == 49'999)
             std::cout << action + 1 << " actions" << std::endl;
@@ -297,11 +303,11 @@ using LongRun = WindowTest;
 TEST_F(LongRun, MemoryStaysFlatOverManyGames) {
     const auto bytesAfter = [&](int games) {
         for (int count = 0; count < games; ++count) {
-            choose(count % 2 == 0 ? "Classic" : "Arcade: Easy");
+            playMode(count % 2 == 0 ? "Classic" : "Arcade: Easy");
             solve();
             settleEvents();
             host->profile().games().flush();
-            EXPECT_TRUE(eventually([&] { return host->rank() || !terms().mode->rules.scored; }));
+            EXPECT_TRUE(eventually([&] { return host->standing().rank || !terms().mode->rules.scored; }));
         }
         (void)heard();
         return static_cast<double>(mallinfo2().uordblks);

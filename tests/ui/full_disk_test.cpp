@@ -93,6 +93,8 @@ private:
             const QFileInfo file = files.nextFileInfo();
             if (file.fileName().startsWith("deck.json"))
                 things << cardsIn(file);
+            else if (file.fileName() == "person.json")
+                things << file.dir().dirName();
             else if (file.fileName().startsWith("history.jsonl") || file.suffix() == "json")
                 things << gamesIn(file);
         }
@@ -254,6 +256,26 @@ TEST_F(DiskFills, WhileFinishingAGame) {
                        .act = [&] { turn(group(1)[1]); },
                        .retry = [&] { start(); },
                        .isStored = [&] { return history().size() == 4; }});
+}
+
+TEST_F(DiskFills, WhileAddingAPerson) {
+    const auto prepare = [&] {
+        start();
+        pick("With", "Add a person");
+    };
+    runOutAtEachWrite({.prepare = prepare,
+                       .act = [&] { press("Add"); },
+                       .isStored = [&] { return People(locations).present().size() == 2; }});
+}
+
+TEST_F(DiskFills, WhileRemovingAPerson) {
+    const auto prepare = [&] {
+        start({"--profile", "Ben"});
+        pick("Who", "Rename or remove");
+    };
+    runOutAtEachWrite({.prepare = prepare,
+                       .act = [&] { press("Remove this person"); },
+                       .isStored = [&] { return People(locations).removed().size() == 1; }});
 }
 
 TEST_F(DiskFills, WhileChangingASetting) {

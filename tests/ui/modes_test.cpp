@@ -36,7 +36,7 @@ TEST_F(Modes, EveryBoardFitsASmallScreen) {
 TEST_F(Modes, NumbersShowsTheBoardAlone) {
     start({"--mode", "numbers"});
     EXPECT_EQ(card(6)->x(), card(0)->x());
-    EXPECT_TRUE(card(0)->look().markedBack && card(0)->text().isEmpty());
+    EXPECT_TRUE(card(0)->look().back == CardLook::Back::QuestionMark && card(0)->text().isEmpty());
     solve();
     EXPECT_THAT(labels(), IsEmpty());
     EXPECT_FALSE(button("New game") || button("Review") || button("Play again"));
@@ -84,14 +84,15 @@ TEST_F(Modes, ArcadeEndsWithItsRankAndPlayAgain) {
 
 TEST_F(Modes, ACustomBoardIsChosenInItsDialogAndKept) {
     start();
-    choose("Custom");
+    pick("Game", "Custom");
     field<QSpinBox>("Number of groups:")->setValue(50);
     field<QComboBox>("Cards that match:")->setCurrentText("Quads");
     field<QSpinBox>("Preview in seconds:")->setValue(5);
     press("Play");
     start();
     EXPECT_EQ(terms().board, (BoardSpec{25, 4, 5s}));
-    EXPECT_TRUE(menuItem("Custom")->isChecked());
+    choose("Choose a game");
+    EXPECT_TRUE(tile("Game", "Custom")->isChecked() && tile("Size", "25 quads")->isChecked());
 }
 
 TEST_F(Modes, AShortLastRowIsCentred) {

@@ -47,6 +47,19 @@ TEST_F(ScoresWindow, ListsTheBestAndLatestOfEachBoardAndMarksChosenDeals) {
     EXPECT_EQ(column("Best", "Moves"), QStringList{"8"});
 }
 
+TEST_F(ScoresWindow, ShowsStarsTheDeckAndEachTeamsPoints) {
+    const Deck deck = storeDeck(writeFile(folder.filePath("Week 3.txt"), "a\nb\nc\n"));
+    playWithMisses(0, {"--groups", "3", "--deck", "food", "--players", "Red,Blue"});
+    playWithMisses(0, {"--groups", "3", "--deck", "food"});
+    playWithMisses(9, {"--groups", "3", "--deck", "Week 3"});
+    (void)library.remove(deck.id);
+    openScores("2 finished games.");
+    EXPECT_EQ(column("Best", "Stars"), QStringList({"★★★", "★☆☆"}));
+    EXPECT_EQ(column("Best", "Cards"), QStringList({"Food", "Week 3"}));
+    field<QComboBox>("Game:")->setCurrentText("Custom, 3 pairs, played together");
+    EXPECT_EQ(column("Latest", "Players"), QStringList{"Red: 3, Blue: 0"});
+}
+
 TEST_F(ScoresWindow, ClearsOnlyAfterAsking) {
     playWithMisses(0);
     openScores("1 finished game.");
@@ -97,9 +110,10 @@ TEST_F(ScoresWindow, ChartsSlipsPerPairWithTheSameFiguresInATable) {
     openScores("2 finished games.");
     dialog()->findChild<QTabWidget*>()->setCurrentIndex(2);
     EXPECT_EQ(column("Progress", "Slips per pair"), QStringList({"0.25", "0.50"}));
+    EXPECT_THAT(labels(), Mentions("Finish 2 more games like this"));
     EXPECT_TRUE(field<QWidget>("Slips per pair, game by game. Lower is better.")->isVisible());
     press("Review game");
-    EXPECT_THAT(labels(), testing::AllOf(Mentions("Move 1 of 5"), Mentions("in the preview")));
+    EXPECT_THAT(labels(), testing::AllOf(Mentions("Move 1 of 5"), Mentions("was on show at")));
 }
 
 } // namespace

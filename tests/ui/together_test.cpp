@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
+#include <QSlider>
 
 namespace memorygame {
 namespace {
@@ -85,13 +86,17 @@ TEST_F(ReviewWindow, ExplainsBothKindsOfSlipByKeyboard) {
     EXPECT_THAT(labels(), IsSupersetOf({"Move 1 of 11",
                                         "Lemon, row 1, column 1. Mushroom, row 1, column 2. No match."}));
     key(Qt::Key_Return);
-    EXPECT_THAT(labels(), Mentions("you had seen the partner, Mushroom, at row 1, column 2, on move 1."));
+    EXPECT_THAT(labels(), Mentions("You had seen its partner, Mushroom, at row 1, column 2, on move 1."));
     EXPECT_TRUE(dialog()->findChild<BoardView*>()->cards()[1]->look().highlighted);
     press("Next slip");
     EXPECT_THAT(labels(),
-                Mentions("you had seen Lemon there already, and a new card would have told you more."));
+                Mentions("You already knew where Lemon was. A new card would have shown you more."));
     key(Qt::Key_PageUp);
     EXPECT_THAT(labels(), Contains("Move 2 of 11"));
+    auto* timeline = field<QSlider>("Timeline");
+    EXPECT_EQ(timeline->value(), 2);
+    QTest::mouseClick(timeline, Qt::LeftButton, {}, {timeline->width() - 2, 5});
+    EXPECT_THAT(labels(), IsSupersetOf({"Move 11 of 11", "Well remembered!"}));
 }
 
 TEST_F(ReviewWindow, TheResultSplitsTheMovesOrGivesPlainCounts) {

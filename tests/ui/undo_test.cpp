@@ -19,11 +19,11 @@ TEST_F(UndoWindow, HasAKeyAMenuItemAndAButtonInEveryMode) {
             start({"--deal", "1"});
             click(1);
             EXPECT_FALSE(button("Undo") || menuItem("Undo")->isEnabled());
-            choose(mode);
+            playMode(mode);
             ASSERT_TRUE(button("Undo"));
             undo();
             EXPECT_EQ(card(1)->text(), "🍄");
-            EXPECT_TRUE(menuItem("Classic")->isChecked());
+            EXPECT_THAT(button("Choose a game")->accessibleName(), Mentions("Classic"));
             EXPECT_EQ(focusedCard(), 0);
         }
     }

@@ -11,6 +11,9 @@ namespace memorygame {
 /// stored game depends on the player's language.
 [[nodiscard]] std::optional<Deck> builtInDeck(const DeckId& id);
 
+/// Empty for any other deck.
+[[nodiscard]] QString builtInTitle(const DeckId& id);
+
 /// A card of this deck as the player is to see and hear it. Only built-in cards change.
 [[nodiscard]] Side translated(Side side, const DeckId& deck);
 

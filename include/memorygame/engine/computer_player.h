@@ -17,6 +17,9 @@ public:
     /// Shows it a flip. It must see every flip of the game in order, its own included.
     void see(Position position, Symbol symbol);
 
+    /// Shows it a board of open cards, between moves. It takes in as many as it could remember.
+    void glanceAt(const std::vector<Symbol>& layout);
+
     /// The card that it would turn next. There must be one left.
     [[nodiscard]] Position choose();
 
@@ -27,6 +30,7 @@ private:
     };
 
     void endMove();
+    void forget();
     [[nodiscard]] std::optional<Position> firstOfKnownGroup() const;
     [[nodiscard]] std::optional<Position> knownPartner() const;
     [[nodiscard]] std::optional<Position> cardThatGivesNothingAway() const;

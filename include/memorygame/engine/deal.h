@@ -17,6 +17,12 @@ struct DealtCard {
 /// The cards of a deal, by position.
 [[nodiscard]] std::vector<DealtCard> dealCards(int groups, int groupSize, DealNumber deal);
 
+/// The same pairs in two halves of the board: the first card of each in one, and the second in the other.
+[[nodiscard]] std::vector<DealtCard> dealInHalves(int pairs, DealNumber deal);
+
+/// The second half is the lower one, or the right one where that alone divides the board evenly.
+[[nodiscard]] bool isInSecondHalf(Position position, int cards);
+
 /// The symbols of dealCards().
 [[nodiscard]] std::vector<Symbol> dealSymbols(int groups, int groupSize, DealNumber deal);
 

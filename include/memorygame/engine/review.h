@@ -31,8 +31,17 @@ struct Review {
 };
 
 /// Reviews legal flips. Empty where there is no par: for several players, and for triples and quads
-/// without a preview.
+/// that were not all shown.
 [[nodiscard]] std::optional<Review> reviewGame(const Rules& rules, std::span<const Symbol> layout,
                                                std::span<const TimedFlip> flips);
+
+/// A solo game's slips. Where it has no par, the moves that were spoiled by forgetting.
+[[nodiscard]] double slipsOf(const Rules& rules, std::span<const Symbol> layout,
+                             std::span<const TimedFlip> flips);
+
+inline constexpr int mostStars = 3;
+
+/// From 1 to mostStars. Neither luck nor speed has a part in it.
+[[nodiscard]] int starsFor(double slips, int groups);
 
 } // namespace memorygame

@@ -4,6 +4,7 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace memorygame {
 
@@ -43,6 +44,8 @@ struct Rules {
     /// Whether matches earn points for speed.
     bool scored = false;
     Seats seats;
+    /// Whether every card lies face up throughout, so that a flip only picks it.
+    bool openCards = false;
 };
 
 /// What a mode shows around the board.
@@ -55,8 +58,12 @@ struct Mode {
     Panel panel = Panel::Moves;
     /// The deck that is dealt unless the player chooses another.
     std::string_view deck;
-    /// Whether the player chooses the board.
+    /// Stands in for that deck on a board that is larger than the mode's own.
+    std::string_view largeDeck = "mixed";
+    /// Whether the player chooses the size of a group and the preview.
     bool adjustable = false;
+    /// Whether the date decides the deal, and nobody chooses its cards, size or players.
+    bool daily = false;
 };
 
 /// Every mode. The first is the default.
@@ -65,8 +72,13 @@ struct Mode {
 /// Null for an unknown key.
 [[nodiscard]] const Mode* findMode(std::string_view key);
 
-/// A mode's rules on the given board. A game for several players has no preview and no speed score.
-[[nodiscard]] Rules rulesFor(const Mode& mode, BoardSpec board, Seats seats = {});
+/// A mode's rules on the given board. A game for several players has no preview and no speed score, and one
+/// with open cards has no preview.
+[[nodiscard]] Rules rulesFor(const Mode& mode, BoardSpec board, Seats seats = {}, bool openCards = false);
+
+/// The numbers of groups that are offered as sizes of a board, smallest first, up to `most` groups. That
+/// limit is one of them, so that all of a small deck can be played.
+[[nodiscard]] std::vector<int> boardSizes(int groupSize, int most);
 
 /// How many columns to lay `cards` out in: a full rectangle where one has a sensible shape, otherwise
 /// the shape whose last row is nearest to full.

@@ -2,6 +2,7 @@
 
 #include "memorygame/decks/side.h"
 #include "memorygame/paint/player_mark.h"
+#include "memorygame/paint/side_painter.h"
 
 #include <QImage>
 
@@ -13,19 +14,22 @@ struct Theme;
 
 /// All that a card shows. A face-down card has no side here, and so nothing to give away.
 struct CardLook {
+    enum class Back { Sparkles, QuestionMark, Rings };
+
     std::optional<Side> side;
     QImage picture;
     /// A matched card without a side is an empty place.
     bool matched = false;
     std::optional<PlayerMark> owner;
-    /// A question mark on the back.
-    bool markedBack = false;
-    /// Pointed out by the review.
+    Back back = Back::Sparkles;
+    /// Whether the side is the back of a pair with unlike sides.
+    bool isOtherSide = false;
+    /// Picked among open cards, or pointed out by the review.
     bool highlighted = false;
 
     bool operator==(const CardLook& other) const {
-        return side == other.side && matched == other.matched && owner == other.owner &&
-               markedBack == other.markedBack && highlighted == other.highlighted &&
+        return side == other.side && matched == other.matched && owner == other.owner && back == other.back &&
+               isOtherSide == other.isOtherSide && highlighted == other.highlighted &&
                picture.cacheKey() == other.picture.cacheKey();
     }
 };
@@ -39,7 +43,8 @@ struct CardTouch {
 /// The card within its cell, which leaves room for the focus ring.
 [[nodiscard]] QRect cardRect(QSize cell);
 
-void paintCard(QPainter& painter, QSize cell, const CardLook& look, const Theme& theme, CardTouch touch = {});
+void paintCard(QPainter& painter, QSize cell, const CardLook& look, const Theme& theme, CardTouch touch = {},
+               const FaceStyle& style = {});
 
 /// Draws a tick in the middle of `box`.
 void paintTick(QPainter& painter, const QRectF& box, const QColor& colour);

@@ -5,6 +5,7 @@
 #include <QTextOption>
 
 class QPainter;
+class QTextLayout;
 
 namespace memorygame {
 
@@ -15,23 +16,28 @@ public:
     static constexpr int smallestReadable = 11;
 
     FittedText(const QString& text, const QFont& font, QSizeF box, int largest);
+    /// At one of these sizes, of which there is at least one, largest first.
+    FittedText(const QString& text, const QFont& font, QSizeF box, QList<int> sizes);
 
     /// Whether even the smallest size was too large, so that the text ends in an ellipsis.
     [[nodiscard]] bool isCut() const { return m_cut; }
+    [[nodiscard]] bool breaksWords() const { return m_option.wrapMode() != QTextOption::WordWrap; }
     [[nodiscard]] int pixelSize() const { return m_font.pixelSize(); }
 
-    /// Centred in `box`, in the painter's pen.
-    void paint(QPainter& painter, const QRectF& box) const;
+    /// In the painter's pen, and centred from top to bottom.
+    void paint(QPainter& painter, const QRectF& box, Qt::Alignment across = Qt::AlignHCenter) const;
 
 private:
+    /// Returns the size that the text takes.
+    QSizeF layOut(QTextLayout& layout, Qt::Alignment across) const;
     [[nodiscard]] bool fits() const;
-    [[nodiscard]] bool shrinkToFit(int largest);
+    [[nodiscard]] bool shrinkToFit(const QList<int>& sizes);
     void cutToFit();
 
     QString m_text;
     QFont m_font;
     QSizeF m_box;
-    QTextOption m_option{Qt::AlignCenter};
+    QTextOption m_option;
     bool m_cut = false;
 };
 

@@ -20,9 +20,14 @@ struct Theme {
     QColor back;
     QColor backPattern;
     QColor backEdge;
+    /// For the second half of a board.
+    QColor otherBack;
+    QColor otherBackPattern;
     QColor shadow;
     /// Faces are light in every theme, so that a dark drawing on a transparent ground shows.
     QColor face;
+    /// For the back of a pair with unlike sides.
+    QColor otherFace;
     QColor faceEdge;
     QColor ink;
     QColor matchedFace;

@@ -13,11 +13,13 @@ public:
 
     [[nodiscard]] bool isComputer(int player) const { return m_seats.at(player).has_value(); }
     void show(Position position, Symbol symbol);
-    [[nodiscard]] Position choose(int player) { return m_seats.at(player).value().choose(); }
+    [[nodiscard]] Position choose(const Game& game);
 
 private:
     /// By player; empty for a person.
     std::vector<std::optional<ComputerPlayer>> m_seats;
+    /// Empty unless the cards are open to everyone.
+    std::vector<Symbol> m_openLayout;
 };
 
 } // namespace memorygame

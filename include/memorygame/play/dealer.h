@@ -6,20 +6,27 @@
 
 namespace memorygame {
 
-/// A record with its rules set and no cards yet. Without a `deal`, it gets a random one.
+/// A record with its rules set and no cards yet. Without a `deal`, it gets a random one. `halves` is still
+/// only a wish.
 [[nodiscard]] GameRecord blankRecord(const GameSetup& setup, std::optional<DealNumber> deal);
 
 /// As blankRecord(). Where the same players stay at the table, the next of them starts.
 [[nodiscard]] GameRecord nextRecord(const GameRecord& last, const GameSetup& setup,
                                     std::optional<DealNumber> deal);
 
+/// As blankRecord(), for the deal of that day. Only its first try can set a record.
+[[nodiscard]] GameRecord dailyRecord(QDate day, DealNumber triedDaily);
+
+/// The mode whose deal the date decides, with nothing else chosen.
+[[nodiscard]] GameSetup dailySetup();
+
 /// The same cards in the same places, as a game of its own that sets no record.
 [[nodiscard]] GameRecord replayOf(GameRecord record);
 
 /// `usual`, changed so that it deals games like this one.
-[[nodiscard]] GameSetup setupOf(const GameRecord& record, GameSetup usual);
+[[nodiscard]] GameSetup setupOf(const GameRecord& record, const GameSetup& usual);
 
-/// The set-up's deck, or else its mode's.
+/// The set-up's deck, or else its mode's for a board of that size.
 [[nodiscard]] DeckId deckFor(const GameSetup& setup);
 
 /// Enough emoji for any board.
@@ -41,6 +48,9 @@ struct Deal {
 
 /// By position, in the player's language.
 [[nodiscard]] QList<Side> sidesOf(const GameRecord& record);
+
+/// By position: whether the card is the back of a pair with unlike sides.
+[[nodiscard]] QList<bool> backsOf(const GameRecord& record);
 
 [[nodiscard]] QString newGameId();
 

@@ -30,6 +30,9 @@ public:
     /// The request under way gets no answer.
     void cancel();
     [[nodiscard]] bool isWaiting() const { return !m_search.isNull(); }
+    /// How many entries the deck has now, as far as is known without a search.
+    [[nodiscard]] int entriesOf(const DeckId& id);
+
     /// The pictures of the last search, for the review of a game that had them.
     [[nodiscard]] DownloadedPictures downloaded() const {
         return m_found ? m_found->pictures : DownloadedPictures();
@@ -41,6 +44,7 @@ signals:
     void supplied(const memorygame::SuppliedDeck& deck);
 
 private:
+    void load(const DeckId& id);
     void search();
     void readSearch(const SearchResult& result);
     void answerFromSearch();

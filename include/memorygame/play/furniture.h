@@ -14,15 +14,20 @@ struct Furniture {
     /// Each player's count, and a result at the end.
     bool verdict = false;
     bool playAgain = false;
+    /// Whether the end of a game may be celebrated.
+    bool festive = false;
 
-    [[nodiscard]] static Furniture of(const Mode& mode, bool together, bool justPlay) {
-        const Panel panel = justPlay ? Panel::BoardAlone : mode.panel;
+    /// A locked game is as bare as one that is just played, and as festive as it would have been.
+    [[nodiscard]] static Furniture of(const Mode& mode, bool together, bool justPlay, bool locked) {
+        const bool bare = justPlay || locked;
+        const Panel panel = bare ? Panel::BoardAlone : mode.panel;
         return {.together = together,
                 .moves = panel == Panel::Moves && !together,
                 .score = panel == Panel::Score && !together,
                 .progress = panel != Panel::BoardAlone,
-                .verdict = panel != Panel::BoardAlone || (together && !justPlay),
-                .playAgain = justPlay || together || panel == Panel::Score};
+                .verdict = panel != Panel::BoardAlone || (together && !bare),
+                .playAgain = bare || together || panel != Panel::BoardAlone,
+                .festive = !justPlay && mode.panel != Panel::BoardAlone};
     }
 };
 

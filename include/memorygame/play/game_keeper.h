@@ -42,12 +42,12 @@ public:
     /// Makes the replaced game the saved one again. Call it only if canUndo().
     [[nodiscard]] ReplacedGame undo();
 
-    /// Of a decided game with a score, once the history has been read.
-    [[nodiscard]] std::optional<Rank> rank() const { return m_rank; }
+    /// Of a decided solo game, once the history has been read.
+    [[nodiscard]] const Standing& standing() const { return m_standing; }
 
 signals:
     void undoEnded();
-    void rankFound();
+    void standingFound();
 
 private:
     void recordFlip(const GameRecord& game);
@@ -59,7 +59,7 @@ private:
     /// Whether the disk may hold a replaced game, from this run or an earlier one.
     bool m_putAside = false;
     QPointer<QObject> m_ranking;
-    std::optional<Rank> m_rank;
+    Standing m_standing;
 };
 
 } // namespace memorygame

@@ -1,33 +1,47 @@
 #pragma once
 
 #include "memorygame/play/deck_supply.h"
+#include "memorygame/play/furniture.h"
 #include "memorygame/play/game_keeper.h"
 #include "memorygame/play/notices.h"
 #include "memorygame/play/options.h"
+#include "memorygame/storage/people.h"
 
 namespace memorygame {
 
-/// Decides what is played next, and sets a table for it.
+class GameChoice;
+
+/// Decides who plays and what is played next, and sets a table for it.
 class Host : public QObject {
     Q_OBJECT
 
 public:
-    enum class Interruption { Minimised, Dialog };
+    enum class Interruption { Minimised, Dialog, Page };
 
+    /// For the person of that name, who is added if they are new, or else for the one who was chosen last.
     /// There is no game until start().
-    Host(std::unique_ptr<Profile> profile, const DeckLibrary& library, Clock clock = steadyNow);
+    explicit Host(const Locations& locations, const QString& name = {}, Clock clock = steadyNow);
     ~Host() override;
 
     /// Returns to the unfinished game, or deals one if there is none or the options ask for one.
     /// With paths, it emits pathsGiven() and waits for playOpenedDeck().
     void start(const Options& options);
-    /// Stores the game under way for the profile that it belongs to, and starts with this one.
-    void switchTo(std::unique_ptr<Profile> profile);
+    /// Deals what was chosen, and keeps the choice. Another person who has changed nothing gets their
+    /// unfinished game.
+    void play(const GameChoice& choice);
+
+    /// Hears that people have been changed. If the one who plays has been removed, another takes over.
+    void refreshPerson();
     /// Deals as the command line asked, with the deck from its paths, or the usual one if there is no `id`.
     void playOpenedDeck(const DeckId& id, const QStringList& notes);
 
     void newGame(std::optional<DealNumber> deal = {});
     void replay();
+    /// Later games are dealt from the set-up as before.
+    void playDaily(QDate day);
+
+    /// The game that has just been won with every star, one size up. Empty if there is none, or no such size.
+    [[nodiscard]] std::optional<GameSetup> biggerBoard();
     /// Gives up waiting for a deck.
     void dealEmojiInstead();
     /// Brings back the game that was replaced, if canUndo().
@@ -37,11 +51,18 @@ public:
     void chooseDeck(const DeckId& id, bool pairWithNames);
     /// Keeps later games from asking for a deck that has been deleted.
     void forgetDeck(const DeckId& id);
+    void unlock();
+
     /// Any game is paused while an interruption lasts.
     void setInterrupted(Interruption interruption, bool interrupted);
 
     /// Null while a deck is being waited for.
     [[nodiscard]] Table* table() const { return m_table.get(); }
+    [[nodiscard]] const People& people() const { return m_people; }
+    [[nodiscard]] const Person& person() const { return m_person; }
+    [[nodiscard]] bool isLocked() const { return m_options.locked || settings().locked; }
+    /// Of the game at the table, or the one that is being waited for.
+    [[nodiscard]] Furniture furniture() const;
     [[nodiscard]] Profile& profile() const { return *m_profile; }
     [[nodiscard]] const Settings& settings() const { return m_profile->settings(); }
     /// The settings' set-up, with this run's options.
@@ -49,26 +70,32 @@ public:
     [[nodiscard]] const DeckLibrary& library() const { return m_library; }
     [[nodiscard]] const DeckSupply& supply() const { return m_supply; }
     [[nodiscard]] Notices& notices() { return m_notices; }
-    [[nodiscard]] bool canUndo() const { return m_keeper->canUndo(); }
-    [[nodiscard]] std::optional<Rank> rank() const { return m_keeper->rank(); }
+    [[nodiscard]] bool canUndo() const { return m_keeper->canUndo() && !isLocked(); }
+    [[nodiscard]] const Standing& standing() const { return m_keeper->standing(); }
 
 signals:
     /// There is another table, or none.
     void tableChanged();
     void pathsGiven(const QStringList& paths);
+    void unlocked();
+
     // These pass on what the profile of the moment says.
     void settingsChanged();
     void undoEnded();
-    void rankFound();
+    void standingFound();
 
 private:
-    void adopt(std::unique_ptr<Profile> profile);
+    void adopt(const Person& person);
+    void switchTo(const Person& person);
+    void begin(bool resumes);
     void leaveTable();
     void deal(GameRecord blank);
     void dealSupplied(const SuppliedDeck& supplied);
     void setTable(const GameRecord& record, bool resumed, const QStringList& notes);
     [[nodiscard]] QString giphyKey() const;
 
+    People m_people;
+    Person m_person;
     DeckLibrary m_library;
     Clock m_clock;
     DeckSupply m_supply;

@@ -15,6 +15,9 @@ class Narrator : public QObject {
 public:
     Narrator(Host& host, QObject* parent);
 
+    /// How to leave the lock.
+    [[nodiscard]] static QString wayOut();
+
     /// The open cards and the last move, with their places, and then the counters.
     void repeat();
 
@@ -32,7 +35,6 @@ private:
     // These need a table.
     [[nodiscard]] const GameTerms& terms() const;
     [[nodiscard]] const TableState& state() const;
-    [[nodiscard]] Furniture furniture() const;
     [[nodiscard]] QStringList placed(const QList<SeenCard>& cards) const;
     [[nodiscard]] QStringList lastNews() const;
     [[nodiscard]] QString openCards() const;
@@ -42,10 +44,12 @@ private:
     [[nodiscard]] QString goOn() const;
     [[nodiscard]] QString undoOffer() const;
     [[nodiscard]] QStringList counters() const;
-    [[nodiscard]] QStringList result() const;
+    [[nodiscard]] QStringList result(bool withFigures) const;
 
     Host& m_host;
     bool m_mentionedHelp = false;
+    bool m_mentionedLock = false;
+    QString m_person;
 };
 
 } // namespace memorygame

@@ -14,15 +14,23 @@ struct Options {
     std::optional<DealNumber> deal;
     /// Pictures, a folder or a word list to play with.
     QStringList paths;
+    /// The name of who plays. Neither of these chooses a game.
+    QString profile;
+    bool locked = false;
 
     [[nodiscard]] bool choosesGame() const { return mode || deck || players || deal || !paths.isEmpty(); }
 
     [[nodiscard]] GameSetup appliedTo(const GameSetup& usual) const {
-        return {.mode = mode ? mode : usual.mode,
+        // A script that names a mode or a deal must get the board that it always got.
+        const bool isPlain = mode || deal;
+        return {.mode = mode && !mode->daily ? mode : usual.mode,
                 .customBoard = customBoard.value_or(usual.customBoard),
                 .deck = deck ? deck->text() : usual.deck,
                 .pairWithNames = usual.pairWithNames && !deck && paths.isEmpty(),
-                .players = players.value_or(usual.players)};
+                .players = players.value_or(usual.players),
+                .groups = mode && !mode->daily ? 0 : usual.groups,
+                .halves = usual.halves && !isPlain,
+                .openCards = usual.openCards && !isPlain};
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "memorygame/decks/deck_library.h"
 #include "memorygame/storage/history_file.h"
+#include "memorygame/storage/people.h"
 
 namespace memorygame {
 
@@ -24,6 +25,7 @@ struct Restorable {
 };
 
 /// The latest first. It reads them all, so it belongs in the background.
-[[nodiscard]] QList<Restorable> findRestorable(const DeckLibrary& library, const HistoryFile& history);
+[[nodiscard]] QList<Restorable> findRestorable(const DeckLibrary& library, const HistoryFile& history,
+                                               const People& people);
 
 } // namespace memorygame

@@ -7,14 +7,16 @@ namespace memorygame {
 /// What is said about a finished game. Any part may be empty.
 struct Result {
     QString headline;
-    QString rank;
+    /// Zero for a game together.
+    int stars = 0;
+    /// A new record, the rank or the streak.
+    QString standing;
     /// For a child to understand.
     QString sentence;
-    /// "Time: 0:42", "Par: 12.4" and so on.
+    /// "Time: 0:42", "Par: 12.4" and so on, for those who want them.
     QStringList figures;
-    QString explanation;
 };
 
-[[nodiscard]] Result resultOf(const GameRecord& record, std::optional<Rank> rank);
+[[nodiscard]] Result resultOf(const GameRecord& record, const Standing& standing);
 
 } // namespace memorygame

@@ -22,7 +22,7 @@ struct Veil {
 };
 
 /// Leaves out what only the table knows: its pauses, and what it is waiting for.
-[[nodiscard]] TableState reveal(const Game& game, const QList<Side>& sides, PictureCache& pictures,
-                                Veil veil);
+[[nodiscard]] TableState reveal(const Game& game, const QList<Side>& sides, const QList<bool>& backs,
+                                PictureCache& pictures, Veil veil);
 
 } // namespace memorygame

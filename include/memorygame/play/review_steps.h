@@ -13,7 +13,7 @@ struct ReviewStep {
     std::optional<Position> missedPartner;
     /// The move's cards, their places and its result.
     QString what;
-    /// Its slips and luck, or nothing where the game has no par.
+    /// Its slips, or a kind word if it had none, or nothing where the game has no par.
     QString why;
 };
 

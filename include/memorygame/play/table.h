@@ -81,6 +81,7 @@ private:
     GameRecord m_dealt;
     Game m_game;
     QList<Side> m_sides;
+    QList<bool> m_backs;
     std::unique_ptr<PictureCache> m_pictures;
     Recorder m_recorder;
     ComputerSeats m_computers;

@@ -19,17 +19,21 @@ struct GameTerms {
     QList<Player> players;
     DealNumber deal = 1;
     DeckId deck;
+    QString deckTitle;
+    bool halves = false;
+    bool openCards = false;
     /// Whether it was brought back, rather than dealt just now.
     bool resumed = false;
-    /// These two are of the whole deal, so that a view can prepare without learning of any one card.
-    qsizetype longestName = 0;
-    QList<Side::Style> textStyles;
+    /// In alphabetical order, so that a view can prepare for them without learning where any one lies.
+    QList<Side> sides;
 };
 
 struct CardView {
     /// Empty while the card is face down, covered, or matched and gone blank.
     std::optional<Side> side;
     QImage picture;
+    /// Whether the side that it shows is the back of a pair with unlike sides.
+    bool isBack = false;
     /// The player who took it.
     std::optional<int> owner;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "memorygame/decks/deck_id.h"
 #include "memorygame/storage/scores.h"
 
 #include <QCoreApplication>
@@ -14,12 +15,20 @@ public:
     [[nodiscard]] static QString title(const Mode& mode);
     [[nodiscard]] static QString title(const ComputerLevel& level);
     [[nodiscard]] static QString title(const Ranking& ranking);
+    /// `storedTitle` is a game's record of what an own deck was called.
+    [[nodiscard]] static QString deckTitle(const DeckId& deck, const QString& storedTitle);
+    /// "2 stars".
+    [[nodiscard]] static QString stars(int count);
+    /// "3 days in a row".
+    [[nodiscard]] static QString streak(int days);
     [[nodiscard]] static QString problem(PlayersProblem problem);
 
     /// "8 pairs", "32 triples".
     [[nodiscard]] static QString groups(int count, int groupSize);
     /// "row 2, column 3".
     [[nodiscard]] static QString place(Position position, int cards);
+    /// "B" for column 1.
+    [[nodiscard]] static QString columnLetter(int column);
     /// "Cactus, row 2, column 3".
     [[nodiscard]] static QString cardAt(const QString& name, Position position, int cards);
     /// "1:05".

@@ -24,6 +24,11 @@ struct GameRecord {
     /// Whether the player asked for this deal, and so may have known it.
     bool chosenDeal = false;
     QString deck;
+    /// What one of the player's own decks was called then.
+    QString deckTitle;
+    /// Whether fronts and backs were dealt in two halves of the board.
+    bool halves = false;
+    bool openCards = false;
     /// By position: each card's symbol, its spoken name, and its side in the decks' own notation.
     std::vector<Symbol> layout;
     QStringList names;

@@ -27,7 +27,8 @@ public:
     void dropReplaced();
 
     [[nodiscard]] QFuture<QList<Score>> scores();
-    [[nodiscard]] QFuture<std::optional<Rank>> rankOf(const Score& score);
+    [[nodiscard]] QFuture<Standing> standingOf(const Score& score);
+    [[nodiscard]] QFuture<int> streak(QDate today);
     /// Answers with why it failed, or nothing.
     [[nodiscard]] QFuture<QString> clearHistory();
 

@@ -4,7 +4,7 @@
 
 namespace memorygame {
 
-/// Where the player's files live.
+/// Where one person's files live. The first person's data folder also holds the decks and the other people.
 struct Locations {
     QString settingsFile;
     QString dataFolder;

@@ -19,12 +19,15 @@ struct Player {
     bool operator==(const Player&) const = default;
 };
 
-enum class PlayersProblem { Count, EmptyName, LongName, SameName, UnknownLevel };
+enum class PlayersProblem { Count, EmptyName, LongName, SameName, UnknownLevel, ComputersName };
 
 struct ParsedPlayers {
     QList<Player> players;
     std::optional<PlayersProblem> problem;
 };
+
+/// Why a person cannot have this name beside those that are `taken`, if they cannot.
+[[nodiscard]] std::optional<PlayersProblem> nameProblem(const QString& name, const QStringList& taken);
 
 /// Reads two to four players, each a name or `computer:LEVEL`. With a problem, there are no players.
 [[nodiscard]] ParsedPlayers parsePlayers(const QStringList& texts);

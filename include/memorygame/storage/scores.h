@@ -14,6 +14,8 @@ struct Ranking {
     PreviewKind preview = PreviewKind::None;
     /// Games for several players are listed, and never ranked.
     bool together = false;
+    /// Nor are those with open cards.
+    bool openCards = false;
 
     [[nodiscard]] static Ranking of(const GameRecord& record);
     auto operator<=>(const Ranking&) const = default;
@@ -28,15 +30,23 @@ struct Score {
     int points = 0;
     int moves = 0;
     Milliseconds time{0};
-    /// Empty where the game has no par.
-    std::optional<double> slips;
+    DealNumber deal = 1;
+    /// As in a GameRecord.
+    QString deck;
+    QString deckTitle;
+    /// Both are zero for a game together.
+    double slips = 0;
+    int stars = 0;
     QList<Player> players;
+    /// By player: how many groups they took.
+    QList<int> taken;
     std::vector<int> winners;
     /// The stored game, for a review.
     QByteArray json;
 
     [[nodiscard]] static Score of(const GameRecord& record);
-    [[nodiscard]] bool canSetRecord() const { return !chosenDeal && !ranking.together; }
+    [[nodiscard]] bool canSetRecord() const { return !chosenDeal && !ranking.together && !ranking.openCards; }
+    [[nodiscard]] double slipsPerGroup() const { return slips / ranking.groups; }
     /// Higher is better: more points in a scored mode, fewer moves in any other.
     [[nodiscard]] int merit() const { return ranking.mode->rules.scored ? points : -moves; }
     [[nodiscard]] bool beats(const Score& other) const { return merit() > other.merit(); }

@@ -22,8 +22,14 @@ struct GameSetup {
     bool pairWithNames = false;
     /// Empty for a solo game.
     QList<Player> players;
+    /// The size of the board in a mode that is not adjustable, or 0 for the mode's own.
+    int groups = 0;
+    /// Whether a deck with unlike sides is dealt with its fronts and backs apart.
+    bool halves = false;
+    bool openCards = false;
 
-    [[nodiscard]] BoardSpec board() const { return mode->adjustable ? customBoard : mode->rules.board; }
+    [[nodiscard]] BoardSpec board() const;
+    void setGroups(int count);
     bool operator==(const GameSetup&) const = default;
 };
 
@@ -35,6 +41,8 @@ struct Settings {
     ThemeChoice theme = ThemeChoice::System;
     QSize windowSize{640, 720};
     bool maximized = false;
+    bool fullScreen = false;
+    bool locked = false;
     MissRule missRule = MissRule::AsMode;
     /// For MissRule::Timed.
     Milliseconds missTime{2000};
@@ -42,6 +50,14 @@ struct Settings {
     bool blankMatched = false;
     bool justPlay = false;
     bool quickComputer = false;
+    bool celebration = true;
+    bool wholePictures = false;
+    bool pictureNames = false;
+    bool coordinates = false;
+    /// The last table with more than one person at it.
+    QList<Player> company;
+    /// The last of the days' deals in which a card was turned.
+    DealNumber triedDaily = 0;
     QString giphyKey;
     QString giphyPhrase;
 

@@ -5,12 +5,23 @@
 
 #include <atomic>
 #include <map>
+#include <set>
 
 namespace memorygame {
 
 struct Rank {
     int place;
     int outOf;
+    /// Whether it beats every other game, of which there is at least one.
+    bool isRecord = false;
+};
+
+/// What a finished game means beside the others.
+struct Standing {
+    /// Empty if it can set no record.
+    std::optional<Rank> rank;
+    /// For a day's deal: how many days in a row have been finished.
+    int streak = 0;
 };
 
 /// Ranks games against the history. It reads each line once, so only the first game of a run pays for a
@@ -22,9 +33,11 @@ public:
     /// Where a game stands among the others of its ranking; equal games share a place. Empty if it can set
     /// no record, or if `stop` cut the reading short. The history may hold the game itself or not.
     [[nodiscard]] std::optional<Rank> rankOf(const Score& score, const std::atomic<bool>& stop);
+    /// For how many days on end the day's deal has been finished, up to `today` or the day before.
+    [[nodiscard]] int streak(QDate today, const std::atomic<bool>& stop);
 
 private:
-    struct Standing {
+    struct Ranked {
         std::size_t idHash;
         int merit;
     };
@@ -33,7 +46,8 @@ private:
 
     HistoryFile m_history;
     HistoryFile::Bookmark m_read;
-    std::map<Ranking, std::vector<Standing>> m_standings;
+    std::map<Ranking, std::vector<Ranked>> m_standings;
+    std::set<DealNumber> m_dailyDeals;
 };
 
 } // namespace memorygame

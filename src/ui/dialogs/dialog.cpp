@@ -4,6 +4,7 @@
 #include "memorygame/ui/widgets/announcer.h"
 #include "memorygame/ui/widgets/labels.h"
 #include "memorygame/ui/widgets/screen_fit.h"
+#include "memorygame/ui/widgets/scroller.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>
@@ -27,8 +28,9 @@ QWidget* mainWindowOf(QWidget* widget) {
 } // namespace
 
 Dialog::Dialog(const QString& title, QWidget* parent)
-    : QDialog(parent), m_content(new QVBoxLayout), m_problem(plainLabel({}, this)),
-      m_buttons(new QDialogButtonBox(this)), m_announcer(new Announcer(mainWindowOf(this))) {
+    : QDialog(parent), m_sheet(new QWidget(this)), m_content(new QVBoxLayout(m_sheet)),
+      m_problem(plainLabel({}, this)), m_buttons(new QDialogButtonBox(this)),
+      m_announcer(new Announcer(mainWindowOf(this))) {
     connect(this, &QObject::destroyed, m_announcer, &QObject::deleteLater);
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
@@ -39,9 +41,14 @@ Dialog::Dialog(const QString& title, QWidget* parent)
     m_problem->hide();
 
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(18, 16, 18, 12);
-    layout->setSpacing(10);
-    layout->addLayout(m_content, 1);
+    auto* scroller = new Scroller(this);
+    scroller->setWidget(m_sheet);
+    scroller->setWidgetResizable(true);
+    m_content->setContentsMargins(6, 6, 6, 6); // room for the focus ring
+    m_content->setSpacing(10);
+    m_problem->setIndent(6);
+    layout->setContentsMargins(12, 10, 12, 12);
+    layout->addWidget(scroller, 1);
     layout->addWidget(m_problem);
     layout->addWidget(m_buttons);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -58,8 +65,24 @@ Dialog::Dialog(const QString& title, QWidget* parent)
     connect(this, &QDialog::finished, ring, [ring] { qApp->disconnect(ring); });
 }
 
+void Dialog::open() {
+    m_replaced = qobject_cast<Dialog*>(parentWidget());
+    if (m_replaced)
+        setParent(mainWindowOf(this), windowFlags());
+    QDialog::open();
+    if (m_replaced)
+        m_replaced->hide();
+}
+
+void Dialog::done(int result) {
+    if (m_replaced) // first, so that the game stays paused in between
+        m_replaced->show();
+    QDialog::done(result);
+}
+
 QFormLayout* Dialog::addForm() {
     auto* form = new QFormLayout;
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_content->addLayout(form);
     return form;
@@ -83,6 +106,12 @@ void Dialog::addClose() {
     m_buttons->addButton(QDialogButtonBox::Close);
 }
 
+QPushButton* Dialog::addButton(const QString& text, const std::function<void()>& action) {
+    QPushButton* button = makeButton(text, action);
+    m_buttons->addButton(button, QDialogButtonBox::ActionRole);
+    return button;
+}
+
 QPushButton* Dialog::makeButton(const QString& text, const std::function<void()>& action) {
     auto* button = new QPushButton(text, this);
     connect(button, &QPushButton::clicked, this, action);
@@ -91,8 +120,8 @@ QPushButton* Dialog::makeButton(const QString& text, const std::function<void()>
 
 void Dialog::showProblem(const QString& text) {
     showText(m_problem, text);
-    if (height() < layout()->totalMinimumHeightForWidth(width())) // any resize would undo maximising
-        resizeWithinScreen(size());
+    if (height() < heightNeeded(width()) && !isMaximized())
+        resizeToFitScreen(*this, {width(), heightNeeded(width())});
     announce(text);
 }
 
@@ -101,9 +130,24 @@ void Dialog::announce(const QString& text) {
 }
 
 void Dialog::resizeWithinScreen(QSize wanted) {
-    // A window's minimum size takes no account of how its labels wrap.
-    wanted.setHeight(std::max(wanted.height(), layout()->totalMinimumHeightForWidth(wanted.width())));
-    resizeToFitScreen(*this, wanted);
+    constexpr qreal usualTextSize = 16;
+    wanted *= std::max(1.0, fontInfo().pixelSize() / usualTextSize);
+    const int around =
+        layout()->contentsMargins().left() * 2 + style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    const int width = std::min(std::max(wanted.width(), m_content->totalMinimumSize().width() + around),
+                               screen()->availableSize().width());
+    resizeToFitScreen(*this, {width, std::max(wanted.height(), heightNeeded(width))});
+}
+
+/// Without scrolling. A minimum size takes no account of how labels wrap.
+int Dialog::heightNeeded(int width) const {
+    const QMargins margins = layout()->contentsMargins();
+    const int inner = width - margins.left() - margins.right();
+    const int content =
+        std::max(m_content->totalMinimumSize().height(), m_content->totalHeightForWidth(inner));
+    const int problem = m_problem->isHidden() ? 0 : m_problem->heightForWidth(inner) + layout()->spacing();
+    return margins.top() + content + problem + layout()->spacing() + m_buttons->sizeHint().height() +
+           margins.bottom();
 }
 
 void Dialog::showEvent(QShowEvent* event) {

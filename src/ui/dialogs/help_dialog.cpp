@@ -30,9 +30,11 @@ QString HelpDialog::rules() {
     return tr(
         "<p>Turn two cards. If they match, they stay up; if not, they turn back. Find every pair in as few "
         "moves as you can.</p>"
-        "<p>The Game menu has other modes, other decks and more players. To play with your own cards, "
+        "<p>Choose a game, above the board, has other cards, sizes, modes and players. To play with your own "
+        "cards, "
         "drop pictures, a folder or a word list on the window.</p>"
-        "<p>At the end, <b>par</b> is the number of moves that a perfect memory needs on average. "
+        "<p>At the end, the <b>stars</b> tell how little you forgot. <b>Par</b> is the number of moves that "
+        "a perfect memory needs on average. "
         "<b>Slips</b> are the moves that your choices added, and <b>luck</b> is the moves that the cards "
         "saved you.</p>");
 }

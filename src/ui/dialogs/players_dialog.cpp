@@ -25,24 +25,30 @@ int kindOf(const Player* player) {
 
 } // namespace
 
-PlayersDialog::PlayersDialog(const QList<Player>& current, QWidget* parent) : Dialog(tr("Players"), parent) {
-    const QStringList names{tr("Red"), tr("Blue"), tr("Green"), tr("Purple")};
+PlayersDialog::PlayersDialog(const QList<Player>& current, QStringList names, const QString& action,
+                             QWidget* parent)
+    : Dialog(tr("Players"), parent) {
+    names << tr("Red") << tr("Blue") << tr("Green") << tr("Purple");
+    names.removeDuplicates();
     const bool alone = current.isEmpty();
     const QList<Player> players = alone ? QList<Player>{{names[0]}, {names[1]}} : current;
     addText(tr("A match earns another turn, and a miss passes it on. Whoever finds the most wins."));
     QFormLayout* form = addForm();
-    for (qsizetype seat = 0; seat < Seats::maxCount; ++seat)
-        addSeat(form, names[seat], seat < players.size() ? &players[seat] : nullptr);
+    QStringList free = names;
+    free.removeIf([&](const QString& name) { return players.contains(Player{name}); });
+    for (qsizetype seat = 0; seat < Seats::maxCount; ++seat) {
+        const Player* player = seat < players.size() ? &players[seat] : nullptr;
+        addSeat(form, player && !player->computer ? player->name : free.takeFirst(), player);
+    }
     if (!alone)
         content()->addWidget(makeButton(tr("Play &alone"), [this] { play({}); }), 0, Qt::AlignLeading);
-    addAcceptAndCancel(tr("Play"));
+    addAcceptAndCancel(action);
     resizeWithinScreen({460, 0});
 }
 
-void PlayersDialog::addSeat(QFormLayout* form, const QString& defaultName, const Player* player) {
+void PlayersDialog::addSeat(QFormLayout* form, const QString& name, const Player* player) {
     const qsizetype number = m_seats.size() + 1;
-    const Seat seat{new QComboBox(this),
-                    new QLineEdit(player && !player->computer ? player->name : defaultName, this)};
+    const Seat seat{new QComboBox(this), new QLineEdit(name, this)};
     seat.kind->addItems({tr("Nobody"), tr("Person")});
     for (const ComputerLevel& level : computerLevels())
         seat.kind->addItem(Wording::title(level));

@@ -12,13 +12,13 @@
 
 namespace memorygame {
 
-RestoreDialog::RestoreDialog(DeckLibrary library, HistoryFile history, QWidget* parent)
-    : Dialog(tr("Restore decks and scores"), parent), m_library(std::move(library)),
-      m_history(std::move(history)), m_model(new QStandardItemModel(this)),
+RestoreDialog::RestoreDialog(DeckLibrary library, HistoryFile history, People people, QWidget* parent)
+    : Dialog(tr("Restore"), parent), m_library(std::move(library)), m_history(std::move(history)),
+      m_people(std::move(people)), m_model(new QStandardItemModel(this)),
       m_table(makeTable(m_model, tr("What can be restored"), this)) {
-    addText(
-        tr("Deleted decks, decks as they were before a change, and cleared scores are kept for %n day(s).",
-           nullptr, disk::KeptVersion::days));
+    addText(tr("Deleted decks, decks as they were before a change, cleared scores and removed people are "
+               "kept for %n day(s).",
+               nullptr, disk::KeptVersion::days));
     m_model->setHorizontalHeaderLabels({tr("Name"), tr("What"), tr("When")});
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     QHeaderView* rows = m_table->verticalHeader();
@@ -28,24 +28,20 @@ RestoreDialog::RestoreDialog(DeckLibrary library, HistoryFile history, QWidget* 
     m_empty = addText();
     m_empty->hide();
 
-    QPushButton* restoreButton = makeButton(tr("&Restore"), [this] { restore(); });
-    auto* row = new QHBoxLayout;
-    row->addWidget(restoreButton);
-    row->addWidget(makeButton(tr("&Delete for good…"), [this] { askToRemove(); }));
-    row->addStretch();
-    content()->addLayout(row);
+    QPushButton* restoreButton = addButton(tr("&Restore"), [this] { restore(); });
+    addButton(tr("&Delete for good…"), [this] { askToRemove(); });
     addClose();
     restoreButton->setDefault(true);
-    resizeWithinScreen(QSize(42, 26) * fontMetrics().height());
+    resizeWithinScreen({760, 480});
     connect(m_table, &QTableView::doubleClicked, this, &RestoreDialog::restore);
     apply([] { return Restorable::Outcome(); });
 }
 
 void RestoreDialog::apply(const Change& change) {
     m_busy = true;
-    const auto work = [change, library = m_library, history = m_history](const Progress&) {
+    const auto work = [change, library = m_library, history = m_history, people = m_people](const Progress&) {
         const Restorable::Outcome outcome = change();
-        return std::pair(outcome, findRestorable(library, history));
+        return std::pair(outcome, findRestorable(library, history, people));
     };
     whenDone(inBackground(work), this, [this](const auto& result) {
         m_busy = false;

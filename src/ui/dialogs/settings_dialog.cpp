@@ -26,15 +26,19 @@ SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent)
     form->addRow(tr("A &miss stays up:"), m_missRule);
     form->addRow(tr("Time in &seconds:"), m_missTime);
 
-    m_untimedPreview = addChoice(tr("&Untimed preview"), tr("The cards show until you press Ready."),
-                                 settings.untimedPreview);
-    m_blankMatched = addChoice(tr("Matched cards go &blank"), tr("They keep their place on the board."),
-                               settings.blankMatched);
-    m_justPlay =
-        addChoice(tr("&Just play"), tr("No counters, score or verdict, in any mode."), settings.justPlay);
-    m_quickComputer =
-        addChoice(tr("The computer plays &quickly"), tr("It does not wait for a screen reader to finish."),
-                  settings.quickComputer);
+    addChoice(tr("&Untimed preview"), tr("The cards show until you press Ready."), &Settings::untimedPreview);
+    addChoice(tr("Matched cards go &blank"), tr("They keep their place on the board."),
+              &Settings::blankMatched);
+    addChoice(tr("&Just play"), tr("No counters, score or verdict, in any mode."), &Settings::justPlay);
+    addChoice(tr("&Celebrate a win"), tr("Confetti, for two seconds."), &Settings::celebration);
+    addChoice(tr("The computer plays &quickly"), tr("It does not wait for a screen reader to finish."),
+              &Settings::quickComputer);
+    addChoice(tr("Show &names"), tr("Each picture has its name under it."), &Settings::pictureNames);
+    addChoice(tr("&Whole photos"), tr("No photo is cut to fill its card."), &Settings::wholePictures);
+    addChoice(tr("&Edge labels"), tr("Letters and numbers along the edges of the board."),
+              &Settings::coordinates);
+    for (const auto& [box, option] : std::as_const(m_choices))
+        box->setChecked(settings.*option);
     content()->addStretch();
     addAcceptAndCancel(tr("Save"));
     resizeWithinScreen({440, 0});
@@ -46,9 +50,9 @@ SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent)
     connect(m_missRule, &QComboBox::currentIndexChanged, this, enableTime);
 }
 
-QCheckBox* SettingsDialog::addChoice(const QString& text, const QString& explanation, bool checked) {
+void SettingsDialog::addChoice(const QString& text, const QString& explanation, bool Settings::*option) {
     auto* box = new QCheckBox(text, this);
-    box->setChecked(checked);
+    m_choices.append({box, option});
     box->setAccessibleDescription(explanation);
     content()->setSpacing(4);
     content()->addSpacing(8);
@@ -57,16 +61,13 @@ QCheckBox* SettingsDialog::addChoice(const QString& text, const QString& explana
 
     label->setForegroundRole(QPalette::PlaceholderText);
     label->setIndent(box->sizeHint().height() + 4);
-    return box;
 }
 
 void SettingsDialog::applyTo(Settings& settings) const {
     settings.missRule = static_cast<MissRule>(m_missRule->currentIndex());
     settings.missTime = std::chrono::round<Milliseconds>(Seconds(m_missTime->value()));
-    settings.untimedPreview = m_untimedPreview->isChecked();
-    settings.blankMatched = m_blankMatched->isChecked();
-    settings.justPlay = m_justPlay->isChecked();
-    settings.quickComputer = m_quickComputer->isChecked();
+    for (const auto& [box, option] : m_choices)
+        settings.*option = box->isChecked();
 }
 
 } // namespace memorygame

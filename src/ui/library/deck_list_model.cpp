@@ -19,7 +19,7 @@ DeckListModel::DeckListModel(DeckLibrary library, DeckId modesOwn, QObject* pare
 void DeckListModel::setOwnDecks(const QList<DeckSummary>& decks) {
     DeckSummary none = DeckSummary::of(builtInDeck(m_modesOwn).value());
     none.id = {};
-    none.title = tr("The mode's own cards");
+    none.title = tr("Usual cards");
     beginResetModel();
     m_decks = QList{none} << decks << listedBuiltInDecks()
                           << DeckSummary{.id = DeckId::giphy({}), .title = "GIPHY", .canPairWithNames = true};
@@ -45,7 +45,8 @@ QVariant DeckListModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::AccessibleTextRole)
         return m_decks[row].title + ", " + detail(m_decks[row]);
     if (role == Qt::SizeHintRole)
-        return previewSize + QSize(0, 6);
+        return QSize(previewSize.width(),
+                     std::max(previewSize.height(), QFontMetrics(QFont()).height() * 2) + 6);
     if (role != Qt::DecorationRole)
         return {};
     if (!m_previews.contains(row))
@@ -70,7 +71,7 @@ QPixmap DeckListModel::preview(const DeckSummary& deck) const {
     strip.fill(Qt::transparent);
     QPainter painter(&strip);
     for (int index = 0; index < previewSize.width() / previewSize.height(); ++index) {
-        CardLook look{.markedBack = deck.id.isGiphy()};
+        CardLook look{.back = deck.id.isGiphy() ? CardLook::Back::QuestionMark : CardLook::Back::Sparkles};
         if (index < deck.sample.size()) {
             look.side = deck.sample[index];
             look.picture = loadScaled(m_library.mediaPath(look.side->picture), cell.width());

@@ -2,6 +2,7 @@
 
 #include "memorygame/paint/card_painter.h"
 #include "memorygame/paint/theme.h"
+#include "memorygame/ui/look/keyboard_use.h"
 
 #include <QPainter>
 #include <QPushButton>
@@ -43,7 +44,16 @@ void paintButton(QPainter& painter, const QStyleOption* option, bool isPushButto
         tint.setAlpha(option->state.testFlag(QStyle::State_Sunken) ? 60 : 30);
         paintRounded(painter, box, radius, QPen(theme.accent, 1), tint);
     }
-    if (isPushButton && option->state.testFlag(QStyle::State_HasFocus))
+    if (isPushButton && option->state.testFlag(QStyle::State_On)) {
+        const qreal side = box.height() * 0.45;
+        const QRectF mark(box.right() - side + ringWidth, box.top() - ringWidth, side, side);
+        paintRounded(painter, box, radius, QPen(theme.accent, ringWidth), Qt::NoBrush);
+        paintRounded(painter, mark, side / 2, theme.accent, theme.accent);
+        painter.save();
+        paintTick(painter, mark, theme.onAccent);
+        painter.restore();
+    }
+    if (isPushButton && option->state.testFlag(QStyle::State_HasFocus) && isKeyboardInUse())
         paintRounded(painter, option->rect, radius + ringWidth, QPen(theme.focus, ringWidth), Qt::NoBrush);
 }
 
@@ -133,7 +143,9 @@ int GameStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     const int usual = QProxyStyle::pixelMetric(metric, option, widget);
     if (metric == PM_FocusFrameHMargin || metric == PM_FocusFrameVMargin)
         return ringWidth + 1;
-    return metric == PM_IndicatorWidth || metric == PM_IndicatorHeight ? usual * 4 / 3 : usual;
+    if (metric == PM_IndicatorWidth || metric == PM_IndicatorHeight)
+        return std::max(usual * 4 / 3, widget ? widget->fontInfo().pixelSize() : 0);
+    return usual;
 }
 
 int GameStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

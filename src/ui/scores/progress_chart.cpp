@@ -37,13 +37,13 @@ void ProgressChart::setScores(const QList<Score>& scores) {
         const qsizetype count = std::min(perPoint, scores.size() - first);
         double sum = 0;
         for (qsizetype index = first; index < first + count; ++index)
-            sum += slipsPerGroup(scores[index]);
+            sum += scores[index].slipsPerGroup();
         m_values.append(sum / static_cast<double>(count));
     }
-    if (scores.isEmpty()) {
-        m_title = tr("These games have no par, so there are no slips to chart.");
-    } else {
-        m_step = gridStep(*std::max_element(m_values.cbegin(), m_values.cend()));
+    m_trend = Trend::of(scores);
+    if (!scores.isEmpty()) {
+        const Trend trend = m_trend.value_or(Trend());
+        m_step = gridStep(std::max({*std::ranges::max_element(m_values), trend.first, trend.last}));
         const QString measure = slipsPerGroupTitle(scores.first().ranking.groupSize);
         m_title = perPoint == 1 ? tr("%1, game by game. Lower is better.").arg(measure)
                                 : tr("%1, in means of %2 games. Lower is better.").arg(measure).arg(perPoint);
@@ -57,7 +57,8 @@ void ProgressChart::setScores(const QList<Score>& scores) {
 void ProgressChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const qreal line = fontMetrics().height();
-    painter.drawText(rect(), m_values.isEmpty() ? Qt::AlignCenter : Qt::AlignHCenter, m_title);
+    painter.setPen(themeOf(palette()).quietText);
+    painter.drawText(rect(), Qt::AlignLeading, m_title);
     if (m_values.isEmpty())
         return;
     const QRectF plot = QRectF(rect()).adjusted(line * 3, line * 2, -line, -line * 1.6);
@@ -83,15 +84,20 @@ void ProgressChart::paintAxes(QPainter& painter, const QRectF& plot) const {
 
 void ProgressChart::paintLine(QPainter& painter, const QRectF& plot) const {
     const auto count = static_cast<qreal>(m_values.size());
+    const auto at = [&](qreal index, double value) {
+        return QPointF(plot.left() + plot.width() * (index + 0.5) / count,
+                       plot.bottom() - plot.height() * value / (m_step * gridLines));
+    };
     QPolygonF points;
-    for (const double value : m_values) {
-        const qreal across = (static_cast<qreal>(points.size()) + 0.5) / count;
-        points.append({plot.left() + plot.width() * across,
-                       plot.bottom() - plot.height() * value / (m_step * gridLines)});
-    }
+    for (const double value : m_values)
+        points.append(at(static_cast<qreal>(points.size()), value));
     const QColor colour = themeOf(palette()).accent;
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colour, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (m_trend) {
+        painter.setPen(QPen(themeOf(palette()).focus, 3, Qt::DashLine, Qt::RoundCap));
+        painter.drawLine(at(0, m_trend->first), at(count - 1, m_trend->last));
+    }
+    painter.setPen(QPen(colour, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(points);
     painter.setBrush(colour);
     for (const QPointF& point : std::as_const(points))

@@ -3,6 +3,7 @@
 #include "memorygame/play/dealer.h"
 #include "memorygame/play/result.h"
 #include "memorygame/play/wording.h"
+#include "memorygame/ui/scores/timeline.h"
 #include "memorygame/ui/widgets/board_view.h"
 #include "memorygame/ui/widgets/labels.h"
 
@@ -15,19 +16,27 @@ ReviewDialog::ReviewDialog(const GameRecord& record, const DeckLibrary& library,
                            const DownloadedPictures& downloaded, QWidget* parent)
     : Dialog(tr("Review"), parent), m_steps(reviewSteps(record)), m_sides(sidesOf(record)),
       m_pictures(m_sides, library, downloaded), m_board(new BoardView(this)),
-      m_heading(new FittedLabel(1.5, QFont::Bold, this)), m_what(new FittedLabel(1.15, QFont::Normal, this)),
-      m_why(new FittedLabel(1.15, QFont::Bold, this)) {
-    QStringList summary = resultOf(record, {}).figures;
+      m_timeline(new Timeline(m_steps, this)), m_heading(new FittedLabel(1.5, QFont::Bold, this)),
+      m_what(new FittedLabel(1.15, QFont::Normal, this)), m_why(new FittedLabel(1.15, QFont::Bold, this)) {
+    const Result result = resultOf(record, {});
+    QStringList summary{result.headline, result.sentence};
     if (!m_pictures.isComplete())
         summary.append(tr("The pictures have gone, so the cards show their names"));
     addText(Wording::sentences(summary))->setAlignment(Qt::AlignCenter);
 
     m_board->setAccessibleDescription(tr("The cards at this move. Arrow keys move over them."));
     m_board->setCardCount(record.board.cards());
+    m_board->setFaces(m_sides, {});
+    m_board->setMinimumHeight(160);
     content()->setSpacing(4);
     content()->addWidget(m_board, 1);
-    for (const auto& [label, lines] : {std::pair{m_heading, 2}, {m_what, 2}, {m_why, 3}}) {
-        label->setFixedHeight(fontMetrics().height() * lines);
+    content()->addWidget(m_timeline);
+    connect(m_timeline, &QSlider::valueChanged, this, [this](int move) {
+        if (move - 1 != m_step)
+            goTo(move - 1);
+    });
+    for (const auto& [label, height] : {std::pair{m_heading, 30}, {m_what, 44}, {m_why, 64}}) {
+        label->setFixedHeight(std::max(height, fontMetrics().height() * height / 34));
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         content()->addWidget(label);
     }
@@ -38,13 +47,9 @@ ReviewDialog::ReviewDialog(const GameRecord& record, const DeckLibrary& library,
 }
 
 void ReviewDialog::addControls() {
-    QPushButton* previous = makeButton(tr("&Previous move"), [this] { goTo(m_step - 1); });
-    QPushButton* next = makeButton(tr("&Next move"), [this] { goTo(m_step + 1); });
-    QPushButton* slip = makeButton(tr("Next &slip"), [this] { goToNextSlip(); });
-    auto* row = new QHBoxLayout;
-    for (QPushButton* button : {previous, next, slip})
-        row->addWidget(button);
-    content()->addLayout(row);
+    addButton(tr("&Previous move"), [this] { goTo(m_step - 1); });
+    QPushButton* next = addButton(tr("&Next move"), [this] { goTo(m_step + 1); });
+    QPushButton* slip = addButton(tr("Next &slip"), [this] { goToNextSlip(); });
     if (m_steps.first().why.isEmpty())
         slip->hide();
     next->setDefault(true);
@@ -61,6 +66,7 @@ void ReviewDialog::goTo(qsizetype step) {
         return;
     }
     m_step = step;
+    m_timeline->setValue(static_cast<int>(step) + 1);
     m_heading->setText(tr("Move %1 of %2").arg(step + 1).arg(m_steps.size()));
     m_what->setText(m_steps[step].what);
     m_why->setText(m_steps[step].why);

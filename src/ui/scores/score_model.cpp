@@ -1,5 +1,6 @@
 #include "memorygame/ui/scores/score_model.h"
 
+#include "memorygame/engine/review.h"
 #include "memorygame/play/wording.h"
 
 #include <QLocale>
@@ -13,6 +14,13 @@ void ScoreModel::setScores(const QList<Score>& scores, const QList<Column>& colu
     endResetModel();
 }
 
+void ScoreModel::setOwnDecks(const QList<DeckSummary>& decks) {
+    for (const DeckSummary& deck : decks)
+        m_deckTitles.insert(deck.id.text(), deck.title);
+    if (!m_scores.isEmpty())
+        emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
+}
+
 int ScoreModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_scores.size());
 }
@@ -22,9 +30,13 @@ int ScoreModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant ScoreModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid() || role != Qt::DisplayRole)
+    if (!index.isValid())
         return {};
-    return text(index.row(), m_columns[index.column()]);
+    const Column column = m_columns[index.column()];
+    const int stars = m_scores[index.row()].stars;
+    if (role == Qt::DisplayRole && column == Column::Stars)
+        return QString(stars, u'★') + QString(mostStars - stars, u'☆');
+    return role == Qt::DisplayRole || role == Qt::AccessibleTextRole ? text(index.row(), column) : QVariant();
 }
 
 QVariant ScoreModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -34,6 +46,8 @@ QVariant ScoreModel::headerData(int section, Qt::Orientation orientation, int ro
     // In the order of Column.
     const QStringList titles{tr("Place"),
                              tr("Date"),
+                             tr("Stars"),
+                             tr("Cards"),
                              tr("Score"),
                              tr("Moves"),
                              tr("Time"),
@@ -54,6 +68,10 @@ QString ScoreModel::text(int row, Column column) const {
                                1);
     case Column::Date:
         return Wording::dateAndTime(score.date);
+    case Column::Stars:
+        return Wording::stars(score.stars);
+    case Column::Deck:
+        return Wording::deckTitle(DeckId(score.deck), m_deckTitles.value(score.deck, score.deckTitle));
     case Column::Points:
         return QString::number(score.points);
     case Column::Moves:
@@ -61,21 +79,23 @@ QString ScoreModel::text(int row, Column column) const {
     case Column::Time:
         return Wording::duration(score.time);
     case Column::Slips:
-        return score.slips ? Wording::tenths(*score.slips) : QString();
+        return Wording::tenths(score.slips);
     case Column::SlipsPerGroup:
-        return QLocale().toString(slipsPerGroup(score), 'f', 2);
-    case Column::Players:
-        return Wording::playerNames(score.players).join(", ");
+        return QLocale().toString(score.slipsPerGroup(), 'f', 2);
+    case Column::Players: {
+        QStringList counts;
+        for (int seat = 0; seat < score.players.size(); ++seat)
+            counts.append(Wording::playerCount(score.players, seat, score.taken[seat]));
+        return counts.join(", ");
+    }
     case Column::Winner:
         return Wording::winner(score.players, score.winners);
     case Column::Note:
-        return score.chosenDeal ? tr("Chosen deal") : QString();
+        if (!score.chosenDeal)
+            return {};
+        return score.ranking.mode->daily ? tr("Another try") : tr("Chosen deal");
     }
     return {};
-}
-
-double slipsPerGroup(const Score& score) {
-    return score.slips.value_or(0) / score.ranking.groups;
 }
 
 QString slipsPerGroupTitle(int groupSize) {

@@ -1,8 +1,11 @@
 #include "memorygame/ui/scores/scores_dialog.h"
 
+#include "memorygame/play/trend.h"
 #include "memorygame/play/wording.h"
 #include "memorygame/ui/scores/progress_chart.h"
 #include "memorygame/ui/scores/score_model.h"
+#include "memorygame/ui/widgets/labels.h"
+#include "memorygame/ui/widgets/text_size.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -31,18 +34,20 @@ ScoreModel& modelOf(const QTableView* table) {
 
 QList<Column> columnsOf(const Ranking& ranking) {
     if (ranking.together)
-        return {Column::Date, Column::Winner, Column::Players};
-    return {Column::Date, ranking.mode->rules.scored ? Column::Points : Column::Moves, Column::Time,
-            Column::Slips};
+        return {Column::Date, Column::Deck, Column::Winner, Column::Players};
+    return {Column::Date, Column::Stars, ranking.mode->rules.scored ? Column::Points : Column::Moves,
+            Column::Deck, Column::Time,  Column::Slips};
 }
 
 void fill(QTableView* table, const QList<Score>& scores, const QList<Column>& columns) {
     modelOf(table).setScores(scores, columns);
     QHeaderView* header = table->horizontalHeader();
-    const int date = static_cast<int>(columns.indexOf(Column::Date));
-    header->setSectionResizeMode(QHeaderView::Stretch);
-    header->setSectionResizeMode(date, QHeaderView::Fixed);
-    header->resizeSection(date, table->fontMetrics().averageCharWidth() * 24);
+    header->setResizeContentsPrecision(static_cast<int>(bestCount));
+    header->setSectionResizeMode(QHeaderView::Interactive);
+    header->setStretchLastSection(true);
+    table->resizeColumnsToContents();
+    for (int column = 0; column < columns.size() - 1; ++column)
+        header->resizeSection(column, header->sectionSize(column) + table->fontMetrics().height());
 }
 
 } // namespace
@@ -53,18 +58,19 @@ ScoresDialog::ScoresDialog(const Ranking& first, QWidget* parent)
     addForm()->addRow(tr("&Game:"), m_ranking);
     addTabs();
     m_summary = addText(tr("Reading the history…"));
-    auto* actions = new QHBoxLayout;
-    actions->addWidget(makeButton(tr("&Review game"), [this] { review(); }));
-    actions->addWidget(makeButton(tr("C&lear all…"), [this] { askToClear(); }));
-    actions->addWidget(makeButton(tr("Res&tore…"), [this] { emit restoreRequested(); }));
-    actions->addStretch();
-    content()->addLayout(actions);
+    addButton(tr("&Review game"), [this] { review(); });
+    addButton(tr("C&lear all…"), [this] { askToClear(); });
+    addButton(tr("Res&tore…"), [this] { emit restoreRequested(); });
     addClose();
     resizeWithinScreen({740, 620});
 
     connect(m_ranking, &QComboBox::currentIndexChanged, this, &ScoresDialog::showRanking);
     connect(m_ranking, &QComboBox::currentIndexChanged, this, [this] { showProblem({}); });
-    connect(m_tabs, &QTabWidget::currentChanged, this, [this] { showProblem({}); });
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this](int tab) {
+        showProblem({});
+        if (tab == progressTab)
+            announce(m_answer->text());
+    });
     m_ranking->addItem(Wording::title(first));
 }
 
@@ -78,6 +84,10 @@ void ScoresDialog::addTabs() {
         auto* layout = new QVBoxLayout(page);
         layout->setContentsMargins(4, 8, 4, 4);
         if (m_tables.size() == progressTab) {
+            m_answer = plainLabel({}, page);
+            m_answer->setWordWrap(true);
+            m_answer->setFont(pixelFont(fontInfo().pixelSize() * 1.15, QFont::Bold));
+            layout->addWidget(m_answer);
             m_chart = new ProgressChart(page);
             layout->addWidget(m_chart, 3);
         }
@@ -108,6 +118,11 @@ void ScoresDialog::setScores(const QList<Score>& scores) {
         announce(m_summary->text());
 }
 
+void ScoresDialog::setOwnDecks(const QList<DeckSummary>& decks) {
+    for (const QTableView* table : std::as_const(m_tables))
+        modelOf(table).setOwnDecks(decks);
+}
+
 void ScoresDialog::showClearError(const QString& error) {
     showProblem(error.isEmpty() ? QString() : tr("The scores could not be cleared: %1.").arg(error));
 }
@@ -117,15 +132,18 @@ void ScoresDialog::showRanking() {
         return;
     const Ranking ranking = m_rankings.at(m_ranking->currentIndex());
     QList<Score> games = scoresIn(ranking, m_scores);
-    const bool hasPar = !games.isEmpty() && games.constFirst().slips;
+    const QList<Score> charted = ranking.together ? QList<Score>() : games;
     const QList<Score> best = bestOf(games, bestCount);
-    m_chart->setScores(hasPar ? games : QList<Score>());
+    m_answer->setText(ranking.together ? tr("Progress is kept for games played alone.")
+                                       : progressSentence(games));
+    m_chart->setScores(charted);
     std::reverse(games.begin(), games.end());
     fill(m_tables[bestTab], best, QList{Column::Place} + columnsOf(ranking));
     fill(m_tables[latestTab], games, columnsOf(ranking) << Column::Note);
-    fill(m_tables[progressTab], hasPar ? games : QList<Score>(), {Column::Date, Column::SlipsPerGroup});
+    fill(m_tables[progressTab], ranking.together ? charted : games,
+         {Column::Date, Column::Stars, Column::SlipsPerGroup});
 
-    m_chart->setVisible(!games.isEmpty());
+    m_chart->setVisible(!charted.isEmpty());
     if (best.isEmpty() && !games.isEmpty() && m_tabs->currentIndex() == bestTab)
         m_tabs->setCurrentIndex(latestTab);
     m_summary->setText(games.isEmpty() ? tr("No finished games of this kind yet.")

@@ -26,7 +26,8 @@ QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
         return new AccessibleAnnouncer(qobject_cast<QWidget*>(object));
     if (qobject_cast<Announcer*>(object->parent()) && object->isWidgetType())
         return new QAccessibleWidget(qobject_cast<QWidget*>(object), QAccessible::Notification);
-    if (className == u"memorygame::BoardView")
+    if (className == u"memorygame::BoardView" || className == u"memorygame::TileRow" ||
+        className == u"memorygame::ChooserPage")
         return new QAccessibleWidget(qobject_cast<QWidget*>(object), QAccessible::Grouping);
     if (className == u"memorygame::ProgressChart")
         return new QAccessibleWidget(qobject_cast<QWidget*>(object), QAccessible::Chart);

@@ -1,14 +1,18 @@
 #include "memorygame/ui/widgets/board_view.h"
 
 #include "memorygame/play/wording.h"
+#include "memorygame/ui/widgets/text_size.h"
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace memorygame {
 namespace {
 
 QString cardName(const CardLook& look, const QString& owner) {
+    if (look.side && look.highlighted && !look.matched)
+        return BoardView::tr("%1, marked").arg(look.side->name);
     if (!look.matched)
         return look.side ? look.side->name : BoardView::tr("Face down");
     if (!look.side)
@@ -33,8 +37,32 @@ void BoardView::setCardCount(int count) {
         delete m_cards.takeLast();
     while (m_cards.size() < count)
         addCard();
-    m_grid = {count, columnsFor(count)};
+    m_grid.cards = count;
+    m_grid.columns = columnsFor(count);
     placeCards();
+}
+
+void BoardView::setFaces(const QList<Side>& sides, const FaceStyle& style) {
+    if (sides == m_sides && style == m_style)
+        return;
+    m_sides = sides;
+    m_style = style;
+    m_fittedTo = {};
+    m_grid.shape = Grid::shapeFor(sides, style.pictureNames);
+    placeCards();
+}
+
+void BoardView::setLabelled(bool labelled) {
+    if (std::exchange(m_grid.labelled, labelled) != labelled)
+        placeCards();
+}
+
+FaceStyle BoardView::faceStyle() const {
+    if (const QSize card = cardRect(m_grid.cellSize(size())).size(); std::exchange(m_fittedTo, card) != card)
+        m_textSizes = sharedTextSizes(m_sides, card, m_style);
+    FaceStyle style = m_style;
+    style.textSizes = m_textSizes;
+    return style;
 }
 
 void BoardView::showCard(Position position, const CardLook& look, const QString& owner) {
@@ -45,11 +73,16 @@ void BoardView::showCard(Position position, const CardLook& look, const QString&
     const QString name = Wording::cardAt(cardName(look, owner), position, static_cast<int>(m_cards.size()));
     if (name != card->accessibleName())
         card->setAccessibleName(name);
+    const QString label = m_grid.labelled ? Wording::columnLetter(position % m_grid.columns) +
+                                                QString::number(position / m_grid.columns + 1)
+                                          : QString();
+    if (label != card->accessibleDescription())
+        card->setAccessibleDescription(label);
 }
 
 void BoardView::addCard() {
     const auto position = static_cast<Position>(m_cards.size());
-    auto* card = new CardButton(this);
+    auto* card = new CardButton([this] { return faceStyle(); }, this);
     if (position > 0)
         setTabOrder(m_cards.last(), card);
     m_cards.append(card);
@@ -66,12 +99,30 @@ void BoardView::addCard() {
 
 void BoardView::resizeEvent(QResizeEvent* /*event*/) {
     placeCards();
-    emit resized();
 }
 
 void BoardView::placeCards() {
     for (Position position = 0; position < m_cards.size(); ++position)
         m_cards[position]->setGeometry(m_grid.cell(position, size()));
+    update();
+}
+
+void BoardView::paintEvent(QPaintEvent* /*event*/) {
+    if (!m_grid.labelled)
+        return;
+    const int strip = m_grid.labelRoom(size());
+    QPainter painter(this);
+    painter.setFont(pixelFont(strip * 0.75, QFont::Bold));
+    for (int column = 0; column < m_grid.columns; ++column) {
+        const QRect cell = m_grid.cell(column, size());
+        painter.drawText(cell.left(), cell.top() - strip, cell.width(), strip, Qt::AlignCenter,
+                         Wording::columnLetter(column));
+    }
+    for (int row = 0; row < m_grid.rows(); ++row) {
+        const QRect cell = m_grid.cell(row * m_grid.columns, size());
+        painter.drawText(cell.left() - strip, cell.top(), strip, cell.height(),
+                         Qt::AlignCenter | Qt::TextDontClip, QString::number(row + 1));
+    }
 }
 
 void BoardView::changeEvent(QEvent* event) {

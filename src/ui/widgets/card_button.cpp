@@ -2,12 +2,14 @@
 
 #include "memorygame/paint/side_painter.h"
 #include "memorygame/paint/theme.h"
+#include "memorygame/ui/look/keyboard_use.h"
 
 #include <QPainter>
 
 namespace memorygame {
 
-CardButton::CardButton(QWidget* parent) : KeyButton({}, parent) {
+CardButton::CardButton(std::function<FaceStyle()> style, QWidget* parent)
+    : KeyButton({}, parent), m_style(std::move(style)) {
     setAttribute(Qt::WA_Hover);
 }
 
@@ -21,13 +23,14 @@ void CardButton::setLook(const CardLook& look) {
 }
 
 bool CardButton::isCut() const {
-    return m_look.side && isSideCut(cardRect(size()).size(), *m_look.side, m_look.picture);
+    return m_look.side && isSideCut(cardRect(size()).size(), *m_look.side, m_look.picture, m_style());
 }
 
 void CardButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintCard(painter, size(), m_look, themeOf(palette()),
-              {.hovered = underMouse(), .pressed = isDown(), .focused = hasFocus()});
+              {.hovered = underMouse(), .pressed = isDown(), .focused = hasFocus() && isKeyboardInUse()},
+              m_look.side ? m_style() : FaceStyle());
 }
 
 void CardButton::focusInEvent(QFocusEvent* event) {

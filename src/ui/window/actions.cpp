@@ -3,6 +3,7 @@
 #include "memorygame/play/host.h"
 #include "memorygame/play/narrator.h"
 #include "memorygame/play/wording.h"
+#include "memorygame/ui/chooser/chooser.h"
 #include "memorygame/ui/window/dialog_opener.h"
 
 #include <QAction>
@@ -31,12 +32,13 @@ public:
     Host& host;
     QMainWindow& window;
     DialogOpener& dialogs;
+    Chooser& chooser;
     Narrator& narrator;
 
     [[nodiscard]] QList<Action> all() const {
         const QList<Action> separator{{Menu::Game}};
-        return boardKeys() + play() + separator + modeChoices() + separator + cardsAndPlayers() + separator +
-               deals() + separator + leaving() + view() + settingsAndHelp();
+        return boardKeys() + play() + cardsAndPlayers() + separator + deals() + separator + leaving() +
+               view() + settingsAndHelp();
     }
 
 private:
@@ -62,6 +64,8 @@ private:
             {.text = tr("Home, End"), .help = tr("go to the ends of the row")},
             {.text = nativeText(Qt::CTRL | Qt::Key_Home) + ", " + nativeText(Qt::CTRL | Qt::Key_End),
              .help = tr("go to the first or last card")},
+            {.text = tr("Escape"),
+             .help = tr("leave full screen; hold it for three seconds to leave the lock")},
         };
     }
 
@@ -72,49 +76,30 @@ private:
         Action pause{Menu::Game, tr("&Pause"), Qt::Key_P, tr("pause or resume"),
                      atTable(&Table::togglePause)};
         pause.refresh = [*this](QAction& item) {
-            item.setEnabled(state().underWay);
+            item.setEnabled(state().underWay && state().paused == state().pausedByPlayer);
             item.setText(state().pausedByPlayer ? tr("R&esume") : tr("&Pause"));
         };
         Action ready{Menu::Game, tr("Read&y"), Qt::Key_R, tr("end an untimed preview"),
                      atTable(&Table::endPreview)};
+        ready.worksWhenLocked = true;
         ready.refresh = [*this](QAction& item) {
             item.setVisible(state().phase == Phase::Preview && state().untimedPreview);
         };
         return {
+            {Menu::Game, tr("&Choose a game"), Qt::CTRL | Qt::Key_G, tr("choose a game"),
+             std::bind_front(&Chooser::open, &chooser)},
             {Menu::Game, tr("&New game"), Qt::CTRL | Qt::Key_N, tr("new game"), [*this] { host.newGame(); }},
             undo,
             pause,
             ready};
     }
 
-    [[nodiscard]] QList<Action> modeChoices() const {
-        QList<Action> rows;
-        for (const Mode& mode : modes()) {
-            const auto choose = [*this, &mode] {
-                if (mode.adjustable)
-                    dialogs.openCustom(mode);
-                else
-                    host.changeSetup([&](GameSetup& setup) { setup.mode = &mode; });
-            };
-            rows.append(
-                {.menu = Menu::Game,
-                 .text = mode.adjustable ? tr("&%1…").arg(Wording::title(mode)) : Wording::title(mode),
-                 .run = choose,
-                 .isChecked =
-                     [*this, &mode] {
-                         return (host.table() ? host.table()->terms().mode : host.setup().mode) == &mode;
-                     },
-                 .oneOfSeveral = true});
-        }
-        return rows;
-    }
-
     [[nodiscard]] QList<Action> cardsAndPlayers() const {
         return {
-            {Menu::Game, tr("&Decks…"), Qt::CTRL | Qt::Key_D, tr("decks"), opens(&DialogOpener::openDecks)},
-            {Menu::Game, tr("Paste a &word list"), Qt::CTRL | Qt::Key_V,
+            {Menu::KeyAlone, tr("Decks"), Qt::CTRL | Qt::Key_D, tr("decks"), opens(&DialogOpener::openDecks)},
+            {Menu::KeyAlone, tr("Paste a word list"), Qt::CTRL | Qt::Key_V,
              tr("make a deck from rows copied in a spreadsheet"), opens(&DialogOpener::importClipboard)},
-            {Menu::Game, tr("P&layers…"), Qt::CTRL | Qt::Key_P, tr("players"),
+            {Menu::KeyAlone, tr("Players"), Qt::CTRL | Qt::Key_P, tr("players"),
              opens(&DialogOpener::openPlayers)},
         };
     }
@@ -143,11 +128,10 @@ private:
         Action quit{Menu::Game, tr("&Quit"), Qt::CTRL | Qt::Key_Q, tr("quit; an unfinished game is kept"),
                     &QApplication::closeAllWindows};
         quit.role = Action::Role::Quit;
-        return {{Menu::Game, tr("&Scores…"), scoresKey, tr("scores"), opens(&DialogOpener::openScores)},
-                {.menu = Menu::Game,
-                 .text = tr("Res&tore decks and scores…"),
-                 .run = [*this] { dialogs.openRestore(&window); }},
-                quit};
+        return {
+            {Menu::Game, tr("&Scores…"), scoresKey, tr("scores"), opens(&DialogOpener::openScores)},
+            {.menu = Menu::Game, .text = tr("Res&tore…"), .run = [*this] { dialogs.openRestore(&window); }},
+            quit};
     }
 
     [[nodiscard]] QList<Action> view() const {
@@ -162,17 +146,20 @@ private:
                          .isChecked = [*this, theme] { return host.settings().theme == theme; },
                          .oneOfSeveral = true});
         }
-        return rows +
-               QList<Action>{{Menu::View},
-                             {Menu::View, tr("&Full screen"), Qt::Key_F11, tr("full screen"),
-                              [*this] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); },
-                              [*this] { return window.isFullScreen(); }}};
+        return rows + QList<Action>{{Menu::View},
+                                    {Menu::View, tr("&Full screen"), Qt::Key_F11, tr("full screen"),
+                                     [*this] { setFullScreen(host, window, !window.isFullScreen()); },
+                                     [*this] { return window.isFullScreen(); }}};
     }
 
     [[nodiscard]] QList<Action> settingsAndHelp() const {
         const auto toggle = [](Settings& settings) { settings.justPlay = !settings.justPlay; };
         Action settings{Menu::Settings, tr("All &settings…"), Qt::CTRL | Qt::Key_Comma, tr("settings"),
                         opens(&DialogOpener::openSettings)};
+        Action say{Menu::Help, tr("&Say the last move"), Qt::Key_S,
+                   tr("have a screen reader repeat the last move and the counters"),
+                   std::bind_front(&Narrator::repeat, &narrator)};
+        say.worksWhenLocked = true;
         settings.role = Action::Role::Settings;
         return {
             {.menu = Menu::Settings,
@@ -182,17 +169,21 @@ private:
             settings,
             {Menu::Help, tr("&How to play"), Qt::Key_F1, tr("this help"),
              [*this] { dialogs.openHelp(keyHelp(all())); }},
-            {Menu::Help, tr("&Say the last move"), Qt::Key_S,
-             tr("have a screen reader repeat the last move and the counters"),
-             std::bind_front(&Narrator::repeat, &narrator)},
+            say,
         };
     }
 };
 
 } // namespace
 
-QList<Action> actionTable(Host& host, QMainWindow& window, DialogOpener& dialogs, Narrator& narrator) {
-    return ActionTable{host, window, dialogs, narrator}.all();
+QList<Action> actionTable(Host& host, QMainWindow& window, DialogOpener& dialogs, Chooser& chooser,
+                          Narrator& narrator) {
+    return ActionTable{host, window, dialogs, chooser, narrator}.all();
+}
+
+void setFullScreen(Host& host, QMainWindow& window, bool full) {
+    window.setWindowState(window.windowState().setFlag(Qt::WindowFullScreen, full));
+    host.profile().changeSettings([full](Settings& settings) { settings.fullScreen = full; });
 }
 
 QList<std::pair<QString, QString>> keyHelp(const QList<Action>& actions) {

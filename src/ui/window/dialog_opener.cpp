@@ -2,8 +2,8 @@
 
 #include "memorygame/disk/background.h"
 #include "memorygame/play/dealer.h"
+#include "memorygame/play/game_choice.h"
 #include "memorygame/play/host.h"
-#include "memorygame/ui/dialogs/custom_dialog.h"
 #include "memorygame/ui/dialogs/deal_dialog.h"
 #include "memorygame/ui/dialogs/help_dialog.h"
 #include "memorygame/ui/dialogs/players_dialog.h"
@@ -12,6 +12,7 @@
 #include "memorygame/ui/library/brought_sources.h"
 #include "memorygame/ui/library/decks_dialog.h"
 #include "memorygame/ui/library/import_dialog.h"
+#include "memorygame/ui/library/new_deck_dialog.h"
 #include "memorygame/ui/scores/review_dialog.h"
 #include "memorygame/ui/scores/scores_dialog.h"
 
@@ -27,11 +28,6 @@ QStringList firstNotes(const QStringList& notes) {
                                                  static_cast<int>(notes.size() - most));
 }
 
-bool dealsPairsOnly(const GameSetup& setup, const DeckLibrary& library) {
-    const auto deck = library.load(DeckId(setup.deck));
-    return deck ? (setup.pairWithNames ? deck->pairedWithNames() : *deck).isTwoSided() : setup.pairWithNames;
-}
-
 Ranking rankingAt(const Host& host) {
     const Table* table = host.table();
     if (!table)
@@ -40,24 +36,13 @@ Ranking rankingAt(const Host& host) {
     return Ranking::of({.mode = terms.mode,
                         .board = terms.board,
                         .untimedPreview = table->state().untimedPreview,
-                        .players = terms.players});
+                        .players = terms.players,
+                        .openCards = terms.openCards});
 }
 
 } // namespace
 
 DialogOpener::DialogOpener(Host& host, QWidget* window) : QObject(window), m_host(host), m_window(window) {}
-
-void DialogOpener::openCustom(const Mode& mode) {
-    auto* dialog = new CustomDialog(m_host.setup().customBoard,
-                                    dealsPairsOnly(m_host.setup(), m_host.library()), m_window);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, &mode] {
-        m_host.changeSetup([&](GameSetup& setup) {
-            setup.mode = &mode;
-            setup.customBoard = dialog->board();
-        });
-    });
-    dialog->open();
-}
 
 void DialogOpener::openDeal() {
     auto* dialog = new DealDialog(m_host.table() ? m_host.table()->terms().deal : 1, m_window);
@@ -66,7 +51,17 @@ void DialogOpener::openDeal() {
 }
 
 void DialogOpener::openDecks() {
-    const GameSetup& setup = m_host.setup();
+    openDecksFor(m_host.setup());
+}
+
+void DialogOpener::openNewDeck() {
+    auto* dialog = new NewDeckDialog(m_window);
+    connect(dialog, &NewDeckDialog::sourceChosen, this,
+            [this](const DeckSource& source) { import(source, m_window); });
+    dialog->open();
+}
+
+void DialogOpener::openDecksFor(const GameSetup& setup) {
     auto* dialog = new DecksDialog(
         {DeckId(setup.deck), setup.pairWithNames, m_host.settings().giphyPhrase, m_host.settings().giphyKey},
         deckFor({.mode = setup.mode}), m_host.library(), m_window);
@@ -78,7 +73,7 @@ void DialogOpener::openDecks() {
                 settings.giphyKey = choice.giphyKey;
             });
         }
-        m_host.chooseDeck(choice.deck, choice.pairWithNames);
+        emit deckChosen(choice.deck, choice.pairWithNames);
     });
     connect(dialog, &DecksDialog::deleted, &m_host, &Host::forgetDeck);
     connect(dialog, &DecksDialog::importRequested, this,
@@ -94,7 +89,10 @@ void DialogOpener::openHelp(const QList<std::pair<QString, QString>>& keys) {
 }
 
 void DialogOpener::openPlayers() {
-    auto* dialog = new PlayersDialog(m_host.setup().players, m_window);
+    const GameChoice choice(m_host.person(), m_host.settings(), m_host.people().present());
+    auto* dialog = new PlayersDialog(m_host.setup().players.isEmpty() ? m_host.settings().company
+                                                                      : m_host.setup().players,
+                                     choice.offeredNames(), tr("Play"), m_window);
     connect(dialog, &PlayersDialog::seated, this, [this](const QList<Player>& players) {
         m_host.changeSetup([&](GameSetup& setup) { setup.players = players; });
     });
@@ -117,6 +115,8 @@ void DialogOpener::openScores() {
     connect(dialog, &ScoresDialog::restoreRequested, this,
             [this, dialog, read] { connect(openRestore(dialog), &QDialog::finished, dialog, read); });
     read();
+    whenDone(inBackground([library = m_host.library()](const Progress&) { return library.list().decks; }),
+             dialog, std::bind_front(&ScoresDialog::setOwnDecks, dialog));
     dialog->open();
 }
 
@@ -133,8 +133,8 @@ void DialogOpener::openReview(const GameRecord& game, QWidget* parent) {
 }
 
 Dialog* DialogOpener::openRestore(QWidget* parent) {
-    auto* dialog =
-        new RestoreDialog(m_host.library(), HistoryFile(m_host.profile().locations().historyFile()), parent);
+    auto* dialog = new RestoreDialog(
+        m_host.library(), HistoryFile(m_host.profile().locations().historyFile()), m_host.people(), parent);
     dialog->open();
     return dialog;
 }
@@ -144,7 +144,7 @@ void DialogOpener::import(const DeckSource& source, QWidget* parent) {
     connect(dialog, &ImportDialog::saved, this, [this, parent](const DeckId& id, const QString& note) {
         if (parent != m_window)
             parent->close();
-        m_host.chooseDeck(id, false);
+        emit deckChosen(id, false);
         if (!note.isEmpty())
             m_host.notices().add(note);
     });

@@ -1,112 +1,254 @@
 #include "memorygame/ui/window/footer.h"
 
+#include "memorygame/engine/review.h"
 #include "memorygame/paint/fitted_text.h"
+#include "memorygame/paint/icons.h"
+#include "memorygame/paint/theme.h"
+#include "memorygame/play/furniture.h"
+#include "memorygame/play/result.h"
 #include "memorygame/play/wording.h"
+#include "memorygame/ui/look/glyphs.h"
 #include "memorygame/ui/widgets/key_button.h"
 #include "memorygame/ui/widgets/labels.h"
+#include "memorygame/ui/widgets/text_size.h"
 
-#include <QBoxLayout>
+#include <QPainter>
 
 namespace memorygame {
+
+/// Its text is for a screen reader.
+class StarsLabel : public QLabel {
+public:
+    using QLabel::QLabel;
+
+    void setStars(int stars) {
+        m_stars = stars;
+        showText(this, stars > 0 ? Wording::stars(stars) : QString());
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        const qreal side = std::min<qreal>(height(), width() / static_cast<qreal>(mostStars));
+        for (int star = 0; star < mostStars; ++star) {
+            const QPointF corner(width() / 2.0 + (star - mostStars / 2.0) * side, (height() - side) / 2);
+            paintStar(painter, {corner, QSizeF(side, side)}, star < m_stars, themeOf(palette()));
+        }
+    }
+
+private:
+    int m_stars = 0;
+};
+
 namespace {
 
 constexpr int mostFigures = 4;
+// In heights of the text.
+constexpr qreal stackHeight = 8.6;
+constexpr qreal rowHeight = 4.6;
+constexpr qreal columnHeight = 21;
+constexpr qreal narrowestRow = 62;
 
-template <typename Layout>
-Layout* tightLayout(QWidget* parent) {
-    auto* layout = new Layout(parent);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    return layout;
+/// Cuts a strip off the top of `room`, and returns it.
+QRectF takeTop(QRectF& room, qreal height) {
+    const QRectF strip(room.topLeft(), QSizeF(room.width(), height));
+    room.setTop(strip.bottom());
+    return strip;
 }
 
-/// At the smallest size, with every character as wide as a Chinese one.
-int captionHeight(qsizetype length, int width) {
-    constexpr int size = FittedText::smallestReadable;
-    const auto lines = length * size / std::max(width, 1) + 2;
-    return length == 0 ? 0 : static_cast<int>(lines) * size * 3 / 2;
+QRectF takeLeft(QRectF& room, qreal width) {
+    const QRectF strip(room.topLeft(), QSizeF(width, room.height()));
+    room.setLeft(strip.right());
+    return strip;
+}
+
+QRectF middleOf(const QRectF& room, QSizeF size) {
+    QRectF middle({}, size.boundedTo(room.size()));
+    middle.moveCenter(room.center());
+    return middle;
 }
 
 } // namespace
 
 Footer::Footer(QWidget* parent)
-    : QWidget(parent), m_messageRow(new QWidget(this)),
-      m_message(new FittedLabel(1.1, QFont::Normal, m_messageRow)),
-      m_undo(new KeyButton(tr("Undo"), m_messageRow)), m_headRow(new QWidget(this)),
-      m_headline(new FittedLabel(1.4, QFont::Bold, m_headRow)),
-      m_playAgain(new KeyButton(tr("Play again"), m_headRow)),
-      m_review(new KeyButton(tr("Review"), m_headRow)), m_sentence(new FittedLabel(1, QFont::Normal, this)),
-      m_figureRow(new QWidget(this)), m_explanation(new FittedLabel(0.85, QFont::Normal, this)),
-      m_credit(plainLabel(tr("Powered by GIPHY"), this)) {
+    : QWidget(parent), m_message(new FittedLabel(1.1, QFont::Normal, this)),
+      m_undo(new KeyButton(tr("Undo"), this)), m_stars(new StarsLabel(this)),
+      m_headline(new FittedLabel(1.5, QFont::Bold, this)),
+      m_sentence(new FittedLabel(1.05, QFont::Normal, this)),
+      m_playAgain(new KeyButton(tr("Play again"), this)), m_bigger(new KeyButton(tr("Bigger board"), this)),
+      m_review(new KeyButton(tr("Review"), this)), m_credit(new FittedLabel(1, QFont::Normal, this)) {
     m_playAgain->setDefault(true);
-    m_explanation->setForegroundRole(QPalette::PlaceholderText);
-    m_credit->setAlignment(Qt::AlignRight);
+    m_playAgain->setIcon(glyphIcon(Glyph::Again));
+    m_bigger->setIcon(glyphIcon(Glyph::Bigger));
     m_undo->setAccessibleDescription(tr("Brings back your last game."));
-    m_undo->hide();
-
-    auto* message = tightLayout<QHBoxLayout>(m_messageRow);
-    message->addWidget(m_message, 1);
-    message->addWidget(m_undo);
-    auto* head = tightLayout<QHBoxLayout>(m_headRow);
-    head->addWidget(m_headline, 1);
-    head->addWidget(m_playAgain);
-    head->addWidget(m_review);
-    auto* figures = tightLayout<QHBoxLayout>(m_figureRow);
     for (int count = 0; count < mostFigures; ++count) {
-        m_figures.append(new FittedLabel(1, QFont::Bold, m_figureRow));
-        figures->addWidget(m_figures.last());
+        m_figures.append(new FittedLabel(0.82, QFont::Normal, this));
+        m_figures.last()->setForegroundRole(QPalette::PlaceholderText);
     }
-    auto* column = tightLayout<QVBoxLayout>(this);
-    column->addWidget(m_messageRow, 1);
-    column->addWidget(m_headRow, 8);
-    column->addWidget(m_sentence, 4);
-    column->addWidget(m_figureRow, 4);
-    column->addWidget(m_explanation, 4);
-    column->addWidget(m_credit);
+    setCreditsGiphy(false);
 }
 
-void Footer::reserveRoom(const Furniture& furniture, qsizetype captionLength, bool creditsGiphy) {
-    const qreal calmLines = furniture.playAgain ? 4.8 : 2.8;
-    const qreal lines = furniture.verdict && !furniture.together ? 6.6 : calmLines;
-    const int line = fontInfo().pixelSize();
-    m_credit->setVisible(creditsGiphy);
-    setFixedHeight(std::max(qRound(lines * line), captionHeight(captionLength, width())) +
-                   (creditsGiphy ? m_credit->sizeHint().height() : 0));
+int Footer::heightBelowBoard(const Furniture& furniture, int width, int textSize) {
+    if (furniture.verdict && !furniture.together)
+        return qRound(textSize * (width >= textSize * narrowestRow ? rowHeight : stackHeight));
+    return qRound(textSize * (furniture.playAgain && !furniture.verdict ? rowHeight : 3));
 }
 
 void Footer::showMessage(const QString& message, bool offersUndo) {
     m_message->setText(message);
+    m_message->show();
     m_undo->setVisible(offersUndo);
-    m_messageRow->show();
-    for (QWidget* part : {m_headRow, m_figureRow})
-        part->hide();
-    for (QLabel* label : m_figures + QList{m_headline, m_sentence, m_explanation})
+    m_stars->setStars(0);
+    for (QLabel* label : m_figures + QList{m_headline, m_sentence})
         showText(label, {});
+    for (KeyButton* button : {m_playAgain, m_bigger, m_review})
+        button->hide();
+    arrange();
 }
 
-void Footer::showResult(const Result& result, const Furniture& furniture, const QString& notice) {
-    m_message->clear();
-    m_messageRow->hide();
+void Footer::showResult(const Result& result, const Furniture& furniture, bool offersBigger,
+                        const QString& notice) {
+    showText(m_message, {});
+    m_undo->hide();
+    m_stars->setStars(result.stars);
     showText(m_headline, result.headline);
-    showText(m_sentence, Wording::sentences({result.rank, result.sentence}));
+    showText(m_sentence, Wording::sentences({result.standing, notice.isEmpty() ? result.sentence : notice}));
     for (int index = 0; index < mostFigures; ++index)
         showText(m_figures[index], result.figures.value(index));
-    m_figureRow->setVisible(!result.figures.isEmpty());
-    showText(m_explanation, notice.isEmpty() ? result.explanation : notice);
-
-    // With no result to share the room with, Play again takes all of it.
-    QFont large;
-    if (!furniture.verdict)
-        large.setPixelSize(fontInfo().pixelSize() * 7 / 4);
-    m_playAgain->setFont(large);
     m_playAgain->setVisible(furniture.playAgain);
-    m_review->setVisible(furniture.verdict && !furniture.together);
-    // Centred over the lines below it, where the buttons leave room for that.
-    const int buttons = (furniture.playAgain ? m_playAgain->sizeHint().width() : 0) +
-                        (m_review->isHidden() ? 0 : m_review->sizeHint().width());
-    const int needed = m_headline->fontMetrics().horizontalAdvance(result.headline) * 8 / 5;
-    m_headline->setContentsMargins(std::clamp(width() - buttons - needed, 0, buttons), 0, 0, 0);
-    m_headRow->show();
+    m_bigger->setVisible(offersBigger);
+    m_review->setVisible(result.stars > 0);
+    arrange();
+}
+
+void Footer::setCreditsGiphy(bool credits) {
+    showText(m_credit, credits ? tr("Powered by GIPHY") : QString());
+}
+
+bool Footer::hasRoomFor(const QString& message) const {
+    return !FittedText(message, font(), m_message->size(), FittedText::smallestReadable).isCut();
+}
+
+void Footer::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void Footer::arrange() {
+    const qreal size = fontInfo().pixelSize();
+    QRectF room = contentsRect();
+    if (!m_credit->isHidden()) {
+        room.setBottom(room.bottom() - size * 1.2);
+        m_credit->setGeometry(
+            QRectF(room.right() - size * 10, room.bottom(), size * 10, size * 1.2).toRect());
+    }
+    if (!m_message->isHidden())
+        arrangeMessage(room);
+    else if (room.height() > room.width() * 0.7)
+        arrangeColumn(room);
+    else if (!m_stars->isHidden() && room.width() < size * narrowestRow)
+        arrangeStack(room);
+    else
+        arrangeRow(room);
+}
+
+void Footer::arrangeMessage(QRectF room) {
+    const qreal size = fontInfo().pixelSize();
+    const QSizeF undo = m_undo->isHidden() ? QSizeF(0, 0) : m_undo->sizeHint();
+    if (room.height() > room.width() * 0.7) {
+        room = middleOf(room, {size * 15, size * (m_undo->isHidden() ? 22 : 9)});
+        m_message->setGeometry(takeTop(room, room.height() - undo.height()).toRect());
+    } else {
+        room = middleOf(room, {m_undo->isHidden() ? room.width() : size * 36, room.height()});
+        m_message->setGeometry(takeLeft(room, room.width() - undo.width()).toRect());
+    }
+    m_undo->setGeometry(middleOf(room, undo).toRect());
+}
+
+void Footer::arrangeColumn(const QRectF& room) {
+    const qreal unit = std::min<qreal>(fontInfo().pixelSize(), room.height() / columnHeight);
+    sizeText(unit);
+    const QList<std::pair<QWidget*, qreal>> parts{{m_stars, 3.6},     {m_headline, 3.6}, {m_sentence, 3.4},
+                                                  {m_playAgain, 3.8}, {m_bigger, 2.9},   {m_review, 2.9}};
+    qreal height = m_stars->isHidden() ? 0 : 2.6;
+    for (const auto& [part, lines] : parts)
+        height += part->isHidden() ? 0 : lines;
+    QRectF column = middleOf(room, QSizeF(17, height) * unit);
+    const qreal step = column.height() / std::max(height, 1.0);
+    for (const auto& [part, lines] : parts) {
+        const QRectF line = takeTop(column, part->isHidden() ? 0 : lines * step);
+        const qreal width = qobject_cast<KeyButton*>(part)
+                                ? std::max<qreal>(unit * 12, m_playAgain->sizeHint().width())
+                                : line.width();
+        part->setGeometry(middleOf(line, {width, line.height()}).toRect());
+    }
+    placeFigures(middleOf(column, {unit * 12, column.height()}), 2);
+}
+
+void Footer::arrangeStack(const QRectF& room) {
+    const qreal unit =
+        std::min({room.height() / stackHeight, room.width() / 33, fontInfo().pixelSize() * 1.0});
+    sizeText(unit);
+    QRectF rest = middleOf(room, {room.width(), unit * stackHeight});
+    const qreal words =
+        QFontMetricsF(pixelFont(unit * 1.5, QFont::Bold)).horizontalAdvance(m_headline->text()) + unit;
+    QRectF first = middleOf(takeTop(rest, unit * 2.4), {unit * 7.4 + words, unit * 2.4});
+    m_stars->setGeometry(takeLeft(first, unit * 7.4).toRect());
+    m_headline->setGeometry(first.toRect());
+    m_sentence->setGeometry(takeTop(rest, unit * 1.5).toRect());
+    placeButtons(takeTop(rest, unit * 3.4));
+    placeFigures(middleOf(rest, {unit * 27, rest.height()}), 1);
+}
+
+void Footer::arrangeRow(QRectF room) {
+    const bool isAlone = m_headline->isHidden();
+    const qreal unit = std::min<qreal>(fontInfo().pixelSize() * (isAlone ? 1.3 : 1),
+                                       room.height() / (m_stars->isHidden() ? 3 : rowHeight));
+    sizeText(unit);
+    const qreal stars = m_stars->isHidden() ? 0 : unit * 9;
+    const qreal words = isAlone && m_sentence->isHidden() ? 0 : unit * (m_sentence->isHidden() ? 15 : 26);
+    room = middleOf(room, {stars + words + buttonsWidth(), room.height()});
+    m_stars->setGeometry(takeLeft(room, stars).toRect());
+    QRectF text = takeLeft(room, room.width() - buttonsWidth());
+    placeButtons(middleOf(room, {room.width(), unit * 3.4}));
+    const qreal height = text.height();
+    m_headline->setGeometry(
+        takeTop(text, isAlone ? 0 : height * (m_sentence->isHidden() ? 1 : 0.44)).toRect());
+    m_sentence->setGeometry(takeTop(text, m_stars->isHidden() ? text.height() : height * 0.3).toRect());
+    placeFigures(text, 1);
+}
+
+void Footer::sizeText(qreal unit) {
+    for (QLabel* label : m_figures + QList{m_headline, m_sentence})
+        label->setFont(pixelFont(unit));
+    setButtonSize(*m_playAgain, unit * 1.35, QFont::Bold);
+    for (KeyButton* button : {m_bigger, m_review})
+        setButtonSize(*button, std::max(unit, 12.0));
+}
+
+qreal Footer::buttonsWidth() const {
+    qreal width = 0;
+    for (const KeyButton* button : {m_playAgain, m_bigger, m_review})
+        width += button->isHidden() ? 0 : button->sizeHint().width();
+    return width;
+}
+
+void Footer::placeButtons(const QRectF& line) {
+    QRectF rest = middleOf(line, {buttonsWidth(), line.height()});
+    for (KeyButton* button : {m_playAgain, m_bigger, m_review}) {
+        const QSizeF size = button->isHidden() ? QSize(0, 0) : button->sizeHint();
+        button->setGeometry(middleOf(takeLeft(rest, size.width()), size).toRect());
+    }
+}
+
+void Footer::placeFigures(const QRectF& box, int lines) {
+    const int count = static_cast<int>(std::ranges::count(m_figures, false, &QWidget::isHidden));
+    const int columns = std::max(1, (count + lines - 1) / lines);
+    const QSizeF cell(box.width() / columns, box.height() / lines);
+    for (int index = 0; index < count; ++index) {
+        const int line = index / columns;
+        const QPointF corner(box.left() + index % columns * cell.width(), box.top() + line * cell.height());
+        m_figures[index]->setGeometry(QRectF(corner, cell).toRect());
+    }
 }
 
 } // namespace memorygame

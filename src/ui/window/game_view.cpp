@@ -1,14 +1,20 @@
 #include "memorygame/ui/window/game_view.h"
 
+#include "memorygame/engine/deal.h"
 #include "memorygame/play/host.h"
+#include "memorygame/play/narrator.h"
+#include "memorygame/play/result.h"
 #include "memorygame/play/wording.h"
 #include "memorygame/ui/widgets/board_view.h"
+#include "memorygame/ui/widgets/text_size.h"
+#include "memorygame/ui/window/arrangement.h"
+#include "memorygame/ui/window/celebration.h"
 #include "memorygame/ui/window/curtain.h"
 #include "memorygame/ui/window/footer.h"
-#include "memorygame/ui/window/players_row.h"
+#include "memorygame/ui/window/lock_button.h"
 #include "memorygame/ui/window/status_row.h"
 
-#include <QApplication>
+#include <QShowEvent>
 #include <QVBoxLayout>
 
 namespace memorygame {
@@ -17,41 +23,78 @@ namespace {
 /// From the whole deal, so that the room kept for a caption says nothing about any one card.
 qsizetype longestCaption(const GameTerms& terms) {
     constexpr qsizetype alwaysFits = 40;
-    return terms.longestName > alwaysFits ? terms.longestName * terms.board.groupSize : 0;
+    qsizetype longest = 0;
+    for (const Side& side : terms.sides)
+        longest = std::max(longest, side.name.size());
+    return longest > alwaysFits ? longest : 0;
+}
+
+CardLook lookOf(const Table& table, Position position) {
+    const GameTerms& terms = table.terms();
+    const CardView& card = table.state().cards[position];
+    CardLook look{.side = card.side,
+                  .picture = card.picture,
+                  .matched = card.owner.has_value(),
+                  .isOtherSide = card.isBack};
+    if (terms.halves && isInSecondHalf(position, terms.board.cards()))
+        look.back = CardLook::Back::Rings;
+    else if (terms.mode->panel == Panel::BoardAlone)
+        look.back = CardLook::Back::QuestionMark;
+    look.highlighted =
+        terms.openCards && std::ranges::count(table.state().open, position, &SeenCard::position) > 0;
+    if (card.owner && !terms.players.isEmpty())
+        look.owner = PlayerMark::of(Wording::playerNames(terms.players), *card.owner);
+    return look;
+}
+
+FaceStyle faceStyleOf(const GameTerms& terms, const Settings& settings) {
+    // Where a picture is matched with a word, its name would be the answer.
+    const bool allPictorial = std::ranges::all_of(terms.sides, &Side::isPictorial);
+    return {.wholePictures = settings.wholePictures, .pictureNames = settings.pictureNames && allPictorial};
 }
 
 } // namespace
 
 GameView::GameView(Host& host, QWidget* parent)
-    : QWidget(parent), m_host(host), m_status(new StatusRow(this)), m_players(new PlayersRow(this)),
-      m_board(new BoardView(this)), m_footer(new Footer(this)), m_curtain(new Curtain(this)) {
+    : QWidget(parent), m_host(host), m_status(new StatusRow(host, this)), m_board(new BoardView(this)),
+      m_footer(new Footer(this)), m_curtain(new Curtain(this)), m_lock(new LockButton(this)),
+      m_celebration(new Celebration(this)), m_warmer(*m_board) {
     m_board->setAccessibleDescription(tr("Find the cards that match. Arrow keys move, Space turns a card, "
                                          "S repeats the last move, and F1 lists all keys."));
     m_curtain->hide();
-    auto* layout = new QVBoxLayout(this);
-    layout->setSpacing(4);
-    layout->setSizeConstraint(QLayout::SetNoConstraint);
-    layout->addWidget(m_status);
-    layout->addWidget(m_players);
-    layout->addWidget(m_board, 1);
-    layout->addWidget(m_footer);
+    m_lock->hide();
 
     connect(&host, &Host::tableChanged, this, &GameView::showTable);
     connect(&host, &Host::undoEnded, this, &GameView::refreshFooter);
-    connect(&host, &Host::rankFound, this, &GameView::refreshFooter);
+    connect(&host, &Host::standingFound, this, &GameView::refreshFooter);
+    connect(&host, &Host::settingsChanged, m_status, &StatusRow::showGame);
+    connect(&host, &Host::settingsChanged, this, [this] {
+        if (!m_host.table() && !m_board->cards().isEmpty())
+            refreshLock();
+    });
     connect(&host.notices(), &Notices::added, this, &GameView::refreshFooter);
     connect(&host.supply(), &DeckSupply::progressed, m_curtain, &Curtain::setProgress);
     connect(m_board, &BoardView::cardVisited, this, [this] {
         if (m_host.table() && m_host.table()->state().underWay) // the result has no caption
             refreshFooter();
     });
-    connect(m_board, &BoardView::resized, this, [this] {
-        m_curtain->setGeometry(m_board->geometry());
+    connectButtons();
+}
+
+void GameView::connectButtons() {
+    connect(m_status->chooseButton(), &KeyButton::clicked, this, &GameView::chooserRequested);
+    connect(m_footer->biggerButton(), &KeyButton::clicked, this, [this] {
+        if (const std::optional<GameSetup> bigger = m_host.biggerBoard())
+            m_host.changeSetup([&](GameSetup& setup) { setup = *bigger; });
+    });
+    connect(m_lock, &LockButton::heldLongEnough, &m_host, &Host::unlock);
+    connect(m_lock, &KeyButton::clicked, this, [this] {
+        m_showsWayOut = true;
         refreshFooter();
     });
     connect(m_curtain->button(), &KeyButton::clicked, this, &GameView::pressCurtainButton);
     connect(m_footer->reviewButton(), &KeyButton::clicked, this, &GameView::reviewRequested);
-    connect(m_footer->undoButton(), &KeyButton::clicked, &host, &Host::undo);
+    connect(m_footer->undoButton(), &KeyButton::clicked, &m_host, &Host::undo);
     for (KeyButton* button : {m_status->newGameButton(), m_footer->playAgainButton()})
         connect(button, &KeyButton::clicked, this, [this] { m_host.newGame(); });
 }
@@ -60,10 +103,14 @@ void GameView::showTable() {
     const Table* table = m_host.table();
     m_board->setCardCount((table ? table->terms().board : m_host.setup().board()).cards());
     QWidget* previous = m_board->cards().last();
-    for (QWidget* next : {m_curtain->button(), m_status->readyButton(), m_footer->playAgainButton(),
-                          m_status->newGameButton(), m_footer->reviewButton(), m_footer->undoButton()})
+    for (QWidget* next :
+         QList<QWidget*>{m_curtain->button(), m_status->readyButton(), m_footer->playAgainButton(),
+                         m_footer->biggerButton(), m_status->newGameButton(), m_footer->reviewButton(),
+                         m_footer->undoButton(), m_status->chooseButton(), m_lock})
         setTabOrder(std::exchange(previous, next), next);
     m_refocus = true;
+    m_celebration->stop();
+    m_status->showGame();
     if (table)
         connectTable();
     refresh();
@@ -76,32 +123,48 @@ void GameView::connectTable() {
     connect(m_board, &BoardView::cardPressed, table, &Table::press);
     connect(m_board, &BoardView::backgroundPressed, table, &Table::closeHeldMiss);
     connect(m_status->readyButton(), &KeyButton::clicked, table, &Table::endPreview);
-    m_warmer.start(table->terms(), m_board->cards().first());
+    connect(table, &Table::flipped, this, [this] {
+        if (std::exchange(m_showsWayOut, false))
+            refreshFooter();
+    });
+    connect(table, &Table::finished, this, [this] {
+        if (m_host.furniture().festive && m_host.settings().celebration)
+            m_celebration->start();
+    });
+    m_warmer.start(table->terms().sides);
 }
 
 /// The focus is moved before anything is hidden, or Qt would move it on to New game.
 void GameView::refresh() {
     refreshCards();
     refreshCover();
-    m_status->refresh(m_host.table(), furniture());
-    m_players->refresh(m_host.table(), furniture().verdict);
-    fitAroundBoard();
+    refreshLock();
+    m_status->refresh();
+    arrange();
     refreshFooter();
 }
 
 void GameView::refreshCards() {
     const Table* table = m_host.table();
-    const QStringList names = table ? Wording::playerNames(table->terms().players) : QStringList();
+    m_board->setLabelled(m_host.settings().coordinates);
+    if (table)
+        m_board->setFaces(table->terms().sides, faceStyleOf(table->terms(), m_host.settings()));
     for (Position position = 0; position < m_board->cards().size(); ++position) {
-        const CardView card = table ? table->state().cards[position] : CardView();
-        CardLook look{.side = card.side,
-                      .picture = card.picture,
-                      .matched = card.owner.has_value(),
-                      .markedBack = table && table->terms().mode->panel == Panel::BoardAlone};
-        if (card.owner && !names.isEmpty())
-            look.owner = PlayerMark::of(names, *card.owner);
-        m_board->showCard(position, look, look.owner ? names[look.owner->seat] : QString());
+        const CardLook look = table ? lookOf(*table, position) : CardLook();
+        m_board->showCard(position, look,
+                          look.owner ? Wording::playerName(table->terms().players, look.owner->seat)
+                                     : QString());
     }
+}
+
+void GameView::refreshLock() {
+    if (m_host.isLocked() != m_lock->isHidden())
+        return;
+    if (m_lock->hasFocus())
+        (cover() == Cover::None ? static_cast<QWidget*>(m_board->currentCard()) : m_curtain->button())
+            ->setFocus();
+    m_showsWayOut = m_host.isLocked();
+    m_lock->setVisible(m_host.isLocked());
 }
 
 void GameView::refreshCover() {
@@ -110,7 +173,7 @@ void GameView::refreshCover() {
         const bool readyHasGone =
             focusWidget() == m_status->readyButton() && table->state().phase != Phase::Preview;
         m_board->setEnabled(true);
-        if (std::exchange(m_refocus, false) || readyHasGone)
+        if (!isHidden() && (std::exchange(m_refocus, false) || readyHasGone))
             m_board->currentCard()->setFocus();
         m_curtain->hide();
         return;
@@ -131,18 +194,21 @@ void GameView::refreshCover() {
                            Wording::sentences({Wording::groups(board.groups, board.groupSize), look}),
                            tr("Start"), false);
     }
-    m_curtain->button()->setFocus();
+    if (!isHidden()) // another page has the focus then
+        m_curtain->button()->setFocus();
     m_board->setEnabled(false);
     m_refocus = true;
 }
 
 void GameView::refreshFooter() {
     const Table* table = m_host.table();
-    const QString notices = m_host.notices().all().join(' ');
+    const QString notices =
+        ((m_showsWayOut ? QStringList{Narrator::wayOut()} : QStringList()) + m_host.notices().all())
+            .join(' ');
     if (table && table->state().phase == Phase::Finished) {
         const Result result =
-            furniture().verdict ? resultOf(table->decidedGame().value(), m_host.rank()) : Result();
-        m_footer->showResult(result, furniture(), notices);
+            m_host.furniture().verdict ? resultOf(table->decidedGame().value(), m_host.standing()) : Result();
+        m_footer->showResult(result, m_host.furniture(), result.stars > 0 && m_host.biggerBoard(), notices);
         return;
     }
     QStringList messages{notices, m_host.canUndo() ? tr("This is a new game. Undo brings back the last one.")
@@ -153,28 +219,40 @@ void GameView::refreshFooter() {
     m_footer->showMessage(messages.value(0), m_host.canUndo());
 }
 
-/// Scales the text with the window, and keeps the rows near the board in a wide one.
-void GameView::fitAroundBoard() {
-    constexpr int smallestText = 14;
-    constexpr int largestText = 26;
-    const int usual = std::max(smallestText, QFontInfo(QApplication::font()).pixelSize());
-    QFont scaled;
-    scaled.setPixelSize(std::max(usual, std::min({width() / 36, height() / 42, largestText})));
-    setFont(scaled);
-
-    const int line = fontMetrics().height();
-    const Grid& grid = m_board->grid();
-    const int wanted = std::max(grid.cellSize({width(), height() - line * 8}).width() * grid.columns,
-                                scaled.pixelSize() * 34);
-    const int side = std::max(line / 2, (width() - wanted) / 2);
-    layout()->setContentsMargins(side, line / 3, side, line / 3);
+void GameView::arrange() {
     const Table* table = m_host.table();
-    m_footer->reserveRoom(furniture(), table ? longestCaption(table->terms()) : 0,
-                          table && table->terms().deck.isGiphy());
+    const int size = textSizeFor(this->size());
+    setFont(pixelFont(size));
+    const auto [statusRow, board, footer] =
+        Arrangement::of({.window = this->size(),
+                         .textSize = size,
+                         .statusRow = m_status->arrange(width()),
+                         .furniture = m_host.furniture(),
+                         .captionLength = table ? longestCaption(table->terms()) : 0,
+                         .grid = m_board->grid()});
+    m_status->setGeometry(statusRow);
+    m_status->setVisible(!statusRow.isEmpty());
+    m_board->setGeometry(board);
+    m_curtain->setGeometry(board);
+    const int lock = m_host.isLocked() ? size * 5 / 2 : 0;
+    const bool isBeside = footer.top() == board.top();
+    m_lock->setGeometry(footer.right() - lock, footer.bottom() - lock, lock, lock);
+    m_footer->setGeometry(isBeside ? footer.adjusted(0, lock, 0, -lock) : footer.adjusted(lock, 0, -lock, 0));
+    m_footer->setCreditsGiphy(table && table->terms().deck.isGiphy());
 }
 
 void GameView::resizeEvent(QResizeEvent* /*event*/) {
-    fitAroundBoard();
+    m_status->refresh();
+    arrange();
+    if (!m_board->cards().isEmpty())
+        refreshFooter();
+}
+
+void GameView::showEvent(QShowEvent* event) {
+    if (event->spontaneous() || m_board->cards().isEmpty())
+        return;
+    m_refocus = true;
+    refresh();
 }
 
 void GameView::pressCurtainButton() {
@@ -186,14 +264,6 @@ void GameView::pressCurtainButton() {
         m_host.table()->togglePause();
 }
 
-Furniture GameView::furniture() const {
-    const Table* table = m_host.table();
-    const GameSetup& setup = m_host.setup();
-    return Furniture::of(table ? *table->terms().mode : *setup.mode,
-                         !(table ? table->terms().players : setup.players).isEmpty(),
-                         m_host.settings().justPlay);
-}
-
 GameView::Cover GameView::cover() const {
     const Table* table = m_host.table();
     if (!table)
@@ -203,7 +273,8 @@ GameView::Cover GameView::cover() const {
     return table->state().paused ? Cover::Paused : Cover::None;
 }
 
-/// The open cards in full if one is cut short, or else the card that the player is at if that one is.
+/// The open cards in full if one is cut short and there is room, or else the card that the player is at if
+/// that one is.
 QString GameView::caption(const TableState& state) const {
     QStringList texts;
     bool anyCut = false;
@@ -211,7 +282,8 @@ QString GameView::caption(const TableState& state) const {
         texts.append(card.side.name.simplified());
         anyCut = anyCut || m_board->cards().at(card.position)->isCut();
     }
-    if (anyCut)
+    texts.removeDuplicates();
+    if (anyCut && m_footer->hasRoomFor(texts.join('\n')))
         return texts.join('\n');
     const CardButton* visited = m_board->visitedCard();
     return visited->isCut() ? visited->look().side.value().name.simplified() : QString();
@@ -222,11 +294,13 @@ QString GameView::hint(const TableState& state) const {
         return {};
     if (state.computerWaiting)
         return tr("Press Space or click to go on.");
-    if (!furniture().progress)
+    if (!m_host.furniture().progress)
         return {};
     if (state.missHeld)
         return tr("No match. Press a card to go on.");
     const bool judged = state.lastMove && state.lastMove->judged;
+    if (state.moves <= 1 && !judged && m_host.table()->terms().openCards)
+        return tr("Pick the cards that match.");
     if (state.moves <= 1 && !judged)
         return tr("Turn %n card(s) at a time, and find those that match.", nullptr,
                   m_host.table()->terms().board.groupSize);

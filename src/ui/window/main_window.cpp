@@ -2,38 +2,52 @@
 
 #include "memorygame/play/host.h"
 #include "memorygame/play/narrator.h"
+#include "memorygame/ui/chooser/chooser.h"
 #include "memorygame/ui/library/brought_sources.h"
 #include "memorygame/ui/look/apply_theme.h"
 #include "memorygame/ui/look/game_style.h"
+#include "memorygame/ui/look/keyboard_use.h"
 #include "memorygame/ui/widgets/announcer.h"
 #include "memorygame/ui/widgets/key_repeat_filter.h"
 #include "memorygame/ui/widgets/screen_fit.h"
 #include "memorygame/ui/window/dialog_opener.h"
 #include "memorygame/ui/window/game_view.h"
+#include "memorygame/ui/window/lock_button.h"
 #include "memorygame/ui/window/menus.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QDropEvent>
+#include <QMenuBar>
 
 namespace memorygame {
 
 MainWindow::MainWindow(Host& host)
     : m_host(host), m_dialogs(new DialogOpener(host, this)), m_announcer(new Announcer(this)) {
     setWindowTitle(tr("Memory Game"));
-    setAcceptDrops(true);
-    updateTheme();
     restoreSize();
-    auto* view = new GameView(host, this);
-    setCentralWidget(view);
+    followSettings();
+
+    setCentralWidget(new QWidget(this));
+    m_view = new GameView(host, centralWidget());
+    auto* pages = new QVBoxLayout(centralWidget());
+    pages->setContentsMargins({});
+    pages->setSizeConstraint(QLayout::SetNoConstraint);
+    pages->addWidget(m_view);
+    m_chooser = new Chooser(host, *m_dialogs, m_view);
     auto* narrator = new Narrator(host, this);
-    new Menus(actionTable(host, *this, *m_dialogs, *narrator), host, this);
+    new Menus(actionTable(host, *this, *m_dialogs, *m_chooser, *narrator), host, this);
     m_announcer->hold();
 
     connect(narrator, &Narrator::said, m_announcer, &Announcer::say);
-    connect(view, &GameView::reviewRequested, this,
+    connect(m_chooser, &Chooser::said, m_announcer, &Announcer::say);
+    connect(m_view->lockButton(), &LockButton::clicked, this,
+            [this] { m_announcer->say(Narrator::wayOut()); });
+    connect(m_view, &GameView::chooserRequested, m_chooser, &Chooser::open);
+    connect(m_view, &GameView::reviewRequested, this,
             [this] { m_dialogs->openReview(m_host.table()->decidedGame().value(), this); });
     connect(&host, &Host::pathsGiven, m_dialogs, &DialogOpener::importAtOnce);
-    connect(&host, &Host::settingsChanged, this, &MainWindow::updateTheme);
+    connect(&host, &Host::settingsChanged, this, &MainWindow::followSettings);
 }
 
 void MainWindow::restoreSize() {
@@ -44,9 +58,15 @@ void MainWindow::restoreSize() {
         setWindowState(Qt::WindowMaximized);
 }
 
-void MainWindow::updateTheme() {
+void MainWindow::followSettings() {
     if (const ThemeChoice theme = m_host.settings().theme; std::exchange(m_theme, theme) != theme)
         applyTheme(theme);
+    menuBar()->setVisible(!m_host.isLocked());
+    menuBar()->setEnabled(!m_host.isLocked());
+    setAcceptDrops(!m_host.isLocked());
+    if (const bool full = m_host.isLocked() || m_host.settings().fullScreen;
+        std::exchange(m_fullScreen, full) != full)
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, full));
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -55,8 +75,13 @@ bool MainWindow::event(QEvent* event) {
     case QEvent::WindowUnblocked:
         m_host.setInterrupted(Host::Interruption::Dialog, event->type() == QEvent::WindowBlocked);
         m_announcer->hold();
-        if (event->type() == QEvent::WindowUnblocked)
+        if (event->type() == QEvent::WindowUnblocked) {
             m_announcer->release();
+            m_chooser->reload();
+        }
+        break;
+    case QEvent::WindowDeactivate: // a key's release would go elsewhere
+        m_view->lockButton()->letGo();
         break;
     case QEvent::WindowStateChange:
         m_host.setInterrupted(Host::Interruption::Minimised, isMinimized());
@@ -66,7 +91,7 @@ bool MainWindow::event(QEvent* event) {
         break;
     case QEvent::ThemeChange:
         m_theme.reset();
-        updateTheme();
+        followSettings();
         break;
     default:
         break;
@@ -74,9 +99,25 @@ bool MainWindow::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Escape)
+        event->ignore();
+    else if (m_host.isLocked())
+        m_view->lockButton()->holdWith(*event);
+    else if (!event->isAutoRepeat())
+        setFullScreen(m_host, *this, false);
+}
+
+void MainWindow::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        m_view->lockButton()->holdWith(*event);
+}
+
 void MainWindow::closeEvent(QCloseEvent* /*event*/) {
     m_host.profile().changeSettings([this](Settings& settings) {
-        settings.maximized = isMaximized();
+        settings.maximized = windowState().testFlag(Qt::WindowMaximized);
+        if (!m_host.isLocked()) // the desktop has ways of its own in and out of it
+            settings.fullScreen = isFullScreen();
         if (!isMaximized() && !isFullScreen() && size() != m_firstSize)
             settings.windowSize = size();
     });
@@ -94,6 +135,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 void prepareApplication() {
     QApplication::setStyle(new GameStyle);
     installAccessibleRoles();
+    watchKeyboardUse();
     if (QApplication::platformName() == "xcb")
         qApp->installEventFilter(new KeyRepeatFilter(qApp));
     // Without a desktop to say otherwise, Qt's 9 points are small for our players.

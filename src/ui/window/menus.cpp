@@ -9,7 +9,8 @@
 
 namespace memorygame {
 
-Menus::Menus(const QList<Action>& actions, Host& host, QMainWindow* window) : QObject(window) {
+Menus::Menus(const QList<Action>& actions, Host& host, QMainWindow* window)
+    : QObject(window), m_host(host), m_window(window) {
     for (const auto& [id, title] : {std::pair{Menu::Game, tr("&Game")},
                                     {Menu::View, tr("&View")},
                                     {Menu::Settings, tr("&Settings")},
@@ -21,6 +22,10 @@ Menus::Menus(const QList<Action>& actions, Host& host, QMainWindow* window) : QO
                 add(action, menu);
         }
     }
+    for (const Action& action : actions) {
+        if (action.menu == Menu::KeyAlone)
+            add(action, window);
+    }
     connect(&host, &Host::settingsChanged, this, &Menus::refresh);
     connect(&host, &Host::undoEnded, this, &Menus::refresh);
     connect(&host, &Host::tableChanged, this, [this, &host] {
@@ -30,9 +35,9 @@ Menus::Menus(const QList<Action>& actions, Host& host, QMainWindow* window) : QO
     });
 }
 
-void Menus::add(const Action& action, QMenu* menu) {
+void Menus::add(const Action& action, QWidget* menu) {
     if (action.text.isEmpty()) {
-        menu->addSeparator();
+        menu->addAction(QString())->setSeparator(true);
         return;
     }
     QActionGroup* neighbours =
@@ -41,6 +46,8 @@ void Menus::add(const Action& action, QMenu* menu) {
         run();
         refresh();
     });
+    if (action.worksWhenLocked) // when there is no menu bar
+        m_window->addAction(item);
     item->setAutoRepeat(false);
     item->setCheckable(action.isChecked != nullptr);
     if (action.oneOfSeveral)
@@ -61,8 +68,11 @@ void Menus::refresh() {
     for (const auto& [action, item] : std::as_const(m_items)) {
         if (action.isChecked)
             item->setChecked(action.isChecked());
-        if (action.refresh)
+        const bool isBarred = m_host.isLocked() && !action.worksWhenLocked;
+        if (action.refresh && !isBarred)
             action.refresh(*item);
+        else
+            item->setEnabled(!isBarred);
     }
 }
 

@@ -1,57 +1,76 @@
 #include "memorygame/ui/window/players_row.h"
 
+#include "memorygame/paint/fitted_text.h"
 #include "memorygame/paint/player_mark.h"
 #include "memorygame/paint/theme.h"
 #include "memorygame/play/table.h"
 #include "memorygame/play/wording.h"
-#include "memorygame/ui/widgets/labels.h"
+#include "memorygame/ui/widgets/text_size.h"
 
 #include <QHBoxLayout>
+#include <QLabel>
 #include <QPainter>
 
 namespace memorygame {
 
-class PlayerChip : public FittedLabel {
+/// Its text is for a screen reader.
+class PlayerChip : public QLabel {
 public:
-    explicit PlayerChip(QWidget* parent) : FittedLabel(1, QFont::Normal, parent) {}
+    struct Look {
+        QString name;
+        QString count;
+        PlayerMark mark;
+        bool active = false;
 
-    void present(const QString& text, const PlayerMark& mark, bool active) {
+        bool operator==(const Look&) const = default;
+    };
+
+    explicit PlayerChip(QWidget* parent) : QLabel(parent) {
+        setTextFormat(Qt::PlainText);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
+
+    void present(const QString& text, const Look& look) {
         setText(text);
-        if (mark != m_mark || active != m_active)
+        if (std::exchange(m_look, look) != look)
             update();
-        m_mark = mark;
-        m_active = active;
     }
 
 protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { setContentsMargins(height() * 5 / 6, 2, 5, 2); }
+    void resizeEvent(QResizeEvent* /*event*/) override { setMaximumWidth(height() * 6); }
 
-    void paintEvent(QPaintEvent* event) override {
+    void paintEvent(QPaintEvent* /*event*/) override {
         paintPlate();
-        FittedLabel::paintEvent(event);
+        const int size = fontInfo().pixelSize();
+        QRectF words = QRectF(rect()).adjusted(height() * 0.9, 1, -height() * 0.22, -1);
+        QPainter painter(this);
+        painter.setFont(pixelFont(size * 1.15, QFont::Bold));
+        painter.drawText(words, Qt::AlignRight | Qt::AlignVCenter, m_look.count);
+        words.setRight(words.right() - painter.fontMetrics().horizontalAdvance(m_look.count) - 2);
+        FittedText(m_look.name, font(), words.size(), size).paint(painter, words, Qt::AlignLeft);
     }
 
 private:
     void paintPlate() {
         const Theme& theme = themeOf(palette());
         const qreal side = height();
-        const qreal inset = m_active ? 1.5 : 0.5;
+        const qreal inset = m_look.active ? 1.5 : 0.5;
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(m_active ? theme.text : theme.outline, inset * 2));
-        painter.setBrush(m_active ? theme.surface : theme.window);
+        painter.setPen(QPen(m_look.active ? theme.text : theme.outline, inset * 2));
+        painter.setBrush(m_look.active ? theme.surface : theme.window);
         painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), side / 4, side / 4);
-        m_mark.paint(painter, {side * 0.18, side * 0.2, side * 0.6, side * 0.6});
+        m_look.mark.paint(painter, {side * 0.18, side * 0.2, side * 0.6, side * 0.6});
     }
 
-    PlayerMark m_mark;
-    bool m_active = false;
+    Look m_look;
 };
 
 PlayersRow::PlayersRow(QWidget* parent) : QWidget(parent) {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(6, 0, 6, 2);
+    layout->setContentsMargins(4, 2, 4, 2);
+    layout->addStretch();
 }
 
 void PlayersRow::refresh(const Table* table, bool withCounts) {
@@ -60,14 +79,16 @@ void PlayersRow::refresh(const Table* table, bool withCounts) {
         delete m_chips.takeLast();
     while (m_chips.size() < players.size()) {
         m_chips.append(new PlayerChip(this));
-        layout()->addWidget(m_chips.last());
+        qobject_cast<QBoxLayout*>(layout())->addWidget(m_chips.last(), 1);
     }
     for (int seat = 0; table && seat < players.size(); ++seat) {
         const TableState& state = table->state();
         m_chips[seat]->present(withCounts ? Wording::playerCount(players, seat, state.taken[seat])
                                           : Wording::playerName(players, seat),
-                               PlayerMark::of(Wording::playerNames(players), seat),
-                               seat == state.turn && state.phase != Phase::Finished);
+                               {Wording::playerName(players, seat),
+                                withCounts ? QString::number(state.taken[seat]) : QString(),
+                                PlayerMark::of(Wording::playerNames(players), seat),
+                                seat == state.turn && state.phase != Phase::Finished});
     }
     setVisible(!players.isEmpty());
 }

@@ -1,73 +1,116 @@
 #include "memorygame/ui/window/status_row.h"
 
-#include "memorygame/play/furniture.h"
-#include "memorygame/play/table.h"
+#include "memorygame/play/host.h"
 #include "memorygame/play/wording.h"
-#include "memorygame/ui/widgets/key_button.h"
 #include "memorygame/ui/widgets/labels.h"
+#include "memorygame/ui/window/choose_button.h"
+#include "memorygame/ui/window/players_row.h"
 
-#include <QHBoxLayout>
+#include <QGridLayout>
 
 namespace memorygame {
+namespace {
 
-StatusRow::StatusRow(QWidget* parent)
-    : QWidget(parent), m_lead(plainLabel({}, this)), m_earned(plainLabel({}, this)),
-      m_matched(plainLabel({}, this)), m_ready(new KeyButton(tr("Ready"), this)),
+constexpr int playersColumn = 4;
+
+} // namespace
+
+StatusRow::StatusRow(const Host& host, QWidget* parent)
+    : QWidget(parent), m_host(host), m_layout(new QGridLayout(this)), m_choose(new ChooseButton(this)),
+      m_lead(plainLabel({}, this)), m_earned(plainLabel({}, this)), m_matched(plainLabel({}, this)),
+      m_players(new PlayersRow(this)), m_ready(new KeyButton(tr("Ready"), this)),
       m_newGame(new KeyButton(tr("New game"), this)) {
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_ready->setDefault(true);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(6, 0, 2, 0);
-    layout->setSpacing(0);
-    layout->addWidget(m_lead);
-    layout->addWidget(m_earned);
-    layout->addWidget(m_matched);
-    layout->addStretch();
-    layout->addWidget(m_ready);
-    layout->addWidget(m_newGame);
-    m_earned->setContentsMargins(8, 0, 0, 0);
-    m_matched->setContentsMargins(24, 0, 0, 0);
-
+    m_layout->setContentsMargins({});
+    m_layout->setSpacing(0);
+    m_layout->setSizeConstraint(QLayout::SetNoConstraint);
+    int column = 0;
+    for (QWidget* part :
+         QList<QWidget*>{m_choose, m_lead, m_earned, m_matched, m_players, m_ready, m_newGame})
+        m_layout->addWidget(part, 0, column++);
+    m_layout->setColumnStretch(playersColumn, 1);
     m_countdown.setInterval(std::chrono::milliseconds{50});
     connect(&m_countdown, &QTimer::timeout, this, [this] { m_lead->setText(countdownText()); });
 }
 
-void StatusRow::refresh(const Table* table, const Furniture& furniture) {
-    m_table = table;
+KeyButton* StatusRow::chooseButton() const {
+    return m_choose;
+}
+
+void StatusRow::showGame() {
+    if (const Table* table = m_host.table()) {
+        const bool hasCompany = m_host.people().present().size() > 1;
+        m_choose->present(table->terms(), hasCompany ? m_host.person().emoji : QString(),
+                          m_host.person().name);
+    }
+}
+
+void StatusRow::refresh() {
+    const Table* table = m_host.table();
+    const Furniture furniture = m_host.furniture();
     const TableState state = table ? table->state() : TableState();
     const bool preview = state.phase == Phase::Preview;
     if (preview && !state.untimedPreview && furniture.progress && !state.paused)
         m_countdown.start();
     else
         m_countdown.stop();
-    showText(m_lead, table ? leadText(furniture) : QString());
+
+    showText(m_lead, table ? leadText() : QString());
     showText(m_earned, furniture.score && state.lastPoints > 0 ? tr("+%1").arg(state.lastPoints) : QString());
     showText(m_matched, table && furniture.progress && !preview
                             ? tr("Matched: %1 / %2").arg(state.matchedGroups).arg(table->terms().board.groups)
                             : QString());
+    m_players->refresh(table, furniture.verdict);
+    m_choose->setVisible(!m_host.isLocked());
     m_ready->setVisible(preview && state.untimedPreview && !state.paused);
     m_newGame->setVisible(furniture.progress);
-    setVisible(furniture.progress || furniture.together || (table && table->terms().board.hasPreview()));
 }
 
-/// As high as its buttons even when they are hidden, so that the board never moves.
-QSize StatusRow::sizeHint() const {
-    return {0, m_newGame->sizeHint().height()};
+QSize StatusRow::arrange(int width) {
+    const Table* table = m_host.table();
+    const int size = fontInfo().pixelSize();
+    const int players = table ? static_cast<int>(table->terms().players.size()) : 0;
+    const bool waitsForReady = table && table->terms().board.hasPreview() && m_host.settings().untimedPreview;
+    if (m_host.isLocked() && players == 0 && !waitsForReady)
+        return {0, 0};
+
+    const int gap = width > size * 36 ? size : size / 3;
+    m_lead->setContentsMargins(gap, 0, 0, 0);
+    m_earned->setContentsMargins(size / 3, 0, 0, 0);
+    m_matched->setContentsMargins(gap + size / 3, 0, gap, 0);
+    // With a long name in a narrow window, the players' own counts must do.
+    if (players > 0 && m_choose->minimumSizeHint().width() + m_lead->sizeHint().width() +
+                               m_matched->sizeHint().width() + m_newGame->sizeHint().width() >
+                           width - size)
+        m_matched->hide();
+    const int wanted = size * (38 + players * 10);
+    const bool ownLine = players > 0 && width < wanted;
+    if (ownLine != (m_layout->itemAtPosition(1, 0) != nullptr)) {
+        m_layout->removeWidget(m_players);
+        if (ownLine)
+            m_layout->addWidget(m_players, 1, 0, 1, -1);
+        else
+            m_layout->addWidget(m_players, 0, playersColumn);
+    }
+    const int line = m_choose->minimumSizeHint().height();
+    return {ownLine ? size * 38 : wanted, line + (ownLine ? m_players->sizeHint().height() : 0)};
 }
 
-QString StatusRow::leadText(const Furniture& furniture) const {
-    const TableState& state = m_table->state();
+QString StatusRow::leadText() const {
+    const Table& table = *m_host.table();
+    const TableState& state = table.state();
+    const Furniture furniture = m_host.furniture();
     if (state.phase == Phase::Preview)
         return m_countdown.isActive() ? countdownText() : tr("Look at the cards");
     if (furniture.together && state.phase != Phase::Finished)
-        return Wording::turn(m_table->terms().players, state.turn);
+        return Wording::turn(table.terms().players, state.turn);
     if (furniture.score)
         return tr("Score: %1").arg(state.score);
     return furniture.moves ? tr("Moves: %1").arg(state.moves) : QString();
 }
 
 QString StatusRow::countdownText() const {
-    const std::chrono::duration<double> left = m_table->waitLeft().value_or(Milliseconds{0});
+    const std::chrono::duration<double> left = m_host.table()->waitLeft().value_or(Milliseconds{0});
     return tr("Look at the cards: %1 s").arg(Wording::tenths(left.count()));
 }
 

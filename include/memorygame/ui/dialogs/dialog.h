@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDialog>
+#include <QPointer>
 
 #include <functional>
 
@@ -15,13 +16,17 @@ namespace memorygame {
 
 class Announcer;
 
-/// What all our dialogs share: a column of content above a row of buttons, a thick focus ring, and a way
-/// to say what is wrong. Show one with open(); it deletes itself when it closes.
+/// What all our dialogs share: a column of content that scrolls if it must, above a row of buttons, a thick
+/// focus ring, and a way to say what is wrong. Show one with open(); it deletes itself when it closes.
 class Dialog : public QDialog {
     Q_OBJECT
 
 public:
     Dialog(const QString& title, QWidget* parent);
+
+    /// If its parent is a dialog, it takes that one's place until it closes.
+    void open() override;
+    void done(int result) override;
 
 protected:
     [[nodiscard]] QVBoxLayout* content() const { return m_content; }
@@ -33,6 +38,8 @@ protected:
     /// Adds the main button, which calls accept(), and Cancel.
     QPushButton* addAcceptAndCancel(const QString& action);
     void addClose();
+    /// Beside those, so that it stays in view when the content scrolls.
+    QPushButton* addButton(const QString& text, const std::function<void()>& action);
     /// A button that Enter presses only while it has the focus.
     [[nodiscard]] QPushButton* makeButton(const QString& text, const std::function<void()>& action);
 
@@ -40,15 +47,20 @@ protected:
     void showProblem(const QString& text);
     void announce(const QString& text);
 
-    /// As large as wanted, where the screen allows.
+    /// As large as wanted and as its content needs, where the screen allows. `wanted` is for text of the
+    /// usual size.
     void resizeWithinScreen(QSize wanted);
     void showEvent(QShowEvent* event) override;
 
 private:
+    [[nodiscard]] int heightNeeded(int width) const;
+
+    QWidget* m_sheet;
     QVBoxLayout* m_content;
     QLabel* m_problem;
     QDialogButtonBox* m_buttons;
     Announcer* m_announcer;
+    QPointer<QDialog> m_replaced;
     bool m_wasShown = false;
 };
 

@@ -13,7 +13,8 @@ class PlayersDialog : public Dialog {
     Q_OBJECT
 
 public:
-    PlayersDialog(const QList<Player>& current, QWidget* parent);
+    /// `names` are offered for the people, and `action` is the main button.
+    PlayersDialog(const QList<Player>& current, QStringList names, const QString& action, QWidget* parent);
     void accept() override;
 
 signals:
@@ -26,7 +27,7 @@ private:
         QLineEdit* name;
     };
 
-    void addSeat(QFormLayout* form, const QString& defaultName, const Player* player);
+    void addSeat(QFormLayout* form, const QString& name, const Player* player);
     void play(const QList<Player>& players);
 
     QList<Seat> m_seats;

@@ -12,7 +12,7 @@ class RestoreDialog : public Dialog {
     Q_OBJECT
 
 public:
-    RestoreDialog(DeckLibrary library, HistoryFile history, QWidget* parent);
+    RestoreDialog(DeckLibrary library, HistoryFile history, People people, QWidget* parent);
 
 private:
     using Change = std::function<Restorable::Outcome()>;
@@ -27,6 +27,7 @@ private:
 
     DeckLibrary m_library;
     HistoryFile m_history;
+    People m_people;
     QList<Restorable> m_items;
     bool m_busy = false;
     QStandardItemModel* m_model;

@@ -20,14 +20,11 @@ public:
     void applyTo(Settings& settings) const;
 
 private:
-    [[nodiscard]] QCheckBox* addChoice(const QString& text, const QString& explanation, bool checked);
+    void addChoice(const QString& text, const QString& explanation, bool Settings::*option);
 
     QComboBox* m_missRule;
     QDoubleSpinBox* m_missTime;
-    QCheckBox* m_untimedPreview = nullptr;
-    QCheckBox* m_blankMatched = nullptr;
-    QCheckBox* m_justPlay = nullptr;
-    QCheckBox* m_quickComputer = nullptr;
+    QList<std::pair<QCheckBox*, bool Settings::*>> m_choices;
 };
 
 } // namespace memorygame

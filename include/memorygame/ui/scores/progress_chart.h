@@ -1,20 +1,20 @@
 #pragma once
 
-#include "memorygame/storage/scores.h"
+#include "memorygame/play/trend.h"
 
 #include <QWidget>
 
 namespace memorygame {
 
-/// Slips per pair, game by game. Where there are too many games to tell apart, a point is the mean of
-/// several.
+/// Slips per pair, game by game, with their trend. Where there are too many games to tell apart, a point is
+/// the mean of several.
 class ProgressChart : public QWidget {
     Q_OBJECT
 
 public:
     explicit ProgressChart(QWidget* parent);
 
-    /// Games with a par, oldest first.
+    /// Solo games, oldest first.
     void setScores(const QList<Score>& scores);
 
 protected:
@@ -27,6 +27,7 @@ private:
     QList<double> m_values;
     /// The step between grid lines.
     double m_step = 1;
+    std::optional<Trend> m_trend;
     QString m_title;
     QString m_from;
     QString m_to;

@@ -7,6 +7,7 @@
 namespace memorygame {
 
 class BoardView;
+class Timeline;
 
 /// Steps through a finished solo game on a board of its own.
 class ReviewDialog : public Dialog {
@@ -27,6 +28,7 @@ private:
     PictureCache m_pictures;
     qsizetype m_step = 0;
     BoardView* m_board;
+    Timeline* m_timeline;
     QLabel* m_heading;
     QLabel* m_what;
     QLabel* m_why;

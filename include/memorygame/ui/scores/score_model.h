@@ -1,5 +1,6 @@
 #pragma once
 
+#include "memorygame/decks/deck.h"
 #include "memorygame/storage/scores.h"
 
 #include <QAbstractTableModel>
@@ -11,11 +12,26 @@ class ScoreModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum class Column { Place, Date, Points, Moves, Time, Slips, SlipsPerGroup, Players, Winner, Note };
+    enum class Column {
+        Place,
+        Date,
+        Stars,
+        Deck,
+        Points,
+        Moves,
+        Time,
+        Slips,
+        SlipsPerGroup,
+        Players,
+        Winner,
+        Note
+    };
 
     using QAbstractTableModel::QAbstractTableModel;
 
     void setScores(const QList<Score>& scores, const QList<Column>& columns);
+    /// For their titles as they are now.
+    void setOwnDecks(const QList<DeckSummary>& decks);
     [[nodiscard]] const QList<Score>& scores() const { return m_scores; }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
@@ -28,10 +44,8 @@ private:
 
     QList<Score> m_scores;
     QList<Column> m_columns;
+    QHash<QString, QString> m_deckTitles;
 };
-
-/// Zero where the game has no par.
-[[nodiscard]] double slipsPerGroup(const Score& score);
 
 [[nodiscard]] QString slipsPerGroupTitle(int groupSize);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "memorygame/decks/deck.h"
 #include "memorygame/storage/scores.h"
 #include "memorygame/ui/dialogs/dialog.h"
 
@@ -19,6 +20,7 @@ public:
     ScoresDialog(const Ranking& first, QWidget* parent);
 
     void setScores(const QList<Score>& scores);
+    void setOwnDecks(const QList<DeckSummary>& decks);
     /// Answers clearRequested(). The error is empty if all went well.
     void showClearError(const QString& error);
 
@@ -41,6 +43,7 @@ private:
     /// One for each tab.
     QList<QTableView*> m_tables;
     ProgressChart* m_chart = nullptr;
+    QLabel* m_answer = nullptr;
     QLabel* m_summary = nullptr;
 };
 

@@ -18,6 +18,14 @@ public:
 
     /// Makes the first card the current one. The cards are in the tab order after the board itself.
     void setCardCount(int count);
+    /// The sides that the cards may show, in any order, which decide their shape and the size of their text.
+    void setFaces(const QList<Side>& sides, const FaceStyle& style);
+    /// Whether letters and numbers run along the edges.
+    void setLabelled(bool labelled);
+
+    /// With the sizes of text for the cards as they are now, which are worked out at first need.
+    [[nodiscard]] FaceStyle faceStyle() const;
+
     /// Also names the card for a screen reader; `owner` is the player who took it, if any.
     void showCard(Position position, const CardLook& look, const QString& owner = {});
 
@@ -32,10 +40,10 @@ signals:
     void cardPressed(memorygame::Position position);
     void cardVisited();
     void backgroundPressed();
-    void resized();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
     bool eventFilter(QObject* card, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -51,6 +59,11 @@ private:
     QElapsedTimer m_uncovered;
     QPoint m_pointer;
     Grid m_grid;
+    QList<Side> m_sides;
+    FaceStyle m_style;
+    mutable QList<int> m_textSizes;
+    /// The size of card that those are for.
+    mutable QSize m_fittedTo;
     Position m_current = 0;
     Position m_visited = 0;
 };

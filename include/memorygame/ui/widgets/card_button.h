@@ -10,7 +10,8 @@ class CardButton : public KeyButton {
     Q_OBJECT
 
 public:
-    explicit CardButton(QWidget* parent);
+    /// `style` is asked only when there is a side to draw.
+    CardButton(std::function<FaceStyle()> style, QWidget* parent);
 
     /// Repaints only if the look is different.
     void setLook(const CardLook& look);
@@ -32,6 +33,7 @@ protected:
 
 private:
     CardLook m_look;
+    std::function<FaceStyle()> m_style;
 };
 
 } // namespace memorygame

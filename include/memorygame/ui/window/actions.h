@@ -10,15 +10,17 @@ class QMainWindow;
 
 namespace memorygame {
 
+class Chooser;
 class DialogOpener;
 class Host;
 class Narrator;
 
-enum class Menu { None, Game, View, Settings, Help };
+enum class Menu { None, KeyAlone, Game, View, Settings, Help };
 
 /// One thing that a player can ask for. Its menu item, its key and its line in the help all come from here.
 struct Action {
-    /// Menu::None for a key that the board handles itself, which is only listed.
+    /// Menu::None for a key that the board handles itself, which is only listed. Menu::KeyAlone for a
+    /// shortcut to what the page Choose a game offers.
     Menu menu = Menu::None;
     /// The menu item, or for Menu::None what the keys are called. A row without one is a separator.
     QString text;
@@ -31,12 +33,16 @@ struct Action {
     bool oneOfSeveral = false;
     /// Brings the item in line with the game.
     std::function<void(QAction&)> refresh;
+    bool worksWhenLocked = false;
     enum class Role { Plain, Settings, Quit } role = Role::Plain;
 };
 
 /// Every action, in the order of the menus.
 [[nodiscard]] QList<Action> actionTable(Host& host, QMainWindow& window, DialogOpener& dialogs,
-                                        Narrator& narrator);
+                                        Chooser& chooser, Narrator& narrator);
+
+/// For this run and later ones.
+void setFullScreen(Host& host, QMainWindow& window, bool full);
 
 /// Each key with what it does.
 [[nodiscard]] QList<std::pair<QString, QString>> keyHelp(const QList<Action>& actions);

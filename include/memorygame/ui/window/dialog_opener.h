@@ -1,5 +1,6 @@
 #pragma once
 
+#include "memorygame/decks/deck_id.h"
 #include "memorygame/decks/import/deck_source.h"
 
 #include <QObject>
@@ -9,7 +10,7 @@ namespace memorygame {
 class Dialog;
 class Host;
 struct GameRecord;
-struct Mode;
+struct GameSetup;
 
 /// Gives each dialog its values, and acts on those that it returns. No dialog knows the host.
 class DialogOpener : public QObject {
@@ -18,9 +19,10 @@ class DialogOpener : public QObject {
 public:
     DialogOpener(Host& host, QWidget* window);
 
-    void openCustom(const Mode& mode);
     void openDeal();
     void openDecks();
+    void openDecksFor(const GameSetup& setup);
+    void openNewDeck();
     void openHelp(const QList<std::pair<QString, QString>>& keys);
     void openPlayers();
     void openScores();
@@ -33,6 +35,10 @@ public:
     void importClipboard();
     /// For paths from the command line, which are played without a question where that is safe.
     void importAtOnce(const QStringList& paths);
+
+signals:
+    /// To be played now.
+    void deckChosen(const memorygame::DeckId& id, bool pairWithNames);
 
 private:
     Host& m_host;

@@ -5,26 +5,25 @@
 #include <QList>
 #include <QTimer>
 
-class QWidget;
-
 namespace memorygame {
 
-struct GameTerms;
+class BoardView;
 
-/// Paints cards off the screen while the player has yet to press one, because loading a font at a new size,
-/// or an emoji, takes longer than all the rest of a flip.
+/// Paints cards off the screen while the player has yet to press one, because fitting the texts, and loading
+/// a font at a new size or an emoji, take longer than all the rest of a flip.
 class FontWarmer {
 public:
-    FontWarmer();
+    /// The board must outlive it.
+    explicit FontWarmer(const BoardView& board);
 
-    /// Replaces any earlier work. `card` gives the size, and must outlive the work.
-    void start(const GameTerms& terms, const QWidget* card);
+    /// Replaces any earlier work.
+    void start(const QList<Side>& sides);
 
 private:
     void paintNext();
 
+    const BoardView& m_board;
     QList<Side> m_waiting;
-    const QWidget* m_card = nullptr;
     QTimer m_timer;
 };
 

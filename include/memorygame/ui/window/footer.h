@@ -1,8 +1,5 @@
 #pragma once
 
-#include "memorygame/play/furniture.h"
-#include "memorygame/play/result.h"
-
 #include <QWidget>
 
 class QLabel;
@@ -10,38 +7,58 @@ class QLabel;
 namespace memorygame {
 
 class KeyButton;
+class StarsLabel;
+struct Furniture;
+struct Result;
 
-/// The room below the board, for a message and Undo during play, and the result at the end. Its height is
-/// fixed for a game, so that neither moves the board.
+/// The room below or beside the board, for a message and Undo during play, and the result at the end. It fits
+/// them to the room that it is given, so that neither moves the board.
 class Footer : public QWidget {
     Q_OBJECT
 
 public:
     explicit Footer(QWidget* parent);
 
-    /// `captionLength` is the most characters that a caption may have to show in this game.
-    void reserveRoom(const Furniture& furniture, qsizetype captionLength, bool creditsGiphy);
+    /// What a game's result needs, where the footer is this wide.
+    [[nodiscard]] static int heightBelowBoard(const Furniture& furniture, int width, int textSize);
 
     void showMessage(const QString& message, bool offersUndo);
-    /// A notice takes the place of the explanation.
-    void showResult(const Result& result, const Furniture& furniture, const QString& notice);
+    /// A notice takes the place of the result's sentence.
+    void showResult(const Result& result, const Furniture& furniture, bool offersBigger,
+                    const QString& notice);
+    void setCreditsGiphy(bool credits);
+
+    /// Whether all of this text would show as the message.
+    [[nodiscard]] bool hasRoomFor(const QString& message) const;
 
     [[nodiscard]] KeyButton* playAgainButton() const { return m_playAgain; }
+    [[nodiscard]] KeyButton* biggerButton() const { return m_bigger; }
     [[nodiscard]] KeyButton* reviewButton() const { return m_review; }
     [[nodiscard]] KeyButton* undoButton() const { return m_undo; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
-    QWidget* m_messageRow;
+    void arrange();
+    void arrangeMessage(QRectF room);
+    void arrangeColumn(const QRectF& room);
+    void arrangeStack(const QRectF& room);
+    void arrangeRow(QRectF room);
+    void sizeText(qreal unit);
+    [[nodiscard]] qreal buttonsWidth() const;
+    void placeButtons(const QRectF& line);
+    void placeFigures(const QRectF& box, int lines);
+
     QLabel* m_message;
     KeyButton* m_undo;
-    QWidget* m_headRow;
+    StarsLabel* m_stars;
     QLabel* m_headline;
-    KeyButton* m_playAgain;
-    KeyButton* m_review;
     QLabel* m_sentence;
-    QWidget* m_figureRow;
+    KeyButton* m_playAgain;
+    KeyButton* m_bigger;
+    KeyButton* m_review;
     QList<QLabel*> m_figures;
-    QLabel* m_explanation;
     QLabel* m_credit;
 };
 

@@ -9,10 +9,11 @@
 namespace memorygame {
 
 class BoardView;
+class Celebration;
 class Curtain;
 class Footer;
 class Host;
-class PlayersRow;
+class LockButton;
 class StatusRow;
 
 /// Shows what the host's table lets the players know, and passes presses on to it. It holds no state of the
@@ -23,36 +24,44 @@ class GameView : public QWidget {
 public:
     GameView(Host& host, QWidget* parent);
 
+    [[nodiscard]] LockButton* lockButton() const { return m_lock; }
+
 signals:
+    void chooserRequested();
     void reviewRequested();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     enum class Cover { None, Loading, Start, Paused };
 
     void showTable();
+    void connectButtons();
     void connectTable();
     void refresh();
     void refreshCards();
     void refreshCover();
     void refreshFooter();
-    void fitAroundBoard();
+    void refreshLock();
+    void arrange();
     void pressCurtainButton();
 
-    [[nodiscard]] Furniture furniture() const;
     [[nodiscard]] Cover cover() const;
     [[nodiscard]] QString caption(const TableState& state) const;
     [[nodiscard]] QString hint(const TableState& state) const;
 
     Host& m_host;
     StatusRow* m_status;
-    PlayersRow* m_players;
     BoardView* m_board;
     Footer* m_footer;
     Curtain* m_curtain;
+    LockButton* m_lock;
+    Celebration* m_celebration;
     FontWarmer m_warmer;
+    /// Whether the way out of the lock is on show.
+    bool m_showsWayOut = false;
     /// Set while the focus is due back on the board.
     bool m_refocus = false;
 };

@@ -7,7 +7,9 @@
 namespace memorygame {
 
 class Announcer;
+class Chooser;
 class DialogOpener;
+class GameView;
 class Host;
 enum class ThemeChoice;
 
@@ -20,17 +22,22 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     void restoreSize();
-    void updateTheme();
+    void followSettings();
 
     Host& m_host;
     DialogOpener* m_dialogs;
     Announcer* m_announcer;
+    GameView* m_view = nullptr;
+    Chooser* m_chooser = nullptr;
+    bool m_fullScreen = false;
     std::optional<ThemeChoice> m_theme;
     /// The size that was asked for, which is not the stored one on a small screen.
     QSize m_firstSize;

@@ -4,8 +4,6 @@
 
 #include <QObject>
 
-class QMenu;
-
 namespace memorygame {
 
 /// The menu bar and every shortcut, made from the table of actions and kept in step with the game.
@@ -16,9 +14,11 @@ public:
     Menus(const QList<Action>& actions, Host& host, QMainWindow* window);
 
 private:
-    void add(const Action& action, QMenu* menu);
+    void add(const Action& action, QWidget* menu);
     void refresh();
 
+    const Host& m_host;
+    QMainWindow* m_window;
     QList<std::pair<Action, QAction*>> m_items;
 };
 

@@ -15,7 +15,7 @@ public:
     explicit PlayersRow(QWidget* parent);
 
     void refresh(const Table* table, bool withCounts);
-    [[nodiscard]] QSize sizeHint() const override { return {0, fontMetrics().height() * 9 / 4}; }
+    [[nodiscard]] QSize sizeHint() const override { return {0, fontMetrics().height() * 2}; }
 
 private:
     QList<PlayerChip*> m_chips;

@@ -3,37 +3,47 @@
 #include <QTimer>
 #include <QWidget>
 
+class QGridLayout;
 class QLabel;
 
 namespace memorygame {
 
+class ChooseButton;
+class Host;
 class KeyButton;
-class Table;
-struct Furniture;
+class PlayersRow;
 
-/// The counters above the board, with the preview's countdown or Ready button, and New game.
+/// All that is above the board: the way to another game, the counters, the players, the preview's countdown
+/// or Ready button, and New game.
 class StatusRow : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StatusRow(QWidget* parent);
+    StatusRow(const Host& host, QWidget* parent);
 
-    /// Without a table there are no counters. Call it whenever the table changes or goes.
-    void refresh(const Table* table, const Furniture& furniture);
+    /// Call it when there is another table, or another person.
+    void showGame();
+    /// Call it whenever the table changes or goes.
+    void refresh();
+    /// Gives the players a line of their own if `width` demands it, and returns the size that it then needs.
+    /// That is the same throughout a game, so that the board never moves.
+    [[nodiscard]] QSize arrange(int width);
+
+    [[nodiscard]] KeyButton* chooseButton() const;
     [[nodiscard]] KeyButton* readyButton() const { return m_ready; }
     [[nodiscard]] KeyButton* newGameButton() const { return m_newGame; }
 
-    [[nodiscard]] QSize sizeHint() const override;
-    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
-
 private:
-    [[nodiscard]] QString leadText(const Furniture& furniture) const;
+    [[nodiscard]] QString leadText() const;
     [[nodiscard]] QString countdownText() const;
 
-    const Table* m_table = nullptr;
+    const Host& m_host;
+    QGridLayout* m_layout;
+    ChooseButton* m_choose;
     QLabel* m_lead;
     QLabel* m_earned;
     QLabel* m_matched;
+    PlayersRow* m_players;
     KeyButton* m_ready;
     KeyButton* m_newGame;
     QTimer m_countdown;

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "memorygame/play/game_choice.h"
+#include "memorygame/ui/chooser/deck_shelf.h"
+
+#include <QCoreApplication>
+
+namespace memorygame {
+
+/// What the page cannot do with tiles alone.
+enum class Errand { AddPerson, ChangePerson, NewDeck, AllDecks, Players, CustomBoard };
+
+/// The tiles of each row of Choose a game, for the choice as it stands. Their actions change that choice.
+struct ChoiceTiles {
+    Q_DECLARE_TR_FUNCTIONS(ChoiceTiles)
+
+public:
+    GameChoice& choice;
+    const DeckShelf& shelf;
+    /// Of the day's deals.
+    int streak;
+    std::function<void(const Person&)> choosePerson;
+    std::function<void(Errand)> ask;
+
+    /// Empty for someone who has the game to themselves.
+    [[nodiscard]] QList<TileSpec> people() const;
+    [[nodiscard]] QList<TileSpec> decks() const;
+    [[nodiscard]] QList<TileSpec> sizes() const;
+    [[nodiscard]] QList<TileSpec> companies() const;
+    /// Who sits at the table, or how strong the computer is. Empty for a solo game.
+    [[nodiscard]] QList<TileSpec> opponents() const;
+    [[nodiscard]] QList<TileSpec> gameModes() const;
+    [[nodiscard]] QList<TileSpec> extras() const;
+};
+
+} // namespace memorygame

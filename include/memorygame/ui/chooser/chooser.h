@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QObject>
+#include <QPointer>
+
+namespace memorygame {
+
+class ChooserPage;
+class DeckId;
+class DialogOpener;
+class GameChoice;
+class Host;
+struct Person;
+enum class Errand;
+
+/// Puts the page Choose a game in the game's place, runs its errands, and hands its choice to the host.
+class Chooser : public QObject {
+    Q_OBJECT
+
+public:
+    /// The page is added to the layout that holds `game`.
+    Chooser(Host& host, DialogOpener& dialogs, QWidget* game);
+
+    void open();
+    /// Reads again what a dialog may have changed.
+    void reload();
+
+signals:
+    void said(const QString& text);
+
+private:
+    void close();
+    void play();
+    void playDeck(const DeckId& id, bool pairWithNames);
+    void choosePerson(const Person& person);
+    void run(Errand errand);
+    void editPerson(const Person& person);
+    [[nodiscard]] GameChoice choiceFor(const Person& person) const;
+
+    Host& m_host;
+    DialogOpener& m_dialogs;
+    QWidget* m_game;
+    /// Null while it is closed.
+    ChooserPage* m_page = nullptr;
+    QPointer<QObject> m_streak;
+    bool m_hadTable = false;
+};
+
+} // namespace memorygame

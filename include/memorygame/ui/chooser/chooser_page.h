@@ -1,0 +1,68 @@
+#pragma once
+
+#include "memorygame/ui/chooser/choice_tiles.h"
+
+#include <QPointer>
+
+class QLabel;
+class QScrollArea;
+
+namespace memorygame {
+
+class TileRow;
+
+/// The page Choose a game. Like a dialog, it takes a value and gives one back.
+class ChooserPage : public QWidget {
+    Q_OBJECT
+
+public:
+    ChooserPage(GameChoice choice, DeckLibrary library, QWidget* parent);
+
+    [[nodiscard]] const GameChoice& choice() const { return m_choice; }
+    void change(const std::function<void(GameChoice&)>& change);
+    void setStreak(int days);
+    /// Reads the decks again, in the background.
+    void reloadDecks();
+    /// Shown in place of the summary until the next change, and spoken.
+    void showNote(const QString& note);
+    void focusFirstChoice();
+    /// Emits played(), or says why not.
+    void play();
+
+signals:
+    void played();
+    void left();
+    void personChosen(const memorygame::Person& person);
+    void errandAsked(memorygame::Errand errand);
+    void said(const QString& text);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    using Tiles = QList<TileSpec> (ChoiceTiles::*)() const;
+
+    void addRow(const QString& heading, qreal tileWidth, Tiles tiles);
+    [[nodiscard]] QLayout* makeButtons();
+    void refresh();
+    void arrange();
+    [[nodiscard]] QString summary() const;
+    /// In reading order.
+    [[nodiscard]] QList<QWidget*> buttons() const;
+
+    GameChoice m_choice;
+    DeckLibrary m_library;
+    DeckShelf m_shelf = DeckShelf::builtIn();
+    QPointer<QObject> m_reading;
+    int m_streak = 0;
+    QScrollArea* m_scroller;
+    QWidget* m_sheet;
+    QList<std::pair<TileRow*, Tiles>> m_rows;
+    KeyButton* m_back;
+    QLabel* m_summary;
+    KeyButton* m_lock;
+    KeyButton* m_play;
+};
+
+} // namespace memorygame

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "memorygame/decks/deck_library.h"
+#include "memorygame/ui/chooser/tile.h"
+
+#include <QHash>
+#include <QImage>
+
+namespace memorygame {
+
+/// The decks that get a tile, with small copies of the pictures that those show.
+struct DeckShelf {
+    /// Any more would push the rest of the page out of sight. The Decks dialog has them all.
+    static constexpr qsizetype mostOwnDecks = 11;
+
+    QList<DeckSummary> decks;
+    QHash<MediaKey, QImage> pictures;
+
+    [[nodiscard]] static DeckShelf builtIn();
+    /// With the player's own decks, and the `chosen` one in any case. It belongs in the background.
+    [[nodiscard]] static DeckShelf read(const DeckLibrary& library, const DeckId& chosen);
+
+    /// Two of its cards, fanned out.
+    [[nodiscard]] TileSpec::Art artOf(const DeckSummary& deck) const;
+};
+
+} // namespace memorygame

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QIcon>
+
+namespace memorygame {
+
+/// Signs for the buttons that a player who cannot read needs. Play and Again are for a main button.
+enum class Glyph { Play, Again, Back, Bigger, Lock };
+
+/// Drawn when it is shown, in the theme of that moment.
+[[nodiscard]] QIcon glyphIcon(Glyph glyph);
+
+} // namespace memorygame

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace memorygame {
+
+/// A shower of confetti over its parent. It takes no presses, and shows only while it runs.
+class Celebration : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Celebration(QWidget* parent);
+
+    void start();
+    void stop();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Piece {
+        /// In widths and heights of the widget, for the whole of its flight.
+        QPointF from;
+        QPointF speed;
+        qreal spin;
+    };
+
+    QList<Piece> m_pieces;
+    QVariantAnimation m_flight;
+};
+
+} // namespace memorygame

@@ -1,0 +1,279 @@
+#include "memorygame/paint/icons.h"
+
+#include "memorygame/paint/theme.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <cmath>
+#include <numbers>
+
+namespace memorygame {
+namespace {
+
+constexpr QColor gold(0xFF, 0xC2, 0x2E);
+constexpr QColor darkGold(0xA8, 0x6A, 0x00);
+constexpr QColor coral(0xE8, 0x5D, 0x4A);
+constexpr QColor leaf(0x3F, 0xA3, 0x66);
+constexpr QColor sky(0xBF, 0xE3, 0xFA);
+
+QPainterPath starShape(QPointF centre, qreal radius) {
+    QPolygonF points;
+    for (int corner = 0; corner < 10; ++corner) {
+        const double angle = corner * std::numbers::pi / 5;
+        points << centre + QPointF(std::sin(angle), -std::cos(angle)) * radius * (corner % 2 == 0 ? 1 : 0.5);
+    }
+    QPainterPath path;
+    path.addPolygon(points);
+    path.closeSubpath();
+    return path;
+}
+
+/// Draws in a square of 100 by 100.
+class Sketch {
+public:
+    Sketch(QPainter& painter, const Theme& theme) : m_painter(painter), m_theme(theme) {}
+
+    void draw(Icon icon, int count) const {
+        switch (icon) {
+        case Icon::Cards:
+            return cards();
+        case Icon::Numbers:
+            return twoTexts("1", "2");
+        case Icon::Words:
+            return twoTexts("A", "a");
+        case Icon::Bolt:
+            return bolts(count);
+        case Icon::Sliders:
+            return sliders();
+        case Icon::Calendar:
+            return calendar(count);
+        case Icon::Person:
+            return person(50, m_theme.accent);
+        case Icon::People:
+            person(27, coral);
+            return person(73, m_theme.accent);
+        case Icon::Computer:
+            return computer(count);
+        case Icon::Plus:
+            line({50, 22}, {50, 78}, 12);
+            return line({22, 50}, {78, 50}, 12);
+        case Icon::Photo:
+            face({4, 10, 92, 80});
+            return landscape({11, 17, 78, 66});
+        case Icon::Folder:
+            return folder();
+        case Icon::Decks:
+            return decks();
+        case Icon::Pencil:
+            return pencil();
+        case Icon::PictureAndName:
+            face({0, 22, 48, 56});
+            landscape({5, 27, 38, 46});
+            return word({52, 22, 48, 56}, "abc", 20);
+        case Icon::Halves:
+            return halves();
+        case Icon::OpenCards:
+            return openCards();
+        case Icon::Caption:
+            face({12, 4, 76, 92});
+            landscape({18, 10, 64, 54});
+            return text({12, 64, 76, 30}, "abc", 24, m_theme.ink);
+        case Icon::WholePicture:
+            face({6, 6, 88, 88});
+            return landscape({12, 28, 76, 44});
+        case Icon::Coordinates:
+            return coordinates();
+        case Icon::Lock:
+            return lock();
+        }
+    }
+
+private:
+    void box(const QRectF& rect, const QColor& fill, qreal radius = 7, const QPen& edge = Qt::NoPen) const {
+        m_painter.setPen(edge);
+        m_painter.setBrush(fill);
+        m_painter.drawRoundedRect(rect, radius, radius);
+    }
+    void disc(QPointF centre, qreal radius, const QColor& fill) const {
+        box({centre - QPointF(radius, radius), QSizeF(radius, radius) * 2}, fill, radius);
+    }
+    void polygon(const QList<QPointF>& points, const QColor& fill, const QPen& edge = Qt::NoPen) const {
+        m_painter.setPen(edge);
+        m_painter.setBrush(fill);
+        m_painter.drawPolygon(points);
+    }
+    void line(QPointF from, QPointF to, qreal width) const {
+        m_painter.setPen(QPen(m_theme.accent, width, Qt::SolidLine, Qt::RoundCap));
+        m_painter.drawLine(from, to);
+    }
+    void text(const QRectF& rect, const QString& text, int size, const QColor& colour) const {
+        QFont font;
+        font.setPixelSize(size);
+        font.setBold(true);
+        m_painter.setFont(font);
+        m_painter.setPen(colour);
+        m_painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, text);
+    }
+    void face(const QRectF& rect) const { box(rect, m_theme.face, 7, QPen(m_theme.outline, 2)); }
+    void back(const QRectF& rect, const QColor& colour) const {
+        box(rect, colour, 6, QPen(m_theme.backEdge, 1.5));
+    }
+    void word(const QRectF& rect, const QString& letters, int size) const {
+        face(rect);
+        text(rect, letters, size, m_theme.ink);
+    }
+    void star(QPointF centre, qreal radius) const {
+        m_painter.setPen(QPen(darkGold, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        m_painter.setBrush(gold);
+        m_painter.drawPath(starShape(centre, radius));
+    }
+
+    void cards() const {
+        back({4, 8, 56, 68}, m_theme.back);
+        box({11, 15, 42, 54}, Qt::transparent, 4, QPen(m_theme.backPattern, 2.5));
+        face({38, 24, 58, 70});
+        star({67, 61}, 23);
+    }
+    void twoTexts(const QString& first, const QString& second) const {
+        word({2, 10, 52, 62}, first, 42);
+        word({46, 28, 52, 62}, second, 42);
+    }
+    void bolts(int count) const {
+        const qreal scale = count == 1 ? 0.9 : 1.0 - count * 0.07;
+        for (int index = 0; index < count; ++index) {
+            const QPointF centre(50 + (index - (count - 1) / 2.0) * 42 * scale, 50);
+            QList<QPointF> points{{10, -46}, {-24, 8}, {-3, 8}, {-10, 46}, {24, -10}, {3, -10}};
+            for (QPointF& point : points)
+                point = centre + point * scale;
+            polygon(points, gold, QPen(darkGold, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        }
+    }
+    void sliders() const {
+        for (const QPointF knob : {QPointF(34, 22), {68, 50}, {44, 78}}) {
+            line({12, knob.y()}, {88, knob.y()}, 6);
+            disc(knob, 11, coral);
+        }
+    }
+    void calendar(int day) const {
+        face({10, 10, 80, 82});
+        box({9, 9, 82, 24}, coral);
+        text({10, 32, 80, 58}, QString::number(day), 44, m_theme.ink);
+    }
+    void person(qreal x, const QColor& colour) const {
+        disc({x, 30}, 17, colour);
+        box({x - 22, 52, 44, 38}, colour, 16);
+    }
+    void computer(int strength) const {
+        line({50, 10}, {50, 24}, 5);
+        disc({50, 9}, 7, coral);
+        box({2, 46, 96, 22}, m_theme.accent, 6);
+        box({12, 22, 76, 70}, m_theme.accent, 16);
+        for (const qreal x : {35, 65})
+            disc({x, 48}, 9, m_theme.onAccent);
+        for (int bar = 0; bar < strength; ++bar)
+            box({50 - strength * 7.0 + bar * 14 + 1.5, 68, 11, 12}, m_theme.onAccent, 3);
+    }
+    void landscape(const QRectF& rect) const {
+        const auto at = [&](qreal x, qreal y) {
+            return rect.topLeft() + QPointF(rect.width() * x, rect.height() * y);
+        };
+        box(rect, sky, 3);
+        disc(at(0.76, 0.28), std::min(rect.width(), rect.height()) * 0.15, gold);
+        polygon({at(0, 1), at(0, 0.8), at(0.33, 0.35), at(0.6, 0.75), at(0.75, 0.6), at(1, 0.9), at(1, 1)},
+                leaf);
+    }
+    void decks() const {
+        back({6, 6, 56, 66}, m_theme.otherBack);
+        back({22, 17, 56, 66}, m_theme.back);
+        face({38, 28, 56, 66});
+        for (const qreal y : {47, 61, 75})
+            box({48, y - 3, 36, 6}, m_theme.back, 3);
+    }
+    void folder() const {
+        box({4, 14, 42, 30}, darkGold);
+        box({4, 24, 92, 62}, darkGold);
+        landscape({16, 18, 68, 40});
+        box({4, 42, 92, 46}, gold, 7, QPen(darkGold, 2));
+    }
+    void pencil() const {
+        polygon({{12, 88}, {18, 64}, {36, 82}}, m_theme.accent);
+        polygon({{22, 60}, {60, 22}, {78, 40}, {40, 78}}, gold, QPen(darkGold, 2));
+        polygon({{64, 18}, {73, 9}, {91, 27}, {82, 36}}, coral);
+    }
+    void halves() const {
+        for (const qreal x : {2, 35, 68}) {
+            back({x, 12, 29, 34}, m_theme.back);
+            back({x, 54, 29, 34}, m_theme.otherBack);
+        }
+    }
+    void openCards() const {
+        for (const QPointF corner : {QPointF(5, 5), {53, 5}, {5, 53}, {53, 53}}) {
+            face({corner, QSizeF(42, 42)});
+            if (corner.x() == corner.y())
+                star(corner + QPointF(21, 22), 15);
+            else
+                disc(corner + QPointF(21, 21), 11, coral);
+        }
+    }
+    void coordinates() const {
+        for (const int index : {0, 1}) {
+            const qreal place = 30 + index * 35;
+            text({place, 0, 31, 26}, QChar(u'A' + index), 26, m_theme.text);
+            text({0, place, 26, 31}, QString::number(index + 1), 26, m_theme.text);
+            back({place, 30, 31, 31}, m_theme.back);
+            back({place, 65, 31, 31}, m_theme.back);
+        }
+    }
+    void lock() const {
+        box({31, 12, 38, 56}, Qt::transparent, 19, QPen(m_theme.quietText, 9));
+        box({18, 42, 64, 50}, gold, 9, QPen(darkGold, 3));
+        disc({50, 62}, 7, m_theme.ink);
+        box({47, 62, 6, 18}, m_theme.ink, 3);
+    }
+
+    QPainter& m_painter;
+    const Theme& m_theme;
+};
+
+} // namespace
+
+void paintIcon(QPainter& painter, const QRectF& box, Icon icon, const Theme& theme, int count) {
+    const qreal scale = std::min(box.width(), box.height()) / 100;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(box.center());
+    painter.scale(scale, scale);
+    painter.translate(-50, -50);
+    Sketch(painter, theme).draw(icon, count);
+    painter.restore();
+}
+
+void paintMiniBoard(QPainter& painter, const QRectF& box, int cards, int columns, const Theme& theme) {
+    const int rows = (cards + columns - 1) / columns;
+    const qreal cell = std::min(box.width() / columns, box.height() / rows);
+    const QPointF corner = box.center() - QPointF(columns, rows) * cell / 2;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.accent);
+    for (int card = 0; card < cards; ++card) {
+        const int row = card / columns;
+        const QPointF place = corner + QPointF(card % columns + 0.08, row + 0.08) * cell;
+        painter.drawRoundedRect(QRectF(place, QSizeF(cell, cell) * 0.84), cell * 0.16, cell * 0.16);
+    }
+    painter.restore();
+}
+
+void paintStar(QPainter& painter, const QRectF& box, bool earned, const Theme& theme) {
+    const qreal radius = std::min(box.width(), box.height()) * 0.47;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(earned ? darkGold : theme.outline, std::max(1.2, radius * 0.08), Qt::SolidLine,
+                        Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(earned ? QBrush(gold) : Qt::NoBrush);
+    painter.drawPath(starShape(box.center() + QPointF(0, radius * 0.09), radius));
+    painter.restore();
+}
+
+} // namespace memorygame

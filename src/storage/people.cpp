@@ -1,0 +1,209 @@
+#include "memorygame/storage/people.h"
+
+#include "memorygame/disk/files.h"
+#include "memorygame/disk/kept_versions.h"
+#include "memorygame/storage/player.h"
+#include "memorygame/storage/profile.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUuid>
+
+#include <algorithm>
+
+namespace memorygame {
+namespace {
+
+struct PeopleText {
+    Q_DECLARE_TR_FUNCTIONS(People)
+};
+
+constexpr int personVersion = 1;
+constexpr QLatin1String firstId("first");
+
+bool isPastRestoring(const Person& person) {
+    return person.removed.isValid() && disk::KeptVersion{.since = person.removed}.hasExpired();
+}
+
+QString unusedName(const QString& wanted, const QStringList& taken) {
+    QString name = wanted;
+    for (int number = 2; taken.contains(name, Qt::CaseInsensitive); ++number)
+        name = wanted.left(Player::maxNameLength - 3).trimmed() + ' ' + QString::number(number);
+    return name;
+}
+
+QJsonObject personFile(const QString& path) {
+    return QJsonDocument::fromJson(disk::read(path).bytes).object();
+}
+
+} // namespace
+
+QList<Person> People::suggestions() {
+    const auto animal = [](const char* emoji, const QString& name) {
+        return Person{.name = name, .emoji = emoji};
+    };
+    return {animal("🦊", PeopleText::tr("Fox")),    animal("🐙", PeopleText::tr("Octopus")),
+            animal("🐼", PeopleText::tr("Panda")),     animal("🦁", PeopleText::tr("Lion")),
+            animal("🐸", PeopleText::tr("Frog")),      animal("🦄", PeopleText::tr("Unicorn")),
+            animal("🐢", PeopleText::tr("Turtle")),    animal("🦉", PeopleText::tr("Owl")),
+            animal("🐝", PeopleText::tr("Bee")),       animal("🐳", PeopleText::tr("Whale")),
+            animal("🚀", PeopleText::tr("Rocket")),    animal("⚽", PeopleText::tr("Football")),
+            animal("🌻", PeopleText::tr("Sunflower")), animal("🌈", PeopleText::tr("Rainbow")),
+            animal("🎸", PeopleText::tr("Guitar")),    animal("🍓", PeopleText::tr("Strawberry"))};
+}
+
+QList<Person> People::present() const {
+    QList<Person> people = all();
+    // Two windows can each remove one of the last two.
+    if (std::ranges::all_of(people, &QDateTime::isValid, &Person::removed))
+        people.first().removed = {};
+    people.removeIf([](const Person& person) { return person.removed.isValid(); });
+    return people;
+}
+
+QList<Person> People::removed() const {
+    QList<Person> people = all();
+    people.removeIf(
+        [](const Person& person) { return !person.removed.isValid() || isPastRestoring(person); });
+    return people;
+}
+
+std::optional<Person> People::findByName(const QString& name) const {
+    for (const Person& person : present()) {
+        if (person.name.compare(cleanName(name), Qt::CaseInsensitive) == 0)
+            return person;
+    }
+    return std::nullopt;
+}
+
+Person People::current() const {
+    const QList<Person> people = present();
+    const QString id = QString::fromUtf8(disk::read(folder() + "/current").bytes).trimmed();
+    const auto found = std::ranges::find(people, id, &Person::id);
+    return found == people.end() ? people.first() : *found;
+}
+
+Person People::newcomer() const {
+    const QList<Person> people = present();
+    const auto isFree = [&](const Person& idea) {
+        return std::ranges::count(people, idea.emoji, &Person::emoji) == 0;
+    };
+    const QList<Person> ideas = suggestions();
+    const auto idea = std::ranges::find_if(ideas, isFree);
+    Person person = idea == ideas.end() ? ideas[people.size() % ideas.size()] : *idea;
+    person.id = QUuid::createUuid().toString(QUuid::Id128).left(12);
+    person.name = unusedName(person.name, namesOf(people));
+    person.added = std::max(QDateTime::currentDateTimeUtc(), people.last().added.addMSecs(1));
+    return person;
+}
+
+Locations People::locationsOf(const Person& person) const {
+    const QString own = folder() + '/' + person.id;
+    return person.id == firstId ? m_first : Locations{own + "/settings.ini", own};
+}
+
+QString People::setCurrent(const Person& person) const {
+    return disk::write(folder() + "/current", person.id.toUtf8() + '\n');
+}
+
+QString People::save(const Person& person) const {
+    if (personFile(fileOf(person.id)).value("version").toInt() > personVersion)
+        return PeopleText::tr("their file belongs to a newer version");
+    const QJsonObject object{{"version", personVersion},
+                             {"name", person.name},
+                             {"emoji", person.emoji},
+                             {"added", person.added.toString(Qt::ISODateWithMs)},
+                             {"removed", person.removed.toString(Qt::ISODateWithMs)}};
+    return disk::write(fileOf(person.id), QJsonDocument(object).toJson());
+}
+
+QString People::remove(Person person) const {
+    person.removed = QDateTime::currentDateTimeUtc();
+    return save(person);
+}
+
+QString People::restore(Person person) const {
+    QList<Person> others = present();
+    others.removeIf([&](const Person& other) { return other.id == person.id; });
+    person.name = unusedName(person.name, namesOf(others));
+    person.removed = {};
+    return save(person);
+}
+
+QString People::removeForGood(const Person& person) const {
+    const QList<Person> people = present();
+    if (std::ranges::count(people, person.id, &Person::id) > 0)
+        return PeopleText::tr("they have been restored");
+    const Locations own = locationsOf(person);
+    QStringList files{own.settingsFile};
+    for (const QFileInfo& file : QDir(own.dataFolder)
+                                     .entryInfoList({"history.jsonl*", "saved-game*.json",
+                                                     "replaced-game*.json", "unrecorded-*.json"},
+                                                    QDir::Files))
+        files.append(file.filePath());
+    for (const QString& path : std::as_const(files)) {
+        if (QFile file(path); file.exists() && !file.remove())
+            return file.errorString();
+    }
+    // With no file at all, the first person would be back.
+    if (person.id == firstId)
+        return save({.id = person.id, .removed = QDateTime::fromSecsSinceEpoch(0).toUTC()});
+    return QDir(own.dataFolder).removeRecursively() ? QString()
+                                                    : PeopleText::tr("their folder cannot be removed");
+}
+
+void People::tidy() const {
+    for (const Person& person : all()) {
+        if (isPastRestoring(person) && person.removed.toSecsSinceEpoch() > 0)
+            (void)removeForGood(person);
+        else
+            tidyProfile(locationsOf(person));
+    }
+}
+
+/// The first person comes first.
+QList<Person> People::all() const {
+    QList<Person> people{read(firstId)};
+    for (const QString& id : QDir(folder()).entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
+        if (id != firstId && !QDir(folder() + '/' + id).isEmpty())
+            people.append(read(id));
+    }
+    std::stable_sort(people.begin() + 1, people.end(),
+                     [](const Person& one, const Person& other) { return one.added < other.added; });
+    return people;
+}
+
+/// Someone whose file is damaged keeps their games, under a name that can be changed.
+Person People::read(const QString& id) const {
+    const QJsonObject object = personFile(fileOf(id));
+    const auto time = [&](const char* key) {
+        return QDateTime::fromString(object[key].toString(), Qt::ISODateWithMs);
+    };
+    Person person{.id = id,
+                  .name = cleanName(object["name"].toString()),
+                  .emoji = object["emoji"].toString(),
+                  .isAnonymous = id == firstId && object.isEmpty(),
+                  .added = time("added"),
+                  .removed = time("removed")};
+    if (nameProblem(person.name, {}))
+        person.name =
+            id == firstId ? suggestions().first().name : PeopleText::tr("Someone %1").arg(id.left(4));
+    if (person.emoji.isEmpty())
+        person.emoji = suggestions().first().emoji;
+    return person;
+}
+
+QString cleanName(const QString& typed) {
+    return typed.simplified().normalized(QString::NormalizationForm_C);
+}
+
+QStringList namesOf(const QList<Person>& people) {
+    QStringList names;
+    for (const Person& person : people)
+        names.append(person.name);
+    return names;
+}
+
+} // namespace memorygame

@@ -1,0 +1,186 @@
+#include "memorygame/ui/chooser/choice_tiles.h"
+
+#include "memorygame/decks/built_in_decks.h"
+#include "memorygame/paint/icons.h"
+#include "memorygame/paint/player_mark.h"
+#include "memorygame/play/dealer.h"
+#include "memorygame/play/wording.h"
+#include "memorygame/storage/key_text.h"
+
+#include <QRectF>
+
+namespace memorygame {
+namespace {
+
+using Company = GameChoice::Company;
+
+TileSpec errandTile(const QString& title, Icon icon, const ChoiceTiles& tiles, Errand errand) {
+    return {.key = QString("errand %1").arg(static_cast<int>(errand)),
+            .title = title,
+            .art = iconArt(icon),
+            .run = [ask = tiles.ask, errand] { ask(errand); },
+            .kind = TileSpec::Kind::Action};
+}
+
+TileSpec::Art modeArt(const Mode& mode) {
+    if (mode.daily)
+        return iconArt(Icon::Calendar, QDate::currentDate().day());
+    if (mode.adjustable)
+        return iconArt(Icon::Sliders);
+    if (!mode.rules.scored)
+        return iconArt(mode.panel == Panel::BoardAlone ? Icon::Numbers : Icon::Cards);
+    const auto isEasier = [&](const Mode& other) { return other.rules.scored && &other <= &mode; };
+    return iconArt(Icon::Bolt, static_cast<int>(std::ranges::count_if(modes(), isEasier)));
+}
+
+QString modeDescription(const Mode& mode) {
+    if (mode.daily)
+        return ChoiceTiles::tr("The same cards for everyone today.");
+    if (mode.adjustable)
+        return ChoiceTiles::tr("Triples, quads or a look at the cards first.");
+    if (mode.rules.scored)
+        return ChoiceTiles::tr("A look at the cards first, and points for speed.");
+    return mode.panel == Panel::BoardAlone ? ChoiceTiles::tr("Slow and calm, with no counting.")
+                                           : ChoiceTiles::tr("Find the pairs in as few moves as you can.");
+}
+
+/// A person's emoji, or else the mark that the name would have on the cards.
+TileSpec::Art seatArt(const GameChoice& choice, const QString& name) {
+    if (const auto person = std::ranges::find(choice.everyone(), name, &Person::name);
+        person != choice.everyone().end())
+        return emojiArt(person->emoji);
+    QStringList seated = Wording::playerNames(choice.setup().players);
+    if (!seated.contains(name))
+        seated = seated.mid(0, Seats::maxCount - 1) << name;
+    const int seat = static_cast<int>(seated.indexOf(name)) % Seats::maxCount;
+    return [mark = PlayerMark::of(seated, seat)](QPainter& painter, const QRectF& box, const Theme&) {
+        const qreal side = box.height() * 0.85;
+        mark.paint(painter, {box.center() - QPointF(side, side) / 2, QSizeF(side, side)});
+    };
+}
+
+} // namespace
+
+QList<TileSpec> ChoiceTiles::people() const {
+    if (choice.everyone().size() == 1 && choice.person().isAnonymous)
+        return {};
+    QList<TileSpec> tiles;
+    for (const Person& person : choice.everyone())
+        tiles.append({person.id, person.name, emojiArt(person.emoji), std::bind_front(choosePerson, person),
+                      person.id == choice.person().id});
+    return tiles << errandTile(tr("Add a person"), Icon::Plus, *this, Errand::AddPerson)
+                 << errandTile(tr("Rename or remove"), Icon::Pencil, *this, Errand::ChangePerson);
+}
+
+QList<TileSpec> ChoiceTiles::decks() const {
+    GameSetup setup = choice.setup();
+    const DeckId chosen(std::exchange(setup.deck, {}));
+    DeckSummary usual = DeckSummary::of(builtInDeck(deckFor(setup)).value());
+    usual.id = {};
+    usual.title = tr("Usual cards");
+    QList<TileSpec> tiles;
+    for (const DeckSummary& deck : QList{usual} + shelf.decks)
+        tiles.append({deck.id.text(), deck.title, shelf.artOf(deck),
+                      std::bind_front(&GameChoice::setDeck, &choice, deck.id), deck.id == chosen});
+    return tiles << errandTile(tr("New deck"), Icon::Plus, *this, Errand::NewDeck)
+                 << errandTile(tr("All decks"), Icon::Decks, *this, Errand::AllDecks);
+}
+
+QList<TileSpec> ChoiceTiles::sizes() const {
+    const BoardSpec board = choice.board();
+    QList<TileSpec> tiles;
+    for (const int groups : choice.sizes()) {
+        const auto art = [cards = groups * board.groupSize](QPainter& painter, const QRectF& box,
+                                                            const Theme& theme) {
+            // A small board is drawn small, so that the row grows from left to right.
+            const qreal inset = box.height() * 0.2 * std::max(0, 20 - cards) / 16;
+            paintMiniBoard(painter, box.adjusted(inset, inset, -inset, -inset), cards, columnsFor(cards),
+                           theme);
+        };
+        tiles.append({QString::number(groups), Wording::groups(groups, board.groupSize), art,
+                      std::bind_front(&GameChoice::setGroups, &choice, groups), groups == board.groups});
+    }
+    return tiles;
+}
+
+QList<TileSpec> ChoiceTiles::companies() const {
+    const auto tile = [&](const QString& title, Icon icon, Company company) {
+        return TileSpec{title, title, iconArt(icon, 3),
+                        std::bind_front(&GameChoice::setCompany, &choice, company),
+                        choice.company() == company};
+    };
+    QList<TileSpec> tiles{tile(tr("Alone"), Icon::Person, Company::Alone),
+                          tile(tr("Together"), Icon::People, Company::Together),
+                          tile(tr("Against the computer"), Icon::Computer, Company::Computer)};
+    if (people().isEmpty())
+        tiles << errandTile(tr("Add a person"), Icon::Plus, *this, Errand::AddPerson);
+    return tiles;
+}
+
+QList<TileSpec> ChoiceTiles::opponents() const {
+    const QList<Player> players = choice.setup().players;
+    QList<TileSpec> tiles;
+    if (choice.company() == Company::Computer) {
+        for (const ComputerLevel& level : computerLevels()) {
+            tiles.append({keyText(level.key), Wording::title(level),
+                          iconArt(Icon::Computer, static_cast<int>(tiles.size()) + 1),
+                          [&draft = choice, &level] { draft.setOpponent(level); },
+                          players.last().computer == &level});
+        }
+    } else if (choice.company() == Company::Together) {
+        for (const QString& name : choice.offeredNames()) {
+            tiles.append({"seat " + name, name, seatArt(choice, name),
+                          std::bind_front(&GameChoice::toggleSeat, &choice, name),
+                          players.contains(Player{name}), TileSpec::Kind::Switch, tr("Plays in this game.")});
+        }
+        tiles << errandTile(tr("Other players"), Icon::Pencil, *this, Errand::Players);
+    }
+    return tiles;
+}
+
+QList<TileSpec> ChoiceTiles::gameModes() const {
+    QList<TileSpec> tiles;
+    for (const Mode& mode : modes()) {
+        const auto choose = [*this, &mode] {
+            mode.adjustable ? ask(Errand::CustomBoard) : choice.setMode(mode);
+        };
+        tiles.append({.key = keyText(mode.key),
+                      .title = Wording::title(mode),
+                      .art = modeArt(mode),
+                      .run = choose,
+                      .checked = choice.setup().mode == &mode,
+                      .description = modeDescription(mode),
+                      .detail = mode.daily && streak > 0 ? Wording::streak(streak) : QString()});
+    }
+    return tiles;
+}
+
+QList<TileSpec> ChoiceTiles::extras() const {
+    QList<TileSpec> tiles;
+    const auto add = [&](const QString& title, Icon icon, auto option, const auto& owner,
+                         const QString& description) {
+        tiles.append({title, title, iconArt(icon), [&draft = choice, option] { draft.toggle(option); },
+                      owner.*option, TileSpec::Kind::Switch, description});
+    };
+    const GameSetup setup = choice.setup();
+    const Settings& settings = choice.settings();
+    add(tr("Open cards"), Icon::OpenCards, &GameSetup::openCards, setup,
+        tr("Every card is face up. It sets no record."));
+    if (choice.canPairWithNames())
+        add(tr("Picture and word"), Icon::PictureAndName, &GameSetup::pairWithNames, setup,
+            tr("A picture matches its name."));
+    if (choice.hasUnlikeSides())
+        add(tr("Two halves"), Icon::Halves, &GameSetup::halves, setup,
+            tr("Fronts lie in one half of the board, and backs in the other."));
+    if (choice.canPairWithNames() && !setup.pairWithNames)
+        add(tr("Show names"), Icon::Caption, &Settings::pictureNames, settings,
+            tr("Each picture has its name under it."));
+    if (choice.hasPhotos())
+        add(tr("Whole photos"), Icon::WholePicture, &Settings::wholePictures, settings,
+            tr("No photo is cut to fill its card."));
+    add(tr("Edge labels"), Icon::Coordinates, &Settings::coordinates, settings,
+        tr("Letters and numbers along the edges, to call out a card such as B3."));
+    return tiles;
+}
+
+} // namespace memorygame

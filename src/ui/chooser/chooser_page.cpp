@@ -1,0 +1,196 @@
+#include "memorygame/ui/chooser/chooser_page.h"
+
+#include "memorygame/decks/built_in_decks.h"
+#include "memorygame/disk/background.h"
+#include "memorygame/play/dealer.h"
+#include "memorygame/play/wording.h"
+#include "memorygame/ui/chooser/tile_row.h"
+#include "memorygame/ui/look/glyphs.h"
+#include "memorygame/ui/widgets/labels.h"
+#include "memorygame/ui/widgets/scroller.h"
+#include "memorygame/ui/widgets/text_size.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QScrollBar>
+
+namespace memorygame {
+
+ChooserPage::ChooserPage(GameChoice choice, DeckLibrary library, QWidget* parent)
+    : QWidget(parent), m_choice(std::move(choice)), m_library(std::move(library)),
+      m_scroller(new Scroller(this)), m_sheet(new QWidget(m_scroller)),
+      m_back(new KeyButton(tr("&Back"), this)), m_summary(new FittedLabel(1, QFont::Normal, this)),
+      m_lock(new KeyButton(tr("&Lock"), this)), m_play(new KeyButton(tr("&Play"), this)) {
+    setAccessibleName(tr("Choose a game"));
+    setAccessibleDescription(tr("Arrow keys move, Space picks, End goes to Play, and Escape goes back."));
+    m_scroller->setWidget(m_sheet);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    constexpr qreal usual = 6.6;
+    addRow(tr("Who"), usual, &ChoiceTiles::people);
+    addRow(tr("Cards"), usual, &ChoiceTiles::decks);
+    addRow(tr("Size"), 5.2, &ChoiceTiles::sizes);
+    addRow(tr("With"), usual, &ChoiceTiles::companies);
+    addRow(tr("Players"), usual, &ChoiceTiles::opponents);
+    addRow(tr("Game"), usual, &ChoiceTiles::gameModes);
+    addRow(tr("Extras"), usual, &ChoiceTiles::extras);
+
+    auto* rule = new QFrame(this);
+    rule->setFrameStyle(QFrame::HLine | QFrame::Plain);
+    rule->setForegroundRole(QPalette::Mid);
+    rule->setFixedHeight(1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->addWidget(m_scroller, 1);
+    layout->addWidget(rule);
+    layout->addLayout(makeButtons());
+    refresh();
+    reloadDecks();
+}
+
+void ChooserPage::addRow(const QString& heading, qreal tileWidth, Tiles tiles) {
+    m_rows.append({new TileRow(heading, tileWidth, m_sheet), tiles});
+}
+
+QLayout* ChooserPage::makeButtons() {
+    m_back->setIcon(glyphIcon(Glyph::Back));
+    m_lock->setIcon(glyphIcon(Glyph::Lock));
+    m_lock->setCheckable(true);
+    m_lock->setAccessibleDescription(tr("Full screen, with nothing but the board, until Escape is held."));
+    m_lock->setToolTip(m_lock->accessibleDescription());
+    m_play->setIcon(glyphIcon(Glyph::Play));
+    m_play->setDefault(true);
+    connect(m_back, &KeyButton::clicked, this, &ChooserPage::left);
+    connect(m_lock, &KeyButton::clicked, this,
+            [this] { change([](GameChoice& choice) { choice.toggle(&Settings::locked); }); });
+    connect(m_play, &KeyButton::clicked, this, &ChooserPage::play);
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(8, 4, 8, 4);
+    row->addWidget(m_back);
+    row->addWidget(m_summary, 1);
+    row->addWidget(m_lock);
+    row->addWidget(m_play);
+    return row;
+}
+
+void ChooserPage::change(const std::function<void(GameChoice&)>& change) {
+    change(m_choice);
+    refresh();
+}
+
+void ChooserPage::setStreak(int days) {
+    if (std::exchange(m_streak, days) != days)
+        refresh();
+}
+
+void ChooserPage::reloadDecks() {
+    delete m_reading;
+    const auto read = [library = m_library, chosen = DeckId(m_choice.settings().setup.deck)](
+                          const Progress&) { return DeckShelf::read(library, chosen); };
+    m_reading = whenDone(inBackground(read), this, [this](const DeckShelf& shelf) {
+        const QString note = m_summary->text() == summary() ? QString() : m_summary->text();
+        m_shelf = shelf;
+        if (const DeckId chosen(m_choice.setup().deck);
+            chosen.isOwn() && std::ranges::count(shelf.decks, chosen, &DeckSummary::id) == 0)
+            m_choice.setDeck({}); // it has been deleted
+        refresh();
+        if (!note.isEmpty())
+            m_summary->setText(note);
+    });
+}
+
+void ChooserPage::showNote(const QString& note) {
+    m_summary->setText(note);
+    emit said(note);
+}
+
+void ChooserPage::focusFirstChoice() {
+    const auto first = std::ranges::find_if(m_rows, [](const auto& row) { return !row.first->isHidden(); });
+    first->first->chosenTile()->setFocus();
+}
+
+void ChooserPage::play() {
+    if (const QString problem = m_choice.problem(); problem.isEmpty())
+        emit played();
+    else
+        showNote(problem);
+}
+
+void ChooserPage::refresh() {
+    const GameSetup setup = m_choice.setup();
+    const auto onShelf = std::ranges::find(m_shelf.decks, DeckId(setup.deck), &DeckSummary::id);
+    DeckSummary deck = onShelf != m_shelf.decks.end()
+                           ? *onShelf
+                           : DeckSummary::of(builtInDeck(deckFor(setup)).value_or(Deck()));
+    deck.id = DeckId(setup.deck);
+    m_choice.describeDeck(deck);
+
+    const ChoiceTiles tiles{m_choice, m_shelf, m_streak,
+                            [this](const Person& person) { emit personChosen(person); },
+                            [this](Errand errand) { emit errandAsked(errand); }};
+    for (const auto& [row, specsOf] : std::as_const(m_rows)) {
+        QList<TileSpec> specs = (tiles.*specsOf)();
+        for (TileSpec& spec : specs)
+            spec.run = [this, run = spec.run] { change([&](GameChoice&) { run(); }); };
+        row->present(specs);
+    }
+    const QList<QWidget*> order = buttons();
+    for (qsizetype index = 1; index < order.size(); ++index)
+        setTabOrder(order[index - 1], order[index]);
+    m_lock->setChecked(m_choice.settings().locked);
+    m_summary->setText(summary());
+    m_play->setAccessibleDescription(summary());
+    arrange();
+}
+
+void ChooserPage::arrange() {
+    // In a wide window every row is one line, and a little less size lets them all show.
+    const int size = textSizeFor(width() > height() ? QSize(width(), height() * 8 / 9) : this->size());
+    setFont(pixelFont(size));
+    for (KeyButton* button : {m_back, m_lock})
+        setButtonSize(*button, size);
+    setButtonSize(*m_play, size * 1.4, QFont::Bold);
+
+    const int room = width() - m_scroller->verticalScrollBar()->sizeHint().width();
+    const int rowWidth = std::min(room - size, size * 80);
+    int top = size / 2;
+    for (const auto& [row, tiles] : std::as_const(m_rows)) {
+        const int height = row->isHidden() ? 0 : row->arrange(rowWidth) + size / 3;
+        row->setGeometry((room - rowWidth) / 2 + size / 4, top, rowWidth, height);
+        top += height;
+    }
+    m_sheet->resize(room, top);
+}
+
+QString ChooserPage::summary() const {
+    const GameSetup setup = m_choice.setup();
+    const BoardSpec board = m_choice.board();
+    QStringList parts{setup.deck.isEmpty() ? QString() : m_choice.deck().title,
+                      Wording::groups(board.groups, board.groupSize), Wording::title(*setup.mode)};
+    parts << Wording::playerNames(setup.players) << (m_choice.settings().locked ? tr("locked") : QString());
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
+QList<QWidget*> ChooserPage::buttons() const {
+    QList<QWidget*> all;
+    for (const auto& [row, tiles] : m_rows)
+        std::ranges::copy(row->tiles(), std::back_inserter(all));
+    return all << m_back << m_lock << m_play;
+}
+
+void ChooserPage::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void ChooserPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        emit left();
+    else if (QWidget* next = buttonInDirection(buttons(), focusWidget(), event->key()))
+        next->setFocus(Qt::TabFocusReason);
+    else
+        event->ignore();
+}
+
+} // namespace memorygame

@@ -1,0 +1,57 @@
+#include "memorygame/ui/chooser/deck_shelf.h"
+
+#include "memorygame/decks/built_in_decks.h"
+#include "memorygame/paint/card_painter.h"
+#include "memorygame/play/picture_cache.h"
+
+#include <QPainter>
+
+namespace memorygame {
+
+DeckShelf DeckShelf::builtIn() {
+    return {listedBuiltInDecks()};
+}
+
+DeckShelf DeckShelf::read(const DeckLibrary& library, const DeckId& chosen) {
+    constexpr int thumbnailEdge = 256;
+    DeckShelf shelf = builtIn();
+    shelf.decks += library.list().decks.mid(0, mostOwnDecks);
+    if (chosen.isGiphy()) {
+        shelf.decks.append({.id = chosen, .title = chosen.phrase(), .canPairWithNames = true});
+    } else if (std::ranges::count(shelf.decks, chosen, &DeckSummary::id) == 0) {
+        if (const std::optional<Deck> deck = library.load(chosen))
+            shelf.decks.append(DeckSummary::of(*deck));
+    }
+    for (const DeckSummary& deck : std::as_const(shelf.decks)) {
+        for (const Side& side : deck.sample.mid(0, 2))
+            shelf.pictures.insert(side.picture, loadScaled(library.mediaPath(side.picture), thumbnailEdge));
+    }
+    return shelf;
+}
+
+TileSpec::Art DeckShelf::artOf(const DeckSummary& deck) const {
+    QList<CardLook> looks(2, {.back = CardLook::Back::QuestionMark});
+    for (int index = 0; index < looks.size() && index < deck.sample.size(); ++index) {
+        const Side& side = deck.sample[index];
+        looks[index] = {.side = side,
+                        .picture = pictures.value(side.picture),
+                        .isOtherSide = deck.isTwoSided && index > 0};
+    }
+    return [looks](QPainter& painter, const QRectF& box, const Theme& theme) {
+        // Painted larger than it is shown, so that words shrink to fit rather than break.
+        const QSize cell(180, 180);
+        const qreal scale = std::min(box.height() * 0.95, box.width() * 0.58) / cell.height();
+        for (const int index : {1, 0}) {
+            const qreal side = index * 2 - 1;
+            painter.save();
+            painter.translate(box.center() + QPointF(side * cell.width() * scale * 0.4, 0));
+            painter.rotate(side * 7);
+            painter.scale(scale, scale);
+            painter.translate(-cell.width() / 2.0, -cell.height() / 2.0);
+            paintCard(painter, cell, looks[index], theme);
+            painter.restore();
+        }
+    };
+}
+
+} // namespace memorygame

@@ -1,0 +1,92 @@
+#include "memorygame/ui/chooser/person_dialog.h"
+
+#include "memorygame/play/wording.h"
+#include "memorygame/ui/chooser/tile_row.h"
+#include "memorygame/ui/dialogs/dialog_speech.h"
+
+#include <QFormLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace memorygame {
+
+PersonDialog::PersonDialog(Person person, People people, QWidget* parent)
+    : Dialog(tr("Person"), parent), m_person(std::move(person)), m_people(std::move(people)),
+      m_name(new QLineEdit(this)) {
+    const QList<Person> present = m_people.present();
+    const bool isNew = std::ranges::count(present, m_person.id, &Person::id) == 0;
+    setWindowTitle(isNew ? tr("Add a person") : tr("Rename or remove"));
+    addForm()->addRow(tr("&Name:"), m_name);
+    fillSilently([this] {
+        m_name->setText(m_person.name);
+        m_name->selectAll();
+    });
+
+    constexpr int columns = 4;
+    const int line = fontMetrics().height();
+    auto* grid = new QGridLayout;
+    grid->setSpacing(0);
+    for (int index = 0; index < People::suggestions().size(); ++index) {
+        m_tiles.append(new Tile(this));
+        m_tiles.last()->setMinimumSize(line * 5, line * 4);
+        m_tiles.last()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        grid->addWidget(m_tiles.last(), index / columns, index % columns);
+    }
+    content()->addLayout(grid, 1);
+    showEmoji();
+    addText(tr("Each person has their own scores, settings and unfinished game. Decks are shared."));
+    if (!isNew && present.size() > 1)
+        content()->addWidget(makeButton(tr("&Remove this person"), [this] { remove(); }), 0,
+                             Qt::AlignLeading);
+    addAcceptAndCancel(isNew ? tr("Add") : tr("Save"));
+    resizeWithinScreen({460, 0});
+}
+
+void PersonDialog::showEmoji() {
+    const QList<Person> ideas = People::suggestions();
+    for (qsizetype index = 0; index < ideas.size(); ++index) {
+        const auto choose = [this, ideas, idea = ideas[index]] {
+            if (namesOf(ideas).contains(m_name->text())) // so that one who cannot type needs only the picture
+                m_name->setText(idea.name);
+            m_person.emoji = idea.emoji;
+            showEmoji();
+        };
+        const Person& idea = ideas[index];
+        qobject_cast<Tile*>(m_tiles[index])
+            ->present({idea.emoji, idea.name, emojiArt(idea.emoji), choose, idea.emoji == m_person.emoji});
+    }
+}
+
+void PersonDialog::accept() {
+    QList<Person> others = m_people.present();
+    others.removeIf([this](const Person& other) { return other.id == m_person.id; });
+    Person changed = m_person;
+    changed.name = cleanName(m_name->text());
+    if (const auto problem = nameProblem(changed.name, namesOf(others))) {
+        m_name->setFocus();
+        showProblem(Wording::problem(*problem));
+    } else if (const QString error = m_people.save(changed); !error.isEmpty()) {
+        showProblem(tr("%1 cannot be saved: %2.").arg(changed.name, error));
+    } else {
+        Dialog::accept();
+        emit saved(changed);
+    }
+}
+
+void PersonDialog::remove() {
+    if (const QString error = m_people.remove(m_person); !error.isEmpty()) {
+        showProblem(tr("%1 cannot be removed: %2.").arg(m_person.name, error));
+        return;
+    }
+    Dialog::accept();
+    emit removed();
+}
+
+void PersonDialog::keyPressEvent(QKeyEvent* event) {
+    if (QWidget* next = buttonInDirection(m_tiles, focusWidget(), event->key()))
+        next->setFocus(Qt::TabFocusReason);
+    else
+        Dialog::keyPressEvent(event);
+}
+
+} // namespace memorygame

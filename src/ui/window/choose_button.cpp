@@ -1,0 +1,91 @@
+#include "memorygame/ui/window/choose_button.h"
+
+#include "memorygame/decks/built_in_decks.h"
+#include "memorygame/paint/emoji.h"
+#include "memorygame/paint/fitted_text.h"
+#include "memorygame/paint/theme.h"
+#include "memorygame/play/table_state.h"
+#include "memorygame/play/wording.h"
+#include "memorygame/storage/key_text.h"
+
+#include <QStyleOptionButton>
+#include <QStylePainter>
+
+namespace memorygame {
+
+ChooseButton::ChooseButton(QWidget* parent) : KeyButton(tr("Choose a game"), parent) {
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    setToolTip(text());
+}
+
+void ChooseButton::present(const GameTerms& terms, const QString& person, const QString& personName) {
+    const QString deck = terms.deck.text();
+    const bool isUsual = deck == keyText(terms.mode->deck) || deck == keyText(terms.mode->largeDeck);
+    const QString mode = Wording::title(*terms.mode);
+    m_title = isUsual ? mode : terms.deckTitle;
+    m_detail = isUsual ? Wording::groups(terms.board.groups, terms.board.groupSize) : mode;
+    m_person = person;
+
+    const Side first = builtInDeck(terms.deck).value_or(Deck()).entries.value(0).front;
+    m_emoji = !isUsual && first.isPictorial() && hasFontForEmoji(first.text) ? first.text : QString();
+    if (terms.deck.kind() != DeckId::Kind::BuiltIn)
+        m_icon = std::ranges::any_of(terms.sides, &Side::isPictorial) ? Icon::Photo : Icon::Words;
+    else if (first.style == Side::Style::Plain)
+        m_icon = Icon::Numbers;
+    else
+        m_icon = first.style == Side::Style::Letter ? Icon::Words : Icon::Cards;
+
+    const QString name = tr("Choose a game. Now: %1, %2").arg(m_title, m_detail);
+    setAccessibleName(person.isEmpty() ? name : tr("%1, for %2").arg(name, personName));
+    updateGeometry();
+    update();
+}
+
+QSize ChooseButton::sizeHint() const {
+    const int size = fontInfo().pixelSize();
+    const int text = std::max(fontMetrics().horizontalAdvance(m_title) * 23 / 20,
+                              fontMetrics().horizontalAdvance(m_detail) * 17 / 20);
+    return minimumSizeHint() + QSize(std::min(text, size * 10) + size * 2 / 3, 0);
+}
+
+QSize ChooseButton::minimumSizeHint() const {
+    const int size = fontInfo().pixelSize();
+    return {size * (m_person.isEmpty() ? 7 : 11) / 2 + 4, size * 5 / 2 + 8};
+}
+
+void ChooseButton::paintEvent(QPaintEvent* /*event*/) {
+    QStylePainter painter(this);
+    QStyleOptionButton option;
+    initStyleOption(&option);
+    painter.drawPrimitive(QStyle::PE_PanelButtonCommand, option);
+
+    const Theme& theme = themeOf(palette());
+    const qreal size = fontInfo().pixelSize();
+    QRectF place(4 + size * 0.35, height() / 2.0 - size, size * 2, size * 2);
+    if (!m_person.isEmpty()) {
+        paintEmoji(painter, place.center(), size * 1.5, m_person);
+        place.translate(size * 2, 0);
+    }
+    if (m_emoji.isEmpty())
+        paintIcon(painter, place, m_icon, theme);
+    else
+        paintEmoji(painter, place.center(), size * 1.6, m_emoji);
+
+    const QPointF tip(width() - 4 - size * 0.65, height() / 2.0 + size * 0.15);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme.quietText, size / 9, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(
+        QList<QPointF>{tip - QPointF(1, 1) * size / 4, tip, tip + QPointF(1, -1) * size / 4});
+
+    const QRectF upper(place.right() + size / 3, 4, tip.x() - place.right() - size * 0.7, height() / 2.0 - 2);
+    if (upper.width() < size * 2.5)
+        return;
+    const QRectF lower(upper.left(), upper.bottom() - 3, upper.width(), height() - upper.bottom());
+    FittedText(m_detail, font(), lower.size(), qRound(size * 0.8)).paint(painter, lower, Qt::AlignLeft);
+    QFont bold = font();
+    bold.setBold(true);
+    painter.setPen(theme.text);
+    FittedText(m_title, bold, upper.size(), qRound(size)).paint(painter, upper, Qt::AlignLeft);
+}
+
+} // namespace memorygame

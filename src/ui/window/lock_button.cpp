@@ -1,0 +1,87 @@
+#include "memorygame/ui/window/lock_button.h"
+
+#include "memorygame/paint/icons.h"
+#include "memorygame/paint/theme.h"
+#include "memorygame/ui/look/keyboard_use.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace memorygame {
+
+LockButton::LockButton(QWidget* parent) : KeyButton(tr("Unlock"), parent) {
+    setFocusPolicy(Qt::TabFocus);
+    setAccessibleDescription(tr("Hold it for three seconds to leave."));
+    m_ring.setDuration(static_cast<int>(holdTime.count()));
+    m_ring.setStartValue(0.0);
+    m_ring.setEndValue(1.0);
+    m_grace.setSingleShot(true);
+    m_grace.setInterval(std::chrono::milliseconds{40});
+    connect(&m_grace, &QTimer::timeout, this, &LockButton::letGo);
+    connect(&m_ring, &QVariantAnimation::valueChanged, this, [this] { update(); });
+    connect(&m_ring, &QVariantAnimation::finished, this, [this] {
+        if (!m_grace.isActive())
+            emit heldLongEnough();
+    });
+    connect(this, &KeyButton::pressed, this, &LockButton::hold);
+    connect(this, &KeyButton::released, this, &LockButton::letGo);
+}
+
+void LockButton::holdWith(const QKeyEvent& key) {
+    constexpr int shortestRepeatDelayMs = 200;
+    if (key.isAutoRepeat())
+        return;
+    if (key.type() == QEvent::KeyPress)
+        hold();
+    else if (m_ring.state() == QAbstractAnimation::Running && m_ring.currentTime() >= shortestRepeatDelayMs)
+        m_grace.start();
+    else
+        letGo();
+}
+
+void LockButton::letGo() {
+    m_grace.stop();
+    m_ring.stop();
+    update();
+}
+
+void LockButton::hold() {
+    m_grace.stop();
+    m_ring.start(); // which goes on if it is running
+}
+
+void LockButton::keyPressEvent(QKeyEvent* event) {
+    keyReleaseEvent(event);
+    if (isClickKey(*event) && !event->isAutoRepeat())
+        emit clicked();
+}
+
+void LockButton::keyReleaseEvent(QKeyEvent* event) {
+    event->setAccepted(isClickKey(*event));
+    if (isClickKey(*event))
+        holdWith(*event);
+}
+
+/// The key's release would go elsewhere.
+void LockButton::focusOutEvent(QFocusEvent* event) {
+    letGo();
+    KeyButton::focusOutEvent(event);
+}
+
+void LockButton::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = themeOf(palette());
+    const qreal line = width() / 11.0;
+    const QRectF circle = QRectF(rect()).adjusted(line, line, -line, -line);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(hasFocus() && isKeyboardInUse() ? QPen(theme.focus, 3) : QPen(theme.outline, 1));
+    painter.setBrush(theme.surface);
+    painter.drawEllipse(circle);
+    paintIcon(painter, circle.adjusted(line * 1.7, line * 1.5, -line * 1.7, -line * 1.9), Icon::Lock, theme);
+    if (m_ring.state() == QAbstractAnimation::Running) {
+        painter.setPen(QPen(theme.accent, line * 1.6, Qt::SolidLine, Qt::RoundCap));
+        painter.drawArc(circle, 90 * 16, qRound(m_ring.currentValue().toReal() * -360 * 16));
+    }
+}
+
+} // namespace memorygame

@@ -1,0 +1,136 @@
+#include "memorygame/play/command_line.h"
+#include "memorygame/play/game_choice.h"
+#include "memorygame/play/restorable.h"
+#include "support/host_test.h"
+
+#include <QJsonDocument>
+
+namespace memorygame {
+namespace {
+
+class Household : public HostTest {
+protected:
+    [[nodiscard]] Person named(const QString& name) const { return people.findByName(name).value(); }
+    void switchTo(const Person& person) const { host->play(GameChoice(person, people)); }
+
+    People people{locations};
+};
+
+TEST_F(Household, OnePersonNeedsNoFileAndOwnsWhatWasStored) {
+    copyFolder(fixture("v1"), locations.dataFolder);
+    start();
+    EXPECT_TRUE(terms().resumed);
+    EXPECT_EQ(history().size(), 3);
+    EXPECT_FALSE(QFile::exists(locations.dataFolder + "/people"));
+}
+
+TEST_F(Household, EachHasAGameSettingsAndScoresOfTheirOwn) {
+    start({"--deal", "1"});
+    turn(1);
+    start({"--profile", "Ben"});
+    EXPECT_FALSE(terms().resumed || host->canUndo());
+    chooseMode("numbers");
+    solve();
+    EXPECT_EQ(history().size(), 1);
+    switchTo(people.present().first());
+    EXPECT_THAT(heard(), Mentions("Fox is playing. Back to your unfinished game."));
+    EXPECT_EQ(state().open.at(0).side.name, "Mushroom");
+    EXPECT_EQ(host->settings(), Settings());
+    EXPECT_EQ(history().size(), 0);
+}
+
+TEST_F(Household, TheOptionResumesAndLastsOneRunWhileAChoiceIsRemembered) {
+    start({"--profile", "Zoe\u0308"});
+    turn(0);
+    start({"--profile", " ZOË ", "--locked"});
+    EXPECT_TRUE(terms().resumed);
+    start();
+    EXPECT_TRUE(host->person().isAnonymous && !host->isLocked());
+    switchTo(named("Zoë"));
+    start();
+    EXPECT_EQ(host->person().name, "Zoë");
+}
+
+TEST_F(Household, ANameIsTextAndNeverAPath) {
+    const QStringList names{"../../out", "/", ".", "first", "<b>A,\"B\\"};
+    for (const QString& name : names) {
+        start({"--profile", name});
+        turn(0);
+    }
+    quit();
+    EXPECT_EQ(namesOf(people.present()).mid(1), names);
+    EXPECT_EQ(QDir(folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"data"});
+    for (const char* name : {"", "computer:easy", "twenty-one characters"})
+        EXPECT_THAT(parseCommandLine({"memory-game", "--profile", name}, library).error,
+                    Mentions("--profile"));
+}
+
+TEST_F(Household, AnotherPersonsNewChoiceLeavesTheirGameToUndo) {
+    start({"--profile", "Ben", "--deal", "1"});
+    turn(1);
+    start();
+    GameChoice choice(named("Ben"), people);
+    choice.setGroups(3);
+    host->play(choice);
+    EXPECT_EQ(terms().board.groups, 3);
+    host->undo();
+    EXPECT_EQ(state().open.at(0).side.name, "Mushroom");
+}
+
+TEST_F(Household, ARemovedPersonComesBackWholeEvenIfTheirNameIsTaken) {
+    start({"--profile", "Ben"});
+    solve();
+    EXPECT_EQ(people.remove(host->person()), "");
+    host->refreshPerson();
+    EXPECT_EQ(history().size(), 0);
+    start({"--profile", "Ben"});
+    EXPECT_TRUE(findRestorable(library, HistoryFile({}), people).at(0).restore().succeeded);
+    start({"--profile", "Ben 2"});
+    EXPECT_EQ(history().size(), 1);
+}
+
+TEST_F(Household, AfterThirtyDaysOnlyTheRemovedPersonsOwnFilesGo) {
+    copyFolder(fixture("v1"), locations.dataFolder);
+    start({"--profile", "Ben"});
+    solve();
+    quit();
+    const qsizetype decks = library.list().decks.size();
+    Person first = people.present().first();
+    for (const int days : {29, 31}) {
+        first.removed = QDateTime::currentDateTimeUtc().addDays(-days);
+        EXPECT_EQ(people.save(first), "");
+        people.tidy();
+        EXPECT_EQ(QFile::exists(locations.historyFile()), days < 30);
+    }
+    start();
+    EXPECT_EQ(namesOf(people.present()), QStringList{"Ben"});
+    EXPECT_EQ(history().size(), 1);
+    EXPECT_EQ(library.list().decks.size(), decks);
+}
+
+TEST_F(Household, ADamagedFileCostsOnlyTheName) {
+    start({"--profile", "Ben"});
+    solve();
+    writeFile(host->profile().locations().dataFolder + "/person.json", "{\"na");
+    start({"--profile", people.present().last().name});
+    EXPECT_EQ(history().size(), 1);
+}
+
+TEST_F(Household, OpensTheFirstVersionOfItsFiles) {
+    copyFolder(fixture("people-v1"), locations.dataFolder);
+    start();
+    EXPECT_EQ(namesOf(people.present()), QStringList({"Oma", "Zoë"}));
+    EXPECT_EQ(host->person().emoji, "🚀");
+    EXPECT_TRUE(terms().resumed && terms().halves && terms().openCards);
+    EXPECT_EQ(host->settings(),
+              (Settings{.setup = {.deck = "letters", .groups = 2, .halves = true, .openCards = true},
+                        .celebration = false,
+                        .wholePictures = true,
+                        .pictureNames = true,
+                        .coordinates = true,
+                        .company = {{"Oma"}, {"Zoë"}},
+                        .triedDaily = 20261225}));
+}
+
+} // namespace
+} // namespace memorygame

@@ -1,0 +1,221 @@
+#include "memorygame/storage/daily_deal.h"
+#include "memorygame/ui/window/celebration.h"
+#include "support/pictures.h"
+#include "support/window_test.h"
+
+#include <QDialog>
+#include <QLineEdit>
+
+namespace memorygame {
+namespace {
+
+using testing::Contains;
+using testing::IsSupersetOf;
+
+class ChooseAGame : public WindowTest {
+protected:
+    void clickOn(const QString& text) const {
+        ASSERT_TRUE(button(text)) << text.toStdString();
+        click(button(text));
+        finishWork();
+    }
+
+    void addPerson(const QString& name) const {
+        choose("Choose a game");
+        press("Add a person");
+        field<QLineEdit>("Name:")->setText(name);
+        press("Add");
+    }
+
+    [[nodiscard]] QString focusedText() const {
+        return qobject_cast<QAbstractButton*>(window->focusWidget())->text();
+    }
+    [[nodiscard]] bool celebrates() const { return window->findChild<Celebration*>()->isVisible(); }
+};
+
+TEST_F(ChooseAGame, TheMouseAloneGoesFromAFirstStartToASecondGameOfAnimals) {
+    start();
+    EXPECT_EQ(button("Choose a game")->accessibleName(), "Choose a game. Now: Classic, 8 pairs");
+    for (const char* text : {"Choose a game", "Animals", "3 pairs", "Play"}) {
+        EXPECT_FALSE(dialog() || labels().contains("Who"));
+        clickOn(text);
+    }
+    EXPECT_EQ(button("Choose a game")->accessibleName(), "Choose a game. Now: Animals, Classic");
+    solve();
+    EXPECT_THAT(labels(), IsSupersetOf({"3 stars", "Solved in 3 moves."}));
+    EXPECT_THAT(heard(),
+                testing::AllOf(Mentions("Solved in 3 moves. 3 stars."), testing::Not(Mentions("Par"))));
+    clickOn("Play again");
+    EXPECT_TRUE(terms().deck.text() == "animals" && cards().size() == 6 && state().moves == 0);
+    solve();
+    clickOn("Bigger board");
+    start();
+    EXPECT_TRUE(terms().deck.text() == "animals" && cards().size() == 8);
+}
+
+TEST_F(ChooseAGame, GoingBackLeavesTheGameAsItWas) {
+    start({"--deal", "1"});
+    click(0);
+    click(5);
+    pick("Cards", "Food");
+    pick("Extras", "Edge labels");
+    press("Lock");
+    pass(std::chrono::hours{1});
+    key(Qt::Key_P);
+    key(Qt::Key_Escape);
+    EXPECT_EQ(host->settings(), Settings());
+    EXPECT_EQ(sidesShown(), 2);
+    EXPECT_EQ(focusedCard(), 5);
+    EXPECT_EQ(table().waitLeft(), Milliseconds{700});
+}
+
+TEST_F(ChooseAGame, KeysMoveWithoutPickingAndKeepTheFocusInView) {
+    start();
+    window->resize(440, 440);
+    key(Qt::Key_G, Qt::ControlModifier);
+    for (const auto& [pressed, text] : {std::pair{Qt::Key_Right, "Animals"},
+                                        {Qt::Key_Space, "Animals"},
+                                        {Qt::Key_Tab, "Food"},
+                                        {Qt::Key_Down, "Letters"},
+                                        {Qt::Key_Down, "All decks"},
+                                        {Qt::Key_Down, "3 pairs"},
+                                        {Qt::Key_Return, "3 pairs"},
+                                        {Qt::Key_End, "&Play"}}) {
+        key(pressed);
+        EXPECT_EQ(focusedText(), text);
+        EXPECT_EQ(window->focusWidget()->visibleRegion(), QRegion(window->focusWidget()->rect()));
+    }
+    key(Qt::Key_Space);
+    EXPECT_TRUE(terms().deck.text() == "animals" && cards().size() == 6);
+    EXPECT_EQ(focusedCard(), 0);
+}
+
+TEST_F(ChooseAGame, OffersOnlyWhatTheDeckAllows) {
+    storeDeck(writePhotos(folder.filePath("Family"), 5));
+    start();
+    pick("Cards", "Family");
+    EXPECT_TRUE(tile("Size", "5 pairs")->isChecked() && tile("Extras", "Whole photos"));
+    EXPECT_FALSE(tile("Size", "6 pairs") || tile("Extras", "Two halves"));
+    pick("Extras", "Picture and word");
+    pick("Extras", "Two halves");
+    pick("Extras", "Edge labels");
+    press("Play");
+    EXPECT_THAT(labels(), testing::Not(Mentions("too small")));
+    EXPECT_NE(card(0)->look().back, card(9)->look().back);
+    EXPECT_EQ(card(6)->accessibleDescription(), "B2");
+}
+
+TEST_F(ChooseAGame, ADeckFromADialogIsPlayedWithTheRestOfTheChoice) {
+    start();
+    pick("Size", "4 pairs");
+    press("All decks");
+    select("Travel");
+    press("Play");
+    EXPECT_TRUE(terms().deck.text() == "travel" && cards().size() == 8 && card(0)->isVisible());
+}
+
+TEST_F(ChooseAGame, TodaysDealShowsItsStreakAndYieldsToAnyOtherChoice) {
+    start();
+    pick("Cards", "Food");
+    playMode("Today's deal");
+    EXPECT_LE(dayOfDeal(terms().deal).daysTo(QDate::currentDate()), 1);
+    EXPECT_EQ(terms().deck.text(), "mixed");
+    solve();
+    pick("Game", "Today's deal");
+    EXPECT_THAT(tile("Game", "Today's deal")->accessibleDescription(), Mentions("1 day in a row"));
+    pick("Size", "2 pairs");
+    EXPECT_TRUE(tile("Game", "Classic")->isChecked());
+}
+
+TEST_F(ChooseAGame, TwoPeopleHaveSeparateGamesAndScores) {
+    start({"--deal", "1"});
+    click(1);
+    addPerson("Ben");
+    pick("Size", "2 pairs");
+    press("Play");
+    solve();
+    pick("Who", "Fox");
+    press("Play");
+    EXPECT_EQ(card(1)->text(), "🍄");
+    choose("Scores");
+    EXPECT_THAT(labels(), Contains("No finished games of this kind yet."));
+    press("Close");
+    pick("Who", "Ben");
+    press("Play");
+    choose("Scores");
+    EXPECT_THAT(labels(), Contains("1 finished game."));
+}
+
+TEST_F(ChooseAGame, PeopleAreRenamedRemovedAndRestored) {
+    start();
+    addPerson("fox");
+    EXPECT_THAT(labels(), Mentions("same name"));
+    press("Unicorn");
+    field<QLineEdit>("Name:")->setText("Ben");
+    press("Add");
+    press("Play");
+    pick("Who", "Rename or remove");
+    field<QLineEdit>("Name:")->setText("B&b");
+    press("Save");
+    EXPECT_TRUE(host->person().name == "B&b" && host->person().emoji == "🦄");
+    pick("Who", "Rename or remove");
+    press("Remove this person");
+    EXPECT_THAT(labels(), Mentions("B&b has been removed"));
+    EXPECT_EQ(host->person().name, "Fox");
+    choose("Restore");
+    press("Restore");
+    press("Close");
+    EXPECT_TRUE(tile("Who", "B&&b"));
+}
+
+TEST_F(ChooseAGame, PeopleAreOfferedForAGameTogetherAndRemembered) {
+    start();
+    addPerson("Ben");
+    addPerson("Cleo");
+    pick("With", "Together");
+    pick("Players", "Fox");
+    press("Play");
+    EXPECT_THAT(labels(), Mentions("two to four players"));
+    pick("Players", "Ben");
+    press("Play");
+    pick("With", "Against the computer");
+    pick("Players", "Hard computer");
+    press("Play");
+    EXPECT_EQ(playerTexts(terms().players), QStringList({"Cleo", "computer:hard"}));
+    start();
+    pick("With", "Together");
+    press("Play");
+    EXPECT_EQ(playerTexts(terms().players), QStringList({"Cleo", "Ben"}));
+}
+
+TEST_F(ChooseAGame, AnOpenCardShowsAndSaysThatItIsPicked) {
+    start();
+    pick("Extras", "Open cards");
+    press("Play");
+    click(3);
+    EXPECT_TRUE(card(3)->look().highlighted && !card(2)->look().highlighted);
+    EXPECT_EQ(card(3)->accessibleName(), names()[3] + ", marked, row 1, column 4");
+}
+
+TEST_F(ChooseAGame, AWinIsCelebratedBrieflyUnlessTheGameIsCalmOrThatIsOff) {
+    start({"--groups", "2"});
+    solve();
+    EXPECT_TRUE(celebrates());
+    EXPECT_TRUE(eventually([&] { return !celebrates(); }));
+    for (const auto option : {&Settings::justPlay, &Settings::celebration}) {
+        host->profile().changeSettings([&](Settings& settings) {
+            settings = {};
+            settings.*option = !(settings.*option);
+        });
+        host->newGame();
+        solve();
+        EXPECT_FALSE(celebrates());
+    }
+    host->profile().changeSettings([](Settings& settings) { settings = {}; });
+    playMode("Numbers");
+    solve();
+    EXPECT_FALSE(celebrates());
+}
+
+} // namespace
+} // namespace memorygame

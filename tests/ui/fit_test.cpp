@@ -1,0 +1,124 @@
+#include "memorygame/paint/fitted_text.h"
+#include "support/window_test.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QLabel>
+#include <QScreen>
+
+namespace memorygame {
+namespace {
+
+class Fit : public WindowTest {
+protected:
+    ~Fit() override { QApplication::setFont(m_usualFont); }
+
+    void startAt(QSize size, const QStringList& options) {
+        start(options);
+        window->resize(size);
+        settleEvents();
+    }
+
+    [[nodiscard]] QSize cardSize() const { return cardRect(card(0)->size()).size(); }
+
+    /// The labels and buttons that are cut short, or reach out of the window.
+    [[nodiscard]] QStringList clipped() const {
+        settleEvents();
+        QStringList texts;
+        for (const QWidget* part : window->centralWidget()->findChildren<QWidget*>()) {
+            const QString text = part->property("text").toString();
+            const bool fitsItself = part->inherits("memorygame::FittedLabel");
+            const bool isPlain =
+                part->metaObject() == &KeyButton::staticMetaObject || typeid(*part) == typeid(QLabel);
+            const bool isCut = fitsItself ? FittedText(text, part->font(), part->size(), 11).isCut()
+                                          : isPlain && part->width() < part->sizeHint().width();
+            if (part->isVisible() && !text.isEmpty() &&
+                (isCut || !window->rect().contains({part->mapTo(window.get(), QPoint()), part->size()})))
+                texts.append(text);
+        }
+        return texts;
+    }
+
+    static void useLargeFont() {
+        QFont large;
+        large.setPixelSize(32);
+        QApplication::setFont(large);
+    }
+
+private:
+    QFont m_usualFont = QApplication::font();
+};
+
+TEST_F(Fit, WideWordCardsCoverSevenTenthsOfAClassroomScreen) {
+    QByteArray rows;
+    for (int row = 0; row < 24; ++row)
+        rows += "the word " + QByteArray::number(row) + ",W" + QByteArray(row / 2 + 2, 'o') +
+                QByteArray::number(row) + '\n';
+    storeDeck(writeFile(folder.filePath("words.csv"), rows));
+    startAt({1280, 800}, {"--deck", "words", "--groups", "24", "--players", "Red,Blue"});
+    EXPECT_GE(cardSize().width() * cardSize().height() * 48, 1280 * 800 * 7 / 10);
+    EXPECT_GT(cardSize().width(), cardSize().height() * 4 / 3);
+    EXPECT_THAT(window->findChild<BoardView*>()->faceStyle().textSizes.size(), testing::AnyOf(1, 2));
+}
+
+TEST_F(Fit, ALongCardInQuadsLeavesSixtyPixelsAndIsShownInFull) {
+    const QString text = QString("long ").repeated(39) + "words";
+    storeDeck(writeFile(folder.filePath("long.txt"), text.toUtf8() + "\nb\nc\nd\ne\nf\n"));
+    startAt({440, 440}, {"--deck", "long", "--group-size", "4"});
+    EXPECT_GE(std::min(cardSize().width(), cardSize().height()), 60);
+    click(positionOf(text));
+    EXPECT_THAT(labels(), testing::Contains(text));
+    EXPECT_EQ(clipped(), QStringList());
+}
+
+TEST_F(Fit, LargeTextLeavesClassicsCardsNinetyPixels) {
+    useLargeFont();
+    startAt({1024, 570}, {});
+    EXPECT_GE(std::min(cardSize().width(), cardSize().height()), 90);
+}
+
+TEST_F(Fit, NothingIsClippedAndNoCardMovesFromTheDealToTheResult) {
+    for (const QSize size : {QSize(440, 440), {640, 720}, {1920, 1080}, {1024, 570}}) {
+        if (size.width() == 1024)
+            useLargeFont();
+        for (const QStringList& options : {QStringList{"--mode", "classic"},
+                                           {"--mode", "arcade-easy"},
+                                           {"--groups", "3", "--players", "Annabelle,Ben,computer:easy"}}) {
+            SCOPED_TRACE(options.join(' ').toStdString() + " at " + std::to_string(size.width()));
+            startAt(size, options);
+            EXPECT_EQ(clipped(), QStringList());
+            const QRect before(card(0)->mapTo(window.get(), QPoint()), card(0)->size());
+            solve();
+            EXPECT_EQ(clipped(), QStringList());
+            EXPECT_EQ(QRect(card(0)->mapTo(window.get(), QPoint()), card(0)->size()), before);
+        }
+    }
+}
+
+TEST_F(Fit, EveryDialogKeepsItsButtonsOnTheScreenWithLargeText) {
+    useLargeFont();
+    start();
+    for (const char* item :
+         {"Decks", "All settings", "Players", "How to play", "Restore", "Play deal number"}) {
+        choose(item);
+        EXPECT_LE(dialog()->height(), dialog()->screen()->availableSize().height()) << item;
+        const QAbstractButton* way = button("Close") ? button("Close") : button("Cancel");
+        EXPECT_EQ(way->visibleRegion(), QRegion(way->rect())) << item;
+        key(Qt::Key_Escape);
+    }
+}
+
+TEST_F(Fit, ADialogTakesThePlaceOfTheOneThatOpenedItAndTheGameStaysPaused) {
+    start();
+    choose("Scores");
+    const QDialog* scores = dialog();
+    press("Restore…");
+    EXPECT_TRUE(scores->isHidden() && state().paused);
+    press("Close");
+    EXPECT_TRUE(dialog() == scores && state().paused);
+    press("Close");
+    EXPECT_FALSE(state().paused);
+}
+
+} // namespace
+} // namespace memorygame
