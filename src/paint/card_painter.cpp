@@ -12,13 +12,16 @@
 namespace memorygame {
 namespace {
 
+/// The radius of a card's corners, compared with its shorter edge.
+constexpr qreal roundness = 0.11;
+
 qreal shorterEdge(const QRectF& card) {
     return std::min(card.width(), card.height());
 }
 
 /// The card's shape, grown by `by` on every side.
 QPainterPath outline(const QRectF& card, qreal by = 0) {
-    const qreal radius = std::max(1.0, shorterEdge(card) * 0.11 + by);
+    const qreal radius = std::max(1.0, shorterEdge(card) * roundness + by);
     QPainterPath path;
     path.addRoundedRect(card.adjusted(-by, -by, by, by), radius, radius);
     return path;
@@ -101,11 +104,11 @@ QPixmap backPixmap(QSize cell, qreal ratio, const Theme& theme, CardLook::Back b
 
 /// So that the two sides of a pair differ by more than their colour.
 void paintFoldedCorner(QPainter& painter, const QRectF& card, const QColor& colour) {
-    const qreal size = shorterEdge(card) * 0.22;
-    QPainterPath corner(card.bottomRight());
+    const qreal size = shorterEdge(card) * roundness * 2;
+    QPainterPath corner({card.right(), card.bottom() - size});
+    corner.arcTo({card.bottomRight() - QPointF(size, size), card.bottomRight()}, 0, -90);
     corner.lineTo(card.right() - size, card.bottom());
-    corner.lineTo(card.right(), card.bottom() - size);
-    painter.fillPath(corner.intersected(outline(card)), colour);
+    painter.fillPath(corner, colour);
 }
 
 void paintBadges(QPainter& painter, const QRectF& card, const CardLook& look, const Theme& theme) {

@@ -122,7 +122,7 @@ TEST_F(Choosing, TheDaysDealIsTheSameWhateverIsSetAndLeavesThatAlone) {
     host->playDaily(day);
     turn(0);
     EXPECT_EQ(terms().deal, 20270227U);
-    EXPECT_EQ(savedGame().faces.mid(0, 3), QStringList({"?", "?", "?"}));
+    EXPECT_EQ(savedGame().faces.mid(0, 3), QStringList({"emoji:🎁", "emoji:🚲", "emoji:🍦"}));
     EXPECT_EQ(sidesShown(), 1);
     host->newGame();
     EXPECT_EQ(terms().board.groups, 3);
