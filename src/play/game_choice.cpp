@@ -2,6 +2,7 @@
 
 #include "memorygame/play/dealer.h"
 #include "memorygame/play/wording.h"
+#include "memorygame/storage/saved_game_file.h"
 
 #include <algorithm>
 
@@ -16,16 +17,22 @@ bool isAgainstComputer(const QList<Player>& players) {
     return players.size() == 2 && !players[0].computer && players[1].computer;
 }
 
+bool hasUnfinishedGame(const Locations& locations) {
+    const std::optional<GameRecord> saved = SavedGameFile(locations.savedGameFile()).read();
+    return saved && !saved->isDecided();
+}
+
 } // namespace
 
 GameChoice::GameChoice(const Person& person, const People& people)
-    : GameChoice(person, readSettings(people.locationsOf(person).settingsFile), people.present()) {}
+    : GameChoice(person, readSettings(people.locationsOf(person).settingsFile), people.present(),
+                 hasUnfinishedGame(people.locationsOf(person))) {}
 
-GameChoice::GameChoice(Person person, Settings settings, QList<Person> everyone)
-    : m_person(std::move(person)), m_settings(std::move(settings)), m_everyone(std::move(everyone)),
-      m_first(m_settings.setup) {
+GameChoice::GameChoice(Person person, Settings settings, QList<Person> everyone, bool hasUnfinishedGame)
+    : m_person(std::move(person)), m_settings(std::move(settings)), m_everyone(std::move(everyone)) {
     m_settings.locked = false; // or choosing someone would lock the game unasked
-    setPlayers(m_first.players);
+    setPlayers(QList(m_settings.setup.players));
+    m_resumes = hasUnfinishedGame;
 }
 
 void GameChoice::setDeck(const DeckId& id) {
@@ -40,6 +47,7 @@ void GameChoice::setGroups(int groups) {
 void GameChoice::setMode(const Mode& mode) {
     const int groups = m_settings.setup.board().groups;
     m_daily = mode.daily;
+    m_resumes = false;
     if (m_daily || &mode == m_settings.setup.mode)
         return;
     m_settings.setup.mode = &mode;
@@ -90,6 +98,12 @@ void GameChoice::setPlayers(const QList<Player>& players) {
 
 void GameChoice::toggle(bool GameSetup::*option) {
     change().*option = !(setup().*option);
+}
+
+void GameChoice::rename(const QString& from, const QString& to) {
+    m_settings.renamePlayer(from, to);
+    m_seatedBefore.removeAll(from);
+    m_together = m_together && !m_settings.setup.players.isEmpty();
 }
 
 void GameChoice::setEveryone(const QList<Person>& everyone) {
@@ -175,7 +189,7 @@ void GameChoice::applyExtras(Settings& settings) const {
 }
 
 GameSetup& GameChoice::change() {
-    m_daily = false;
+    m_daily = m_resumes = false;
     return m_settings.setup;
 }
 

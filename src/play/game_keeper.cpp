@@ -2,6 +2,7 @@
 
 #include "memorygame/disk/background.h"
 #include "memorygame/play/dealer.h"
+#include "memorygame/storage/daily_deal.h"
 
 #include <QDir>
 
@@ -77,7 +78,8 @@ void GameKeeper::recordFlip(const GameRecord& game) {
     // Recorded at the last flip, so that leaving during the last comparison loses nothing.
     const bool decided = game.isDecided();
     m_store.store(decided ? &SavedGames::finish : &SavedGames::save, game);
-    if (game.mode->daily && game.flips.size() == 1 && !game.chosenDeal)
+    if (game.mode->daily && game.flips.size() == 1 &&
+        (!game.chosenDeal || game.deal == dealOfDay(QDate::currentDate())))
         m_profile.changeSettings([&](Settings& settings) { settings.triedDaily = game.deal; });
     if (!decided || !game.players.isEmpty())
         return;

@@ -3,6 +3,7 @@
 #include "memorygame/engine/review.h"
 #include "memorygame/play/dealer.h"
 #include "memorygame/play/game_choice.h"
+#include "memorygame/storage/daily_deal.h"
 
 namespace memorygame {
 
@@ -72,21 +73,25 @@ void Host::switchTo(const Person& person) {
     m_notices.reset();
     adopt(person);
     m_notices.setLasting({});
-    if (const QString error = m_people.setCurrent(person); !error.isEmpty())
-        m_notes.append(tr("The game cannot remember who is playing (%1).").arg(error));
 }
 
 void Host::play(const GameChoice& choice) {
     const bool switches = choice.person().id != m_person.id;
     if (switches)
         switchTo(choice.person());
-    else
+    else if (!goesOnWith(choice))
         leaveTable();
     m_options.deck.reset();
     m_profile->changeSettings([&](Settings& settings) { choice.applyExtras(settings); });
+    if (const QString error =
+            m_people.current().id == m_person.id ? QString() : m_people.setCurrent(m_person);
+        !error.isEmpty())
+        m_notices.add(tr("The game cannot remember who is playing (%1).").arg(error));
     if (switches) {
-        begin(!choice.changesGame());
+        begin(!choice.isDaily() && choice.resumes());
         emit settingsChanged();
+    } else if (m_table && isLocked()) {
+        emit lockChanged();
     }
     if (m_table)
         return;
@@ -96,8 +101,24 @@ void Host::play(const GameChoice& choice) {
         changeSetup([&](GameSetup& setup) { setup = choice.setup(); });
 }
 
-void Host::refreshPerson() {
+/// Asking for the day's deal again must not cost its first try.
+bool Host::goesOnWith(const GameChoice& choice) const {
+    const bool isTodays = m_dealt.mode->daily && m_dealt.deal == dealOfDay(QDate::currentDate());
+    return m_table && !m_table->state().decided && (choice.isDaily() ? isTodays : choice.resumes());
+}
+
+void Host::personChanged(const QString& oldName, const QString& name) {
     const QList<Person> present = m_people.present();
+    const auto rename = [&](Settings& settings) { settings.renamePlayer(oldName, name); };
+    for (const Person& person : present) {
+        if (person.id != m_person.id)
+            Profile(m_people.locationsOf(person)).changeSettings(rename);
+    }
+    m_profile->changeSettings(rename);
+    Settings ofThisRun{.setup = m_setup};
+    rename(ofThisRun);
+    m_setup = ofThisRun.setup;
+
     if (const auto found = std::ranges::find(present, m_person.id, &Person::id); found != present.end()) {
         m_person = *found;
         emit settingsChanged();
@@ -133,7 +154,7 @@ void Host::unlock() {
     m_options.locked = false;
     m_profile->changeSettings([](Settings& settings) { settings.locked = false; });
     emit settingsChanged();
-    emit unlocked();
+    emit lockChanged();
 }
 
 Furniture Host::furniture() const {
@@ -149,7 +170,13 @@ void Host::playOpenedDeck(const DeckId& id, const QStringList& notes) {
 }
 
 void Host::newGame(std::optional<DealNumber> deal) {
+    if (isLocked() && m_dealt.mode->daily) {
+        playDaily(QDate::currentDate());
+        return;
+    }
     leaveTable();
+    if (isLocked() && !m_dealt.faces.isEmpty()) // a resumed game may be unlike the set-up
+        m_setup = setupOf(m_dealt, m_setup);
     this->deal(nextRecord(m_dealt, m_setup, deal));
 }
 
@@ -181,7 +208,7 @@ void Host::undo() {
 void Host::changeSetup(const std::function<void(GameSetup&)>& change) {
     leaveTable();
     change(m_setup);
-    newGame();
+    deal(nextRecord(m_dealt, m_setup, {}));
     m_profile->changeSettings([&](Settings& settings) {
         change(settings.setup);
         if (std::ranges::count(settings.setup.players, nullptr, &Player::computer) > 1)

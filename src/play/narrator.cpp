@@ -14,9 +14,9 @@ Narrator::Narrator(Host& host, QObject* parent) : QObject(parent), m_host(host),
         if (state().phase == Phase::Finished && m_host.furniture().verdict)
             emit said(resultOf(m_host.table()->decidedGame().value(), m_host.standing()).standing);
     });
-    connect(&host, &Host::unlocked, this, [this] {
-        m_mentionedLock = false;
-        emit said(tr("Unlocked."));
+    connect(&host, &Host::lockChanged, this, [this] {
+        m_mentionedLock = m_host.isLocked();
+        emit said(m_host.isLocked() ? wayOut() : tr("Unlocked."));
     });
 }
 

@@ -110,6 +110,15 @@ void GameSetup::setGroups(int count) {
         groups = count == mode->rules.board.groups ? 0 : count;
 }
 
+void Settings::renamePlayer(const QString& from, const QString& to) {
+    for (QList<Player>* players : {&setup.players, &company}) {
+        QStringList texts = playerTexts(*players);
+        std::ranges::replace(texts, from, to);
+        texts.removeAll(QString());
+        *players = parsePlayers(texts).players;
+    }
+}
+
 Settings readSettings(const QString& path) {
     const QSettings file(path, QSettings::IniFormat);
     Settings settings{.setup = readSetup(file),

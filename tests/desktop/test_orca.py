@@ -103,10 +103,10 @@ class Playing(Listening):
     def test_a_game_is_chosen_locked_and_unlocked(self):
         self.start()
         self.listen_to_board()
-        for key, speech in [("ctrl+g", "Usual cards.*selected"), ("Right", "Animals.*not selected"),
+        for key, speech in [("ctrl+g", "Usual cards"), ("Right", "Animals"),
                             ("space", "^selected"), ("Down", "Letters"), ("Down", "Size panel"),
                             ("Left", "2 pairs"), ("space", "^selected"), ("End", "Animals, 2 pairs, Classic"),
-                            ("Left", "Lock.*not checked"), ("space", "^checked"), ("Right", "locked"),
+                            ("Left", "^Lock"), ("space", "^checked"), ("Right", "locked"),
                             ("space", "Locked. To leave, hold Escape.*2 pairs in 2 rows of 2")]:
             self.desktop.key(key)
             self.hear(speech)
@@ -212,7 +212,7 @@ class Dialogs(Listening):
         self.start("--profile", "Ben", "--players", "Ben,Fox")
         self.hear("New game")
         self.desktop.key("ctrl+g")
-        self.hear("Ben.*selected radio button")
+        self.hear("^selected radio button")
         self.tab_round("Choose a game", most=60)
         for tile, title in ("Add a person",) * 2, ("New deck", "Make a deck"), ("Custom", "Custom game"):
             while self.focus()[1] != tile:

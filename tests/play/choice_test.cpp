@@ -141,6 +141,16 @@ TEST_F(Choosing, OnlyTheDaysFirstTryCanSetARecordEvenIfItWasGivenUp) {
     EXPECT_EQ(win().standing, "Only the day's first try sets a record. 1 day in a row.");
 }
 
+TEST_F(Choosing, ReplayingTheDaysDealIsATry) {
+    start({"--mode", "daily"});
+    const DealNumber todays = terms().deal;
+    host->replay();
+    turn(0);
+    host->playDaily(dayOfDeal(todays));
+    turn(0);
+    EXPECT_TRUE(savedGame().chosenDeal);
+}
+
 TEST_F(Choosing, AStreakRunsOverAMonthsEndAndLastsUntilADayIsMissed) {
     start();
     for (const auto& [later, streak] : {std::pair{0, 1}, {1, 2}, {2, 3}, {4, 1}}) {

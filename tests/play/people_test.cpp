@@ -81,7 +81,7 @@ TEST_F(Household, ARemovedPersonComesBackWholeEvenIfTheirNameIsTaken) {
     start({"--profile", "Ben"});
     solve();
     EXPECT_EQ(people.remove(host->person()), "");
-    host->refreshPerson();
+    host->personChanged("Ben", {});
     EXPECT_EQ(history().size(), 0);
     start({"--profile", "Ben"});
     EXPECT_TRUE(findRestorable(library, HistoryFile({}), people).at(0).restore().succeeded);

@@ -120,6 +120,9 @@ TEST_F(ChooseAGame, TodaysDealShowsItsStreakAndYieldsToAnyOtherChoice) {
     playMode("Today's deal");
     EXPECT_LE(dayOfDeal(terms().deal).daysTo(QDate::currentDate()), 1);
     EXPECT_EQ(terms().deck.text(), "mixed");
+    click(group(0)[0]);
+    playMode("Today's deal");
+    EXPECT_EQ(sidesShown(), 1);
     solve();
     pick("Game", "Today's deal");
     EXPECT_THAT(tile("Game", "Today's deal")->accessibleDescription(), Mentions("1 day in a row"));
@@ -186,6 +189,12 @@ TEST_F(ChooseAGame, PeopleAreOfferedForAGameTogetherAndRemembered) {
     pick("With", "Together");
     press("Play");
     EXPECT_EQ(playerTexts(terms().players), QStringList({"Cleo", "Ben"}));
+    pick("Who", "Ben");
+    pick("Who", "Rename or remove");
+    field<QLineEdit>("Name:")->setText("Benny");
+    press("Save");
+    pick("Who", "Cleo");
+    EXPECT_TRUE(tile("Players", "Benny")->isChecked() && !tile("Players", "Ben"));
 }
 
 TEST_F(ChooseAGame, AnOpenCardShowsAndSaysThatItIsPicked) {

@@ -58,6 +58,21 @@ TEST_F(Lock, ACarerGoesFromTwelvePhotosToSixLockedCardsWithNamesInSixPresses) {
     }
 }
 
+TEST_F(Lock, KeepsTheGameUnderWayItsPersonAndItsKindThroughARestart) {
+    start({"--profile", "Ben", "--deck", "food", "--groups", "3"});
+    match(0);
+    pick("Extras", "Edge labels");
+    press("Lock");
+    EXPECT_THAT(labels(), Mentions("Go on with the unfinished game, locked"));
+    press("Play");
+    EXPECT_THAT(heard(), Mentions("Locked. To leave"));
+    start();
+    EXPECT_TRUE(holds() && state().matchedGroups == 1);
+    solve();
+    press("Play again");
+    EXPECT_TRUE(terms().deck.text() == "food" && cards().size() == 6);
+}
+
 TEST_F(Lock, HoldsThroughAThousandRandomPresses) {
     start({"--deal", "1", "--groups", "3"});
     click(0);

@@ -11,9 +11,9 @@ class GameChoice {
 public:
     enum class Company { Alone, Together, Computer };
 
-    /// Starts from the person's stored settings.
+    /// Starts from what is stored for the person.
     GameChoice(const Person& person, const People& people);
-    GameChoice(Person person, Settings settings, QList<Person> everyone);
+    GameChoice(Person person, Settings settings, QList<Person> everyone, bool hasUnfinishedGame = false);
 
     void setDeck(const DeckId& id);
     void setGroups(int groups);
@@ -27,6 +27,8 @@ public:
     void setPlayers(const QList<Player>& players);
     void toggle(bool GameSetup::*option);
     void toggle(bool Settings::*option) { m_settings.*option = !(m_settings.*option); }
+    /// An empty name is for someone who has been removed.
+    void rename(const QString& from, const QString& to);
     void setEveryone(const QList<Person>& everyone);
     /// Tells it what the chosen deck holds, so that the board is never larger than that can fill.
     void describeDeck(const DeckSummary& deck) { m_deck = deck; }
@@ -48,14 +50,14 @@ public:
     [[nodiscard]] QStringList offeredNames() const;
     /// Why it cannot be played yet, or nothing.
     [[nodiscard]] QString problem() const;
-    /// Whether it is another game than the one that it started from.
-    [[nodiscard]] bool changesGame() const { return m_daily || m_settings.setup != m_first; }
+    /// Whether it is to go on with the person's unfinished game, because no other has been picked.
+    [[nodiscard]] bool resumes() const { return m_resumes; }
 
     /// Sets what the page chooses beside the game itself.
     void applyExtras(Settings& settings) const;
 
 private:
-    /// To change it is to leave the day's deal.
+    /// To change it is to leave the unfinished game, and the day's deal.
     [[nodiscard]] GameSetup& change();
     [[nodiscard]] bool knowsDeck() const;
     [[nodiscard]] QString ownName() const;
@@ -63,7 +65,7 @@ private:
     Person m_person;
     Settings m_settings;
     QList<Person> m_everyone;
-    GameSetup m_first;
+    bool m_resumes = false;
     DeckSummary m_deck;
     /// Kept so that a name stays on offer when its seat is given up.
     QStringList m_seatedBefore;

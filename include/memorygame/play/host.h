@@ -26,12 +26,12 @@ public:
     /// Returns to the unfinished game, or deals one if there is none or the options ask for one.
     /// With paths, it emits pathsGiven() and waits for playOpenedDeck().
     void start(const Options& options);
-    /// Deals what was chosen, and keeps the choice. Another person who has changed nothing gets their
-    /// unfinished game.
+    /// Keeps the choice, and deals its game or goes on with the unfinished one.
     void play(const GameChoice& choice);
 
-    /// Hears that people have been changed. If the one who plays has been removed, another takes over.
-    void refreshPerson();
+    /// Hears that someone has been saved under a name, or removed if that is empty. If it is the one who
+    /// plays who has been removed, another takes over.
+    void personChanged(const QString& oldName, const QString& name);
     /// Deals as the command line asked, with the deck from its paths, or the usual one if there is no `id`.
     void playOpenedDeck(const DeckId& id, const QStringList& notes);
 
@@ -60,6 +60,10 @@ public:
     [[nodiscard]] Table* table() const { return m_table.get(); }
     [[nodiscard]] const People& people() const { return m_people; }
     [[nodiscard]] const Person& person() const { return m_person; }
+    /// Whether a card has been turned, and the game is not yet decided.
+    [[nodiscard]] bool hasGameUnderWay() const {
+        return m_table && m_table->isBegun() && !m_table->state().decided;
+    }
     [[nodiscard]] bool isLocked() const { return m_options.locked || settings().locked; }
     /// Of the game at the table, or the one that is being waited for.
     [[nodiscard]] Furniture furniture() const;
@@ -77,7 +81,7 @@ signals:
     /// There is another table, or none.
     void tableChanged();
     void pathsGiven(const QStringList& paths);
-    void unlocked();
+    void lockChanged();
 
     // These pass on what the profile of the moment says.
     void settingsChanged();
@@ -87,6 +91,7 @@ signals:
 private:
     void adopt(const Person& person);
     void switchTo(const Person& person);
+    [[nodiscard]] bool goesOnWith(const GameChoice& choice) const;
     void begin(bool resumes);
     void leaveTable();
     void deal(GameRecord blank);

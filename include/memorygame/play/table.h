@@ -51,6 +51,7 @@ public:
 
     [[nodiscard]] const GameTerms& terms() const { return m_terms; }
     [[nodiscard]] const TableState& state() const { return m_state; }
+    [[nodiscard]] bool isBegun() const { return !m_game.flips().empty(); }
     /// Of the preview, the comparison or the computer's thinking. Empty if only a person can go on.
     [[nodiscard]] std::optional<Milliseconds> waitLeft() const { return m_countdown.left(); }
     /// Empty until no card is a secret any more.

@@ -61,6 +61,9 @@ struct Settings {
     QString giphyKey;
     QString giphyPhrase;
 
+    /// Among those who play together. An empty name gives up their seat.
+    void renamePlayer(const QString& from, const QString& to);
+
     bool operator==(const Settings&) const = default;
 };
 

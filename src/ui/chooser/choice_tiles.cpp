@@ -77,6 +77,7 @@ QList<TileSpec> ChoiceTiles::decks() const {
     const DeckId chosen(std::exchange(setup.deck, {}));
     DeckSummary usual = DeckSummary::of(builtInDeck(deckFor(setup)).value());
     usual.id = {};
+    std::ranges::reverse(usual.sample); // its first card is also another deck's
     usual.title = tr("Usual cards");
     QList<TileSpec> tiles;
     for (const DeckSummary& deck : QList{usual} + shelf.decks)

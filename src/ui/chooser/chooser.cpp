@@ -126,16 +126,21 @@ void Chooser::run(Errand errand) {
 }
 
 void Chooser::editPerson(const Person& person) {
+    const bool isNew = std::ranges::count(m_page->choice().everyone(), person.id, &Person::id) == 0;
     auto* dialog = new PersonDialog(person, m_host.people(), m_page->window());
-    connect(dialog, &PersonDialog::saved, m_page, [this](const Person& saved) {
-        m_host.refreshPerson();
+    connect(dialog, &PersonDialog::saved, m_page, [this, person, isNew](const Person& saved) {
+        const QString oldName = isNew ? saved.name : person.name;
+        m_host.personChanged(oldName, saved.name);
         open();
-        m_page->change([&](GameChoice& choice) { choice.setEveryone(m_host.people().present()); });
+        m_page->change([&](GameChoice& choice) {
+            choice.rename(oldName, saved.name);
+            choice.setEveryone(m_host.people().present());
+        });
         choosePerson(saved);
         m_page->focusFirstChoice();
     });
     connect(dialog, &PersonDialog::removed, m_page, [this, person] {
-        m_host.refreshPerson();
+        m_host.personChanged(person.name, {});
         open();
         choosePerson(m_host.person());
         m_page->focusFirstChoice();
@@ -149,7 +154,7 @@ GameChoice Chooser::choiceFor(const Person& person) const {
         return {m_host.people().findByName(person.name).value_or(person), m_host.people()};
     Settings settings = m_host.settings();
     settings.setup = m_host.setup();
-    return {m_host.person(), settings, m_host.people().present()};
+    return {m_host.person(), settings, m_host.people().present(), m_host.hasGameUnderWay()};
 }
 
 } // namespace memorygame

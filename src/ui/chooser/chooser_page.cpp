@@ -28,7 +28,7 @@ ChooserPage::ChooserPage(GameChoice choice, DeckLibrary library, QWidget* parent
     constexpr qreal usual = 6.6;
     addRow(tr("Who"), usual, &ChoiceTiles::people);
     addRow(tr("Cards"), usual, &ChoiceTiles::decks);
-    addRow(tr("Size"), 5.2, &ChoiceTiles::sizes);
+    addRow(tr("Size"), 4.9, &ChoiceTiles::sizes);
     addRow(tr("With"), usual, &ChoiceTiles::companies);
     addRow(tr("Players"), usual, &ChoiceTiles::opponents);
     addRow(tr("Game"), usual, &ChoiceTiles::gameModes);
@@ -145,7 +145,7 @@ void ChooserPage::refresh() {
 }
 
 void ChooserPage::arrange() {
-    // In a wide window every row is one line, and a little less size lets them all show.
+    // In a wide window a little less size lets more of the rows show.
     const int size = textSizeFor(width() > height() ? QSize(width(), height() * 8 / 9) : this->size());
     setFont(pixelFont(size));
     for (KeyButton* button : {m_back, m_lock})
@@ -169,6 +169,8 @@ QString ChooserPage::summary() const {
     QStringList parts{setup.deck.isEmpty() ? QString() : m_choice.deck().title,
                       Wording::groups(board.groups, board.groupSize), Wording::title(*setup.mode)};
     parts << Wording::playerNames(setup.players) << (m_choice.settings().locked ? tr("locked") : QString());
+    if (m_choice.resumes())
+        parts = QStringList{tr("Go on with the unfinished game"), parts.last()};
     parts.removeAll(QString());
     return parts.join(", ");
 }

@@ -83,10 +83,12 @@ void PlayersRow::refresh(const Table* table, bool withCounts) {
     }
     for (int seat = 0; table && seat < players.size(); ++seat) {
         const TableState& state = table->state();
+        QString name = Wording::playerName(players, seat);
+        if (const auto person = std::ranges::find(m_people, name, &Person::name); person != m_people.end())
+            name.prepend(person->emoji + ' ');
         m_chips[seat]->present(withCounts ? Wording::playerCount(players, seat, state.taken[seat])
                                           : Wording::playerName(players, seat),
-                               {Wording::playerName(players, seat),
-                                withCounts ? QString::number(state.taken[seat]) : QString(),
+                               {name, withCounts ? QString::number(state.taken[seat]) : QString(),
                                 PlayerMark::of(Wording::playerNames(players), seat),
                                 seat == state.turn && state.phase != Phase::Finished});
     }

@@ -39,7 +39,9 @@ KeyButton* StatusRow::chooseButton() const {
 
 void StatusRow::showGame() {
     if (const Table* table = m_host.table()) {
-        const bool hasCompany = m_host.people().present().size() > 1;
+        const QList<Person> people = m_host.people().present();
+        const bool hasCompany = people.size() > 1;
+        m_players->setPeople(people);
         m_choose->present(table->terms(), hasCompany ? m_host.person().emoji : QString(),
                           m_host.person().name);
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "memorygame/storage/people.h"
+
 #include <QWidget>
 
 namespace memorygame {
@@ -14,11 +16,14 @@ class PlayersRow : public QWidget {
 public:
     explicit PlayersRow(QWidget* parent);
 
+    /// A player with one of their names is shown with their emoji.
+    void setPeople(const QList<Person>& people) { m_people = people; }
     void refresh(const Table* table, bool withCounts);
     [[nodiscard]] QSize sizeHint() const override { return {0, fontMetrics().height() * 2}; }
 
 private:
     QList<PlayerChip*> m_chips;
+    QList<Person> m_people;
 };
 
 } // namespace memorygame
