@@ -13,6 +13,7 @@
 #include <QTextStream>
 
 #include <cstdlib>
+#include "memorygame/ui/library/export_deck.h"
 
 using namespace memorygame;
 
@@ -30,23 +31,27 @@ CommandLine readCommandLine(int argc, char** argv) {
     return parseCommandLine(QCoreApplication::arguments(), DeckLibrary(Locations::standard().decksFolder()));
 }
 
-int check(const QString& path, int argc, char** argv) {
-    QLoggingCategory::setFilterRules("*.warning=false"); // standard error is for the notes on the deck
-#ifdef Q_OS_LINUX
-    qputenv("QT_QPA_PLATFORM", "offscreen"); // text in an SVG needs fonts, but no display
-#endif
-    const QGuiApplication application(argc, argv);
-    installTranslations();
-    QTextStream out(stdout);
-    QTextStream err(stderr);
-    return checkDeck({.paths = {path}}, out, err);
-}
-
 /// The portable archive carries its fonts in a folder beside the program.
 void addBundledFonts() {
     const QDir folder(QCoreApplication::applicationDirPath() + "/fonts");
     for (const QFileInfo& font : folder.entryInfoList({"*.ttf"}))
         QFontDatabase::addApplicationFont(font.filePath());
+}
+
+/// Checks or exports a deck, with no display.
+int convert(const CommandLine& line, int argc, char** argv) {
+    QLoggingCategory::setFilterRules("*.warning=false"); // standard error is for the notes on the deck
+#ifdef Q_OS_LINUX
+    qputenv("QT_QPA_PLATFORM", "offscreen"); // text in an SVG or a PDF needs fonts, but no display
+#endif
+    const QGuiApplication application(argc, argv);
+    installTranslations();
+    QTextStream out(stdout);
+    QTextStream err(stderr);
+    if (line.deckToCheck)
+        return checkDeck({.paths = {*line.deckToCheck}, .table = line.options.table}, out, err);
+    addBundledFonts();
+    return exportFromCommandLine(line, DeckLibrary(Locations::standard().decksFolder()), err);
 }
 
 int showWindow(const Locations& locations, const Options& options) {
@@ -95,6 +100,7 @@ int main(int argc, char** argv) {
         QTextStream(stdout) << commandLine.reply;
         return 0;
     }
-    return commandLine.deckToCheck ? check(*commandLine.deckToCheck, argc, argv)
-                                   : play(commandLine.options, argc, argv);
+    if (commandLine.deckToCheck || !commandLine.exportTo.isEmpty())
+        return convert(commandLine, argc, argv);
+    return play(commandLine.options, argc, argv);
 }

@@ -29,6 +29,16 @@
     </message>
 </context>
 <context>
+    <name>Package</name>
+    <message numerus="yes">
+        <source>%n more picture(s) or sound(s) had such problems.</source>
+        <translation>
+            <numerusform>%n more picture or sound had such problems.</numerusform>
+            <numerusform>%n more pictures or sounds had such problems.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Restorable</name>
     <message numerus="yes">
         <source>Cleared, %n game(s)</source>
@@ -45,6 +55,26 @@
         <translation>
             <numerusform>Solved in %n move.</numerusform>
             <numerusform>Solved in %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TableReader</name>
+    <message numerus="yes">
+        <source>There is no column %1: the table has %n column(s).</source>
+        <translation>
+            <numerusform>There is no column %1: the table has %n column.</numerusform>
+            <numerusform>There is no column %1: the table has %n columns.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TextDecoding</name>
+    <message numerus="yes">
+        <source>%n control character(s) had to be dropped, from line %1 on.</source>
+        <translation>
+            <numerusform>%n control character had to be dropped, from line %1 on.</numerusform>
+            <numerusform>%n control characters had to be dropped, from line %1 on.</numerusform>
         </translation>
     </message>
 </context>
@@ -99,17 +129,24 @@
 <context>
     <name>memorygame::DeckEditor</name>
     <message numerus="yes">
-        <source>%n picture(s) added.</source>
-        <translation>
-            <numerusform>%n picture added.</numerusform>
-            <numerusform>%n pictures added.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n card(s) removed.</source>
         <translation>
             <numerusform>%n card removed.</numerusform>
             <numerusform>%n cards removed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) shown.</source>
+        <translation>
+            <numerusform>%n card shown.</numerusform>
+            <numerusform>%n cards shown.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The sides of %n card(s) are swapped.</source>
+        <translation>
+            <numerusform>The sides of %n card are swapped.</numerusform>
+            <numerusform>The sides of %n cards are swapped.</numerusform>
         </translation>
     </message>
 </context>
@@ -120,6 +157,16 @@
         <translation>
             <numerusform>%n more note: --check-deck lists them.</numerusform>
             <numerusform>%n more notes: --check-deck lists them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Draft</name>
+    <message numerus="yes">
+        <source>removing %n card(s)</source>
+        <translation>
+            <numerusform>removing %n card</numerusform>
+            <numerusform>removing %n cards</numerusform>
         </translation>
     </message>
 </context>
@@ -179,6 +226,30 @@
     </message>
 </context>
 <context>
+    <name>memorygame::Intake</name>
+    <message numerus="yes">
+        <source>%n back(s) filled in.</source>
+        <translation>
+            <numerusform>%n back filled in.</numerusform>
+            <numerusform>%n backs filled in.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>adding %n card(s)</source>
+        <translation>
+            <numerusform>adding %n card</numerusform>
+            <numerusform>adding %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) added.</source>
+        <translation>
+            <numerusform>%n card added.</numerusform>
+            <numerusform>%n cards added.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>memorygame::Narrator</name>
     <message numerus="yes">
         <source>%1 in %n row(s) of %2</source>
@@ -199,6 +270,16 @@
         <translation>
             <numerusform>%n point.</numerusform>
             <numerusform>%n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::PrintDialog</name>
+    <message numerus="yes">
+        <source>%1 cards on %n page(s).</source>
+        <translation>
+            <numerusform>%1 cards on %n page.</numerusform>
+            <numerusform>%1 cards on %n pages.</numerusform>
         </translation>
     </message>
 </context>

@@ -3,6 +3,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <QHash>
 
 namespace memorygame {
 namespace {
@@ -10,8 +11,11 @@ namespace {
 /// Everything by which a player could take one of this entry's cards for another.
 QSet<QString> appearances(const Entry& entry) {
     QSet<QString> all;
-    for (const Side& side : {entry.front, entry.back})
-        all.unite({side.text.simplified(), side.name.simplified(), side.picture, side.sound});
+    for (const Side& side : {entry.front, entry.back}) {
+        // Two faces from one photo are two pictures.
+        const QString picture = side.crop.isNull() ? fileOf(side.picture) : Side{.picture = fileOf(side.picture), .crop = side.crop}.notation();
+        all.unite({side.text.simplified(), side.name.simplified(), picture, fileOf(side.sound)});
+    }
     all.remove(QString());
     return all;
 }
@@ -58,10 +62,38 @@ QList<Entry> Deck::draw(const std::vector<int>& order, int count) const {
     return drawn;
 }
 
+bool fitsOnACard(const QString& text) {
+    return text.size() <= Deck::maxTextLength || text.toUcs4().size() <= Deck::maxTextLength;
+}
+
+QString shortName(const QString& text) {
+    constexpr qsizetype longest = Deck::maxTextLength - 10;
+    const QString name = text.simplified().normalized(QString::NormalizationForm_C);
+    return name.size() <= longest ? name : name.left(name[longest - 1].isHighSurrogate() ? longest - 1 : longest);
+}
+
+QList<qsizetype> clashesAmong(const QList<Entry>& entries) {
+    QList<qsizetype> clashes(entries.size(), -1);
+    QHash<QString, qsizetype> firstWith;
+    for (qsizetype index = 0; index < entries.size(); ++index) {
+        for (const QString& appearance : appearances(entries[index])) {
+            const qsizetype first = firstWith.value(appearance, index);
+            firstWith.insert(appearance, first);
+            if (first == index)
+                continue;
+            clashes[index] = clashes[index] < 0 ? first : std::min(clashes[index], first);
+            clashes[first] = clashes[first] < 0 ? index : clashes[first];
+        }
+    }
+    return clashes;
+}
+
 DeckSummary DeckSummary::of(const Deck& deck) {
     DeckSummary summary{.id = deck.id,
                         .title = deck.title,
                         .sources = deck.sources,
+.origin = deck.origin,
+.credits = deck.about.credits,
                         .entries = deck.entries.size(),
                         .isTwoSided = deck.isTwoSided(),
                         .canPairWithNames = deck.canPairWithNames()};

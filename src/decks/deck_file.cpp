@@ -11,27 +11,59 @@
 namespace memorygame {
 namespace {
 
-constexpr int deckVersion = 2;
+constexpr int deckVersion = 3;
 constexpr int hexadecimal = 16;
 
 struct DeckFileText {
     Q_DECLARE_TR_FUNCTIONS(DeckFile)
 };
 
-/// In the order of Separator.
+/// In the order of Separator::Kind.
 QStringList separatorKeys() {
-    return {"tab", "semicolon", "tight-comma", "equals", "dash", "comma", "pipe", "colon", "space", "none"};
+    return {"tab", "semicolon", "tight-comma", "equals", "dash", "comma", "pipe", "colon-and-space", "colon", "space", "line", "none", "text"};
+}
+
+void addIfSet(QJsonObject& object, const char* key, const QString& text) {
+    if (!text.isEmpty())
+        object[key] = text;
+}
+
+void addTableChoice(QJsonObject& object, const TableChoice& choice) {
+    addIfSet(object, "sheet", choice.sheet);
+    if (choice.separator) {
+        object["separator"] = separatorKeys().at(choice.separator->kind);
+        addIfSet(object, "separatorText", choice.separator->text);
+    }
+    if (choice.header)
+        object["header"] = *choice.header;
+    if (choice.columns)
+        object["columns"] = QJsonArray{choice.columns->front + 1, choice.columns->back + 1};
+    if (choice.removesHtml)
+        object["removesHtml"] = true;
+}
+
+TableChoice tableChoiceIn(const QJsonObject& object) {
+    TableChoice choice{.sheet = object["sheet"].toString(), .removesHtml = object["removesHtml"].toBool()};
+    if (const qsizetype kind = separatorKeys().indexOf(object["separator"].toString()); kind >= 0)
+        choice.separator = {static_cast<Separator::Kind>(kind), object["separatorText"].toString()};
+    if (object["header"].isBool())
+        choice.header = object["header"].toBool();
+    if (const Columns columns{object["columns"][0].toInt() - qsizetype{1}, object["columns"][1].toInt() - qsizetype{1}}; columns.front >= 0 && columns.back >= 0)
+        choice.columns = columns;
+    return choice;
 }
 
 QJsonValue sideToJson(const Side& side) {
     if (side == Side::ofText(side.text))
         return side.text;
     QJsonObject object{{"name", side.name}};
-    for (const auto& [key, value] :
-         {std::pair{"text", side.text}, {"picture", fileOf(side.picture)}, {"sound", fileOf(side.sound)}}) {
-        if (!value.isEmpty())
-            object[key] = value;
-    }
+    addIfSet(object, "text", side.text);
+    addIfSet(object, "picture", fileOf(side.picture));
+    addIfSet(object, "sound", fileOf(side.sound));
+    if (side.style != Side::Style::Plain)
+        object["style"] = styleKeys().at(static_cast<int>(side.style));
+    if (!side.crop.isNull())
+        object["crop"] = cropToJson(side.crop);
     return object;
 }
 
@@ -42,7 +74,8 @@ Side sideFromJson(const QJsonValue& json, const DeckId& id) {
         const QString file = json[key].toString();
         return file.isEmpty() ? MediaKey() : id.text() + '/' + file;
     };
-    return {json[u"text"].toString(), json[u"name"].toString(), media(u"picture"), media(u"sound")};
+    return {json[u"text"].toString(), json[u"name"].toString(), media(u"picture"), media(u"sound"),
+static_cast<Side::Style>(std::max<qsizetype>(0, styleKeys().indexOf(json[u"style"].toString()))), cropFromJson(json[u"crop"].toArray())};
 }
 
 QJsonObject entryToJson(const Entry& entry) {
@@ -73,15 +106,17 @@ QByteArray deckToJson(const Deck& deck) {
     QJsonArray cards;
     for (const Entry& entry : deck.entries)
         cards.append(entryToJson(entry));
-    const QString separator =
-        deck.separator ? separatorKeys().at(static_cast<int>(*deck.separator)) : QString();
-    return QJsonDocument(QJsonObject{{"version", deckVersion},
-                                     {"title", deck.title},
-                                     {"sources", QJsonArray::fromStringList(deck.sources)},
-                                     {"edited", deck.edited},
-                                     {"separator", separator},
-                                     {"cards", cards}})
-        .toJson();
+    QJsonObject object{{"version", deckVersion}, {"title", deck.title}, {"cards", cards}};
+    addIfSet(object, "frontLanguage", deck.about.frontLanguage);
+    addIfSet(object, "backLanguage", deck.about.backLanguage);
+    addIfSet(object, "credits", deck.about.credits);
+    addIfSet(object, "origin", deck.origin);
+    if (!deck.sources.isEmpty())
+        object["sources"] = QJsonArray::fromStringList(deck.sources);
+    if (deck.edited)
+        object["edited"] = true;
+    addTableChoice(object, deck.table);
+    return QJsonDocument(object).toJson();
 }
 
 LoadedDeck deckFromJson(const QByteArray& json, const DeckId& id) {
@@ -92,10 +127,11 @@ LoadedDeck deckFromJson(const QByteArray& json, const DeckId& id) {
     }
     Deck deck{.id = id,
               .title = object["title"].toString(),
+.about = {object["frontLanguage"].toString(), object["backLanguage"].toString(), object["credits"].toString().left(DeckAbout::maxCreditsLength)},
+.origin = object["origin"].toString(),
               .sources = object["sources"].toVariant().toStringList(),
-              .edited = object["edited"].toBool()};
-    if (const qsizetype index = separatorKeys().indexOf(object["separator"].toString()); index >= 0)
-        deck.separator = static_cast<Separator>(index);
+              .edited = object["edited"].toBool(),
+.table = tableChoiceIn(object)};
     const QJsonArray cards = object["cards"].toArray();
     deck.entries.reserve(cards.size());
     for (const auto& card : cards)

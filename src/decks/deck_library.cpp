@@ -72,6 +72,12 @@ std::optional<Deck> DeckLibrary::findBySources(const QStringList& sources) const
     return found == decks.end() ? std::nullopt : load(found->id);
 }
 
+std::optional<Deck> DeckLibrary::findByOrigin(const QString& origin) const {
+    const QList<DeckSummary> decks = list().decks;
+    const auto found = std::ranges::find(decks, origin, &DeckSummary::origin);
+    return found == decks.end() ? std::nullopt : load(found->id);
+}
+
 DeckLibrary::Staging DeckLibrary::makeStagingFolder() const {
     if (const QString error = disk::makeFolder(m_folder); !error.isEmpty())
         return {.error = error};
@@ -92,8 +98,10 @@ DeckLibrary::Saved DeckLibrary::save(Deck deck, const Progress& progress) const 
 
     const bool otherStays = folderOf(deck.id).holdsDeck();
     deck.id = {};
-    if (otherStays)
-        deck.sources.clear(); // a source updates one deck
+    if (otherStays) { // a source updates one deck
+        deck.sources.clear();
+        deck.origin.clear();
+    }
     Saved saved = store(std::move(deck), decks);
     const QString note =
         otherStays

@@ -3,23 +3,42 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStringList>
+#include <QJsonArray>
+#include <algorithm>
 
 namespace memorygame {
-namespace {
 
-/// In the order of Side::Style.
 QStringList styleKeys() {
     return {"text", "letter", "emoji"};
 }
 
-} // namespace
+QJsonArray cropToJson(const QRect& crop) {
+    return {crop.x(), crop.y(), crop.width(), crop.height()};
+}
+
+QRect cropFromJson(const QJsonArray& json) {
+    const auto part = [&](int index) { return std::clamp(json.at(index).toInt(), 0, Side::cropScale); };
+    const QRect crop = QRect(part(0), part(1), part(2), part(3)) & QRect(0, 0, Side::cropScale, Side::cropScale);
+    return crop.isEmpty() ? QRect() : crop;
+}
+
+QRect Side::cropOf(QSize size) const {
+    if (crop.isNull())
+        return {{}, size};
+    const QPoint corner(crop.x() * size.width() / cropScale, crop.y() * size.height() / cropScale);
+    return {corner, QSize(crop.width() * size.width() / cropScale, crop.height() * size.height() / cropScale).expandedTo({1, 1})};
+}
 
 QString Side::notation() const {
     if (picture.isEmpty() && sound.isEmpty())
         return styleKeys().at(static_cast<int>(style)) + ':' + text;
-    if (text.isEmpty() && sound.isEmpty())
+    if (text.isEmpty() && sound.isEmpty() && crop.isNull())
         return "picture:" + picture;
-    const QJsonObject parts{{"text", text}, {"picture", picture}, {"sound", sound}};
+    QJsonObject parts{{"text", text}, {"picture", picture}, {"sound", sound}};
+    if (!crop.isNull())
+        parts.insert("crop", cropToJson(crop));
+    if (style != Style::Plain)
+        parts.insert("style", styleKeys().at(static_cast<int>(style)));
     return "side:" + QString::fromUtf8(QJsonDocument(parts).toJson(QJsonDocument::Compact));
 }
 
@@ -34,9 +53,10 @@ Side Side::fromNotation(const QString& notation, const QString& name) {
         side.picture = content;
     } else if (kind == "side") {
         const QJsonObject parts = QJsonDocument::fromJson(content.toUtf8()).object();
-        side = {parts["text"].toString(), name, parts["picture"].toString(), parts["sound"].toString()};
+        side = {parts["text"].toString(), name, parts["picture"].toString(), parts["sound"].toString(),
+static_cast<Style>(std::max<qsizetype>(0, styleKeys().indexOf(parts["style"].toString()))), cropFromJson(parts["crop"].toArray())};
     }
-    return side.text.isEmpty() && side.picture.isEmpty() && side.sound.isEmpty() ? ofText(name) : side;
+    return side.isBlank() ? ofText(name) : side;
 }
 
 } // namespace memorygame

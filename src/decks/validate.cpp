@@ -13,13 +13,8 @@ struct ValidateText {
     Q_DECLARE_TR_FUNCTIONS(Validate)
 };
 
-bool isShortEnough(const QString& text) {
-    return text.size() <= Deck::maxTextLength || text.toUcs4().size() <= Deck::maxTextLength;
-}
-
 bool isPlayable(const Side& side) {
-    const bool blank = side.text.isEmpty() && side.picture.isEmpty() && side.sound.isEmpty();
-    return !blank && !side.name.isEmpty() && isShortEnough(side.name) && isShortEnough(side.text);
+    return !side.isBlank() && !side.name.isEmpty() && fitsOnACard(side.name) && fitsOnACard(side.text);
 }
 
 std::optional<DeckProblem> entryProblem(const QList<Entry>& entries) {
@@ -28,7 +23,7 @@ std::optional<DeckProblem> entryProblem(const QList<Entry>& entries) {
         const Entry& entry = entries[index];
         if (!isPlayable(entry.front) || !isPlayable(entry.back)) {
             return DeckProblem{
-                ValidateText::tr("Card %1 needs a text of 1 to 200 characters on each side.").arg(index + 1),
+                ValidateText::tr("Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.").arg(index + 1),
                 index};
         }
         if (const QString& name = entry.front.name;
@@ -50,9 +45,8 @@ std::optional<DeckProblem> validate(const Deck& deck) {
         return DeckProblem{ValidateText::tr("The deck needs a name.")};
     if (deck.entries.size() < Deck::minEntries)
         return DeckProblem{ValidateText::tr("A deck needs at least two cards.")};
-    if (deck.entries.size() > Deck::maxRows ||
-        std::ranges::count_if(deck.entries, &Entry::hasPicture) > Deck::maxPictures)
-        return DeckProblem{ValidateText::tr("A deck can have at most 2,000 pictures or 20,000 rows.")};
+    if (deck.entries.size() > Deck::maxRows)
+        return DeckProblem{ValidateText::tr("A deck can have at most 20,000 cards.")};
     return entryProblem(deck.entries);
 }
 

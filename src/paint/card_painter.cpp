@@ -178,6 +178,23 @@ void paintCard(QPainter& painter, QSize cell, const CardLook& look, const Theme&
         paintBadges(painter, card, look, theme);
 }
 
+void paintEndlessBack(QPainter& painter, const QRectF& area, QSizeF card, qreal bleed) {
+    constexpr int marksAcross = 6;
+    const int marksDown = qRound(marksAcross * card.height() / card.width() / 2) * 2;
+    const QSizeF step(card.width() / marksAcross, card.height() / marksDown);
+    const QRectF covered = area.adjusted(-bleed, -bleed, bleed, bleed);
+    painter.save();
+    painter.setClipRect(covered);
+    painter.fillRect(covered, lightTheme.backPattern); // dark enough that the face does not show through
+    for (int row = -1; row * step.height() < area.height() + bleed; ++row) {
+        for (int column = -1; column * step.width() < area.width() + bleed; ++column) {
+            const QPointF centre = area.topLeft() + QPointF((column + 0.5) * step.width(), (row + 0.5) * step.height());
+            painter.fillPath(sparkle(centre, step.width() * ((row + column) % 2 == 0 ? 0.45 : 0.18)), Qt::white);
+        }
+    }
+    painter.restore();
+}
+
 void paintTick(QPainter& painter, const QRectF& box, const QColor& colour) {
     const auto at = [&](qreal x, qreal y) {
         return box.topLeft() + QPointF(box.width() * x, box.height() * y);

@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QPixmapCache>
 #include <QRegularExpression>
+#include "memorygame/paint/sharpness.h"
 
 namespace memorygame {
 namespace {
@@ -43,7 +44,7 @@ bool hasFontForEmoji(const QString& emoji) {
 
 /// Qt keeps no glyph this large, and would decode an emoji several times over at every painting.
 void paintEmoji(QPainter& painter, QPointF centre, qreal size, const QString& emoji) {
-    const qreal ratio = painter.device()->devicePixelRatio();
+    const qreal ratio = sharpnessOf(painter);
     const int pixels = std::max(1, qRound(size));
     const QString key = QString("emoji %1 %2 %3").arg(pixels).arg(ratio).arg(emoji);
     const QSizeF box = QSizeF(pixels, pixels) * 1.4;
@@ -62,8 +63,7 @@ void paintEmoji(QPainter& painter, QPointF centre, qreal size, const QString& em
         drawing.end();
         QPixmapCache::insert(key, pixmap);
     }
-    const QPoint corner = ((centre - QPointF(box.width(), box.height()) / 2) * ratio).toPoint();
-    painter.drawPixmap(QPointF(corner) / ratio, pixmap);
+    drawCentred(painter, centre, pixmap);
 }
 
 } // namespace memorygame

@@ -8,6 +8,8 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include "memorygame/paint/sharpness.h"
+#include <QPaintEngine>
 
 namespace memorygame {
 namespace {
@@ -18,6 +20,10 @@ QList<int> sizesUpTo(int largest) {
     for (int size = sizes.front() + 1; size <= largest; size += size / 8)
         sizes.prepend(size);
     return sizes;
+}
+
+bool hasColouredGlyphs(const QTextLayout& layout) {
+    return std::ranges::any_of(layout.glyphRuns(), [](const QGlyphRun& run) { return run.rawFont().familyName().contains("Emoji"); });
 }
 
 } // namespace
@@ -42,7 +48,27 @@ FittedText::FittedText(const QString& text, const QFont& font, QSizeF box, QList
 void FittedText::paint(QPainter& painter, const QRectF& box, Qt::Alignment across) const {
     QTextLayout layout(m_text, m_font);
     const QSizeF size = layOut(layout, across | Qt::AlignAbsolute);
-    layout.draw(&painter, {box.left(), box.center().y() - size.height() / 2});
+    const QPointF corner(box.left(), box.center().y() - size.height() / 2);
+    if (painter.paintEngine()->type() != QPaintEngine::Pdf || !hasColouredGlyphs(layout)) {
+        layout.draw(&painter, corner);
+        return;
+    }
+    // In a PDF they would come out blank, and spoil every emoji that is drawn afterwards.
+    const qreal ratio = sharpnessOf(painter);
+    QImage image((QSizeF(box.width(), size.height()) * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter drawing(&image);
+    drawing.setRenderHint(QPainter::SmoothPixmapTransform);
+    drawing.scale(ratio, ratio);
+    drawing.setPen(painter.pen());
+    layout.draw(&drawing, {});
+    drawing.end();
+    painter.drawImage(QRectF(corner, QSizeF(image.size()) / ratio), image);
+}
+
+qreal FittedText::height() const {
+    QTextLayout layout(m_text, m_font);
+    return layOut(layout, Qt::AlignLeft).height();
 }
 
 QSizeF FittedText::layOut(QTextLayout& layout, Qt::Alignment across) const {

@@ -84,6 +84,8 @@ public:
             return landscape({12, 28, 76, 44});
         case Icon::Coordinates:
             return coordinates();
+        case Icon::Sound:
+ return loudspeaker();
         case Icon::Lock:
             return lock();
         }
@@ -224,6 +226,13 @@ private:
             back({place, 30, 31, 31}, m_theme.back);
             back({place, 65, 31, 31}, m_theme.back);
         }
+    }
+    void loudspeaker() const {
+        disc({50, 50}, 50, m_theme.accent);
+        polygon({{20, 40}, {34, 40}, {52, 25}, {52, 75}, {34, 60}, {20, 60}}, m_theme.onAccent);
+        m_painter.setPen(QPen(m_theme.onAccent, 6, Qt::SolidLine, Qt::RoundCap));
+        for (const qreal radius : {14, 28})
+            m_painter.drawArc(QRectF(52 - radius, 50 - radius, radius * 2, radius * 2), -45 * 16, 90 * 16);
     }
     void lock() const {
         box({31, 12, 38, 56}, Qt::transparent, 19, QPen(m_theme.quietText, 9));

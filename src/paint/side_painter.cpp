@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "memorygame/paint/sharpness.h"
 
 namespace memorygame {
 namespace {
@@ -72,38 +73,38 @@ FittedText fit(QSizeF card, const Side& side, const FaceParts& parts, const Face
     return {parts.text, textFont(side.style), parts.textBox.size(), style.textSizes};
 }
 
-/// The part of a photo that fills `shape`. Faces are near the top, so most of what is cut is at the bottom.
-QRect partThatFills(QSize picture, QSizeF shape) {
-    const QSize part = shape.scaled(picture, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
-    return {QPoint((picture.width() - part.width()) / 2, (picture.height() - part.height()) / 8), part};
+/// The part of a photo that fills `shape`. Faces are near the top, so most of what is cut is at the bottom,
+/// unless the part was chosen.
+QRect partThatFills(const QRect& part, QSizeF shape, bool isChosen) {
+    const QSize size = shape.scaled(part.size(), Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
+    const QSize cut = part.size() - size;
+    return {part.topLeft() + QPoint(cut.width() / 2, cut.height() / (isChosen ? 2 : 8)), size};
 }
 
-void paintPicture(QPainter& painter, const QRectF& box, const QImage& picture, bool whole) {
-    const qreal ratio = painter.device()->devicePixelRatio();
-    // A drawing on a transparent ground has no edges to spare.
-    const QRect part =
-        whole || picture.hasAlphaChannel() ? picture.rect() : partThatFills(picture.size(), box.size());
-    const QSize pixels =
-        part.size().scaled((box.size() * ratio).toSize(), Qt::KeepAspectRatio).expandedTo({1, 1});
-    const QString key = QString::asprintf("picture %lld %d %d %d", picture.cacheKey(), pixels.width(),
-                                          pixels.height(), whole);
+QPixmap withRoundCorners(const QImage& picture, qreal radius) {
+    QPixmap rounded(picture.size());
+    rounded.fill(Qt::transparent);
+    QPainter painter(&rounded);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(picture);
+    painter.drawRoundedRect(picture.rect(), radius, radius);
+    return rounded;
+}
+
+void paintPicture(QPainter& painter, const QRectF& box, const Side& side, const QImage& picture, bool whole) {
+    const qreal ratio = sharpnessOf(painter);
+    QRect part = side.cropOf(picture.size());
+    if (!whole && !picture.hasAlphaChannel()) // a drawing on a transparent ground has no edges to spare
+        part = partThatFills(part, box.size(), !side.crop.isNull());
+    const QSize pixels = part.size().scaled((box.size() * ratio).toSize(), Qt::KeepAspectRatio).expandedTo({1, 1});
+    const QString key = QString::asprintf("picture %lld %d %d %d %d %d", picture.cacheKey(), pixels.width(), pixels.height(), part.x(), part.y(), part.width());
     QPixmap scaled;
     if (!QPixmapCache::find(key, &scaled)) {
-        scaled = QPixmap::fromImage(
-            picture.copy(part).scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        scaled = withRoundCorners(picture.copy(part).scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation), shorterSide(box.size()) * ratio * 0.08);
         QPixmapCache::insert(key, scaled);
     }
-    // On whole device pixels, so that it is not resampled again.
-    const QPoint corner = (box.center() * ratio - QPointF(pixels.width(), pixels.height()) / 2).toPoint();
-    const qreal radius = shorterSide(box.size()) * ratio * 0.08;
-    painter.save();
-    painter.scale(1 / ratio, 1 / ratio);
-    painter.translate(corner);
-    painter.setBrushOrigin(0, 0);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(scaled);
-    painter.drawRoundedRect(scaled.rect(), radius, radius);
-    painter.restore();
+    drawCentred(painter, box.center(), scaled);
 }
 
 } // namespace
@@ -152,7 +153,7 @@ void paintSide(QPainter& painter, const QRectF& card, const Side& side, const QI
                const FaceStyle& style) {
     const FaceParts parts(card, side, !picture.isNull(), style);
     if (!picture.isNull())
-        paintPicture(painter, parts.art, picture, style.wholePictures);
+        paintPicture(painter, parts.art, side, picture, style.wholePictures);
     else if (showsEmoji(side))
         paintEmoji(painter, parts.art.center(), shorterSide(parts.art.size()) * 0.72, side.text);
     if (!parts.text.isEmpty())

@@ -10,6 +10,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include "memorygame/decks/shared_deck.h"
 
 namespace memorygame {
 namespace {
@@ -53,8 +54,15 @@ public:
             {"locked",
              tr("Full screen, with nothing but the board. Hold Escape for three seconds to leave.")},
             {"check-deck", tr("Print the cards that PATH would give, and store nothing."), "PATH"},
+{"columns", tr("A table's columns for the front and the back, from 1, such as 3,1."), "F,B"},
+{"header", tr("Whether a table's first row is a header."), "yes|no"},
+{"sheet", tr("A workbook's sheet, or one of Anki's note types."), "NAME"},
+{"separator", tr("What is between a list's sides: any text, or tab, space or line."), "TEXT"},
+{"export", tr("Write --deck or PATH to FILE.memorydeck to share it, or FILE.pdf to print it, and store nothing else."), "FILE"},
+{"card-size", tr("For a PDF: small, medium or large."), "SIZE"},
+{"backs", tr("For a PDF: add the backs, for printing on both sides.")},
         });
-        m_parser.addPositionalArgument("PATH", tr("Pictures, a folder or a word list to play with."),
+        m_parser.addPositionalArgument("PATH", tr("Pictures, a folder, a word list, a spreadsheet or a deck file to play with."),
                                        "[PATH...]");
     }
 
@@ -74,6 +82,8 @@ public:
         readDeck();
         readPlayers();
         readPaths();
+        readTable();
+        readExport();
         readProfile();
         m_result.options.locked = m_parser.isSet("locked");
         checkDaily();
@@ -144,6 +154,60 @@ private:
         if (parsed.problem)
             reject("players", Wording::problem(*parsed.problem));
         m_result.options.players = parsed.players;
+    }
+
+    /// The index of the option's value among `values`.
+    [[nodiscard]] std::optional<int> oneOf(const QString& option, const QStringList& values) {
+        if (!m_parser.isSet(option))
+            return std::nullopt;
+        const auto index = static_cast<int>(values.indexOf(m_parser.value(option).toLower()));
+        if (index < 0)
+            reject(option, tr("It must be one of: %1.").arg(values.join(", ")));
+        return std::max(0, index);
+    }
+
+    void readTable() {
+        TableChoice choice{.sheet = m_parser.value("sheet")};
+        if (const auto header = oneOf("header", {"no", "yes"}))
+            choice.header = header == 1;
+        if (m_parser.isSet("separator"))
+            choice.separator = Separator::fromOption(m_parser.value("separator"));
+        if (m_parser.isSet("columns"))
+            choice.columns = columns();
+        for (const char* option : {"sheet", "separator"}) {
+            if (m_parser.isSet(option) && m_parser.value(option).isEmpty())
+                reject(option, tr("It cannot be empty."));
+        }
+        if (choice == TableChoice())
+            return;
+        m_result.options.table = choice;
+        if (m_result.options.paths.isEmpty() && !m_result.deckToCheck)
+            fail(tr("--columns, --header, --sheet and --separator are for a PATH or --check-deck."));
+    }
+
+    [[nodiscard]] Columns columns() {
+        const QStringList parts = m_parser.value("columns").split(',');
+        const auto front = wholeNumber(parts.first().trimmed(), 1, TableChoice::maxColumns);
+        const auto back = wholeNumber(parts.last().trimmed(), 1, TableChoice::maxColumns);
+        if (!front || !back || parts.size() != 2)
+            reject("columns", tr("It must be two numbers from 1 to %1, such as 3,1.").arg(TableChoice::maxColumns));
+        return {front.value_or(1) - 1, back.value_or(1) - 1};
+    }
+
+    void readExport() {
+        const Options& options = m_result.options;
+        const QString& file = m_result.exportTo = m_parser.value("export");
+        const bool isPdf = file.endsWith(".pdf", Qt::CaseInsensitive);
+        m_result.cardSize = oneOf("card-size", {"small", "medium", "large"}).value_or(m_result.cardSize);
+        m_result.printsBacks = m_parser.isSet("backs");
+        if (!isPdf && (m_parser.isSet("card-size") || m_result.printsBacks))
+            fail(tr("--card-size and --backs are for --export FILE.pdf."));
+        if (!m_parser.isSet("export"))
+            return;
+        if (!isPdf && !file.endsWith(sharedDeckSuffix, Qt::CaseInsensitive))
+            reject("export", tr("It must end in .memorydeck or .pdf."));
+        else if (m_result.deckToCheck || (options.deck ? options.deck->isGiphy() : options.paths.isEmpty()))
+            reject("export", tr("It needs a PATH, or --deck with a deck that is not GIPHY's."));
     }
 
     void readProfile() {

@@ -52,7 +52,7 @@ void Host::start(const Options& options) {
     } else {
         m_dealt = blankRecord(m_setup, options.deal);
         emit tableChanged();
-        emit pathsGiven(options.paths);
+        emit pathsGiven({.paths = options.paths, .table = options.table});
     }
 }
 

@@ -24,7 +24,7 @@ TEST_F(Play, EachModeIsPlayedToTheEndAndRecorded) {
         EXPECT_EQ(history().last().mode, &mode);
         EXPECT_EQ(history().last().board, mode.rules.board);
     }
-    EXPECT_EQ(history().size(), 7);
+    EXPECT_EQ(history().size(), 8);
 }
 
 TEST_F(Play, TheTableTellsNothingOfACardUntilItIsTurned) {

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "memorygame/decks/deck_id.h"
-#include "memorygame/decks/import/separated_rows.h"
 #include "memorygame/decks/side.h"
 
 #include <QList>
 
 #include <optional>
 #include <vector>
+#include "memorygame/decks/import/table_choice.h"
 
 namespace memorygame {
 
@@ -25,23 +25,42 @@ struct Entry {
 
     [[nodiscard]] static Entry of(const Side& side) { return {side, side}; }
     [[nodiscard]] bool hasPicture() const { return !front.picture.isEmpty() || !back.picture.isEmpty(); }
+    [[nodiscard]] bool hasMedia() const { return hasPicture() || !front.sound.isEmpty() || !back.sound.isEmpty(); }
+
     bool operator==(const Entry&) const = default;
+};
+
+/// What a deck says of itself. Each part may be empty.
+struct DeckAbout {
+    static constexpr int maxCreditsLength = 20'000;
+
+    /// Codes such as "de".
+    QString frontLanguage;
+    QString backLanguage;
+    QString credits;
+
+    bool operator==(const DeckAbout&) const = default;
 };
 
 struct Deck {
     static constexpr int minEntries = 2;
+    /// Of picture files at once.
     static constexpr int maxPictures = 2000;
     static constexpr int maxRows = 20'000;
     static constexpr int maxTextLength = 200;
+    static constexpr int maxTitleLength = 80;
 
     DeckId id;
     QString title;
     QList<Entry> entries;
+    DeckAbout about;
+    /// For one that came as a shared file: tells a corrected file from another deck's.
+    QString origin;
     /// For the player's own decks: the paths it was read from, and whether its cards have been changed since.
     QStringList sources;
     bool edited = false;
-    /// For a word list whose separator the player chose.
-    std::optional<Separator> separator;
+    /// What the player chose, if it was read from a table.
+    TableChoice table;
     /// Stands for the stored file that this was loaded from, so that saving can tell if that has changed.
     QByteArray revision;
 
@@ -57,11 +76,22 @@ struct Deck {
     [[nodiscard]] QList<Entry> draw(const std::vector<int>& order, int count) const;
 };
 
+/// Whether a side's text or name is within the limit.
+[[nodiscard]] bool fitsOnACard(const QString& text);
+
+/// On one line, and cut short enough to be numbered and still fit.
+[[nodiscard]] QString shortName(const QString& text);
+
+/// For each entry, another that it can never be dealt together with, or -1.
+[[nodiscard]] QList<qsizetype> clashesAmong(const QList<Entry>& entries);
+
 /// What a list of decks needs of one, without holding all its cards.
 struct DeckSummary {
     DeckId id;
     QString title;
     QStringList sources;
+    QString origin;
+    QString credits;
     qsizetype entries = 0;
     bool isTwoSided = false;
     bool canPairWithNames = false;

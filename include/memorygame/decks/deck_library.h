@@ -52,6 +52,7 @@ public:
     /// By id or title, in any letter case.
     [[nodiscard]] std::optional<Deck> findByName(const QString& name) const;
     [[nodiscard]] std::optional<Deck> findBySources(const QStringList& sources) const;
+    [[nodiscard]] std::optional<Deck> findByOrigin(const QString& origin) const;
     /// Empty for a key that does not lead into the library.
     [[nodiscard]] QString mediaPath(const MediaKey& key) const { return mediaPathIn(m_folder, key); }
 

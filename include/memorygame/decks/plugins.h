@@ -12,7 +12,7 @@ struct Plugin {
     QString problem;
 };
 
-enum class PluginId { Giphy };
+enum class PluginId { Giphy, Zip, Anki, Heif };
 
 /// Looks where the build folder, an installation and the packages put plugins, and nowhere else.
 [[nodiscard]] Plugin loadPlugin(PluginId id);

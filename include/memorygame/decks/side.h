@@ -1,6 +1,10 @@
 #pragma once
 
-#include <QString>
+#include <QRect>
+#include <QStringList>
+
+
+class QJsonArray;
 
 namespace memorygame {
 
@@ -23,8 +27,17 @@ struct Side {
     MediaKey picture;
     MediaKey sound;
     Style style = Style::Plain;
+    /// The part of the picture that shows, in parts of cropScale. Null for all of it.
+    QRect crop;
+
+    static constexpr int cropScale = 1000;
 
     [[nodiscard]] static Side ofText(const QString& text) { return {.text = text, .name = text}; }
+
+    [[nodiscard]] bool isBlank() const { return text.isEmpty() && picture.isEmpty() && sound.isEmpty(); }
+
+    /// The part of a picture of this size that shows.
+    [[nodiscard]] QRect cropOf(QSize size) const;
 
     /// Whether it shows a picture or an emoji, and no words.
     [[nodiscard]] bool isPictorial() const {
@@ -38,5 +51,12 @@ struct Side {
 
     bool operator==(const Side&) const = default;
 };
+
+/// "text", "letter" and "emoji", in the order of Side::Style.
+[[nodiscard]] QStringList styleKeys();
+
+/// As stored: left, top, width and height. Anything else gives no crop.
+[[nodiscard]] QJsonArray cropToJson(const QRect& crop);
+[[nodiscard]] QRect cropFromJson(const QJsonArray& json);
 
 } // namespace memorygame

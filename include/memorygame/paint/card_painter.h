@@ -46,6 +46,10 @@ struct CardTouch {
 void paintCard(QPainter& painter, QSize cell, const CardLook& look, const Theme& theme, CardTouch touch = {},
                const FaceStyle& style = {});
 
+/// The pattern of the backs without any frames, for paper. It repeats with each `card` of `area`, and runs on
+/// for `bleed` around that.
+void paintEndlessBack(QPainter& painter, const QRectF& area, QSizeF card, qreal bleed);
+
 /// Draws a tick in the middle of `box`.
 void paintTick(QPainter& painter, const QRectF& box, const QColor& colour);
 

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] bool breaksWords() const { return m_option.wrapMode() != QTextOption::WordWrap; }
     [[nodiscard]] int pixelSize() const { return m_font.pixelSize(); }
 
+    [[nodiscard]] qreal height() const;
+
     /// In the painter's pen, and centred from top to bottom.
     void paint(QPainter& painter, const QRectF& box, Qt::Alignment across = Qt::AlignHCenter) const;
 

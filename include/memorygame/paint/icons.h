@@ -30,7 +30,7 @@ enum class Icon {
     OpenCards,
     Caption,
     WholePicture,
-    Coordinates,
+    Coordinates, Sound,
     Lock
 };
 

@@ -13,6 +13,11 @@ struct CommandLine {
     /// One line that names a bad option or value.
     QString error;
     std::optional<QString> deckToCheck;
+    /// The file that the options' deck or paths are to be written to.
+    QString exportTo;
+    /// For a PDF. The size is 0 for small, 1 for medium and 2 for large.
+    int cardSize = 1;
+    bool printsBacks = false;
 };
 
 /// `arguments` begins with the program's name.

@@ -6,6 +6,7 @@
 #include "memorygame/play/notices.h"
 #include "memorygame/play/options.h"
 #include "memorygame/storage/people.h"
+#include "memorygame/decks/import/deck_source.h"
 
 namespace memorygame {
 
@@ -80,7 +81,7 @@ public:
 signals:
     /// There is another table, or none.
     void tableChanged();
-    void pathsGiven(const QStringList& paths);
+    void pathsGiven(const memorygame::DeckSource& source);
     void lockChanged();
 
     // These pass on what the profile of the moment says.

@@ -2,6 +2,7 @@
 
 #include "memorygame/decks/deck_id.h"
 #include "memorygame/storage/settings.h"
+#include "memorygame/decks/import/table_choice.h"
 
 namespace memorygame {
 
@@ -14,6 +15,8 @@ struct Options {
     std::optional<DealNumber> deal;
     /// Pictures, a folder or a word list to play with.
     QStringList paths;
+    /// How they are to be read, if they are a table.
+    std::optional<TableChoice> table;
     /// The name of who plays. Neither of these chooses a game.
     QString profile;
     bool locked = false;

@@ -30,16 +30,41 @@ void carryIds(QList<Entry>& stored, QList<Entry>& read, QString (*keyOf)(const E
     stored.removeIf([&](const Entry& entry) { return carried.contains(static_cast<quint64>(entry.id)); });
 }
 
-/// Returns the stored pictures that no read entry stands for.
+QString idKey(const Entry& entry) {
+    return QString::number(static_cast<quint64>(entry.id));
+}
+
+/// Returns the stored pictures that no read entry stands for. Ids that were read are kept where they are free.
 QList<Entry> matchEntries(QList<Entry> stored, QList<Entry>& read) {
-    carryIds(stored, read,
-             [](const Entry& entry) { return contentOf(entry.front) + '\t' + contentOf(entry.back); });
+    const QList<Entry> asRead = read;
+    QSet<QString> taken;
+    for (const Entry& entry : std::as_const(stored))
+        taken.insert(idKey(entry));
+    for (Entry& entry : read)
+        entry.id = EntryId::None;
+    carryIds(stored, read, [](const Entry& entry) { return contentOf(entry.front) + '\t' + contentOf(entry.back); });
+
+    // A shared deck has ids of its own, which hold even where both sides have been corrected.
+    QSet<QString> unclaimed;
+    for (const Entry& entry : std::as_const(stored))
+        unclaimed.insert(idKey(entry));
+    for (qsizetype index = 0; index < read.size(); ++index) {
+        if (read[index].id == EntryId::None && unclaimed.remove(idKey(asRead[index])))
+            read[index].id = asRead[index].id;
+    }
+    stored.removeIf([&](const Entry& entry) { return !unclaimed.contains(idKey(entry)); });
+
     // A pair that has kept one side has been corrected, but a picture must not be dropped on that guess.
     QList<Entry> pictures = stored;
     pictures.removeIf(std::not_fn(&Entry::hasPicture));
     stored.removeIf(std::mem_fn(&Entry::hasPicture));
+    carryIds(pictures, read, [](const Entry& entry) { return fileOf(entry.front.picture) + '\t' + fileOf(entry.back.picture); });
     carryIds(stored, read, [](const Entry& entry) { return contentOf(entry.front); });
     carryIds(stored, read, [](const Entry& entry) { return contentOf(entry.back); });
+    for (qsizetype index = 0; index < read.size(); ++index) {
+        if (read[index].id == EntryId::None && !taken.contains(idKey(asRead[index])))
+            read[index].id = asRead[index].id;
+    }
     return pictures;
 }
 

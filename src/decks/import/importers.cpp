@@ -9,12 +9,12 @@
 
 namespace memorygame {
 
-extern const Importer pictureImporter, wordListImporter;
+extern const Importer deckFolderImporter, pictureImporter, packageImporter, wordListImporter;
 
 namespace {
 
 /// The last accepts anything, because a word list can have any name.
-constexpr std::array importerTable{&pictureImporter, &wordListImporter};
+constexpr std::array importerTable{&deckFolderImporter, &pictureImporter, &packageImporter, &wordListImporter};
 
 struct ImportersText {
     Q_DECLARE_TR_FUNCTIONS(Importer)
@@ -30,8 +30,13 @@ QStringList fileFilters(bool manyFiles) {
     QStringList filters;
     for (const Importer* row : importerTable) {
         if (row->takesManyFiles == manyFiles)
-            filters.append(ImportersText::tr(row->fileFilter));
+            filters.prepend(ImportersText::tr(row->fileFilter));
     }
+    QStringList patterns;
+    for (const QString& filter : std::as_const(filters))
+        patterns.append(filter.section('(', -1).chopped(1));
+    if (filters.size() > 1)
+        filters.prepend(ImportersText::tr("Lists, spreadsheets and decks (%1)").arg(patterns.join(' ')));
     return filters;
 }
 

@@ -3,7 +3,6 @@
 #include <QCoreApplication>
 #include <QHash>
 #include <QRegularExpression>
-#include <QTextDocumentFragment>
 
 namespace memorygame {
 namespace {
@@ -13,8 +12,8 @@ struct PreambleText {
 };
 
 void readSeparator(const QString& value, Preamble& preamble) {
-    using enum Separator;
-    static const QHash<QString, Separator> known{
+    using enum Separator::Kind;
+    static const QHash<QString, Separator::Kind> known{
         {"comma", Comma}, {",", Comma}, {"semicolon", Semicolon}, {";", Semicolon},
         {"tab", Tab},     {"\t", Tab},  {"space", Space},         {" ", Space},
         {"pipe", Pipe},   {"|", Pipe},  {"colon", Colon},         {":", Colon},
@@ -22,7 +21,7 @@ void readSeparator(const QString& value, Preamble& preamble) {
     // The character itself may be followed by a spreadsheet's empty cells, and may be a space or a tab.
     for (const QString& key : {value.trimmed().toLower(), value.left(1)}) {
         if (known.contains(key)) {
-            preamble.separator = known[key];
+            preamble.separator = Separator{known[key]};
             return;
         }
     }
@@ -56,7 +55,8 @@ bool readLine(QStringView line, int number, Preamble& preamble) {
     static const QRegularExpression excel("^\"?sep=([^\"]+)", QRegularExpression::CaseInsensitiveOption);
     if (line.trimmed().isEmpty())
         return true;
-    if (line.startsWith(u'#')) {
+    static const QRegularExpression numberColumn(R"(\A#(\s*[,;|]|\t)[,;|\s]*[^,;|\s])");
+    if (line.startsWith(u'#') && !numberColumn.match(line.toString()).hasMatch()) {
         if (!readAnkiLine(line.toString(), preamble) && preamble.notes.size() < maxNotes)
             preamble.notes.append(PreambleText::tr("Line %1 was skipped as a comment.").arg(number));
         return true;
@@ -67,40 +67,7 @@ bool readLine(QStringView line, int number, Preamble& preamble) {
     return match.hasMatch();
 }
 
-QString decodeEntities(const QString& text) {
-    static const QRegularExpression entity(R"(&#?\w{1,12};)");
-    QString decoded;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : entity.globalMatch(text)) {
-        // Between brackets, or an entity that is a space would be trimmed away.
-        const QString bracketed = QTextDocumentFragment::fromHtml('[' + match.captured() + ']').toPlainText();
-        decoded += text.mid(done, match.capturedStart() - done) + bracketed.mid(1, bracketed.size() - 2);
-        done = match.capturedEnd();
-    }
-    return decoded + text.mid(done);
-}
-
-/// Tags are dropped by hand: handed the whole field, Qt would also load the files that it links to.
-QString htmlToText(QString html) {
-    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
-    static const QRegularExpression lineBreak(R"(<(br|/?div|/?p|/?li)\b[^<>]*>)", anyCase);
-    static const QRegularExpression tag(R"(<[/!]?[a-z-][^<>]*>)", anyCase);
-    static const QRegularExpression code(R"(<(style|script)\b.*?</\1>)", anyCase);
-    html.replace('\n', ' ').remove(code).replace(lineBreak, "\n").remove(tag);
-    QStringList lines = decodeEntities(html).split('\n');
-    for (QString& line : lines)
-        line = line.simplified();
-    lines.removeAll(QString());
-    return lines.join('\n');
-}
-
 } // namespace
-
-QString Preamble::plainText(const QString& field) const {
-    static const QRegularExpression sound(R"(\[sound:[^\[\]]*\])", QRegularExpression::CaseInsensitiveOption);
-    const QString text = isAnki ? QString(field).remove(sound) : field;
-    return isHtml ? htmlToText(text) : text.trimmed();
-}
 
 Preamble takePreamble(QString& text) {
     static const QRegularExpression fence(R"(^```[\w -]*$)", QRegularExpression::MultilineOption);

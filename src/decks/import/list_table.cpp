@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <QMap>
 
 namespace memorygame {
 namespace {
@@ -32,19 +33,19 @@ bool readAlike(const QList<Row>& left, const QList<Row>& right) {
 /// A comma in one phrase of a spelling list does not make the list a table.
 bool isTable(const QList<Row>& rows) {
     constexpr qsizetype longestTitle = 3;
-    const qsizetype split = splitCount(rows);
+    const qsizetype splitRows = splitCount(rows);
     const qsizetype above = std::find_if(rows.begin(), rows.end(), isSplit) - rows.begin();
-    const qsizetype title = split >= 2 && above <= longestTitle ? above : 0;
+    const qsizetype title = splitRows >= 2 && above <= longestTitle ? above : 0;
     const auto marked =
         std::count_if(rows.begin(), rows.end(), [](const Row& row) { return row.fields.size() > 1; });
-    return split > 0 && marked * 2 >= rows.size() - title;
+    return splitRows > 0 && marked * 2 >= rows.size() - title;
 }
 
 /// One column, without the empty cells that a spreadsheet may have saved around it.
 QList<Row> singleColumn(const QString& text, qsizetype maxRows) {
-    QList<Row> best = splitRows(text, Separator::None, maxRows);
-    for (const Separator separator : {Separator::Tab, Separator::Semicolon, Separator::Comma}) {
-        const QList<Row> rows = splitRows(text, separator, maxRows);
+    QList<Row> best = splitRows(text, {Separator::None}, maxRows);
+    for (const Separator::Kind kind : {Separator::Tab, Separator::Semicolon, Separator::Comma}) {
+        const QList<Row> rows = splitRows(text, {kind}, maxRows);
         const auto padded = [](const Row& row) { return row.fields.size() > 1 && row.filledFields() == 1; };
         const bool onlyDropsEmptyRows = rows.size() < best.size() && splitCount(rows) == 0;
         if (onlyDropsEmptyRows || (!rows.isEmpty() && std::all_of(rows.begin(), rows.end(), padded)))
@@ -55,16 +56,63 @@ QList<Row> singleColumn(const QString& text, qsizetype maxRows) {
     return best;
 }
 
-QString choiceNote(Separator chosen, Separator other) {
+/// A space after one row's comma does not make that row shorter than the others.
+QList<Row> splitAtTightCommas(const QString& text, qsizetype maxRows) {
+    QList<Row> rows = splitRows(text, {Separator::TightComma}, maxRows);
+    QMap<qsizetype, qsizetype> widths;
+    for (const Row& row : std::as_const(rows))
+        ++widths[row.fields.size()];
+    if (widths.size() < 2)
+        return rows;
+    const auto reversed = std::max_element(std::reverse_iterator(widths.end()), std::reverse_iterator(widths.begin()));
+    const qsizetype usual = std::prev(reversed.base()).key();
+    const QList<Row> loose = splitRows(text, {Separator::Comma}, maxRows);
+    for (qsizetype index = 0; usual > 2 && index < std::min(rows.size(), loose.size()); ++index) {
+        if (rows[index].fields.size() < usual && loose[index].line == rows[index].line && loose[index].fields.size() == usual)
+            rows[index] = loose[index];
+    }
+    return rows;
+}
+
+QList<Row> alternateLines(const QString& text, qsizetype maxRows) {
+    const QList<Row> lines = splitRows(text, {Separator::None}, maxRows * 2);
+    QList<Row> rows;
+    for (qsizetype index = 0; index < lines.size(); index += 2)
+        rows.append({.line = lines[index].line, .fields = lines[index].fields + lines.value(index + 1).fields});
+    return rows;
+}
+
+QList<Row> split(const QString& text, const Separator& separator, qsizetype maxRows) {
+    if (separator.kind == Separator::TightComma)
+        return splitAtTightCommas(text, maxRows);
+    if (separator.kind == Separator::Line)
+        return alternateLines(text, maxRows);
+    QList<Row> rows = splitRows(text, separator, maxRows);
+    // The bar or the bullet that starts a line of Markdown is not the end of a first column.
+    const bool mayLead = separator.kind == Separator::Pipe || separator.kind == Separator::Dash;
+    const auto leads = [](const Row& row) { return row.fields.first().isEmpty(); };
+    if (mayLead && std::ranges::all_of(rows, [&](const Row& row) { return leads(row) || !isSplit(row); })) {
+        for (Row& row : rows)
+            row.fields = row.fields.mid(leads(row) ? 1 : 0);
+    }
+    for (Row& row : rows) {
+        if (separator.kind == Separator::Space)
+            row.fields.removeAll(QString());
+    }
+    return rows;
+}
+
+QString choiceNote(const Separator& chosen, const Separator& other) {
     return ListTableText::tr("The rows could be split at the %1 or at the %2. The %1 was chosen.")
-        .arg(separatorTitle(chosen), separatorTitle(other));
+        .arg(chosen.title(), other.title());
 }
 
 ListTable detect(const QString& text, qsizetype maxRows) {
-    using enum Separator;
+    using enum Separator::Kind;
     ListTable best;
-    for (const Separator separator : {Tab, Semicolon, TightComma, Equals, Dash, Comma, Pipe}) {
-        QList<Row> rows = splitRows(text, separator, maxRows);
+    for (const Separator::Kind kind : {Tab, Semicolon, TightComma, Equals, Dash, Comma, Pipe, ColonAndSpace}) {
+        const Separator separator{kind};
+        QList<Row> rows = split(text, separator, maxRows);
         if (splitCount(rows) == 0)
             continue;
         const qsizetype lead = best.rows.isEmpty() ? 1 : merit(rows) - merit(best.rows);
@@ -87,13 +135,13 @@ ListTable detect(const QString& text, qsizetype maxRows) {
 
 } // namespace
 
-ListTable splitTable(const QString& text, std::optional<Separator> separator, qsizetype maxRows) {
+ListTable splitTable(const QString& text, const std::optional<Separator>& separator, qsizetype maxRows) {
     if (!separator)
         return detect(text, maxRows);
-    ListTable table{.separator = *separator, .rows = splitRows(text, *separator, maxRows)};
-    if (separator != Separator::None && splitCount(table.rows) == 0)
+    ListTable table{.separator = *separator, .rows = split(text, *separator, maxRows)};
+    if (separator->kind != Separator::None && splitCount(table.rows) == 0)
         table.note = ListTableText::tr("The separator was given as the %1, which splits no row.")
-                         .arg(separatorTitle(*separator));
+                         .arg(separator->title());
     return table;
 }
 

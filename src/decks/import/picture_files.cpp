@@ -27,12 +27,9 @@ bool hasPictureSuffix(const QString& path) {
 }
 
 QString spokenName(const QString& path) {
-    constexpr int longestName = Deck::maxTextLength - 10; // leaves room to number a repeat
     const QFileInfo file(path);
     const QString name = file.completeBaseName().replace('_', ' ').simplified();
-    return (name.isEmpty() ? file.fileName() : name)
-        .normalized(QString::NormalizationForm_C)
-        .left(longestName);
+    return shortName(name.isEmpty() ? file.fileName() : name);
 }
 
 PictureFiles findPictureFiles(const QStringList& paths, qsizetype limit, const Progress& progress) {

@@ -1,14 +1,13 @@
 #include "memorygame/decks/distinct_names.h"
 #include "memorygame/decks/import/importer.h"
 #include "memorygame/decks/import/picture_files.h"
-#include "memorygame/decks/import/picture_reader.h"
 #include "memorygame/disk/background.h"
-#include "memorygame/disk/files.h"
 
-#include <QBuffer>
 #include <QCoreApplication>
-#include <QCryptographicHash>
 #include <QFileInfo>
+#include "memorygame/decks/import/media_store.h"
+#include <QDir>
+#include <QSet>
 
 namespace memorygame {
 namespace {
@@ -18,59 +17,53 @@ struct PictureImporterText {
 };
 
 struct ImportedFile {
-    QString copy;
-    QSize size;
-    QString problem;
-    /// Set when the copy could not be written, which spoils the whole import.
-    QString writeError;
+    MediaStore::Added picture;
+    MediaStore::Added sound;
+
+    [[nodiscard]] QString writeError() const { return picture.writeError.isEmpty() ? sound.writeError : picture.writeError; }
 };
 
-/// From the pixels, so that pictures that look the same share it, whatever their format or metadata.
-QString nameOfCopy(const QImage& image) {
-    QCryptographicHash hash(QCryptographicHash::Blake2b_160);
-    hash.addData(QByteArray::number(image.width()) + ' ');
-    hash.addData(QByteArrayView(image.constBits(), image.sizeInBytes()));
-    return hash.result().toHex() + (image.hasAlphaChannel() ? ".png" : ".jpg");
+QString withoutSuffix(const QFileInfo& file) {
+    return file.absoluteDir().filePath(file.completeBaseName()).toCaseFolded().normalized(QString::NormalizationForm_C);
 }
 
-QString writeCopy(const QImage& image, const QString& path) {
-    constexpr int jpegQuality = 88;
-    QBuffer encoded;
-    if (!(image.hasAlphaChannel() ? image.save(&encoded, "png") : image.save(&encoded, "jpeg", jpegQuality)))
-        return PictureImporterText::tr("Qt's JPEG plugin is missing");
-    return disk::write(path, encoded.data());
-}
-
-ImportedFile importFile(const QString& path, const QString& folder) {
-    if (QFileInfo(path).size() > Picture::maxBytes)
-        return {.problem = PictureImporterText::tr("the file is larger than 100 MB")};
-    const disk::Contents file = disk::read(path, Picture::maxBytes);
-    if (!file.error.isEmpty())
-        return {.problem = PictureImporterText::tr("the file cannot be opened (%1)").arg(file.error)};
-    const Picture picture = readPicture(file.bytes);
-    if (!picture.problem.isEmpty())
-        return {.problem = picture.problem};
-    const QString copy = nameOfCopy(picture.image);
-    return {.copy = copy,
-            .size = picture.fullSize,
-            .writeError = folder.isEmpty() ? QString() : writeCopy(picture.image, folder + '/' + copy)};
+/// For each picture, the sound file beside it that has its name, or nothing.
+QStringList soundsBeside(const QStringList& pictures) {
+    QSet<QString> folders;
+    QHash<QString, QString> found;
+    QStringList sounds;
+    for (const QString& picture : pictures) {
+        const QDir folder = QFileInfo(picture).absoluteDir();
+        for (const QFileInfo& file : folders.contains(folder.path()) ? QFileInfoList() : folder.entryInfoList(QDir::Files)) {
+            if (hasSoundSuffix(file.fileName()))
+                found.insert(withoutSuffix(file), file.absoluteFilePath());
+        }
+        folders.insert(folder.path());
+        sounds.append(found.value(withoutSuffix(QFileInfo(picture))));
+    }
+    return sounds;
 }
 
 /// Stops after a file whose copy cannot be written. Empty if cancelled.
-QList<ImportedFile> importFiles(const QStringList& paths, const ImportJob& job) {
+QList<ImportedFile> importFiles(const QStringList& paths, const QStringList& sounds, const ImportJob& job) {
     constexpr int mostThreads = 4; // each holds one whole file in memory
     QThreadPool pool;
     pool.setMaxThreadCount(std::min(QThread::idealThreadCount(), mostThreads));
     QList<QFuture<ImportedFile>> futures;
-    for (const QString& path : paths)
-        futures.append(runOn(pool, [&](const Progress&) { return importFile(path, job.mediaFolder); }));
+    const MediaStore store(job.mediaFolder);
+    for (qsizetype index = 0; index < paths.size(); ++index) {
+        futures.append(runOn(pool, [&, index](const Progress&) {
+            return ImportedFile{store.addPictureFile(paths[index]), sounds[index].isEmpty() ? MediaStore::Added() : store.addSoundFile(sounds[index])};
+        }));
+    }
     QList<ImportedFile> files;
     bool wanted = true;
-    while (wanted && files.size() < paths.size() && (files.isEmpty() || files.last().writeError.isEmpty())) {
+    while (wanted && files.size() < paths.size() && (files.isEmpty() || files.last().writeError().isEmpty())) {
         files.append(futures[files.size()].result());
         wanted = job.progress(static_cast<int>(files.size()), static_cast<int>(paths.size()));
     }
     pool.clear();
+    pool.waitForDone();
     return wanted ? files : QList<ImportedFile>();
 }
 
@@ -86,27 +79,31 @@ Reading readPictures(const ImportJob& job) {
     Reading reading;
     DistinctNames names;
     QHash<QString, QString> originals;
-    const QList<ImportedFile> files = importFiles(found.pictures, job);
+    const QStringList sounds = soundsBeside(found.pictures);
+    const QList<ImportedFile> files = importFiles(found.pictures, sounds, job);
     for (qsizetype index = 0; index < files.size(); ++index) {
-        const ImportedFile& file = files[index];
+        const auto& [picture, sound] = files[index];
         const QString& path = found.pictures[index];
-        if (!file.writeError.isEmpty())
-            return {.error =
-                        PictureImporterText::tr("The pictures cannot be saved: %1.").arg(file.writeError)};
-        if (!file.problem.isEmpty()) {
-            reading.notes.append(skipNote(path, file.problem));
-        } else if (originals.contains(file.copy)) {
-            reading.notes.append(
-                skipNote(path, PictureImporterText::tr("it is the same as %1").arg(originals[file.copy])));
-        } else {
-            originals.insert(file.copy, QFileInfo(path).fileName());
-            const MediaKey key = QFileInfo(job.mediaFolder).fileName() + '/' + file.copy;
-            reading.entries.append(Entry::of({.name = names.take(spokenName(path)), .picture = key}));
-            reading.sizes.append(file.size);
+        if (const QString error = files[index].writeError(); !error.isEmpty())
+            return {.error = error};
+        if (picture.key.isEmpty() || originals.contains(picture.key)) {
+            reading.notes.append(skipNote(path, picture.key.isEmpty() ? picture.problem : PictureImporterText::tr("it is the same as %1").arg(originals[picture.key])));
+            continue;
         }
+        originals.insert(picture.key, QFileInfo(path).fileName());
+        reading.entries.append(Entry::of({.name = names.take(spokenName(path)), .picture = picture.key, .sound = sound.key}));
+        reading.sizes.append(picture.size);
+        if (!picture.problem.isEmpty())
+            reading.notes.append(PictureImporterText::tr("%1 was kept, but %2.").arg(QFileInfo(path).fileName(), picture.problem));
+        if (!sound.problem.isEmpty())
+            reading.notes.append(skipNote(sounds[index], sound.problem));
     }
-    for (const QString& path : found.others)
-        reading.notes.append(skipNote(path, PictureImporterText::tr("it is not a picture")));
+    for (const QString& path : found.others) {
+        if (!hasSoundSuffix(path))
+            reading.notes.append(skipNote(path, PictureImporterText::tr("it is not a picture")));
+        else if (!sounds.contains(QFileInfo(path).absoluteFilePath()))
+            reading.notes.append(skipNote(path, PictureImporterText::tr("no picture beside it has its name")));
+    }
     return reading;
 }
 
@@ -121,7 +118,7 @@ bool isPictures(const DeckSource& source) {
 extern constexpr Importer pictureImporter{
     .accepts = isPictures,
     .read = readPictures,
-    .fileFilter = QT_TRANSLATE_NOOP("Importer", "Pictures (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg)"),
+    .fileFilter = QT_TRANSLATE_NOOP("Importer", "Pictures (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg *.tif *.tiff *.heic *.heif *.avif)"),
     .copiesMedia = true,
     .takesManyFiles = true,
 };

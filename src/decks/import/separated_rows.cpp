@@ -4,6 +4,7 @@
 
 #include <array>
 #include <optional>
+#include <QHash>
 
 namespace memorygame {
 namespace {
@@ -16,7 +17,7 @@ struct SeparatorRow {
     bool spaced = false;
 };
 
-/// In the order of Separator.
+/// In the order of Separator::Kind.
 constexpr std::array separatorTable{
     SeparatorRow{QT_TRANSLATE_NOOP("Separator", "tab"), u"\t"},
     SeparatorRow{QT_TRANSLATE_NOOP("Separator", "semicolon"), u";"},
@@ -25,30 +26,30 @@ constexpr std::array separatorTable{
     SeparatorRow{QT_TRANSLATE_NOOP("Separator", "dash"), u"-–—", true},
     SeparatorRow{QT_TRANSLATE_NOOP("Separator", "comma"), u","},
     SeparatorRow{QT_TRANSLATE_NOOP("Separator", "vertical bar"), u"|"},
+    SeparatorRow{QT_TRANSLATE_NOOP("Separator", "colon with a space after it"), u":"},
     SeparatorRow{QT_TRANSLATE_NOOP("Separator", "colon"), u":"},
     SeparatorRow{QT_TRANSLATE_NOOP("Separator", "space"), u" "},
+    SeparatorRow{QT_TRANSLATE_NOOP("Separator", "line break: sides on alternate lines"), u""},
     SeparatorRow{QT_TRANSLATE_NOOP("Separator", "none: one column"), u""},
+    SeparatorRow{QT_TRANSLATE_NOOP("Separator", "text “%1”"), u""},
 };
-
-/// Further columns are skipped anyway, and a line of a million commas must not cost a million strings.
-constexpr qsizetype maxFields = 64;
 
 class RowScanner {
 public:
-    RowScanner(QStringView text, Separator separator)
-        : m_text(text), m_separator(separator),
-          m_rule(separatorTable.at(static_cast<std::size_t>(separator))) {}
+    RowScanner(QStringView text, const Separator& separator)
+: m_text(text), m_separator(separator), m_rule(separatorTable.at(separator.kind)) {}
 
     [[nodiscard]] bool atEnd() const { return m_at >= m_text.size(); }
 
     [[nodiscard]] Row readRow() {
         Row row{.line = m_line};
         const qsizetype start = m_at;
-        for (bool more = true; more; ++m_at) {
+        for (bool more = true; more;) {
             QString field = readField(row);
-            if (row.fields.size() < maxFields)
+            if (row.fields.size() < TableChoice::maxColumns)
                 row.fields.append(std::move(field));
             more = at(m_at) != u'\n';
+            m_at += more ? std::max<qsizetype>(1, m_separator.text.size()) : 1;
         }
         m_line += static_cast<int>(m_text.mid(start, m_at - start).count(u'\n'));
         return row;
@@ -61,13 +62,17 @@ private:
     }
 
     [[nodiscard]] bool isMark(qsizetype index) const {
+        if (!m_separator.text.isEmpty())
+            return m_text.mid(index).startsWith(m_separator.text);
         return std::find(m_rule.marks.begin(), m_rule.marks.end(), at(index)) != m_rule.marks.end();
     }
 
     [[nodiscard]] bool endsField(qsizetype index) const {
         if (!isMark(index))
             return at(index) == u'\n';
-        if (m_separator == Separator::TightComma)
+        if (m_separator.kind == Separator::ColonAndSpace)
+            return at(index + 1) == u' ';
+        if (m_separator.kind == Separator::TightComma)
             return at(index + 1) == u'\n' || !at(index + 1).isSpace();
         return !m_rule.spaced || (at(index - 1).isSpace() && at(index + 1).isSpace());
     }
@@ -121,12 +126,18 @@ private:
 
 } // namespace
 
-QString separatorTitle(Separator separator) {
-    return QCoreApplication::translate("Separator",
-                                       separatorTable.at(static_cast<std::size_t>(separator)).title);
+Separator Separator::fromOption(const QString& option) {
+    const QHash<QString, Kind> known{{"tab", Tab}, {"\t", Tab}, {"space", Space}, {" ", Space}, {"line", Line}, {"\n", Line},
+                                     {",", Comma}, {";", Semicolon}, {"|", Pipe}, {":", Colon}};
+    return known.contains(option) ? Separator{known[option]} : Separator{Text, option};
 }
 
-QList<Row> splitRows(QStringView text, Separator separator, qsizetype maxRows) {
+QString Separator::title() const {
+    const QString title = QCoreApplication::translate("Separator", separatorTable.at(kind).title);
+    return kind == Text ? title.arg(text) : title;
+}
+
+QList<Row> splitRows(QStringView text, const Separator& separator, qsizetype maxRows) {
     QList<Row> rows;
     for (RowScanner scanner(text, separator); !scanner.atEnd() && rows.size() < maxRows;) {
         if (Row row = scanner.readRow(); row.filledFields() > 0)

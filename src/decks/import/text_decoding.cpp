@@ -23,11 +23,24 @@ bool isDocument(const QByteArray& bytes) {
         [&](const char* name) { return type.inherits(name); });
 }
 
-/// The line of the first control character, or 0 if there is none.
-qsizetype lineWithControlCharacter(const QString& text) {
-    const auto* found =
-        std::find_if(text.begin(), text.end(), [](QChar c) { return c.unicode() < u' ' && !c.isSpace(); });
-    return found == text.end() ? 0 : std::count(text.begin(), found, u'\n') + 1;
+bool isControl(QChar letter) {
+    return letter.unicode() < u' ' && !letter.isSpace();
+}
+
+/// A few come with text that was copied from a PDF. Many, or a zero, mean that the file is not text.
+DecodedText withoutControls(DecodedText decoded) {
+    QString& text = decoded.text;
+    const qsizetype count = std::ranges::count_if(text, isControl);
+    if (count == 0)
+        return decoded;
+    const qsizetype line = std::count(text.cbegin(), std::find_if(text.cbegin(), text.cend(), isControl), u'\n') + 1;
+    if (count > 2 + text.size() / 200 || text.contains(QChar::Null)) {
+        return {.error = TextDecodingText::tr("This is not plain text: line %1 has a control character. "
+                                              "Save the list as CSV UTF-8 and open that.").arg(line)};
+    }
+    text.removeIf(isControl);
+    decoded.notes.append(TextDecodingText::tr("%n control character(s) had to be dropped, from line %1 on.", nullptr, static_cast<int>(count)).arg(line));
+    return decoded;
 }
 
 DecodedText fromWindows1252(const QByteArray& bytes) {
@@ -41,9 +54,9 @@ DecodedText fromWindows1252(const QByteArray& bytes) {
     // The five bytes that stand for nothing come out as control codes, which nobody would see.
     static const QRegularExpression unassigned("[\\x80-\\x9F]");
     return {.text = QString(decoder(bytes)).replace(unassigned, QChar(QChar::ReplacementCharacter)),
-            .note = TextDecodingText::tr(
+            .notes = {TextDecodingText::tr(
                 "The file is not Unicode, so it was read as Windows-1252. If any letters look "
-                "wrong, save it as CSV UTF-8.")};
+                "wrong, save it as CSV UTF-8.")}};
 }
 
 DecodedText decodeBytes(const QByteArray& bytes) {
@@ -69,12 +82,7 @@ DecodedText decodeText(const QByteArray& bytes) {
                     "This is a workbook, a document or another file that is not plain text. "
                     "Save the list as CSV UTF-8 and open that.")};
     }
-    if (const qsizetype line = lineWithControlCharacter(decoded.text); line > 0) {
-        return {.error = TextDecodingText::tr("This is not plain text: line %1 has a control character. "
-                                              "Save the list as CSV UTF-8 and open that.")
-                             .arg(line)};
-    }
-    return decoded;
+    return withoutControls(decoded);
 }
 
 } // namespace memorygame

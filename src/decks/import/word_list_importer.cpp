@@ -14,8 +14,9 @@ struct WordListImporterText {
 
 Reading readList(const ImportJob& job) {
     const DeckSource& source = job.source;
+    const TableChoice choice = source.table.value_or(TableChoice());
     if (source.paths.isEmpty())
-        return readWordList(source.pastedText.toUtf8(), source.separator);
+        return readWordList(source.pastedText.toUtf8(), choice);
     const disk::Contents file = disk::read(source.paths.first(), maxListBytes + 1);
     if (!file.error.isEmpty()) {
         return {.error = WordListImporterText::tr("%1 cannot be opened: %2.")
@@ -23,7 +24,7 @@ Reading readList(const ImportJob& job) {
     }
     if (file.bytes.isEmpty())
         return {.error = WordListImporterText::tr("The file is empty.")};
-    return readWordList(file.bytes, source.separator);
+    return readWordList(file.bytes, choice, QStringList{"md", "markdown"}.contains(QFileInfo(source.paths.first()).suffix().toLower()));
 }
 
 } // namespace
@@ -31,7 +32,7 @@ Reading readList(const ImportJob& job) {
 extern constexpr Importer wordListImporter{
     .accepts = [](const DeckSource&) { return true; },
     .read = readList,
-    .fileFilter = QT_TRANSLATE_NOOP("Importer", "Word lists (*.csv *.tsv *.txt)"),
+    .fileFilter = QT_TRANSLATE_NOOP("Importer", "Word lists (*.csv *.tsv *.txt *.md)"),
 };
 
 } // namespace memorygame

@@ -103,7 +103,7 @@ void Chooser::run(Errand errand) {
     case Errand::ChangePerson:
         return editPerson(now.person());
     case Errand::NewDeck:
-        return m_dialogs.openNewDeck();
+        return m_dialogs.openNewDeck(m_page->window());
     case Errand::AllDecks:
         return m_dialogs.openDecksFor(now.setup());
     case Errand::Players: {

@@ -14,6 +14,9 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QTableView>
+#include "memorygame/ui/widgets/text_delegate.h"
+#include <QFutureWatcher>
+#include <QProgressBar>
 
 namespace memorygame {
 namespace {
@@ -160,18 +163,32 @@ void Dialog::showEvent(QShowEvent* event) {
 
 QTableView* makeTable(QAbstractItemModel* model, const QString& name, QWidget* parent) {
     auto* table = new QTableView(parent);
-    table->setModel(model);
-    table->setAccessibleName(name);
-    table->setTabKeyNavigation(false);
-    table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table->setSelectionMode(QAbstractItemView::SingleSelection);
-    table->setShowGrid(false);
-    table->setCornerButtonEnabled(false);
-    table->verticalHeader()->hide();
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    table->horizontalHeader()->setHighlightSections(false);
-    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);
+    setUpTable(*table, model, name);
     return table;
+}
+
+void setUpTable(QTableView& table, QAbstractItemModel* model, const QString& name) {
+    table.setModel(model);
+    table.setAccessibleName(name);
+    table.setTabKeyNavigation(false);
+    table.setSelectionBehavior(QAbstractItemView::SelectRows);
+    table.setSelectionMode(QAbstractItemView::SingleSelection);
+    table.setShowGrid(false);
+    table.setCornerButtonEnabled(false);
+    table.verticalHeader()->hide();
+    table.horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table.horizontalHeader()->setHighlightSections(false);
+    table.horizontalHeader()->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);
+    table.setItemDelegate(new TextDelegate(&table));
+}
+
+void showProgressOf(QFutureWatcherBase* job, QProgressBar* bar) {
+    QObject::connect(job, &QFutureWatcherBase::progressRangeChanged, bar, &QProgressBar::setRange);
+    QObject::connect(job, &QFutureWatcherBase::progressValueChanged, bar, [bar](int done) {
+        bar->setValue(done);
+        bar->setVisible(done > 0);
+    });
+    QObject::connect(job, &QObject::destroyed, bar, &QWidget::hide);
 }
 
 void ask(QWidget* parent, const QString& question, const QList<Answer>& answers) {

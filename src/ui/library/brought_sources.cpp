@@ -7,7 +7,6 @@
 #include <QUrl>
 
 namespace memorygame {
-namespace {
 
 std::optional<DeckSource> sourceIn(const QMimeData* data) {
     if (!data)
@@ -21,8 +20,6 @@ std::optional<DeckSource> sourceIn(const QMimeData* data) {
         source.pastedText = data->text();
     return source.paths.isEmpty() && source.pastedText.isEmpty() ? std::nullopt : std::optional(source);
 }
-
-} // namespace
 
 std::optional<DeckSource> sourceOnClipboard() {
     return sourceIn(QGuiApplication::clipboard()->mimeData());

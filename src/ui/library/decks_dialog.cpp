@@ -2,7 +2,6 @@
 
 #include "memorygame/disk/background.h"
 #include "memorygame/ui/library/brought_sources.h"
-#include "memorygame/ui/library/deck_editor.h"
 #include "memorygame/ui/library/deck_list_model.h"
 #include "memorygame/ui/library/file_choosers.h"
 #include "memorygame/ui/widgets/labels.h"
@@ -13,12 +12,16 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QPushButton>
+#include "memorygame/decks/shared_deck.h"
+#include "memorygame/ui/editor/deck_editor.h"
+#include "memorygame/ui/library/print_dialog.h"
+#include <QDir>
 
 namespace memorygame {
 
 DecksDialog::DecksDialog(const Choice& current, const DeckId& modesOwn, const DeckLibrary& library,
                          QWidget* parent)
-    : Dialog(tr("Decks"), parent), m_library(library), m_inPlay(current.deck),
+    : Dialog(tr("Decks"), parent), m_library(library), m_inPlay(current.deck), m_modesOwn(modesOwn),
       m_model(new DeckListModel(library, modesOwn, this)), m_list(new QListView(this)) {
     setAcceptDrops(true);
     m_list->setAccessibleName(tr("Decks"));
@@ -35,6 +38,8 @@ DecksDialog::DecksDialog(const Choice& current, const DeckId& modesOwn, const De
     m_pairWithNames->setChecked(current.pairWithNames);
     content()->addWidget(m_pairWithNames);
     m_pairsOnly = addText();
+    m_credits = addText();
+    m_credits->setForegroundRole(QPalette::PlaceholderText);
     addAcceptAndCancel(tr("Play"));
     resizeWithinScreen({680, 700});
 
@@ -48,31 +53,22 @@ DecksDialog::DecksDialog(const Choice& current, const DeckId& modesOwn, const De
 }
 
 QLayout* DecksDialog::makeActions() {
-    const PathsChosen importPaths = [this](const QStringList& paths) {
-        emit importRequested({.paths = paths});
-    };
     auto* column = new QVBoxLayout;
     column->setSpacing(0);
-    QLabel* heading = plainLabel(tr("Make a deck from"), this);
-    heading->setAccessibleName(tr("You can also make decks of your own.")); // it is read as the dialog opens
-    column->addWidget(heading, 0, Qt::AlignHCenter);
-    column->addSpacing(4);
-    column->addWidget(makeButton(tr("P&ictures…"), [this, importPaths] {
-        chooseFiles(this, tr("Choose pictures"), true, importPaths);
-    }));
-    column->addWidget(makeButton(tr("A &folder…"), [this, importPaths] { chooseFolder(this, importPaths); }));
-    column->addWidget(makeButton(tr("A &word list…"), [this, importPaths] {
-        chooseFiles(this, tr("Choose a word list"), false, importPaths);
-    }));
-    column->addWidget(makeButton(tr("&Pasted rows"), [this] { paste(); }));
-    for (QPushButton* button : findChildren<QPushButton*>(Qt::FindDirectChildrenOnly))
-        button->setAccessibleName(tr("Make a deck from %1").arg(button->text().remove('&').toLower()));
+    const auto add = [&](const QString& text, const std::function<void()>& run) {
+        QPushButton* button = makeButton(text, run);
+        column->addWidget(button);
+        return button;
+    };
+    add(tr("Ne&w deck…"), [this] { emit newDeckRequested(); });
+    column->addSpacing(12);
+    m_forOwn << add(tr("&Edit deck…"), [this] { edit(false); });
+    m_forAny << add(tr("Edit a &copy…"), [this] { edit(true); });
+    m_forAny << add(tr("S&hare…"), [this] { share(); });
+    m_forAny << add(tr("&Print…"), [this] { print(); });
     column->addStretch();
-    m_edit = makeButton(tr("&Edit deck…"), [this] { edit(); });
-    m_delete = makeButton(tr("&Delete deck…"), [this] { askToDelete(); });
-    column->addWidget(m_edit);
-    column->addWidget(m_delete);
-    column->addWidget(makeButton(tr("&Restore…"), [this] { emit restoreRequested(); }));
+    m_forOwn << add(tr("&Delete deck…"), [this] { askToDelete(); });
+    add(tr("&Restore…"), [this] { emit restoreRequested(); });
     return column;
 }
 
@@ -107,12 +103,14 @@ DeckSummary DecksDialog::selected() const {
 
 void DecksDialog::showSelection() {
     const DeckSummary deck = selected();
-    for (QPushButton* button : {m_edit, m_delete})
-        button->setEnabled(deck.id.isOwn());
+    for (QPushButton* button : m_forOwn + m_forAny)
+        button->setEnabled(m_forOwn.contains(button) ? deck.id.isOwn() : deck.entries > 0);
     m_giphy->setVisible(deck.id.isGiphy());
     layout()->activate();
     m_list->scrollTo(m_list->currentIndex());
     m_pairWithNames->setEnabled(deck.canPairWithNames);
+    constexpr qsizetype longestCredits = 300;
+    showText(m_credits, deck.credits.size() > longestCredits ? deck.credits.left(longestCredits) + u'…' : deck.credits);
     m_pairsOnly->setText(deck.isTwoSided || choice().pairWithNames
                              ? tr("A pair has two different faces, so triples and quads are off.")
                              : tr("This deck can be played in pairs, triples and quads."));
@@ -137,23 +135,41 @@ void DecksDialog::accept() {
     }
 }
 
-void DecksDialog::paste() {
-    if (const auto source = sourceOnClipboard())
-        emit importRequested(*source);
-    else
-        showProblem(nothingToPaste());
-}
-
-void DecksDialog::edit() {
-    // Loaded only now, because another window may have changed it since the list was read.
-    const std::optional<Deck> deck = m_library.load(selected().id);
+/// Loaded only now, because another window may have changed it since the list was read.
+std::optional<Deck> DecksDialog::loadSelected() {
+    std::optional<Deck> deck = m_library.load(selected().id == DeckId() ? m_modesOwn : selected().id);
     if (!deck) {
         m_list->setFocus();
-        reload(m_inPlay,
-               tr("Another window has deleted “%1”. Restore can bring it back.").arg(selected().title));
-        return;
+        reload(m_inPlay, tr("Another window has deleted “%1”. Restore can bring it back.").arg(selected().title));
     }
-    auto* editor = new DeckEditor(*deck, m_library, this);
+    return deck;
+}
+
+void DecksDialog::share() {
+    const std::optional<Deck> deck = loadSelected();
+    const auto write = [this, deck](const QStringList& paths) {
+        const auto work = [deck, library = m_library, paths](const Progress& progress) { return writeSharedDeck(deck.value(), library, paths.first(), progress); };
+        showProblem(tr("Saving…"));
+        whenDone(inBackground(work), this, [this, paths](const QString& error) {
+            showProblem(error.isEmpty() ? tr("Saved as %1. Whoever has Memory Game can open it with a double click.").arg(QDir::toNativeSeparators(paths.first())) : error);
+        });
+    };
+    if (deck)
+        chooseFileToSave(this, tr("Share the deck"), deck->title, tr("Memory Game deck (*.memorydeck)"), write);
+}
+
+void DecksDialog::print() {
+    if (const std::optional<Deck> deck = loadSelected())
+        (new PrintDialog(choice().pairWithNames ? deck->pairedWithNames() : *deck, m_library, this))->open();
+}
+
+void DecksDialog::edit(bool copies) {
+    std::optional<Deck> deck = loadSelected();
+    if (!deck)
+        return;
+    if (copies)
+        deck = Deck{.title = tr("%1 (copy)").arg(deck->title), .entries = deck->entries, .about = deck->about};
+    auto* editor = new DeckEditor(*deck, m_library, tr("Save"), this);
     connect(editor, &DeckEditor::saved, this,
             [this](const DeckId& id, const QString& note) { reload(id, note); });
     connect(editor, &QDialog::rejected, this,

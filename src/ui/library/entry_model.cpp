@@ -1,31 +1,14 @@
 #include "memorygame/ui/library/entry_model.h"
 
-#include "memorygame/play/picture_cache.h"
-
-#include <QPainter>
-
 namespace memorygame {
 
-EntryModel::EntryModel(DeckLibrary library, QObject* parent)
-    : QAbstractTableModel(parent), m_library(std::move(library)) {}
+EntryModel::EntryModel(DeckLibrary library, QObject* parent) : QAbstractTableModel(parent), m_thumbnails(std::move(library)) {}
 
 void EntryModel::setEntries(const QList<Entry>& entries) {
     beginResetModel();
     m_entries = entries;
     m_twoSided = Deck{.entries = entries}.isTwoSided();
     endResetModel();
-}
-
-void EntryModel::append(const Entry& entry) {
-    beginInsertRows({}, rowCount({}), rowCount({}));
-    m_entries.append(entry);
-    endInsertRows();
-}
-
-void EntryModel::remove(int row) {
-    beginRemoveRows({}, row, row);
-    m_entries.removeAt(row);
-    endRemoveRows();
 }
 
 int EntryModel::rowCount(const QModelIndex& parent) const {
@@ -37,20 +20,11 @@ int EntryModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : columns;
 }
 
-Qt::ItemFlags EntryModel::flags(const QModelIndex& index) const {
-    return QAbstractTableModel::flags(index) | Qt::ItemIsEditable;
-}
-
 QVariant EntryModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
     const Entry& entry = m_entries[index.row()];
-    const Side& side = index.column() == 0 ? entry.front : entry.back;
-    if (role == Qt::DisplayRole || role == Qt::EditRole)
-        return side.name;
-    if (role == Qt::DecorationRole && !side.picture.isEmpty())
-        return thumbnail(side.picture);
-    return {};
+    return sideData(index.column() == 0 ? entry.front : entry.back, role, m_thumbnails);
 }
 
 QVariant EntryModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -61,37 +35,20 @@ QVariant EntryModel::headerData(int section, Qt::Orientation orientation, int ro
     return section == 0 ? tr("Front") : tr("Back");
 }
 
-bool EntryModel::setData(const QModelIndex& index, const QVariant& value, int role) {
-    if (!index.isValid() || role != Qt::EditRole)
-        return false;
-    Entry& entry = m_entries[index.row()];
-    Side& side = index.column() == 0 ? entry.front : entry.back;
-    const bool showsItsName = side.text == side.name;
-    side.name = value.toString().trimmed().normalized(QString::NormalizationForm_C);
-    if (showsItsName && (!side.text.isEmpty() || (side.picture.isEmpty() && side.sound.isEmpty())))
-        side.text = side.name;
-    if (!m_twoSided)
-        entry.back = entry.front;
-    emit dataChanged(index, index);
-    return true;
-}
-
-/// Square, so that the names line up, and on white, as the picture will be on its card.
-QPixmap EntryModel::thumbnail(const QString& key) const {
-    if (const QPixmap* cached = m_thumbnails.object(key))
-        return *cached;
-    constexpr int ratio = 2;
-    const QImage image = loadScaled(m_library.mediaPath(key), thumbnailSide * ratio);
-    QPixmap square(QSize(thumbnailSide, thumbnailSide) * ratio);
-    square.fill(Qt::transparent);
-    QPainter painter(&square);
-    const QRect place = image.rect().translated(square.rect().center() - image.rect().center());
-    painter.fillRect(place, Qt::white);
-    painter.drawImage(place, image);
-    painter.end();
-    square.setDevicePixelRatio(ratio);
-    m_thumbnails.insert(key, new QPixmap(square));
-    return square;
+QVariant sideData(const Side& side, int role, const Thumbnails& thumbnails) {
+    const QString words = side.text.isEmpty() ? side.name : side.text;
+    if (role == Qt::DisplayRole)
+        return QString(words).replace('\n', ' ');
+    if (role == Qt::EditRole)
+        return words;
+    if (role == Qt::AccessibleTextRole) {
+        QStringList parts{side.name, side.picture.isEmpty() ? QString() : EntryModel::tr("with a picture"),
+                          side.sound.isEmpty() ? QString() : EntryModel::tr("with a sound")};
+        parts.removeAll(QString());
+        return parts.join(", ");
+    }
+    const QPixmap thumbnail = role == Qt::DecorationRole ? thumbnails.of(side) : QPixmap();
+    return thumbnail.isNull() ? QVariant() : thumbnail;
 }
 
 } // namespace memorygame

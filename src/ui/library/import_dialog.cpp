@@ -3,10 +3,11 @@
 #include "memorygame/disk/background.h"
 #include "memorygame/play/wording.h"
 #include "memorygame/ui/library/entry_model.h"
+#include "memorygame/ui/library/table_picker.h"
+#include "memorygame/ui/widgets/labels.h"
 
-#include <QComboBox>
-#include <QFormLayout>
-#include <QLabel>
+#include <QBoxLayout>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTableView>
@@ -15,17 +16,24 @@
 namespace memorygame {
 
 ImportDialog::ImportDialog(DeckSource source, const DeckLibrary& library, QWidget* parent)
-    : CardsDialog(tr("New deck"), library, parent), m_source(std::move(source)),
-      m_summary(addText(tr("Reading…"))), m_save(addAcceptAndCancel(tr("Save and play"))) {
-    table()->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    addSeparatorChoice();
-    m_save->setEnabled(false);
-    const auto findDeck = [library, source = m_source](const Progress&) {
-        const QStringList sources = source.identity();
-        return library.findBySources(sources).value_or(
-            Deck{.title = source.suggestedTitle(), .sources = sources});
-    };
-    whenDone(inBackground(findDeck), this, std::bind_front(&ImportDialog::showDeck, this));
+    : CardsDialog(tr("New deck"), library, parent), m_source(std::move(source)), m_picker(new TablePicker(this)),
+      m_summary(plainLabel(tr("Reading…"), this)), m_model(new EntryModel(library, this)), m_table(makeTable(m_model, tr("Cards"), this)) {
+    m_picker->hide();
+    m_summary->setWordWrap(true);
+    m_table->setIconSize({Thumbnails::side, Thumbnails::side});
+    m_table->setMinimumHeight(fontMetrics().height() * 7);
+    content()->addWidget(m_picker, 1);
+    content()->addWidget(m_summary);
+    content()->addWidget(m_table, 1);
+    addNotesAndProgress();
+    m_save = addAcceptAndCancel(tr("Save and play"));
+    resizeWithinScreen({820, 700});
+    connect(m_picker, &TablePicker::changed, this, [this](const TableChoice& choice) {
+        m_source.table = choice;
+        if (!isSaving())
+            startReading();
+    });
+    startReading();
 }
 
 void ImportDialog::importAtOnce() {
@@ -38,107 +46,79 @@ void ImportDialog::importAtOnce() {
     patience->start(std::chrono::milliseconds{250});
 }
 
-void ImportDialog::addSeparatorChoice() {
-    m_separator = new QComboBox(this);
-    for (int separator = 0; separator <= static_cast<int>(Separator::None); ++separator)
-        m_separator->addItem(separatorTitle(static_cast<Separator>(separator)));
-    form()->addRow(tr("&Separator:"), m_separator);
-    form()->setRowVisible(m_separator, false);
-    setTabOrder(nameField(), m_separator);
-    connect(m_separator, &QComboBox::activated, this, [this](int index) {
-        if (isSaving())
-            return;
-        m_source.separator = m_deck.separator = static_cast<Separator>(index);
-        startReading();
-    });
-}
-
-void ImportDialog::showDeck(const Deck& deck) {
-    m_deck = deck;
-    m_source.separator = deck.separator;
-    if (deck.id.isOwn())
-        setWindowTitle(tr("Update deck"));
-    if (!nameField()->isModified())
-        showName(deck.title);
-    startReading();
-}
-
 void ImportDialog::startReading() {
-    m_save->setEnabled(false);
-    // One picture is enough where those that are missing can be kept.
-    read(m_source, m_deck.hasPictures() ? 1 : Deck::minEntries,
-         std::bind_front(&ImportDialog::showReading, this));
+    m_save->setEnabled(m_save->hasFocus()); // disabling it would push the focus on to Cancel
+    delete m_reading;
+    m_reading = whenDone(inBackground(std::bind_front(&DeckImport::read, library(), m_source)), this, std::bind_front(&ImportDialog::showImport, this));
+    follow(m_reading);
 }
 
-void ImportDialog::showReading(const Reading& reading) {
-    m_notes = reading.notes;
-    showCards(reading.entries);
-    showNotes(m_notes);
-    if (reading.separator) {
-        form()->setRowVisible(m_separator, true);
-        m_separator->setCurrentIndex(static_cast<int>(*reading.separator));
+void ImportDialog::showImport(const DeckImport& import) {
+    m_reading.clear();
+    m_import = import;
+    const Reading& reading = import.reading;
+    setWindowTitle(import.deck.id.isOwn() ? tr("Update deck") : tr("New deck"));
+    if (!nameField()->isModified())
+        showName(import.deck.title);
+    if (reading.table) {
+        m_picker->present(*reading.table, import.deck.table);
+        m_picker->show();
     }
+    m_model->setEntries(reading.entries);
+    if (import.folder && std::ranges::any_of(reading.entries, &Entry::hasMedia))
+        m_table->verticalHeader()->setMinimumSectionSize(Thumbnails::side + 6);
+    showNotes(reading.notes);
     m_summary->setText(Wording::sentences(
         {tr("%n pair(s) of cards read", nullptr, static_cast<int>(reading.entries.size())),
-         m_notes.isEmpty()
-             ? QString()
-             : tr("%n note(s) on what was skipped or guessed", nullptr, static_cast<int>(m_notes.size()))}));
-    m_unread = !reading.error.isEmpty();
-    m_save->setText(m_unread ? tr("Try again") : tr("Save and play"));
+         reading.notes.isEmpty() ? QString() : tr("%n note(s) on what was skipped or guessed", nullptr, static_cast<int>(reading.notes.size()))}));
+    // It may be read once the file is mended, or the disk has room.
+    m_save->setText(reading.error.isEmpty() ? tr("Save and play") : tr("Try again"));
     m_save->setEnabled(true);
     m_save->setDefault(true);
-
-    if (std::exchange(m_atOnce, false) && !m_unread) {
+    if (std::exchange(m_atOnce, false) && reading.error.isEmpty()) {
         askOrSave();
         return;
     }
     show();
     showProblem(reading.error);
     announce(m_summary->text());
+    if (const Entry first = reading.entries.value(0); m_source.table && !reading.entries.isEmpty())
+        announce(tr("The first is %1 and %2.").arg(first.front.name, first.back.name));
 }
 
 void ImportDialog::accept() {
-    if (isBusy() || !m_save->isEnabled())
+    if (isSaving() || m_reading)
         return;
     showProblem({});
-    if (m_unread)
-        startReading();
-    else
+    if (m_import.reading.error.isEmpty())
         askOrSave();
+    else
+        startReading();
 }
 
 void ImportDialog::askOrSave() {
-    const auto keep = [this] { saveUpdate(MissingPictures::Keep); };
-    const int missing = countMissingPictures(m_deck.entries, model().entries());
-    if (missing == 0 && !m_deck.edited) {
-        keep();
+    const auto saveWith = [this](MissingPictures missing) {
+        keep(m_import.folder);
+        save(m_import.result(missing));
+    };
+    const auto keepAll = std::bind_front(saveWith, MissingPictures::Keep);
+    const Deck& deck = m_import.deck;
+    const int missing = m_import.missingPictures();
+    if (missing == 0 && !deck.edited) {
+        keepAll();
         return;
     }
     show();
-    const QString edits =
-        m_deck.edited
-            ? tr("You have changed the cards of “%1” here. Updating it from its source undoes those changes.")
-                  .arg(m_deck.title)
-            : QString();
+    const QString edits = deck.edited ? tr("You have changed the cards of “%1” here. Updating it from its source undoes those changes.").arg(deck.title) : QString();
     if (missing == 0) {
-        confirm(this, edits, tr("&Update"), keep);
+        confirm(this, edits, tr("&Update"), keepAll);
         return;
     }
     // The library may have the only copies that are left.
-    const QString pictures =
-        tr("%n picture(s) of “%1” cannot be found where the deck came from. Keep them in the deck?", nullptr,
-           missing)
-            .arg(m_deck.title);
+    const QString pictures = tr("%n picture(s) of “%1” cannot be found where the deck came from. Keep them in the deck?", nullptr, missing).arg(deck.title);
     ask(this, Wording::sentences({edits, pictures}),
-        {{tr("&Keep them", nullptr, missing), keep, true},
-         {tr("&Remove them", nullptr, missing), [this] { saveUpdate(MissingPictures::Remove); }}});
-}
-
-void ImportDialog::saveUpdate(MissingPictures missing) {
-    Deck deck = m_deck;
-    deck.entries = updatedEntries(m_deck.entries, model().entries(), missing);
-    deck.edited = false;
-    save(deck);
+        {{tr("&Keep them", nullptr, missing), keepAll, true},
+         {tr("&Remove them", nullptr, missing), std::bind_front(saveWith, MissingPictures::Remove)}});
 }
 
 } // namespace memorygame

@@ -21,16 +21,20 @@ NewDeckDialog::NewDeckDialog(QWidget* parent) : Dialog(tr("Make a deck"), parent
         row->addWidget(tile);
         m_tiles.append(tile);
     };
+    add(tr("Type it"), Icon::Pencil, [this] {
+        accept();
+        emit typingChosen();
+    });
     add(tr("Pictures"), Icon::Photo,
         [this, chosen] { chooseFiles(this, tr("Choose pictures"), true, chosen); });
     add(tr("A folder"), Icon::Folder, [this, chosen] { chooseFolder(this, chosen); });
-    add(tr("A word list"), Icon::Words,
-        [this, chosen] { chooseFiles(this, tr("Choose a word list"), false, chosen); });
+    add(tr("A list or deck file"), Icon::Words,
+        [this, chosen] { chooseFiles(this, tr("Choose a word list, a spreadsheet or a deck"), false, chosen); });
     add(tr("Pasted rows"), Icon::Decks, [this] { paste(); });
     content()->addLayout(row, 1);
     addText(tr("You can also drop files on the game's window."));
     addClose();
-    resizeWithinScreen({520, 0});
+    resizeWithinScreen({620, 0});
 }
 
 void NewDeckDialog::choose(const DeckSource& source) {

@@ -15,6 +15,7 @@
 #include "memorygame/ui/library/new_deck_dialog.h"
 #include "memorygame/ui/scores/review_dialog.h"
 #include "memorygame/ui/scores/scores_dialog.h"
+#include "memorygame/ui/editor/deck_editor.h"
 
 namespace memorygame {
 namespace {
@@ -54,10 +55,12 @@ void DialogOpener::openDecks() {
     openDecksFor(m_host.setup());
 }
 
-void DialogOpener::openNewDeck() {
-    auto* dialog = new NewDeckDialog(m_window);
-    connect(dialog, &NewDeckDialog::sourceChosen, this,
-            [this](const DeckSource& source) { import(source, m_window); });
+void DialogOpener::openNewDeck(QWidget* parent) {
+    auto* dialog = new NewDeckDialog(parent);
+    connect(dialog, &NewDeckDialog::sourceChosen, this, [this, parent](const DeckSource& source) { import(source, parent); });
+    connect(dialog, &NewDeckDialog::typingChosen, this, [this, parent] {
+        openAndPlay(new DeckEditor({.title = tr("My cards")}, m_host.library(), tr("Save and play"), parent), parent);
+    });
     dialog->open();
 }
 
@@ -78,6 +81,7 @@ void DialogOpener::openDecksFor(const GameSetup& setup) {
     connect(dialog, &DecksDialog::deleted, &m_host, &Host::forgetDeck);
     connect(dialog, &DecksDialog::importRequested, this,
             [this, dialog](const DeckSource& source) { import(source, dialog); });
+    connect(dialog, &DecksDialog::newDeckRequested, this, [this, dialog] { openNewDeck(dialog); });
     connect(dialog, &DecksDialog::restoreRequested, this, [this, dialog] {
         connect(openRestore(dialog), &QDialog::finished, dialog, [dialog] { dialog->reload(); });
     });
@@ -140,8 +144,11 @@ Dialog* DialogOpener::openRestore(QWidget* parent) {
 }
 
 void DialogOpener::import(const DeckSource& source, QWidget* parent) {
-    auto* dialog = new ImportDialog(source, m_host.library(), parent);
-    connect(dialog, &ImportDialog::saved, this, [this, parent](const DeckId& id, const QString& note) {
+    openAndPlay(new ImportDialog(source, m_host.library(), parent), parent);
+}
+
+void DialogOpener::openAndPlay(CardsDialog* dialog, QWidget* parent) {
+    connect(dialog, &CardsDialog::saved, this, [this, parent](const DeckId& id, const QString& note) {
         if (parent != m_window)
             parent->close();
         emit deckChosen(id, false);
@@ -158,8 +165,8 @@ void DialogOpener::importClipboard() {
         m_host.notices().add(nothingToPaste());
 }
 
-void DialogOpener::importAtOnce(const QStringList& paths) {
-    auto* dialog = new ImportDialog({.paths = paths}, m_host.library(), m_window);
+void DialogOpener::importAtOnce(const DeckSource& source) {
+    auto* dialog = new ImportDialog(source, m_host.library(), m_window);
     connect(dialog, &ImportDialog::saved, this, [this, dialog](const DeckId& id, const QString& note) {
         m_host.playOpenedDeck(id, (note.isEmpty() ? QStringList() : QStringList{note}) +
                                       firstNotes(dialog->notes()));

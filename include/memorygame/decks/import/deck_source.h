@@ -1,10 +1,10 @@
 #pragma once
 
-#include "memorygame/decks/import/separated_rows.h"
 
 #include <QStringList>
 
 #include <optional>
+#include "memorygame/decks/import/table_choice.h"
 
 namespace memorygame {
 
@@ -12,8 +12,8 @@ namespace memorygame {
 struct DeckSource {
     QStringList paths;
     QString pastedText;
-    /// For a word list, where the player has corrected the choice.
-    std::optional<Separator> separator;
+    /// For a table, where the player has said how it is to be read.
+    std::optional<TableChoice> table;
 
     /// The same for the same files, however their paths are written. Empty for pasted text.
     [[nodiscard]] QStringList identity() const;

@@ -1,21 +1,30 @@
 #pragma once
 
-#include <QStringList>
-
-#include <optional>
+#include "memorygame/decks/import/separated_rows.h"
 
 namespace memorygame {
 
-/// Which columns of a word list hold the two sides, from 0.
-struct Columns {
-    qsizetype front = 0;
-    qsizetype back = 1;
+/// What a word above a column says about it.
+enum class Heading {
+    Unknown,
+    Front,
+    Back,
+    Language,
+    /// An everyday name for what may be a side, such as "country".
+    Side,
+    /// An everyday name for what seldom is one, such as "id" or "level".
+    Aside
 };
 
-/// The columns that a header row names, or nothing if these fields are not a header.
+[[nodiscard]] Heading headingOf(const QString& field);
+
+/// The code of the language that this names, or nothing.
+[[nodiscard]] QString languageCodeOf(const QString& field);
+
+/// The columns of a header that leaves no doubt: a front and a back, or two languages by name.
 [[nodiscard]] std::optional<Columns> headerColumns(const QStringList& fields);
 
-/// Whether this could head a list with a single column.
-[[nodiscard]] bool isHeading(const QString& field);
+/// Whether the first of these rows is likely to be a header, by its words or by what stands below them.
+[[nodiscard]] bool seemsToBeHeader(const QList<Row>& rows);
 
 } // namespace memorygame

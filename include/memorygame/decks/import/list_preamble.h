@@ -14,9 +14,6 @@ struct Preamble {
     /// Columns that are not fields, from 0.
     QList<qsizetype> ignoredColumns;
     QStringList notes;
-
-    /// A field as the player should see it: without sound references, and as plain text if it is HTML.
-    [[nodiscard]] QString plainText(const QString& field) const;
 };
 
 /// Reads those lines from text with LF line ends, and empties them, along with other `#` lines at the top

@@ -8,14 +8,14 @@ namespace memorygame {
 
 /// A word list split into rows and columns.
 struct ListTable {
-    Separator separator = Separator::None;
+    Separator separator;
     QList<Row> rows;
     /// Says what was chosen, where the text could have been split another way.
     QString note;
 };
 
 /// Splits by `separator`, or else by the one that splits the most rows. Stops after `maxRows`.
-[[nodiscard]] ListTable splitTable(const QString& text, std::optional<Separator> separator,
+[[nodiscard]] ListTable splitTable(const QString& text, const std::optional<Separator>& separator,
                                    qsizetype maxRows);
 
 } // namespace memorygame

@@ -14,11 +14,11 @@ struct Picture {
     QImage image;
     /// The size of the original, upright.
     QSize fullSize;
-    /// Why it could not be read, as the end of a sentence. Empty if it could.
+    /// Why it could not be read, or else what may be amiss with it, as the end of a sentence.
     QString problem;
 };
 
-/// Reads JPEG, PNG, GIF, BMP, WebP or SVG, whatever the file was called. May be called from any thread.
+/// Reads JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF, whatever the file was called. May be called from any thread.
 [[nodiscard]] Picture readPicture(const QByteArray& bytes, qint64 maxPixels = Picture::maxPixels);
 
 } // namespace memorygame

@@ -13,9 +13,14 @@ struct Reading {
     QStringList notes;
     /// Set when nothing could be read.
     QString error;
-    /// For a table of text: how its rows were split.
-    std::optional<Separator> separator;
-    /// For pictures: the upright size of each entry's original.
+    /// What the source says of itself, if anything.
+    QString title;
+    DeckAbout about;
+    /// For a shared deck: see Deck::origin.
+    QString origin;
+    /// For a list, a spreadsheet or Anki's notes.
+    std::optional<TableView> table;
+    /// For picture files: the upright size of each entry's original.
     QList<QSize> sizes;
 };
 

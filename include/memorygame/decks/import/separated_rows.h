@@ -1,14 +1,10 @@
 #pragma once
 
+#include "memorygame/decks/import/table_choice.h"
+
 #include <QList>
-#include <QString>
 
 namespace memorygame {
-
-/// Those up to Pipe are detected, and are preferred in this order. Space and Colon must be asked for.
-enum class Separator { Tab, Semicolon, TightComma, Equals, Dash, Comma, Pipe, Colon, Space, None };
-
-[[nodiscard]] QString separatorTitle(Separator separator);
 
 struct Row {
     /// Where it starts, from 1.
@@ -27,6 +23,6 @@ struct Row {
 /// Splits text with LF line ends into rows as RFC 4180 does, but also allows spaces around quotes, and
 /// reads a quote that does not enclose a whole field as text. Rows with nothing in them are left out.
 /// Stops after `maxRows`.
-[[nodiscard]] QList<Row> splitRows(QStringView text, Separator separator, qsizetype maxRows);
+[[nodiscard]] QList<Row> splitRows(QStringView text, const Separator& separator, qsizetype maxRows);
 
 } // namespace memorygame

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
+
 
 namespace memorygame {
 
 struct DecodedText {
     QString text;
-    /// Set when the encoding is a guess.
-    QString note;
+    /// For an encoding that is a guess, and for stray control characters, which are dropped.
+    QStringList notes;
     /// Set when the bytes are not text.
     QString error;
 };

@@ -8,6 +8,8 @@
 class QAbstractItemModel;
 class QDialogButtonBox;
 class QFormLayout;
+class QFutureWatcherBase;
+class QProgressBar;
 class QLabel;
 class QTableView;
 class QVBoxLayout;
@@ -66,6 +68,10 @@ private:
 
 /// A table of whole rows, which Tab leaves rather than walks through.
 [[nodiscard]] QTableView* makeTable(QAbstractItemModel* model, const QString& name, QWidget* parent);
+void setUpTable(QTableView& table, QAbstractItemModel* model, const QString& name);
+
+/// The bar shows from the job's first step until it ends.
+void showProgressOf(QFutureWatcherBase* job, QProgressBar* bar);
 
 struct Answer {
     QString text;

@@ -3,10 +3,14 @@
 #include "memorygame/decks/import/deck_source.h"
 
 class QDropEvent;
+class QMimeData;
 
 // Sources that arrive by a drop or through the clipboard.
 
 namespace memorygame {
+
+/// Its files or its text. Empty if it has neither.
+[[nodiscard]] std::optional<DeckSource> sourceIn(const QMimeData* data);
 
 /// The files or text on the clipboard. Empty if there are neither.
 [[nodiscard]] std::optional<DeckSource> sourceOnClipboard();

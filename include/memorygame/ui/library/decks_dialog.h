@@ -34,6 +34,7 @@ public:
 
 signals:
     void importRequested(const memorygame::DeckSource& source);
+    void newDeckRequested();
     void restoreRequested();
     void deleted(const memorygame::DeckId& id);
 
@@ -46,20 +47,26 @@ private:
     void addGiphyFields(const Choice& current);
     void reload(const DeckId& toSelect, const QString& note);
     void showSelection();
-    void paste();
-    void edit();
+    /// The selected deck as it is stored now. If it has gone, it says so.
+    [[nodiscard]] std::optional<Deck> loadSelected();
+    void edit(bool copies);
+    void share();
+    void print();
     void askToDelete();
     [[nodiscard]] DeckSummary selected() const;
 
     DeckLibrary m_library;
     DeckId m_inPlay;
+    DeckId m_modesOwn;
     DeckListModel* m_model;
     QListView* m_list;
     QPointer<QObject> m_listing;
-    QPushButton* m_edit = nullptr;
-    QPushButton* m_delete = nullptr;
+    /// Those for the player's own decks, and those for any deck that has cards.
+    QList<QPushButton*> m_forOwn;
+    QList<QPushButton*> m_forAny;
     QCheckBox* m_pairWithNames = nullptr;
     QLabel* m_pairsOnly = nullptr;
+    QLabel* m_credits = nullptr;
     QWidget* m_giphy = nullptr;
     QLineEdit* m_phrase = nullptr;
     QLineEdit* m_key = nullptr;

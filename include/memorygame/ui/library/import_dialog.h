@@ -1,11 +1,12 @@
 #pragma once
 
-#include "memorygame/decks/import/deck_update.h"
+#include "memorygame/decks/import/deck_import.h"
 #include "memorygame/ui/library/cards_dialog.h"
 
-class QComboBox;
-
 namespace memorygame {
+
+class EntryModel;
+class TablePicker;
 
 /// Reads a source, shows what it found and what it skipped, and saves it as a deck. A source that has been
 /// read before updates its deck.
@@ -21,26 +22,22 @@ public:
     void accept() override;
 
     /// The deck that this source made before, if it has.
-    [[nodiscard]] const DeckId& existingDeck() const { return m_deck.id; }
-    [[nodiscard]] const QStringList& notes() const { return m_notes; }
+    [[nodiscard]] const DeckId& existingDeck() const { return m_import.deck.id; }
+    [[nodiscard]] const QStringList& notes() const { return m_import.reading.notes; }
 
 private:
-    void addSeparatorChoice();
-    void showDeck(const Deck& deck);
     void startReading();
-    void showReading(const Reading& reading);
+    void showImport(const DeckImport& import);
     void askOrSave();
-    void saveUpdate(MissingPictures missing);
 
     DeckSource m_source;
-    /// The deck that will be replaced, or a new one.
-    Deck m_deck;
-    QStringList m_notes;
-    QComboBox* m_separator = nullptr;
+    DeckImport m_import;
+    QPointer<QFutureWatcherBase> m_reading;
+    TablePicker* m_picker;
     QLabel* m_summary;
-    QPushButton* m_save;
-    /// Set when the last reading failed, which it may not once the file is mended or the disk has room.
-    bool m_unread = false;
+    EntryModel* m_model;
+    QTableView* m_table;
+    QPushButton* m_save = nullptr;
     bool m_atOnce = false;
 };
 

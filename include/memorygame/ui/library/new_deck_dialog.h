@@ -13,7 +13,8 @@ public:
     explicit NewDeckDialog(QWidget* parent);
 
 signals:
-    /// After it has closed.
+    /// These come after it has closed.
+    void typingChosen();
     void sourceChosen(const memorygame::DeckSource& source);
 
 protected:

@@ -7,6 +7,7 @@
 
 namespace memorygame {
 
+class CardsDialog;
 class Dialog;
 class Host;
 struct GameRecord;
@@ -22,7 +23,8 @@ public:
     void openDeal();
     void openDecks();
     void openDecksFor(const GameSetup& setup);
-    void openNewDeck();
+    /// A dialog as `parent` closes once the deck is saved, and that is then played.
+    void openNewDeck(QWidget* parent);
     void openHelp(const QList<std::pair<QString, QString>>& keys);
     void openPlayers();
     void openScores();
@@ -34,13 +36,15 @@ public:
     void import(const DeckSource& source, QWidget* parent);
     void importClipboard();
     /// For paths from the command line, which are played without a question where that is safe.
-    void importAtOnce(const QStringList& paths);
+    void importAtOnce(const DeckSource& source);
 
 signals:
     /// To be played now.
     void deckChosen(const memorygame::DeckId& id, bool pairWithNames);
 
 private:
+    void openAndPlay(CardsDialog* dialog, QWidget* parent);
+
     Host& m_host;
     QWidget* m_window;
 };

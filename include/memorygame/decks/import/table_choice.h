@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QString>
+#include <QStringList>
+#include <optional>
+
+namespace memorygame {
+
+/// What stands between the columns of a list.
+struct Separator {
+    /// Those up to ColonAndSpace are detected, and are preferred in this order. With Line, the two sides are on
+    /// alternate lines.
+    enum Kind { Tab, Semicolon, TightComma, Equals, Dash, Comma, Pipe, ColonAndSpace, Colon, Space, Line, None, Text };
+
+    Kind kind = None;
+    /// For Text.
+    QString text;
+
+    /// "tab", "space", "line", or else the text itself.
+    [[nodiscard]] static Separator fromOption(const QString& option);
+    [[nodiscard]] QString title() const;
+
+    bool operator==(const Separator&) const = default;
+};
+
+/// Which columns of a table hold the two sides, from 0, as they stand in the file. With one column for both,
+/// the pairs are identical.
+struct Columns {
+    qsizetype front = 0;
+    qsizetype back = 1;
+
+    bool operator==(const Columns&) const = default;
+};
+
+/// How a table is to be read. What is not set is guessed.
+struct TableChoice {
+    /// Further columns are not read: a line of a million commas must not cost a million strings.
+    static constexpr qsizetype maxColumns = 64;
+
+    QString sheet;
+    std::optional<Separator> separator;
+    std::optional<bool> header;
+    std::optional<Columns> columns;
+    bool removesHtml = false;
+
+    bool operator==(const TableChoice&) const = default;
+};
+
+/// A table as it was read, for the player to check and correct.
+struct TableView {
+    static constexpr qsizetype mostRows = 100;
+
+    QStringList sheets;
+    /// The choice, with the guesses filled in. There is no separator or header where the format has none.
+    TableChoice used;
+    /// One for each column, and empty where it has none.
+    QStringList headings;
+    /// The first rows below the header.
+    QList<QStringList> rows;
+    /// Whether it has HTML that it does not announce.
+    bool hasHtml = false;
+};
+
+} // namespace memorygame

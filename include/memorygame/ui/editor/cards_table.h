@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QPointer>
+#include <QTableView>
+
+namespace memorygame {
+
+class DraftModel;
+
+/// The editor's table, in which typing flows as in a spreadsheet: Tab or Enter goes on to the back, and then to
+/// the next row. When nothing is being typed, Tab leaves the table.
+class CardsTable : public QTableView {
+    Q_OBJECT
+
+public:
+    CardsTable(DraftModel* model, QWidget* parent);
+
+    /// Ends any typing, and keeps what was typed.
+    void finishTyping();
+    void goTo(qsizetype entry, int column);
+    /// In order.
+    [[nodiscard]] QList<qsizetype> selectedEntries() const;
+    [[nodiscard]] bool hasSeveralCellsSelected() const;
+
+signals:
+    /// What is being typed has changed, and is not yet in the draft.
+    void typed(const QString& text);
+    void pasteRequested();
+    void removeRequested();
+    /// For the keys that a cell's field has no use for.
+    void undoRequested();
+    void redoRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    class Typist;
+
+    /// Returns whether it has dealt with the key.
+    bool handleTypingKey(const QKeyEvent& key, bool isModified);
+    void typeNext(int step);
+
+    DraftModel* m_model;
+    QPointer<QWidget> m_field;
+};
+
+} // namespace memorygame

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "memorygame/ui/editor/intake.h"
+#include "memorygame/ui/library/cards_dialog.h"
+
+class QLineEdit;
+
+namespace memorygame {
+
+class CardsTable;
+class DraftModel;
+class SidePanel;
+
+/// Makes or changes a deck. Nothing is stored until Save.
+class DeckEditor : public CardsDialog {
+    Q_OBJECT
+
+public:
+    /// A deck without an id is a new one. `action` is the main button.
+    DeckEditor(Deck deck, const DeckLibrary& library, const QString& action, QWidget* parent);
+
+    void accept() override;
+    /// Asks before it drops changes.
+    void reject() override;
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    [[nodiscard]] QLayout* makeTools();
+    void connectTable();
+    void connectPanel();
+    void showSide();
+    void followChange(qsizetype first, qsizetype removed, qsizetype added);
+    void step(bool back);
+    void search(const QString& text);
+    void removeSelected();
+    void swapSides();
+    void crop();
+    [[nodiscard]] qsizetype currentEntry() const;
+    [[nodiscard]] int currentColumn() const;
+    [[nodiscard]] Intake::Place placeOf(qsizetype entry, int column) const;
+    [[nodiscard]] Intake::Place currentPlace() const { return placeOf(currentEntry(), currentColumn()); }
+
+    Draft* m_draft;
+    DraftModel* m_model;
+    Intake* m_intake;
+    CardsTable* m_table;
+    SidePanel* m_panel;
+    QLineEdit* m_search = nullptr;
+    /// The table forgets its current cell when rows come or go.
+    int m_column = 0;
+};
+
+} // namespace memorygame

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "memorygame/decks/deck_library.h"
+#include "memorygame/paint/card_sheets.h"
+#include "memorygame/ui/dialogs/dialog.h"
+
+class QCheckBox;
+class QComboBox;
+class QProgressBar;
+
+namespace memorygame {
+
+/// Makes a PDF of a deck's cards to cut out, and opens it for printing.
+class PrintDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    PrintDialog(Deck deck, DeckLibrary library, QWidget* parent);
+
+    /// Asks where to save.
+    void accept() override;
+
+private:
+    [[nodiscard]] PrintOptions options() const;
+    void showPreview();
+    void saveAs(const QString& path);
+
+    Deck m_deck;
+    DeckLibrary m_library;
+    QComboBox* m_size;
+    QComboBox* m_paper;
+    QCheckBox* m_backs;
+    QCheckBox* m_answers;
+    QLabel* m_preview;
+    QLabel* m_summary;
+    QProgressBar* m_progress;
+    QPushButton* m_open = nullptr;
+    QString m_saved;
+    QPointer<QObject> m_previewing;
+    QPointer<QObject> m_saving;
+};
+
+} // namespace memorygame

@@ -1,0 +1,167 @@
+#include "memorygame/decks/import/table_reader.h"
+
+#include "memorygame/decks/import/field_markup.h"
+#include "memorygame/decks/import/list_header.h"
+#include "memorygame/decks/import/table_shape.h"
+
+#include <QMap>
+
+#include <algorithm>
+
+namespace memorygame {
+namespace {
+
+/// Up to its last field that is not empty.
+qsizetype widthOf(const QStringList& fields) {
+    qsizetype width = fields.size();
+    while (width > 0 && fields[width - 1].isEmpty())
+        --width;
+    return width;
+}
+
+/// Turns the rows of a table whose shape is known into entries.
+class TableReader {
+    Q_DECLARE_TR_FUNCTIONS(TableReader)
+
+public:
+    TableReader(SourceTable table, const TableChoice& choice)
+        : m_table(std::move(table)), m_choice(choice), m_shape(m_table, m_choice, m_notes), m_columns(m_shape.columns()) {}
+
+    [[nodiscard]] Reading read() {
+        Reading reading{.table = view()};
+        const qsizetype columns = reading.table->headings.size();
+        if (const qsizetype last = std::max(m_columns.front, m_columns.back); m_choice.columns && last >= columns) {
+            reading.error = tr("There is no column %1: the table has %n column(s).", nullptr, static_cast<int>(columns)).arg(last + 1);
+            return reading;
+        }
+        const qsizetype width = usualWidth();
+        for (const Row& row : std::as_const(m_table.rows)) {
+            noteDoubts(row, width);
+            readRow(row, reading.entries);
+            if (reading.entries.size() > Deck::maxRows)
+                return {.error = tooManyRowsProblem()};
+        }
+        reading.table->hasHtml = m_hasHtml;
+        reading.notes = m_notes.all();
+        reading.about.frontLanguage = languageCodeOf(m_table.headings.value(m_columns.front));
+        reading.about.backLanguage = languageCodeOf(m_table.headings.value(m_columns.back));
+        return reading;
+    }
+
+private:
+    [[nodiscard]] TableView view() const {
+        TableView view{.used = m_choice, .headings = m_table.headings};
+        view.used.header = m_shape.hasHeader();
+        view.used.columns = m_columns;
+        view.headings.resize(std::max(widthOf(m_table.headings), m_shape.usedColumns().value(m_shape.usedColumns().size() - 1) + 1));
+        for (const Row& row : m_table.rows.mid(0, TableView::mostRows)) {
+            view.rows.append(QStringList());
+            for (const QString& field : row.fields)
+                view.rows.last().append(plainText(field.left(Deck::maxTextLength * qsizetype{2})).simplified());
+        }
+        return view;
+    }
+
+    /// Of the header, or else of most rows, and in any case far enough for both sides.
+    [[nodiscard]] qsizetype usualWidth() const {
+        QMap<qsizetype, int> counts;
+        for (const Row& row : m_table.rows)
+            ++counts[widthOf(row.fields)];
+        const qsizetype commonest = counts.isEmpty() ? 0 : std::max_element(counts.begin(), counts.end()).key();
+        return std::max({m_table.headings.isEmpty() ? commonest : widthOf(m_table.headings), m_columns.front + 1, m_columns.back + 1});
+    }
+
+    void noteDoubts(const Row& row, qsizetype width) {
+        if (row.hasUnclosedQuote)
+            m_notes.add(row.line, tr("Line %1 has a quotation mark that is never closed. It was kept as text."));
+        if (row.mayEncloseRows)
+            m_notes.add(row.line, tr("Line %1 opens a quotation that runs over several lines. It was read as one card."));
+        if (const qsizetype own = widthOf(row.fields); own > width && !m_table.ignoredColumns.contains(own - 1))
+            m_notes.add(row.line, tr("Line %1 has more columns than most. The extra ones were skipped."));
+    }
+
+    [[nodiscard]] QString plainText(QString field) const {
+        if (m_table.isAnki)
+            field = withoutAnkiTags(field);
+        if (m_table.isHtml || (m_choice.removesHtml && looksLikeHtml(field)))
+            field = htmlToText(field);
+        if (m_table.isMarkdown)
+            field = withoutEmphasis(field);
+        return field.replace('\t', ' ').trimmed().normalized(QString::NormalizationForm_C);
+    }
+
+    /// Cleaning takes more than linear time, so what could never become short enough is not cleaned.
+    [[nodiscard]] QString textOf(const Row& row, qsizetype column) {
+        QString field = row.fields.value(column);
+        if (field.size() > qsizetype{Deck::maxTextLength} * (m_table.isAnki ? 100 : 8))
+            return field;
+        if (!m_table.isHtml && looksLikeHtml(field)) {
+            m_hasHtml = true;
+            if (!m_choice.removesHtml)
+                m_notes.add(row.line, tr("Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it."));
+        }
+        return plainText(field);
+    }
+
+    void readRow(const Row& row, QList<Entry>& entries) {
+        QList<std::pair<QString, QString>> pairs;
+        for (qsizetype column = 0; m_table.isAnki && pairs.isEmpty() && column < row.fields.size(); ++column) {
+            const bool isChosen = !m_choice.columns || column == m_columns.front;
+            if (isChosen && row.fields[column].contains("{{c") && row.fields[column].size() <= Deck::maxTextLength * qsizetype{100})
+                pairs = clozePairs(textOf(row, column));
+        }
+        if (pairs.isEmpty())
+            pairs.append({textOf(row, m_columns.front), textOf(row, m_columns.back)});
+        for (const auto& [front, back] : std::as_const(pairs)) {
+            Entry entry{Side::ofText(front), Side::ofText(back)};
+            if (!fitsOnACard(front) || !fitsOnACard(back)) {
+                m_notes.add(row.line, tr("Line %1 was skipped: a side has more than 200 characters."));
+                continue;
+            }
+            if (m_table.attach && pairs.size() == 1)
+                attachMedia(row, entry);
+            if (entry.front.isBlank() || entry.back.isBlank())
+                m_notes.add(row.line, tr("Line %1 was skipped: one side is missing."));
+            else
+                entries.append(entry);
+        }
+    }
+
+    /// A field of nothing but a picture or a sound belongs to the side that it follows.
+    void attachMedia(const Row& row, Entry& entry) const {
+        const auto sideOf = [&](qsizetype column) -> Side& {
+            const bool followsBack = column >= m_columns.back && (m_columns.back > m_columns.front || column < m_columns.front);
+            return followsBack ? entry.back : entry.front;
+        };
+        QList<qsizetype> order{m_columns.front, m_columns.back};
+        for (qsizetype column = 0; column < row.fields.size(); ++column) {
+            if (!order.contains(column) && !FieldMedia::of(row.fields[column]).isEmpty() && plainText(row.fields[column]).isEmpty())
+                order.append(column);
+        }
+        for (const qsizetype column : std::as_const(order))
+            m_table.attach(sideOf(column), FieldMedia::of(row.fields.value(column)));
+        if (m_columns.front == m_columns.back)
+            entry.back = entry.front;
+    }
+
+    SourceTable m_table;
+    TableChoice m_choice;
+    LineNotes m_notes;
+    TableShape m_shape;
+    Columns m_columns;
+    bool m_hasHtml = false;
+};
+
+} // namespace
+
+Reading readTable(SourceTable table, const TableChoice& choice) {
+    if (table.rows.size() >= SourceTable::tooManyRows)
+        return {.error = tooManyRowsProblem()};
+    return TableReader(std::move(table), choice).read();
+}
+
+QString tooManyRowsProblem() {
+    return TableReader::tr("There are more than 20,000 rows.");
+}
+
+} // namespace memorygame

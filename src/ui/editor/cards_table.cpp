@@ -1,0 +1,151 @@
+#include "memorygame/ui/editor/cards_table.h"
+
+#include "memorygame/ui/dialogs/dialog.h"
+#include "memorygame/ui/editor/draft_model.h"
+#include "memorygame/ui/widgets/text_delegate.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMimeData>
+
+namespace memorygame {
+namespace {
+
+bool clipboardIsOneText() {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const QString text = data ? data->text().trimmed() : QString();
+    return !text.isEmpty() && !text.contains('\n') && !text.contains('\t') && !data->hasUrls();
+}
+
+} // namespace
+
+class CardsTable::Typist : public TextDelegate {
+public:
+    explicit Typist(CardsTable* table) : TextDelegate(table), m_table(table) {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
+        auto* field = new QLineEdit(parent);
+        const qsizetype number = m_table->m_model->entryAt(index.row()) + 1;
+        field->setAccessibleName((index.column() == 0 ? CardsTable::tr("Front of card %1") : CardsTable::tr("Back of card %1")).arg(number));
+        connect(field, &QLineEdit::textEdited, m_table, &CardsTable::typed);
+        m_table->m_field = field;
+        return field;
+    }
+
+    /// The table refreshes a cell while it is being typed in, whenever its neighbours change.
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+        if (!qobject_cast<QLineEdit*>(editor)->isModified())
+            TextDelegate::setEditorData(editor, index);
+    }
+
+    /// Passing through a cell must not change it, as it would one that has several lines.
+    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
+        if (const QString text = qobject_cast<QLineEdit*>(editor)->text(); text != index.data(Qt::EditRole).toString())
+            model->setData(index, text);
+    }
+
+protected:
+    bool eventFilter(QObject* editor, QEvent* event) override {
+        const auto* field = qobject_cast<QLineEdit*>(editor);
+        if (field && event->type() == QEvent::KeyPress && m_table->handleTypingKey(*static_cast<QKeyEvent*>(event), field->isUndoAvailable() || field->isRedoAvailable()))
+            return true;
+        return TextDelegate::eventFilter(editor, event);
+    }
+
+private:
+    CardsTable* m_table;
+};
+
+CardsTable::CardsTable(DraftModel* model, QWidget* parent) : QTableView(parent), m_model(model) {
+    setUpTable(*this, model, tr("Cards"));
+    setAccessibleDescription(tr("Type, and press Tab or Enter for the next side. Escape ends typing, and Delete removes a card."));
+    setItemDelegate(new Typist(this));
+    setSelectionBehavior(SelectItems);
+    setSelectionMode(ExtendedSelection);
+    setEditTriggers(AnyKeyPressed | EditKeyPressed | DoubleClicked | SelectedClicked);
+    setShowGrid(true);
+    setWordWrap(false);
+    setIconSize({Thumbnails::side, Thumbnails::side});
+    verticalHeader()->show();
+    verticalHeader()->setHighlightSections(false);
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(std::max(Thumbnails::side + 4, fontMetrics().height() * 3 / 2));
+    horizontalHeader()->setSectionResizeMode(DraftModel::noteColumn, QHeaderView::Fixed);
+    horizontalHeader()->resizeSection(DraftModel::noteColumn, fontMetrics().horizontalAdvance("≈ 20000 "));
+}
+
+void CardsTable::finishTyping() {
+    if (QWidget* field = std::exchange(m_field, nullptr); field && state() == EditingState) {
+        commitData(field);
+        closeEditor(field, QAbstractItemDelegate::NoHint);
+    }
+}
+
+void CardsTable::goTo(qsizetype entry, int column) {
+    selectionModel()->setCurrentIndex(m_model->index(m_model->rowOf(entry), column), QItemSelectionModel::ClearAndSelect);
+    scrollTo(currentIndex());
+}
+
+/// By its ranges, because asking for each index takes the square of their number.
+QList<qsizetype> CardsTable::selectedEntries() const {
+    QList<bool> selected(m_model->rowCount({}));
+    for (const QItemSelectionRange& range : selectionModel()->selection())
+        std::fill(selected.begin() + range.top(), selected.begin() + range.bottom() + 1, true);
+    QList<qsizetype> entries;
+    for (int row = 0; row < m_model->cardsShown(); ++row) {
+        if (selected[row])
+            entries.append(m_model->entryAt(row));
+    }
+    return entries;
+}
+
+bool CardsTable::hasSeveralCellsSelected() const {
+    const QItemSelection selection = selectionModel()->selection();
+    return selection.size() > 1 || (!selection.isEmpty() && selection.first().topLeft() != selection.first().bottomRight());
+}
+
+void CardsTable::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Paste))
+        emit pasteRequested();
+    else if (event->matches(QKeySequence::Delete))
+        emit removeRequested();
+    else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && event->modifiers().testFlag(Qt::ControlModifier))
+        event->ignore();
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        edit(currentIndex(), AllEditTriggers, nullptr);
+    else
+        QTableView::keyPressEvent(event);
+}
+
+bool CardsTable::handleTypingKey(const QKeyEvent& key, bool isModified) {
+    const bool isEnter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+    const bool pastes = key.matches(QKeySequence::Paste) && !clipboardIsOneText();
+    const bool undoes = !isModified && key.matches(QKeySequence::Undo);
+    const bool redoes = !isModified && key.matches(QKeySequence::Redo);
+    if (!isEnter && key.key() != Qt::Key_Tab && key.key() != Qt::Key_Backtab && !pastes && !undoes && !redoes)
+        return false;
+    finishTyping();
+    if (pastes)
+        emit pasteRequested();
+    else if (undoes)
+        emit undoRequested();
+    else if (redoes)
+        emit redoRequested();
+    else
+        typeNext(key.key() == Qt::Key_Backtab || key.modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
+    return true;
+}
+
+/// It ends at the first side, and at the last one of the empty row.
+void CardsTable::typeNext(int step) {
+    const int place = currentIndex().row() * 2 + currentIndex().column() + step;
+    if (const QModelIndex next = m_model->index(place / 2, place % 2); next.isValid()) {
+        selectionModel()->setCurrentIndex(next, QItemSelectionModel::ClearAndSelect);
+        edit(next, AllEditTriggers, nullptr);
+    }
+}
+
+} // namespace memorygame

@@ -1,0 +1,247 @@
+#include "memorygame/ui/editor/deck_editor.h"
+
+#include "memorygame/decks/import/deck_source.h"
+#include "memorygame/ui/editor/about_fields.h"
+#include "memorygame/ui/editor/cards_table.h"
+#include "memorygame/ui/editor/crop_dialog.h"
+#include "memorygame/ui/editor/draft.h"
+#include "memorygame/ui/editor/draft_model.h"
+#include "memorygame/ui/editor/side_panel.h"
+#include "memorygame/ui/library/file_choosers.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QShortcut>
+
+namespace memorygame {
+
+DeckEditor::DeckEditor(Deck deck, const DeckLibrary& library, const QString& action, QWidget* parent)
+    : CardsDialog(deck.id.isOwn() ? tr("Edit deck") : tr("New deck"), library, parent), m_draft(new Draft(std::move(deck), this)),
+      m_model(new DraftModel(*m_draft, library, this)), m_intake(new Intake(*m_draft, library, this)),
+      m_table(new CardsTable(m_model, this)), m_panel(new SidePanel(library, this)) {
+    setAcceptDrops(true);
+    showName(m_draft->deck().title);
+    m_table->setMinimumSize(QSize(16, 9) * fontMetrics().height());
+    auto* right = new QVBoxLayout;
+    right->addWidget(m_panel);
+    right->addStretch();
+    right->addWidget(new AboutFields(*m_draft, this));
+    auto* columns = new QHBoxLayout;
+    columns->addWidget(m_table, 1);
+    columns->addLayout(right);
+    content()->addLayout(makeTools());
+    content()->addLayout(columns, 1);
+    addNotesAndProgress();
+    addAcceptAndCancel(action);
+    resizeWithinScreen({940, 640});
+
+    connect(nameField(), &QLineEdit::textEdited, this, [this](const QString& title) {
+        m_draft->change(tr("typing"), [&](Deck& changed) { changed.title = title; }, nameField());
+    });
+    connect(m_draft, &Draft::spliced, this, &DeckEditor::followChange);
+    connect(m_intake, &Intake::started, this, &DeckEditor::follow);
+    connect(m_intake, &Intake::staged, this, &DeckEditor::keep);
+    connect(m_intake, &Intake::finished, this, [this](const QString& news, const QStringList& notes, const QString& problem) {
+        showNotes(notes);
+        showProblem(problem);
+        announce((QStringList{news} + notes.mid(0, 3)).join(' ').trimmed());
+    });
+    connectTable();
+    connectPanel();
+    m_table->goTo(0, 0);
+    if (m_draft->entries().isEmpty())
+        m_table->setFocus();
+}
+
+QLayout* DeckEditor::makeTools() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    const auto add = [&](const QString& text, const std::function<void()>& run) {
+        QPushButton* button = makeButton(text, [this, run] {
+            m_table->finishTyping();
+            run();
+        });
+        button->setAutoDefault(false);
+        row->addWidget(button);
+    };
+    add(tr("&Undo"), [this] { step(true); });
+    add(tr("&Redo"), [this] { step(false); });
+    add(tr("&Add pictures…"), [this] {
+        chooseFiles(this, tr("Choose pictures"), true, [this](const QStringList& paths) { m_intake->takeCards({.paths = paths}, {}); });
+    });
+    add(tr("Re&move card"), [this] { removeSelected(); });
+    add(tr("S&wap sides"), [this] { swapSides(); });
+    m_search = new QLineEdit(this);
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setAccessibleName(tr("Search"));
+    m_search->setMinimumWidth(fontMetrics().height() * 4);
+    row->addSpacing(8);
+    row->addWidget(m_search, 1);
+    connect(m_search, &QLineEdit::textChanged, this, &DeckEditor::search);
+    new QShortcut(QKeySequence::Find, this, m_search, [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
+    new QShortcut(QKeySequence::Undo, this, this, [this] { step(true); });
+    new QShortcut(QKeySequence::Redo, this, this, [this] { step(false); });
+    new QShortcut(QKeySequence::Save, this, this, [this] { accept(); });
+    return row;
+}
+
+void DeckEditor::connectTable() {
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &DeckEditor::showSide);
+    connect(m_table->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, &DeckEditor::showSide);
+    connect(m_table, &CardsTable::typed, this, [this](const QString& text) {
+        Entry entry = m_draft->entries().value(currentEntry());
+        typeInto(currentColumn() == 0 ? entry.front : entry.back, text);
+        m_panel->present(entry, currentEntry() + 1, currentColumn());
+    });
+    connect(m_table, &CardsTable::pasteRequested, this, [this] { m_intake->take(QGuiApplication::clipboard()->mimeData(), currentPlace()); });
+    connect(m_table, &CardsTable::removeRequested, this, &DeckEditor::removeSelected);
+    connect(m_table, &CardsTable::undoRequested, this, [this] { step(true); });
+    connect(m_table, &CardsTable::redoRequested, this, [this] { step(false); });
+}
+
+void DeckEditor::connectPanel() {
+    connect(m_panel, &SidePanel::columnChosen, this, [this](int column) { m_table->goTo(currentEntry(), column); });
+    connect(m_panel, &SidePanel::changed, this, [this](const QString& what, const SidePanel::Change& change, const void* field) {
+        m_table->finishTyping();
+        m_draft->changeSide(what, currentEntry(), currentColumn(), change, field);
+    });
+    connect(m_panel, &SidePanel::pictureRequested, this, [this] {
+        m_table->finishTyping();
+        choosePicture(this, [this, place = currentPlace()](const QStringList& paths) { m_intake->takePicture(paths.first(), place); });
+    });
+    connect(m_panel, &SidePanel::soundRequested, this, [this] {
+        m_table->finishTyping();
+        chooseSound(this, [this, place = currentPlace()](const QStringList& paths) { m_intake->takeSound(paths.first(), place); });
+    });
+    connect(m_panel, &SidePanel::cropRequested, this, &DeckEditor::crop);
+}
+
+void DeckEditor::showSide() {
+    m_column = currentColumn();
+    m_panel->present(m_draft->entries().value(currentEntry()), currentEntry() + 1, m_column);
+}
+
+void DeckEditor::followChange(qsizetype first, qsizetype /*removed*/, qsizetype /*added*/) {
+    if (!m_table->currentIndex().isValid())
+        m_table->goTo(first, m_column);
+    showName(m_draft->deck().title);
+    showSide();
+}
+
+/// The buttons stay enabled at the ends of the history, or they would lose the focus.
+void DeckEditor::step(bool back) {
+    QUndoStack& history = m_draft->history();
+    if (!(back ? history.canUndo() : history.canRedo())) {
+        announce(back ? tr("There is nothing to undo.") : tr("There is nothing to redo."));
+        return;
+    }
+    announce(back ? tr("Undone: %1.").arg(history.undoText()) : tr("Redone: %1.").arg(history.redoText()));
+    // What has changed is brought into view.
+    const QObject once;
+    connect(m_draft, &Draft::spliced, &once, [this](qsizetype first, qsizetype removed, qsizetype added) {
+        if (removed + added > 0)
+            m_table->goTo(first, m_column);
+    });
+    history.setIndex(history.index() + (back ? -1 : 1));
+}
+
+void DeckEditor::search(const QString& text) {
+    const qsizetype entry = currentEntry();
+    m_model->setSearch(text);
+    m_table->goTo(text.isEmpty() ? entry : 0, m_column);
+    announce(tr("%n card(s) shown.", nullptr, m_model->cardsShown()));
+}
+
+void DeckEditor::removeSelected() {
+    const QList<qsizetype> entries = m_table->selectedEntries();
+    m_draft->remove(entries);
+    showProblem(entries.isEmpty() ? tr("Choose a card in the list first.") : QString());
+    if (!entries.isEmpty())
+        announce(tr("%n card(s) removed.", nullptr, static_cast<int>(entries.size())));
+}
+
+void DeckEditor::swapSides() {
+    const QList<qsizetype> entries = m_table->hasSeveralCellsSelected() ? m_table->selectedEntries() : QList<qsizetype>();
+    m_draft->swapSides(entries);
+    announce(entries.isEmpty() ? tr("Every card's sides are swapped.") : tr("The sides of %n card(s) are swapped.", nullptr, static_cast<int>(entries.size())));
+}
+
+void DeckEditor::crop() {
+    m_table->finishTyping();
+    const Entry entry = m_draft->entries().value(currentEntry());
+    const Side& side = currentColumn() == 0 ? entry.front : entry.back;
+    const QImage picture(library().mediaPath(side.picture));
+    if (picture.isNull()) {
+        showProblem(tr("This picture has gone, or cannot be read."));
+        return;
+    }
+    auto* dialog = new CropDialog(picture, side.crop, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, place = currentPlace()] {
+        m_draft->changeSide(tr("cropping"), m_draft->indexOf(place.entry), place.column, [&](Side& cropped) { cropped.crop = dialog->crop(); });
+    });
+    dialog->open();
+}
+
+qsizetype DeckEditor::currentEntry() const {
+    return m_model->entryAt(m_table->currentIndex().row());
+}
+
+int DeckEditor::currentColumn() const {
+    return m_table->currentIndex().isValid() ? std::min(m_table->currentIndex().column(), 1) : m_column;
+}
+
+Intake::Place DeckEditor::placeOf(qsizetype entry, int column) const {
+    return {m_draft->entries().value(entry).id, column};
+}
+
+void DeckEditor::accept() {
+    m_table->finishTyping();
+    // Enter in the search field is not meant for Save.
+    if (m_search->hasFocus() && !m_search->text().isEmpty()) {
+        m_table->setFocus();
+    } else if (m_intake->isBusy()) {
+        showProblem(tr("A file is still being read."));
+    } else if (const Deck deck = m_draft->result(); !isSaving()) {
+        if (const qsizetype wrong = save(deck); wrong >= 0) {
+            m_search->clear();
+            m_table->goTo(m_draft->indexOf(deck.entries[wrong].id), 0);
+            m_table->setFocus();
+        }
+    }
+}
+
+void DeckEditor::reject() {
+    m_table->finishTyping();
+    if (!m_draft->isChanged()) {
+        CardsDialog::reject();
+        return;
+    }
+    ask(this, tr("Close without saving your changes to this deck?"),
+        {{tr("&Save"), [this] { accept(); }, true}, {tr("&Discard changes"), [this] { CardsDialog::reject(); }}});
+}
+
+void DeckEditor::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction); // after a move, the sender deletes its files
+    event->setAccepted(event->dropAction() == Qt::CopyAction && Intake::canTake(event->mimeData()));
+}
+
+/// Onto the cell or the preview that is under it, or else as a new card.
+void DeckEditor::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_table->finishTyping();
+    const QPoint global = mapToGlobal(event->position().toPoint());
+    const QPoint inTable = m_table->viewport()->mapFromGlobal(global);
+    const QModelIndex cell = m_table->viewport()->rect().contains(inTable) ? m_table->indexAt(inTable) : QModelIndex();
+    if (const int column = m_panel->columnAt(global); column >= 0)
+        m_table->goTo(currentEntry(), column);
+    else
+        m_table->goTo(m_model->entryAt(cell.row()), std::clamp(cell.column(), 0, 1));
+    m_intake->take(event->mimeData(), currentPlace());
+}
+
+} // namespace memorygame

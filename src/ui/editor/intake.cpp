@@ -1,0 +1,153 @@
+#include "memorygame/ui/editor/intake.h"
+
+#include "memorygame/decks/distinct_names.h"
+#include "memorygame/decks/import/deck_import.h"
+#include "memorygame/decks/import/importer.h"
+#include "memorygame/decks/import/picture_files.h"
+#include "memorygame/disk/background.h"
+#include "memorygame/ui/editor/draft.h"
+#include "memorygame/ui/library/brought_sources.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QImage>
+#include <QMimeData>
+#include <QSet>
+#include <QTemporaryDir>
+
+namespace memorygame {
+
+Intake::Intake(Draft& draft, DeckLibrary library, QObject* parent) : QObject(parent), m_draft(draft), m_library(std::move(library)) {}
+
+bool Intake::canTake(const QMimeData* data) {
+    return data && (data->hasImage() || sourceIn(data));
+}
+
+void Intake::take(const QMimeData* data, Place place) {
+    const DeckSource source = sourceIn(data).value_or(DeckSource());
+    const QString text = source.pastedText.trimmed();
+    // A spreadsheet also offers a picture of the cells that it has copied.
+    if (!source.paths.isEmpty()) {
+        takeFiles(source.paths, place);
+    } else if (text.contains('\n') || text.contains('\t')) {
+        takeCards(source, place);
+    } else if (data && data->hasImage() && (text.isEmpty() || text.contains("://"))) {
+        takeMedia(&Side::picture, tr("Picture"), place, [image = qvariant_cast<QImage>(data->imageData())](const MediaStore& store) {
+            QBuffer encoded;
+            image.save(&encoded, "png", 100);
+            return store.addPicture(encoded.data());
+        });
+    } else if (!text.isEmpty()) {
+        m_draft.changeSide(tr("pasting"), m_draft.indexOf(place.entry), place.column, [&](Side& side) { typeInto(side, text); });
+        emit finished(text, {}, {});
+    } else {
+        emit finished({}, {}, tr("There is no text, picture or file to paste."));
+    }
+}
+
+void Intake::takeFiles(const QStringList& paths, Place place) {
+    if (paths.size() == 1 && hasSoundSuffix(paths.first()))
+        takeSound(paths.first(), place);
+    else if (paths.size() == 1 && hasPictureSuffix(paths.first()))
+        takePicture(paths.first(), place);
+    else
+        takeCards({.paths = paths}, place);
+}
+
+void Intake::takePicture(const QString& path, Place place) {
+    takeMedia(&Side::picture, spokenName(path), place, [path](const MediaStore& store) { return store.addPictureFile(path); });
+}
+
+void Intake::takeSound(const QString& path, Place place) {
+    takeMedia(&Side::sound, spokenName(path), place, [path](const MediaStore& store) { return store.addSoundFile(path); });
+}
+
+void Intake::takeMedia(MediaKey Side::*media, const QString& name, Place place, const std::function<MediaStore::Added(const MediaStore&)>& add) {
+    const auto work = [library = m_library, add](const Progress&) {
+        const auto [folder, error] = library.makeStagingFolder();
+        return std::pair(folder ? add(MediaStore(folder->path())) : MediaStore::Added{.writeError = tr("It cannot be saved: %1.").arg(error)}, folder);
+    };
+    ++m_jobs;
+    emit started(whenDone(inBackground(work), this, [=, this](const auto& result) {
+        --m_jobs;
+        const auto& [added, folder] = result;
+        if (added.key.isEmpty()) {
+            emit finished({}, {}, added.writeError.isEmpty() ? tr("“%1” cannot be used: %2.").arg(name, added.problem) : added.writeError);
+            return;
+        }
+        emit staged(folder);
+        const bool isPicture = media == &Side::picture;
+        DistinctNames names;
+        for (const Entry& entry : m_draft.entries())
+            names.take(entry.front.name);
+        m_draft.changeSide(isPicture ? tr("adding a picture") : tr("adding a sound"), m_draft.indexOf(place.entry), place.column,
+                           [&, key = added.key](Side& side) {
+            side.*media = key;
+            side.crop = isPicture ? QRect() : side.crop;
+            side.name = side.name.isEmpty() ? names.take(name) : side.name;
+        });
+        emit finished(isPicture ? tr("Picture added.") : tr("Sound added."),
+                      added.problem.isEmpty() ? QStringList() : QStringList{tr("“%1” was kept, but %2.").arg(name, added.problem)}, {});
+    }));
+}
+
+void Intake::takeCards(const DeckSource& source, Place place) {
+    const auto work = [source, library = m_library](const Progress& progress) {
+        const auto [folder, error] = importerFor(source).copiesMedia ? library.makeStagingFolder() : DeckLibrary::Staging();
+        if (!error.isEmpty())
+            return DeckImport{.reading = {.error = tr("It cannot be saved: %1.").arg(error)}};
+        return DeckImport{.reading = readSource({source, folder ? folder->path() : QString(), progress, 0}),
+                          .isOfPictures = importerFor(source).takesManyFiles, .folder = folder};
+    };
+    ++m_jobs;
+    emit started(whenDone(inBackground(work), this, [this, place](const DeckImport& import) {
+        --m_jobs;
+        addCards(import, place);
+    }));
+}
+
+void Intake::addCards(const DeckImport& import, Place place) {
+    QList<Entry> entries = import.reading.entries;
+    QStringList notes = import.reading.notes;
+    const qsizetype first = m_draft.indexOf(place.entry);
+    if (m_draft.entries().size() + entries.size() > Deck::maxRows) {
+        emit finished({}, {}, tr("A deck can have at most 20,000 cards."));
+        return;
+    }
+    emit staged(import.folder);
+    if (place.column == 1 && import.reading.table && !Deck{.entries = entries}.isTwoSided()) {
+        fillBacks(entries, first);
+        emit finished(tr("%n back(s) filled in.", nullptr, static_cast<int>(entries.size())), {}, import.reading.error);
+        return;
+    }
+    if (import.isOfPictures) {
+        DistinctNames names;
+        QSet<QString> files;
+        for (const Entry& entry : m_draft.entries()) {
+            names.take(entry.front.name);
+            files.insert(fileOf(entry.front.picture));
+        }
+        entries.removeIf([&](const Entry& entry) {
+            const bool isThere = files.contains(fileOf(entry.front.picture));
+            if (isThere)
+                notes.append(tr("%1 is in the deck already.").arg(entry.front.name));
+            return isThere;
+        });
+        for (Entry& entry : entries)
+            entry.front.name = entry.back.name = names.take(entry.front.name);
+    }
+    const int count = static_cast<int>(entries.size());
+    m_draft.insert(tr("adding %n card(s)", nullptr, count), first, entries);
+    emit finished(tr("%n card(s) added.", nullptr, count), notes, import.reading.error);
+}
+
+/// One column that is pasted among the backs runs down them, as in a spreadsheet.
+void Intake::fillBacks(const QList<Entry>& entries, qsizetype first) {
+    m_draft.change(tr("pasting"), [&](Deck& deck) {
+        deck.entries.resize(std::max(deck.entries.size(), first + entries.size()));
+        for (qsizetype index = 0; index < entries.size(); ++index)
+            typeInto(deck.entries[first + index].back, entries[index].front.text);
+    });
+}
+
+} // namespace memorygame

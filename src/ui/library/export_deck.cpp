@@ -1,0 +1,62 @@
+#include "memorygame/ui/library/export_deck.h"
+
+#include "memorygame/decks/import/deck_import.h"
+#include "memorygame/decks/shared_deck.h"
+#include "memorygame/decks/validate.h"
+#include "memorygame/disk/files.h"
+#include "memorygame/play/command_line.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QTemporaryDir>
+#include <QTextStream>
+
+namespace memorygame {
+namespace {
+
+struct ExportDeckText {
+    Q_DECLARE_TR_FUNCTIONS(ExportDeck)
+};
+
+QString exportPaths(const CommandLine& line, const PrintOptions& options, QTextStream& err) {
+    const QTemporaryDir scratch;
+    if (!scratch.isValid())
+        return ExportDeckText::tr("There is no room to work in: %1.").arg(scratch.errorString());
+    const DeckLibrary library(scratch.path());
+    const DeckImport import = DeckImport::read(library, {.paths = line.options.paths, .table = line.options.table}, unwatched);
+    for (const QString& note : import.reading.notes)
+        err << note.simplified() << '\n';
+    if (!import.reading.error.isEmpty())
+        return import.reading.error;
+    const Deck deck = import.result(MissingPictures::Remove);
+    const std::optional<DeckProblem> problem = validate(deck);
+    return problem ? problem->text : exportDeck(deck, library, line.exportTo, options, unwatched);
+}
+
+} // namespace
+
+CardSheets sheetsOf(const Deck& deck, const DeckLibrary& library, const PrintOptions& options) {
+    return {deck, options, [library](const MediaKey& key) { return QImage(library.mediaPath(key)); }};
+}
+
+QString exportDeck(const Deck& deck, const DeckLibrary& library, const QString& path, const PrintOptions& options, const Progress& progress) {
+    if (path.endsWith(sharedDeckSuffix, Qt::CaseInsensitive))
+        return writeSharedDeck(deck, library, path, progress);
+    const QByteArray pdf = sheetsOf(deck, library, options).toPdf(progress);
+    const QString cause = pdf.isEmpty() ? ExportDeckText::tr("it was cancelled") : disk::write(path, pdf);
+    return cause.isEmpty() ? QString() : ExportDeckText::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), cause);
+}
+
+int exportFromCommandLine(const CommandLine& line, const DeckLibrary& library, QTextStream& err) {
+    const PrintOptions options{.size = static_cast<PrintOptions::Size>(line.cardSize), .backs = line.printsBacks};
+    QString error = ExportDeckText::tr("The deck has gone, or cannot be read.");
+    if (!line.options.deck)
+        error = exportPaths(line, options, err);
+    else if (const std::optional<Deck> deck = library.load(*line.options.deck))
+        error = exportDeck(*deck, library, line.exportTo, options, unwatched);
+    if (!error.isEmpty())
+        err << error << '\n';
+    return error.isEmpty() ? 0 : 1;
+}
+
+} // namespace memorygame
