@@ -34,6 +34,15 @@ install(CODE "
     configure_file(\"${CMAKE_CURRENT_SOURCE_DIR}/linux/memory-game.desktop\" \"${here}/memory-game.desktop\" @ONLY)")
 install(FILES "${here}/memory-game.desktop" DESTINATION "${share}/applications")
 
+# So that a double click on a shared deck opens the game. A package's own tools update the two databases.
+install(FILES linux/memory-game.xml DESTINATION "${share}/mime/packages")
+install(CODE "
+    if(NOT DEFINED ENV{DESTDIR})
+        get_filename_component(share \"${share}\" ABSOLUTE BASE_DIR \"\${CMAKE_INSTALL_PREFIX}\")
+        execute_process(COMMAND update-mime-database \"\${share}/mime\" OUTPUT_QUIET ERROR_QUIET)
+        execute_process(COMMAND update-desktop-database -q \"\${share}/applications\")
+    endif()")
+
 set(MEMORY_GAME_MAINTAINER "" CACHE STRING "Name <address> for the Debian package; none is made without it")
 if(NOT MEMORY_GAME_MAINTAINER)
     return()
@@ -57,7 +66,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "fonts-noto-color-emoji, fonts-dejavu-core, shared-mime-info, qt6-qpa-plugins, qt6-image-formats-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7)")
+    "fonts-noto-color-emoji, fonts-dejavu-core, shared-mime-info, qt6-qpa-plugins, libqt6sql6-sqlite, qt6-image-formats-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "at-spi2-core, ca-certificates")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "orca, fonts-noto-core, fonts-noto-cjk")
 include(CPack)

@@ -3,6 +3,7 @@
 #include "memorygame/play/command_line.h"
 #include "memorygame/play/host.h"
 #include "memorygame/play/wording.h"
+#include "memorygame/ui/library/export_deck.h"
 #include "memorygame/ui/window/main_window.h"
 
 #include <QApplication>
@@ -13,7 +14,6 @@
 #include <QTextStream>
 
 #include <cstdlib>
-#include "memorygame/ui/library/export_deck.h"
 
 using namespace memorygame;
 

@@ -30,13 +30,24 @@ if(TARGET giphy)
     add_dependencies(plugins-tests giphy)
 endif()
 
+foreach(plugin zip anki heif)
+    if(TARGET ${plugin})
+        add_dependencies(decks-tests ${plugin})
+        add_dependencies(ui-tests ${plugin})
+    endif()
+endforeach()
+
 # The real program on a private X11 desktop. Debian's Python is the one that has pyatspi.
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT MEMORY_GAME_SANITIZE)
-    foreach(name program kill orca)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    set(suites program packages kill orca)
+    if(MEMORY_GAME_SANITIZE)
+        set(suites packages) # which needs no desktop
+    endif()
+    foreach(name IN LISTS suites)
         add_test(NAME Desktop.${name} COMMAND /usr/bin/python3 -B -m unittest -v test_${name}
                  WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/desktop")
         set_tests_properties(Desktop.${name} PROPERTIES
-            ENVIRONMENT "MEMORY_GAME=$<TARGET_FILE:memory-game>;LUPDATE=$<TARGET_FILE:Qt6::lupdate>;HAS_GIPHY=$<TARGET_EXISTS:giphy>"
+            ENVIRONMENT "MEMORY_GAME=$<TARGET_FILE:memory-game>;LUPDATE=$<TARGET_FILE:Qt6::lupdate>;HAS_GIPHY=$<TARGET_EXISTS:giphy>;HAS_ZIP=$<TARGET_EXISTS:zip>"
             SKIP_REGULAR_EXPRESSION "an Orca is already running" RUN_SERIAL ON TIMEOUT 1200)
     endforeach()
 endif()
@@ -51,7 +62,7 @@ add_benchmark(floor Qt6::Widgets)
 add_benchmark(stall ui)
 
 if(MEMORY_GAME_FUZZ)
-    foreach(name word_list game_record deck)
+    foreach(name word_list game_record deck package)
         add_executable(${name}_fuzzer fuzz/${name}_fuzzer.cpp)
         target_link_libraries(${name}_fuzzer PRIVATE storage decks -fsanitize=fuzzer)
     endforeach()

@@ -1,9 +1,9 @@
 #include "memorygame/decks/deck.h"
 
+#include <QHash>
 #include <QSet>
 
 #include <algorithm>
-#include <QHash>
 
 namespace memorygame {
 namespace {
@@ -13,7 +13,9 @@ QSet<QString> appearances(const Entry& entry) {
     QSet<QString> all;
     for (const Side& side : {entry.front, entry.back}) {
         // Two faces from one photo are two pictures.
-        const QString picture = side.crop.isNull() ? fileOf(side.picture) : Side{.picture = fileOf(side.picture), .crop = side.crop}.notation();
+        const QString picture = side.crop.isNull()
+                                    ? fileOf(side.picture)
+                                    : Side{.picture = fileOf(side.picture), .crop = side.crop}.notation();
         all.unite({side.text.simplified(), side.name.simplified(), picture, fileOf(side.sound)});
     }
     all.remove(QString());
@@ -69,7 +71,8 @@ bool fitsOnACard(const QString& text) {
 QString shortName(const QString& text) {
     constexpr qsizetype longest = Deck::maxTextLength - 10;
     const QString name = text.simplified().normalized(QString::NormalizationForm_C);
-    return name.size() <= longest ? name : name.left(name[longest - 1].isHighSurrogate() ? longest - 1 : longest);
+    return name.size() <= longest ? name
+                                  : name.left(name[longest - 1].isHighSurrogate() ? longest - 1 : longest);
 }
 
 QList<qsizetype> clashesAmong(const QList<Entry>& entries) {
@@ -92,8 +95,8 @@ DeckSummary DeckSummary::of(const Deck& deck) {
     DeckSummary summary{.id = deck.id,
                         .title = deck.title,
                         .sources = deck.sources,
-.origin = deck.origin,
-.credits = deck.about.credits,
+                        .origin = deck.origin,
+                        .credits = deck.about.credits,
                         .entries = deck.entries.size(),
                         .isTwoSided = deck.isTwoSided(),
                         .canPairWithNames = deck.canPairWithNames()};

@@ -20,7 +20,8 @@ struct DeckFileText {
 
 /// In the order of Separator::Kind.
 QStringList separatorKeys() {
-    return {"tab", "semicolon", "tight-comma", "equals", "dash", "comma", "pipe", "colon-and-space", "colon", "space", "line", "none", "text"};
+    return {"tab",   "semicolon", "tight-comma", "equals", "dash", "comma", "pipe", "colon-and-space",
+            "colon", "space",     "line",        "none",   "text"};
 }
 
 void addIfSet(QJsonObject& object, const char* key, const QString& text) {
@@ -48,7 +49,9 @@ TableChoice tableChoiceIn(const QJsonObject& object) {
         choice.separator = {static_cast<Separator::Kind>(kind), object["separatorText"].toString()};
     if (object["header"].isBool())
         choice.header = object["header"].toBool();
-    if (const Columns columns{object["columns"][0].toInt() - qsizetype{1}, object["columns"][1].toInt() - qsizetype{1}}; columns.front >= 0 && columns.back >= 0)
+    if (const Columns columns{object["columns"][0].toInt() - qsizetype{1},
+                              object["columns"][1].toInt() - qsizetype{1}};
+        columns.front >= 0 && columns.back >= 0)
         choice.columns = columns;
     return choice;
 }
@@ -74,8 +77,12 @@ Side sideFromJson(const QJsonValue& json, const DeckId& id) {
         const QString file = json[key].toString();
         return file.isEmpty() ? MediaKey() : id.text() + '/' + file;
     };
-    return {json[u"text"].toString(), json[u"name"].toString(), media(u"picture"), media(u"sound"),
-static_cast<Side::Style>(std::max<qsizetype>(0, styleKeys().indexOf(json[u"style"].toString()))), cropFromJson(json[u"crop"].toArray())};
+    return {json[u"text"].toString(),
+            json[u"name"].toString(),
+            media(u"picture"),
+            media(u"sound"),
+            static_cast<Side::Style>(std::max<qsizetype>(0, styleKeys().indexOf(json[u"style"].toString()))),
+            cropFromJson(json[u"crop"].toArray())};
 }
 
 QJsonObject entryToJson(const Entry& entry) {
@@ -127,11 +134,12 @@ LoadedDeck deckFromJson(const QByteArray& json, const DeckId& id) {
     }
     Deck deck{.id = id,
               .title = object["title"].toString(),
-.about = {object["frontLanguage"].toString(), object["backLanguage"].toString(), object["credits"].toString().left(DeckAbout::maxCreditsLength)},
-.origin = object["origin"].toString(),
+              .about = {object["frontLanguage"].toString(), object["backLanguage"].toString(),
+                        object["credits"].toString().left(DeckAbout::maxCreditsLength)},
+              .origin = object["origin"].toString(),
               .sources = object["sources"].toVariant().toStringList(),
               .edited = object["edited"].toBool(),
-.table = tableChoiceIn(object)};
+              .table = tableChoiceIn(object)};
     const QJsonArray cards = object["cards"].toArray();
     deck.entries.reserve(cards.size());
     for (const auto& card : cards)

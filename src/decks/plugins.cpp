@@ -1,10 +1,10 @@
 #include "memorygame/decks/plugins.h"
 
 #include <QCoreApplication>
+#include <QMutex>
 #include <QPluginLoader>
 
 #include <array>
-#include <QMutex>
 
 namespace memorygame {
 namespace {
@@ -19,9 +19,16 @@ constexpr std::array pluginTable{
     PluginRow{"giphy",
               QT_TRANSLATE_NOOP("Plugins", "GIPHY needs the game's giphy plugin and Qt Network. Install Qt "
                                            "Network (on Debian, libqt6network6), and the game again.")},
-    PluginRow{"zip", QT_TRANSLATE_NOOP("Plugins", "Spreadsheets and packed decks need the game's zip plugin and libzip. Install libzip (on Debian, libzip4), and the game again. A list can be saved as CSV UTF-8 instead.")},
-    PluginRow{"anki", QT_TRANSLATE_NOOP("Plugins", "Anki decks need the game's anki plugin, zstd and Qt SQL. Install those (on Debian, libzstd1 and libqt6sql6-sqlite), and the game again.")},
-    PluginRow{"heif", QT_TRANSLATE_NOOP("Plugins", "HEIC and AVIF pictures need the game's heif plugin and libheif (on Debian, libheif1); or export it as JPEG")},
+    PluginRow{"zip",
+              QT_TRANSLATE_NOOP(
+                  "Plugins",
+                  "Spreadsheets and packed decks need the game's zip plugin and libzip. Install libzip (on "
+                  "Debian, libzip4), and the game again. A list can be saved as CSV UTF-8 instead.")},
+    PluginRow{"anki", QT_TRANSLATE_NOOP(
+                          "Plugins", "Anki decks need the game's anki plugin, zstd and Qt SQL. Install those "
+                                     "(on Debian, libzstd1 and libqt6sql6-sqlite), and the game again.")},
+    PluginRow{"heif", QT_TRANSLATE_NOOP("Plugins", "HEIC and AVIF pictures need the game's heif plugin and "
+                                                   "libheif (on Debian, libheif1); or export it as JPEG")},
 };
 
 } // namespace

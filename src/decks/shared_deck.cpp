@@ -27,12 +27,14 @@ QByteArray digestOf(const QString& text) {
 QString originOf(const Deck& deck) {
     if (!deck.origin.isEmpty())
         return deck.origin;
-    return digestOf(deck.sources.isEmpty() ? deck.id.text() : QSysInfo::machineUniqueId() + deck.sources.join('\n'));
+    return digestOf(deck.sources.isEmpty() ? deck.id.text()
+                                           : QSysInfo::machineUniqueId() + deck.sources.join('\n'));
 }
 
 } // namespace
 
-QString writeSharedDeck(Deck deck, const DeckLibrary& library, const QString& path, const Progress& progress) {
+QString writeSharedDeck(Deck deck, const DeckLibrary& library, const QString& path,
+                        const Progress& progress) {
     const Plugin plugin = loadPlugin(PluginId::Zip);
     const auto* zip = qobject_cast<ZipFiles*>(plugin.object);
     if (!zip)
@@ -44,23 +46,31 @@ QString writeSharedDeck(Deck deck, const DeckLibrary& library, const QString& pa
     for (Entry& entry : deck.entries) {
         entry.outlivesSource = false;
         if (entry.id == EntryId::None) // from its contents, so that it is the same after rows have moved
-            entry.id = EntryId{digestOf(entry.front.name + '\t' + entry.back.name).left(15).toULongLong(nullptr, 16)};
-        for (const MediaKey& key : {entry.front.picture, entry.front.sound, entry.back.picture, entry.back.sound}) {
+            entry.id = EntryId{
+                digestOf(entry.front.name + '\t' + entry.back.name).left(15).toULongLong(nullptr, 16)};
+        for (const MediaKey& key :
+             {entry.front.picture, entry.front.sound, entry.back.picture, entry.back.sound}) {
             if (key.isEmpty() || names.contains(fileOf(key)))
                 continue;
             names.insert(fileOf(key));
             parts.append({.name = fileOf(key), .path = library.mediaPath(key)});
             if (!QFileInfo::exists(parts.last().path))
-                return SharedDeckText::tr("The deck cannot be shared: a picture or sound of “%1” has gone.").arg(entry.front.name);
+                return SharedDeckText::tr("The deck cannot be shared: a picture or sound of “%1” has gone.")
+                    .arg(entry.front.name);
             size += QFileInfo(parts.last().path).size();
         }
     }
     assignEntryIds(deck.entries, 0);
-    parts.prepend({"deck.json", deckToJson({.title = deck.title, .entries = deck.entries, .about = deck.about, .origin = originOf(deck)})});
+    parts.prepend(
+        {"deck.json",
+         deckToJson(
+             {.title = deck.title, .entries = deck.entries, .about = deck.about, .origin = originOf(deck)})});
     if (size + parts.first().bytes.size() > Package::maxBytes || parts.size() > Package::maxFiles)
         return SharedDeckText::tr("The deck is too large to share: a file may hold 1 GB, in 50,000 parts.");
     const QString cause = zip->write(path, parts, progress);
-    return cause.isEmpty() ? QString() : SharedDeckText::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), cause);
+    return cause.isEmpty()
+               ? QString()
+               : SharedDeckText::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), cause);
 }
 
 } // namespace memorygame

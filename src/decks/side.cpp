@@ -1,9 +1,10 @@
 #include "memorygame/decks/side.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStringList>
-#include <QJsonArray>
+
 #include <algorithm>
 
 namespace memorygame {
@@ -18,7 +19,8 @@ QJsonArray cropToJson(const QRect& crop) {
 
 QRect cropFromJson(const QJsonArray& json) {
     const auto part = [&](int index) { return std::clamp(json.at(index).toInt(), 0, Side::cropScale); };
-    const QRect crop = QRect(part(0), part(1), part(2), part(3)) & QRect(0, 0, Side::cropScale, Side::cropScale);
+    const QRect crop =
+        QRect(part(0), part(1), part(2), part(3)) & QRect(0, 0, Side::cropScale, Side::cropScale);
     return crop.isEmpty() ? QRect() : crop;
 }
 
@@ -26,7 +28,8 @@ QRect Side::cropOf(QSize size) const {
     if (crop.isNull())
         return {{}, size};
     const QPoint corner(crop.x() * size.width() / cropScale, crop.y() * size.height() / cropScale);
-    return {corner, QSize(crop.width() * size.width() / cropScale, crop.height() * size.height() / cropScale).expandedTo({1, 1})};
+    return {corner, QSize(crop.width() * size.width() / cropScale, crop.height() * size.height() / cropScale)
+                        .expandedTo({1, 1})};
 }
 
 QString Side::notation() const {
@@ -53,8 +56,12 @@ Side Side::fromNotation(const QString& notation, const QString& name) {
         side.picture = content;
     } else if (kind == "side") {
         const QJsonObject parts = QJsonDocument::fromJson(content.toUtf8()).object();
-        side = {parts["text"].toString(), name, parts["picture"].toString(), parts["sound"].toString(),
-static_cast<Style>(std::max<qsizetype>(0, styleKeys().indexOf(parts["style"].toString()))), cropFromJson(parts["crop"].toArray())};
+        side = {parts["text"].toString(),
+                name,
+                parts["picture"].toString(),
+                parts["sound"].toString(),
+                static_cast<Style>(std::max<qsizetype>(0, styleKeys().indexOf(parts["style"].toString()))),
+                cropFromJson(parts["crop"].toArray())};
     }
     return side.isBlank() ? ofText(name) : side;
 }

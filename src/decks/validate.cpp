@@ -22,9 +22,10 @@ std::optional<DeckProblem> entryProblem(const QList<Entry>& entries) {
     for (qsizetype index = 0; index < entries.size(); ++index) {
         const Entry& entry = entries[index];
         if (!isPlayable(entry.front) || !isPlayable(entry.back)) {
-            return DeckProblem{
-                ValidateText::tr("Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.").arg(index + 1),
-                index};
+            return DeckProblem{ValidateText::tr("Card %1 needs a text of 1 to 200 characters on each side, "
+                                                "or a picture or a sound with a name.")
+                                   .arg(index + 1),
+                               index};
         }
         if (const QString& name = entry.front.name;
             entry.front.isPictorial() && pictureNames.take(name) != name) {

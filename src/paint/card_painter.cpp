@@ -188,8 +188,10 @@ void paintEndlessBack(QPainter& painter, const QRectF& area, QSizeF card, qreal 
     painter.fillRect(covered, lightTheme.backPattern); // dark enough that the face does not show through
     for (int row = -1; row * step.height() < area.height() + bleed; ++row) {
         for (int column = -1; column * step.width() < area.width() + bleed; ++column) {
-            const QPointF centre = area.topLeft() + QPointF((column + 0.5) * step.width(), (row + 0.5) * step.height());
-            painter.fillPath(sparkle(centre, step.width() * ((row + column) % 2 == 0 ? 0.45 : 0.18)), Qt::white);
+            const QPointF centre =
+                area.topLeft() + QPointF((column + 0.5) * step.width(), (row + 0.5) * step.height());
+            painter.fillPath(sparkle(centre, step.width() * ((row + column) % 2 == 0 ? 0.45 : 0.18)),
+                             Qt::white);
         }
     }
     painter.restore();

@@ -40,8 +40,10 @@ QString wordsOf(const Side& side) {
 } // namespace
 
 QPageSize::PageSizeId PrintOptions::paperFor(const QLocale& locale) {
-    static const QStringList onLetter{"US", "CA", "MX", "PR", "PH", "CL", "CO", "VE", "CR", "GT", "NI", "PA", "SV", "BZ"};
-    return onLetter.contains(QLocale::territoryToCode(locale.territory())) ? QPageSize::Letter : QPageSize::A4;
+    static const QStringList onLetter{"US", "CA", "MX", "PR", "PH", "CL", "CO",
+                                      "VE", "CR", "GT", "NI", "PA", "SV", "BZ"};
+    return onLetter.contains(QLocale::territoryToCode(locale.territory())) ? QPageSize::Letter
+                                                                           : QPageSize::A4;
 }
 
 CardSheets::CardSheets(Deck deck, PrintOptions options, PictureLoader loadPicture)
@@ -49,7 +51,9 @@ CardSheets::CardSheets(Deck deck, PrintOptions options, PictureLoader loadPictur
     for (const Entry& entry : std::as_const(m_deck.entries))
         m_sides << entry.front << entry.back;
     const qreal width = cardWidths.at(static_cast<std::size_t>(options.size));
-    m_card = {width, Grid::shapeFor(m_sides, false) == Grid::Shape::Wide ? width * 0.7 : width};
+    const Grid::Shape shape = Grid::shapeFor(m_sides, false);
+    m_hasWords = shape != Grid::Shape::NearSquare;
+    m_card = {width, shape == Grid::Shape::Wide ? width * 0.7 : width};
     m_columns = static_cast<int>((pageSize().width() - 2 * pageMargin) / m_card.width());
     m_rows = static_cast<int>((pageSize().height() - 2 * pageMargin) / m_card.height());
 }
@@ -96,7 +100,8 @@ void CardSheets::paintPage(QPainter& painter, int page) const {
         const FittedText credits(m_deck.about.credits, {}, room.size(), 15);
         credits.paint(painter, {room.topLeft(), QSizeF(room.width(), credits.height())}, Qt::AlignLeft);
     } else if (m_options.backs && page % 2 == 1) {
-        // It runs on past every cut, and repeats from card to card, so a shifted page still gives equal backs.
+        // It runs on past every cut, and repeats from card to card, so a shifted page still gives equal
+        // backs.
         paintEndlessBack(painter, cardArea(), m_card, 4 * millimetre);
     } else {
         paintCards(painter, m_options.backs ? page / 2 : page);
@@ -107,7 +112,11 @@ void CardSheets::paintCards(QPainter& painter, int sheet) const {
     const QList<Side> sides = m_sides.mid(qsizetype{sheet} * cardsPerPage(), cardsPerPage());
     const qreal inset = 2 * millimetre; // for a cut that strays
     const QSizeF face = m_card - QSizeF(inset, inset) * 2;
-    const FaceStyle style{.textSizes = sharedTextSizes(sides, face, {})};
+    FaceStyle style;
+    // Words start from one size on every page, and only the long ones are smaller.
+    for (int size = qRound(face.width() / 7); m_hasWords && size >= FittedText::smallestReadable - 2;
+         size -= size / 7)
+        style.textSizes.append(size);
     QImage picture;
     for (int index = 0; index < sides.size(); ++index) {
         const Side& side = sides[index];
@@ -127,9 +136,11 @@ void CardSheets::paintCuttingLines(QPainter& painter, int rows) const {
     const qreal over = 3 * millimetre;
     painter.setPen(QPen(QColor(0x88, 0x88, 0x88), 0.2 * millimetre));
     for (int column = 0; column <= m_columns; ++column)
-        painter.drawLine(QLineF(0, -over, 0, area.height() + over).translated(area.left() + column * m_card.width(), area.top()));
+        painter.drawLine(QLineF(0, -over, 0, area.height() + over)
+                             .translated(area.left() + column * m_card.width(), area.top()));
     for (int row = 0; row <= rows; ++row)
-        painter.drawLine(QLineF(-over, 0, area.width() + over, 0).translated(area.left(), area.top() + row * m_card.height()));
+        painter.drawLine(QLineF(-over, 0, area.width() + over, 0)
+                             .translated(area.left(), area.top() + row * m_card.height()));
 }
 
 QRectF CardSheets::paintHeading(QPainter& painter, const QString& heading) const {
@@ -147,8 +158,10 @@ void CardSheets::paintAnswers(QPainter& painter, int sheet) const {
     QRectF cell(room.topLeft(), QSizeF(room.width() / 2 - 2 * millimetre, answerHeight));
     for (const Entry& entry : m_deck.entries.mid(qsizetype{sheet} * answersPerPage(), answersPerPage())) {
         painter.setPen(Qt::black);
-        for (const auto& [side, box] : {std::pair{entry.front, cell}, {entry.back, cell.translated(room.width() / 2, 0)}})
-            FittedText(wordsOf(side).simplified(), {}, box.size(), QList{16, 13, 11, 9, 7}).paint(painter, box, Qt::AlignLeft);
+        for (const auto& [side, box] :
+             {std::pair{entry.front, cell}, {entry.back, cell.translated(room.width() / 2, 0)}})
+            FittedText(wordsOf(side).simplified(), {}, box.size(), QList{16, 13, 11, 9, 7})
+                .paint(painter, box, Qt::AlignLeft);
         painter.setPen(QPen(QColor(0xCC, 0xCC, 0xCC), 0.2 * millimetre));
         painter.drawLine(QLineF(room.left(), cell.bottom(), room.right(), cell.bottom()));
         cell.translate(0, answerHeight);

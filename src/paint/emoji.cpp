@@ -1,10 +1,11 @@
 #include "memorygame/paint/emoji.h"
 
+#include "memorygame/paint/sharpness.h"
+
 #include <QFontMetrics>
 #include <QPainter>
 #include <QPixmapCache>
 #include <QRegularExpression>
-#include "memorygame/paint/sharpness.h"
 
 namespace memorygame {
 namespace {

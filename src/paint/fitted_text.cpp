@@ -1,15 +1,15 @@
 #include "memorygame/paint/fitted_text.h"
 
 #include "memorygame/paint/emoji.h"
+#include "memorygame/paint/sharpness.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <QTextLayout>
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include "memorygame/paint/sharpness.h"
-#include <QPaintEngine>
 
 namespace memorygame {
 namespace {
@@ -23,7 +23,9 @@ QList<int> sizesUpTo(int largest) {
 }
 
 bool hasColouredGlyphs(const QTextLayout& layout) {
-    return std::ranges::any_of(layout.glyphRuns(), [](const QGlyphRun& run) { return run.rawFont().familyName().contains("Emoji"); });
+    return std::ranges::any_of(layout.glyphRuns(), [](const QGlyphRun& run) {
+        return run.rawFont().familyName().contains("Emoji");
+    });
 }
 
 } // namespace

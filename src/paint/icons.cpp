@@ -85,7 +85,7 @@ public:
         case Icon::Coordinates:
             return coordinates();
         case Icon::Sound:
- return loudspeaker();
+            return loudspeaker();
         case Icon::Lock:
             return lock();
         }

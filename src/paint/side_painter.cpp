@@ -2,13 +2,14 @@
 
 #include "memorygame/paint/emoji.h"
 #include "memorygame/paint/fitted_text.h"
+#include "memorygame/paint/sharpness.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPixmapCache>
 
 #include <algorithm>
 #include <cmath>
-#include "memorygame/paint/sharpness.h"
 
 namespace memorygame {
 namespace {
@@ -97,11 +98,22 @@ void paintPicture(QPainter& painter, const QRectF& box, const Side& side, const 
     QRect part = side.cropOf(picture.size());
     if (!whole && !picture.hasAlphaChannel()) // a drawing on a transparent ground has no edges to spare
         part = partThatFills(part, box.size(), !side.crop.isNull());
-    const QSize pixels = part.size().scaled((box.size() * ratio).toSize(), Qt::KeepAspectRatio).expandedTo({1, 1});
-    const QString key = QString::asprintf("picture %lld %d %d %d %d %d", picture.cacheKey(), pixels.width(), pixels.height(), part.x(), part.y(), part.width());
+    const QSize pixels =
+        part.size().scaled((box.size() * ratio).toSize(), Qt::KeepAspectRatio).expandedTo({1, 1});
+    if (painter.paintEngine()->type() ==
+        QPaintEngine::Pdf) { // where transparent corners would get a dark fringe
+        const QSizeF size = QSizeF(pixels) / ratio;
+        painter.drawImage(QRectF(box.center() - QPointF(size.width(), size.height()) / 2, size),
+                          picture.copy(part));
+        return;
+    }
+    const QString key = QString::asprintf("picture %lld %d %d %d %d %d", picture.cacheKey(), pixels.width(),
+                                          pixels.height(), part.x(), part.y(), part.width());
     QPixmap scaled;
     if (!QPixmapCache::find(key, &scaled)) {
-        scaled = withRoundCorners(picture.copy(part).scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation), shorterSide(box.size()) * ratio * 0.08);
+        scaled = withRoundCorners(
+            picture.copy(part).scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation),
+            shorterSide(box.size()) * ratio * 0.08);
         QPixmapCache::insert(key, scaled);
     }
     drawCentred(painter, box.center(), scaled);

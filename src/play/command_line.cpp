@@ -2,6 +2,7 @@
 
 #include "memorygame/decks/deck_library.h"
 #include "memorygame/decks/import/deck_source.h"
+#include "memorygame/decks/shared_deck.h"
 #include "memorygame/play/wording.h"
 #include "memorygame/storage/key_text.h"
 #include "memorygame/storage/people.h"
@@ -10,7 +11,6 @@
 #include <QFileInfo>
 
 #include <algorithm>
-#include "memorygame/decks/shared_deck.h"
 
 namespace memorygame {
 namespace {
@@ -54,16 +54,20 @@ public:
             {"locked",
              tr("Full screen, with nothing but the board. Hold Escape for three seconds to leave.")},
             {"check-deck", tr("Print the cards that PATH would give, and store nothing."), "PATH"},
-{"columns", tr("A table's columns for the front and the back, from 1, such as 3,1."), "F,B"},
-{"header", tr("Whether a table's first row is a header."), "yes|no"},
-{"sheet", tr("A workbook's sheet, or one of Anki's note types."), "NAME"},
-{"separator", tr("What is between a list's sides: any text, or tab, space or line."), "TEXT"},
-{"export", tr("Write --deck or PATH to FILE.memorydeck to share it, or FILE.pdf to print it, and store nothing else."), "FILE"},
-{"card-size", tr("For a PDF: small, medium or large."), "SIZE"},
-{"backs", tr("For a PDF: add the backs, for printing on both sides.")},
+            {"columns", tr("A table's columns for the front and the back, from 1, such as 3,1."), "F,B"},
+            {"header", tr("Whether a table's first row is a header."), "yes|no"},
+            {"sheet", tr("A workbook's sheet, or one of Anki's note types."), "NAME"},
+            {"separator", tr("What is between a list's sides: any text, or tab, space or line."), "TEXT"},
+            {"export",
+             tr("Write --deck or PATH to FILE.memorydeck to share it, or FILE.pdf to print it, and store "
+                "nothing else."),
+             "FILE"},
+            {"card-size", tr("For a PDF: small, medium or large."), "SIZE"},
+            {"backs", tr("For a PDF: add the backs, for printing on both sides.")},
         });
-        m_parser.addPositionalArgument("PATH", tr("Pictures, a folder, a word list, a spreadsheet or a deck file to play with."),
-                                       "[PATH...]");
+        m_parser.addPositionalArgument(
+            "PATH", tr("Pictures, a folder, a word list, a spreadsheet or a deck file to play with."),
+            "[PATH...]");
     }
 
     [[nodiscard]] CommandLine parse(const QStringList& arguments) {
@@ -190,7 +194,8 @@ private:
         const auto front = wholeNumber(parts.first().trimmed(), 1, TableChoice::maxColumns);
         const auto back = wholeNumber(parts.last().trimmed(), 1, TableChoice::maxColumns);
         if (!front || !back || parts.size() != 2)
-            reject("columns", tr("It must be two numbers from 1 to %1, such as 3,1.").arg(TableChoice::maxColumns));
+            reject("columns",
+                   tr("It must be two numbers from 1 to %1, such as 3,1.").arg(TableChoice::maxColumns));
         return {front.value_or(1) - 1, back.value_or(1) - 1};
     }
 

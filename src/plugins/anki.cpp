@@ -13,7 +13,8 @@
 namespace memorygame {
 namespace {
 
-QString selectFrom(QSqlDatabase database, const QString& file, const QString& text, const AnkiTools::RowSink& sink) {
+QString selectFrom(QSqlDatabase database, const QString& file, const QString& text,
+                   const AnkiTools::RowSink& sink) {
     database.setDatabaseName(file);
     if (!database.open())
         return database.lastError().text();
@@ -38,8 +39,10 @@ class AnkiPlugin : public QObject, public AnkiTools {
     Q_INTERFACES(memorygame::AnkiTools)
 
 public:
-    [[nodiscard]] QString decompress(const std::function<void(const ByteSink&)>& source, const ByteSink& sink) const override {
-        const std::unique_ptr<ZSTD_DStream, decltype(&ZSTD_freeDStream)> stream(ZSTD_createDStream(), ZSTD_freeDStream);
+    [[nodiscard]] QString decompress(const std::function<void(const ByteSink&)>& source,
+                                     const ByteSink& sink) const override {
+        const std::unique_ptr<ZSTD_DStream, decltype(&ZSTD_freeDStream)> stream(ZSTD_createDStream(),
+                                                                                ZSTD_freeDStream);
         std::array<char, 65536> piece{};
         std::size_t state = 0;
         bool wanted = true;
@@ -58,7 +61,8 @@ public:
         return wanted && state != 0 ? tr("it is cut off") : QString();
     }
 
-    [[nodiscard]] QString select(const QString& sqliteFile, const QString& query, const RowSink& sink) const override {
+    [[nodiscard]] QString select(const QString& sqliteFile, const QString& query,
+                                 const RowSink& sink) const override {
         if (!QSqlDatabase::isDriverAvailable("QSQLITE"))
             return tr("Qt's SQLite driver is not installed (on Debian, libqt6sql6-sqlite)");
         const QString connection = QUuid::createUuid().toString();

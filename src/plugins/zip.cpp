@@ -30,11 +30,13 @@ public:
         if (zip_stat_index(m_zip.get(), index, 0, &about) != 0)
             return {};
         constexpr zip_uint64_t largestToAddUp = zip_uint64_t{1} << 40U;
-        return {QString::fromUtf8(about.name), static_cast<qint64>(std::min(about.size, largestToAddUp)), about.encryption_method != ZIP_EM_NONE};
+        return {QString::fromUtf8(about.name), static_cast<qint64>(std::min(about.size, largestToAddUp)),
+                about.encryption_method != ZIP_EM_NONE};
     }
 
     [[nodiscard]] QString unpack(qint64 index, const ByteSink& sink) const override {
-        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(m_zip.get(), index, 0), zip_fclose);
+        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(m_zip.get(), index, 0),
+                                                                      zip_fclose);
         if (!file)
             return QString::fromLocal8Bit(zip_strerror(m_zip.get()));
         std::array<char, 65536> piece{};
@@ -50,9 +52,11 @@ private:
 };
 
 bool addPart(zip_t* zip, const ZipFiles::Part& part) {
-    zip_source_t* source = part.path.isEmpty() ? zip_source_buffer(zip, part.bytes.constData(), part.bytes.size(), 0)
-                                               : zip_source_file(zip, part.path.toUtf8().constData(), 0, -1);
-    const zip_int64_t index = source ? zip_file_add(zip, part.name.toUtf8().constData(), source, ZIP_FL_ENC_UTF_8) : -1;
+    zip_source_t* source = part.path.isEmpty()
+                               ? zip_source_buffer(zip, part.bytes.constData(), part.bytes.size(), 0)
+                               : zip_source_file(zip, part.path.toUtf8().constData(), 0, -1);
+    const zip_int64_t index =
+        source ? zip_file_add(zip, part.name.toUtf8().constData(), source, ZIP_FL_ENC_UTF_8) : -1;
     if (index < 0)
         zip_source_free(source);
     else if (!part.path.isEmpty()) // pictures and sounds are compressed already
@@ -76,13 +80,16 @@ public:
         return {.archive = std::make_unique<ZipArchive>(std::move(zip))};
     }
 
-    [[nodiscard]] QString write(const QString& path, const QList<Part>& parts, const Progress& progress) const override {
+    [[nodiscard]] QString write(const QString& path, const QList<Part>& parts,
+                                const Progress& progress) const override {
         int code = 0;
         Zip zip(zip_open(path.toUtf8().constData(), ZIP_CREATE | ZIP_TRUNCATE, &code), zip_discard);
         if (!zip)
             return causeOfCode(code);
         Progress watcher = progress;
-        const auto isCancelled = [](zip_t*, void* asked) { return (*static_cast<Progress*>(asked))(0, 0) ? 0 : 1; };
+        const auto isCancelled = [](zip_t*, void* asked) {
+            return (*static_cast<Progress*>(asked))(0, 0) ? 0 : 1;
+        };
         zip_register_cancel_callback_with_state(zip.get(), isCancelled, nullptr, &watcher);
         if (!std::ranges::all_of(parts, std::bind_front(addPart, zip.get())) || zip_close(zip.get()) != 0)
             return QString::fromLocal8Bit(zip_strerror(zip.get()));

@@ -13,6 +13,9 @@
 #include "memorygame/play/host.h"
 #include "memorygame/play/wording.h"
 #include "memorygame/ui/chooser/chooser.h"
+#include "memorygame/ui/editor/cards_table.h"
+#include "memorygame/ui/editor/deck_editor.h"
+#include "memorygame/ui/editor/draft_model.h"
 #include "memorygame/ui/window/dialog_opener.h"
 #include "memorygame/ui/window/main_window.h"
 
@@ -146,13 +149,13 @@ Locations locationsIn(const QString& folder) {
     return {folder + "/settings.ini", folder};
 }
 
-void measureImport(const QString& photos) {
+void measureImport(const QString& what, const QString& path) {
     const QTemporaryDir profile;
-    Running game(locationsIn(profile.path()), {.paths = {photos}});
+    Running game(locationsIn(profile.path()), {.paths = {path}});
     game.window.show();
     QCoreApplication::processEvents();
     measure(
-        "Importing 200 photos", [] {}, [&] { return game.host.table() != nullptr; });
+        "Importing " + what, [] {}, [&] { return game.host.table() != nullptr; });
     const QString status = disk::read("/proc/self/status").bytes;
     std::cout << "Peak memory: " << status.section("VmHWM:", 1).section("kB", 0, 0).toInt() / 1024
               << " MiB\n";
@@ -200,6 +203,34 @@ void measureListing() {
         "Listing 200 decks", [&] { game.dialogs().openDecks(); }, [&] { return game.isIdle(); });
 }
 
+void measureEditing() {
+    const QTemporaryDir profile;
+    Deck deck{.title = "Long"};
+    for (int row = 0; row < Deck::maxRows; ++row)
+        deck.entries.append(
+            {Side::ofText(QString("word %1").arg(row)), Side::ofText(QString("Wort %1").arg(row))});
+    assignEntryIds(deck.entries, 1);
+    Running game(locationsIn(profile.path()), {});
+    showAndWait(game.window);
+    auto* editor = new DeckEditor(deck, game.host.library(), "Save", &game.window);
+    showAndWait(*editor);
+    auto* table = editor->findChild<CardsTable*>();
+    const auto isIdle = [&] { return game.isIdle(); };
+    QItemSelection everyTenth;
+    for (int row = 0; row < Deck::maxRows; row += 10)
+        everyTenth.select(table->model()->index(row, 0), table->model()->index(row, 1));
+    table->selectionModel()->select(everyTenth, QItemSelectionModel::ClearAndSelect);
+    measure(
+        "Removing 2,000 of 20,000 cards", [&] { emit table->removeRequested(); }, isIdle);
+    measure(
+        "Undoing that", [&] { emit table->undoRequested(); }, isIdle);
+    measure(
+        "Typing into one of them", [&] { table->model()->setData(table->model()->index(5, 0), "new"); },
+        isIdle);
+    measure(
+        "Searching them", [&] { qobject_cast<DraftModel*>(table->model())->setSearch("wort 19"); }, isIdle);
+}
+
 void measureFolders(int count) {
     const QTemporaryDir folder;
     for (int number = 0; number < count; ++number)
@@ -227,9 +258,12 @@ int main(int argc, char** argv) {
         writeDecks(folder + "/photos", full);
         writeHistory(full);
     } else if (task == "import") {
-        measureImport(folder + "/photos");
+        measureImport("200 photos", folder + "/photos");
+    } else if (task == "anki") {
+        measureImport("5,000 Anki notes", folder + "/notes.apkg");
     } else if (task == "decks") {
         measureListing();
+        measureEditing();
         for (const int count : {2000, 20'000})
             measureFolders(count);
     } else {

@@ -219,7 +219,7 @@ TEST_F(Library, ReadsFormatVersion2) {
                             Entry{{"disc", "red disc", "own-5d0c2a9e41b7/disc.png"},
                                   {.name = "beep", .sound = "own-5d0c2a9e41b7/beep.wav"},
                                   EntryId{3}}));
-    EXPECT_EQ(stored.findByName("every side").value().separator, Separator::Semicolon);
+    EXPECT_EQ(stored.findByName("every side").value().table.separator, Separator{Separator::Semicolon});
 }
 
 } // namespace

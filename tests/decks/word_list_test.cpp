@@ -70,7 +70,7 @@ TEST(WordList, SettlesATieBetweenSeparatorsAndNamesTheChoice) {
         EXPECT_THAT(readWordList(list).notes, Mentions(note));
     }
     EXPECT_EQ(pairsIn("\"a;b\",c\n\"d;e\",f"), "a;b=c / d;e=f");
-    EXPECT_EQ(pairsOf(readWordList("3 - 1,2", Separator::Dash)), "3=1,2");
+    EXPECT_EQ(pairsOf(readWordList("3 - 1,2", {.separator = Separator{Separator::Dash}})), "3=1,2");
 }
 
 TEST(WordList, GivesIdenticalPairsForASingleColumn) {

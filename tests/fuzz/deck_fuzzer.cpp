@@ -1,5 +1,6 @@
 #include "memorygame/decks/deck_file.h"
 #include "memorygame/decks/import/picture_format.h"
+#include "memorygame/decks/import/picture_metadata.h"
 
 #include <cstdlib>
 
@@ -7,8 +8,11 @@
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace memorygame;
     const QByteArray bytes(data, static_cast<qsizetype>(size));
-    for (const char* format : {"jpeg", "gif", "png", "bmp", "webp"})
+    for (const char* format : {"jpeg", "gif", "png", "bmp", "webp", "tiff"}) {
         (void)isCutOff(bytes, format);
+        (void)orientationOf(bytes, format);
+        (void)isCmyk(bytes, format);
+    }
     const DeckId id("own-1");
     const auto deck = deckFromJson(bytes, id).deck;
     if (deck && !deckFromJson(deckToJson(*deck), id).deck)

@@ -1,11 +1,17 @@
 #include "memorygame/decks/import/word_list.h"
 
+#include <array>
 #include <cstdlib>
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace memorygame;
-    const Reading reading = readWordList(QByteArray(data, static_cast<qsizetype>(size)));
+    static const std::array choices{
+        TableChoice(), TableChoice(),
+        TableChoice{.separator = Separator{Separator::Text, "//"}, .removesHtml = true}, TableChoice(),
+        TableChoice{.separator = Separator{Separator::Line}, .header = true, .columns = Columns{1, 0}}};
+    const Reading reading = readWordList(QByteArray(data, static_cast<qsizetype>(size)),
+                                         choices.at(size % choices.size()), size % 3 == 0);
     for (const Entry& entry : reading.entries) {
         for (const QString& side : {entry.front.text, entry.back.text}) {
             if (side.isEmpty() || side.contains('\t') || side.toUcs4().size() > Deck::maxTextLength)

@@ -6,9 +6,14 @@
 #include <QAction>
 #include <QApplication>
 #include <QDialog>
+#include <QDropEvent>
+#include <QFileDialog>
 #include <QFutureWatcher>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListView>
+#include <QMimeData>
+#include <QWindow>
 
 namespace memorygame {
 
@@ -137,6 +142,29 @@ void WindowTest::select(const QString& title) const {
     auto* list = field<QListView>("Decks");
     list->setCurrentIndex(
         list->model()->match(list->model()->index(0, 0), Qt::DisplayRole, title + '\n').value(0));
+}
+
+void WindowTest::chooseFile(const QString& path) const {
+    auto* chooser = qobject_cast<QFileDialog*>(dialog());
+    if (!chooser)
+        throw std::runtime_error("no file chooser");
+    chooser->findChild<QLineEdit*>()->setText(path);
+    static_cast<QDialog*>(chooser)->accept();
+    finishWork();
+}
+
+void WindowTest::drop(const QStringList& paths, QPoint place) const {
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls.append(QUrl::fromLocalFile(path));
+    QMimeData data;
+    data.setUrls(urls);
+    QDragEnterEvent enter(place, Qt::CopyAction, &data, {}, {});
+    QDropEvent dropped(place, Qt::CopyAction, &data, {}, {});
+    QWindow* target = top()->windowHandle();
+    QCoreApplication::sendEvent(target, &enter);
+    QCoreApplication::sendEvent(target, &dropped);
+    finishWork();
 }
 
 void WindowTest::key(int key, Qt::KeyboardModifiers modifiers) const {

@@ -48,6 +48,10 @@ protected:
     void playMode(const QString& title) const;
     /// Selects a deck in the Decks dialog, which it opens if need be.
     void select(const QString& title) const;
+    /// Answers the file chooser that is open.
+    void chooseFile(const QString& path) const;
+    /// On the topmost dialog, or else the window.
+    void drop(const QStringList& paths, QPoint place = {5, 5}) const;
     void key(int key, Qt::KeyboardModifiers modifiers = {}) const;
     static void settleEvents();
     /// Waits until all that is being read or stored has been, and the window has heard of it.

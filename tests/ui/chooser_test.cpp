@@ -78,7 +78,8 @@ TEST_F(ChooseAGame, KeysMoveWithoutPickingAndKeepTheFocusInView) {
                                         {Qt::Key_Tab, "Food"},
                                         {Qt::Key_Down, "Letters"},
                                         {Qt::Key_Down, "All decks"},
-                                        {Qt::Key_Right, "2 pairs"}, {Qt::Key_Right, "3 pairs"},
+                                        {Qt::Key_Right, "2 pairs"},
+                                        {Qt::Key_Right, "3 pairs"},
                                         {Qt::Key_Return, "3 pairs"},
                                         {Qt::Key_End, "&Play"}}) {
         key(pressed);

@@ -3,26 +3,19 @@
 #include "support/window_test.h"
 
 #include <QApplication>
-#include <QDropEvent>
 #include <QMenuBar>
-#include <QMimeData>
 
 namespace memorygame {
 namespace {
 
 class Lock : public WindowTest {
 protected:
-    void drop(const QString& photos) const {
-        QList<QUrl> urls;
-        for (const QFileInfo& file : QDir(photos).entryInfoList(QDir::Files))
-            urls.append(QUrl::fromLocalFile(file.filePath()));
-        QMimeData data;
-        data.setUrls(urls);
-        QDragEnterEvent enter({50, 200}, Qt::CopyAction, &data, {}, {});
-        QDropEvent dropped({50, 200}, Qt::CopyAction, &data, {}, {});
-        QCoreApplication::sendEvent(window->windowHandle(), &enter);
-        QCoreApplication::sendEvent(window->windowHandle(), &dropped);
-        finishWork();
+    void dropPhotos(int count) const {
+        QStringList paths;
+        for (const QFileInfo& file :
+             QDir(writePhotos(folder.filePath("Family"), count)).entryInfoList(QDir::Files))
+            paths.append(file.filePath());
+        drop(paths, {50, 200});
     }
 
     [[nodiscard]] QStringList otherButtons() const {
@@ -42,7 +35,7 @@ protected:
 
 TEST_F(Lock, ACarerGoesFromTwelvePhotosToSixLockedCardsWithNamesInSixPresses) {
     start();
-    drop(writePhotos(folder.filePath("Family"), 12));
+    dropPhotos(12);
     for (const char* text : {"Save and play", "Choose a game", "3 pairs", "Show names", "Lock", "Play"})
         press(text);
     EXPECT_THAT(heard(), Mentions("Locked. To leave, hold Escape"));
@@ -105,7 +98,7 @@ TEST_F(Lock, HoldsThroughAThousandRandomPresses) {
         ASSERT_TRUE(wasOver || (terms().deal == deal && state().moves >= moves)) << count;
         pass(Milliseconds{400});
     }
-    drop(writePhotos(folder.filePath("Family"), 3));
+    dropPhotos(3);
     EXPECT_TRUE(holds());
     EXPECT_GT(history().size(), 0);
 }

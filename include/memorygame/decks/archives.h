@@ -11,8 +11,8 @@
 
 namespace memorygame {
 
-// What the `zip` and `anki` plugins offer. All of it may be called from any thread. A QString that is returned
-// says why the call failed, as the end of a sentence, or is empty.
+// What the `zip` and `anki` plugins offer. All of it may be called from any thread. A QString that is
+// returned says why the call failed, as the end of a sentence, or is empty.
 
 /// Takes the next piece of a file, and returns false to have no more.
 using ByteSink = std::function<bool(QByteArrayView)>;
@@ -50,7 +50,8 @@ public:
 
     [[nodiscard]] virtual Opened open(const QString& path) const = 0;
     /// Any file that is there stays as it was unless the new one is written in full.
-    [[nodiscard]] virtual QString write(const QString& path, const QList<Part>& parts, const Progress& progress) const = 0;
+    [[nodiscard]] virtual QString write(const QString& path, const QList<Part>& parts,
+                                        const Progress& progress) const = 0;
 };
 
 class AnkiTools {
@@ -61,8 +62,10 @@ public:
     virtual ~AnkiTools() = default;
 
     /// Decompresses the zstd data that `source` hands to the sink which it is given.
-    [[nodiscard]] virtual QString decompress(const std::function<void(const ByteSink&)>& source, const ByteSink& sink) const = 0;
-    [[nodiscard]] virtual QString select(const QString& sqliteFile, const QString& query, const RowSink& sink) const = 0;
+    [[nodiscard]] virtual QString decompress(const std::function<void(const ByteSink&)>& source,
+                                             const ByteSink& sink) const = 0;
+    [[nodiscard]] virtual QString select(const QString& sqliteFile, const QString& query,
+                                         const RowSink& sink) const = 0;
 };
 
 } // namespace memorygame

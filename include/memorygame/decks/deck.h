@@ -1,13 +1,13 @@
 #pragma once
 
 #include "memorygame/decks/deck_id.h"
+#include "memorygame/decks/import/table_choice.h"
 #include "memorygame/decks/side.h"
 
 #include <QList>
 
 #include <optional>
 #include <vector>
-#include "memorygame/decks/import/table_choice.h"
 
 namespace memorygame {
 
@@ -25,7 +25,9 @@ struct Entry {
 
     [[nodiscard]] static Entry of(const Side& side) { return {side, side}; }
     [[nodiscard]] bool hasPicture() const { return !front.picture.isEmpty() || !back.picture.isEmpty(); }
-    [[nodiscard]] bool hasMedia() const { return hasPicture() || !front.sound.isEmpty() || !back.sound.isEmpty(); }
+    [[nodiscard]] bool hasMedia() const {
+        return hasPicture() || !front.sound.isEmpty() || !back.sound.isEmpty();
+    }
 
     bool operator==(const Entry&) const = default;
 };

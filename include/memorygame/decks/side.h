@@ -3,7 +3,6 @@
 #include <QRect>
 #include <QStringList>
 
-
 class QJsonArray;
 
 namespace memorygame {

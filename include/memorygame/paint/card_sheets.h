@@ -64,6 +64,7 @@ private:
     /// Fronts and backs by turns.
     QList<Side> m_sides;
     QSizeF m_card;
+    bool m_hasWords = false;
     int m_columns = 1;
     int m_rows = 1;
 };

@@ -30,7 +30,8 @@ enum class Icon {
     OpenCards,
     Caption,
     WholePicture,
-    Coordinates, Sound,
+    Coordinates,
+    Sound,
     Lock
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPainter>
+
 #include <cmath>
 
 namespace memorygame {

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "memorygame/decks/import/deck_source.h"
 #include "memorygame/play/deck_supply.h"
 #include "memorygame/play/furniture.h"
 #include "memorygame/play/game_keeper.h"
 #include "memorygame/play/notices.h"
 #include "memorygame/play/options.h"
 #include "memorygame/storage/people.h"
-#include "memorygame/decks/import/deck_source.h"
 
 namespace memorygame {
 

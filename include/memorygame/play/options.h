@@ -1,8 +1,8 @@
 #pragma once
 
 #include "memorygame/decks/deck_id.h"
-#include "memorygame/storage/settings.h"
 #include "memorygame/decks/import/table_choice.h"
+#include "memorygame/storage/settings.h"
 
 namespace memorygame {
 

@@ -53,7 +53,8 @@ QHash<QString, QString> ankiMediaFromProtobuf(QByteArrayView message) {
     QHash<QString, QString> files;
     int position = 0;
     for (const QByteArrayView file : firstFields(message))
-        files.insert(QString::fromUtf8(firstFields(file).value(0)).normalized(QString::NormalizationForm_C), QString::number(position++));
+        files.insert(QString::fromUtf8(firstFields(file).value(0)).normalized(QString::NormalizationForm_C),
+                     QString::number(position++));
     return files;
 }
 

@@ -36,12 +36,15 @@ public:
     [[nodiscard]] Reading read() {
         // The newer generations also hold an old database, whose one note asks for an update.
         const bool isZstd = m_package.has("collection.anki21b");
-        m_name = QString("collection.anki2") + (isZstd ? "1b" : m_package.has("collection.anki21") ? "1" : "");
+        m_name = QString("collection.anki2") + (isZstd                               ? "1b"
+                                                : m_package.has("collection.anki21") ? "1"
+                                                                                     : "");
         m_package.setZstd(isZstd ? &m_tools : nullptr);
         unpackDatabase();
         readNoteTypes();
         readNotes();
-        if (const QByteArray index = m_package.has("media") ? m_package.read("media") : QByteArray(); !index.isEmpty())
+        if (const QByteArray index = m_package.has("media") ? m_package.read("media") : QByteArray();
+            !index.isEmpty())
             m_media = isZstd ? ankiMediaFromProtobuf(index) : ankiMediaFromJson(index);
         return m_package.goesOn() ? readTables() : Reading();
     }
@@ -57,9 +60,12 @@ private:
     void unpackDatabase() {
         QFile file(databaseFile());
         bool written = m_folder.isValid() && file.open(QIODevice::WriteOnly);
-        m_package.unpack(m_name, [&](QByteArrayView piece) { return written = written && file.write(piece.data(), piece.size()) == piece.size(); });
+        m_package.unpack(m_name, [&](QByteArrayView piece) {
+            return written = written && file.write(piece.data(), piece.size()) == piece.size();
+        });
         if (!written || !file.flush())
-            m_package.fail(tr("The deck cannot be unpacked: %1.").arg(m_folder.isValid() ? file.errorString() : m_folder.errorString()));
+            m_package.fail(tr("The deck cannot be unpacked: %1.")
+                               .arg(m_folder.isValid() ? file.errorString() : m_folder.errorString()));
     }
 
     void select(const QString& query, const std::function<void(const QStringList&)>& take) {
@@ -67,22 +73,28 @@ private:
             take(row);
             return m_package.goesOn();
         };
-        if (const QString cause = m_package.goesOn() ? m_tools.select(databaseFile(), query, sink) : QString(); !cause.isEmpty())
+        if (const QString cause =
+                m_package.goesOn() ? m_tools.select(databaseFile(), query, sink) : QString();
+            !cause.isEmpty())
             m_package.fail(tr("The deck's database cannot be read: %1.").arg(cause));
     }
 
     /// Nothing is sorted by name, which would need Anki's own collation.
     void readNoteTypes() {
         // A view in a table's place could run for ever.
-        select("select name from sqlite_master where type = 'table'", [this](const QStringList& row) { m_tables.append(row[0]); });
+        select("select name from sqlite_master where type = 'table'",
+               [this](const QStringList& row) { m_tables.append(row[0]); });
         if (!m_tables.contains("notes"))
             m_package.failAsDamaged(m_name, tr("it has no notes"));
         if (m_tables.contains("fields") && m_tables.contains("notetypes")) {
-            select("select id, name from notetypes not indexed", [this](const QStringList& row) { m_types[row[0]].name = row[1]; });
+            select("select id, name from notetypes not indexed",
+                   [this](const QStringList& row) { m_types[row[0]].name = row[1]; });
             select("select ntid, name from fields not indexed order by ntid, ord",
                    [this](const QStringList& row) { m_types[row[0]].table.headings.append(row[1]); });
         } else if (m_tables.contains("col")) {
-            select("select models from col limit 1", [this](const QStringList& row) { readModels(QJsonDocument::fromJson(row[0].toUtf8()).object()); });
+            select("select models from col limit 1", [this](const QStringList& row) {
+                readModels(QJsonDocument::fromJson(row[0].toUtf8()).object());
+            });
         }
     }
 
@@ -114,11 +126,15 @@ private:
         QString id;
         QString name;
         if (m_tables.contains("cards"))
-            select("select did from cards group by did order by count(*) desc limit 1", [&](const QStringList& row) { id = row[0]; });
+            select("select did from cards group by did order by count(*) desc limit 1",
+                   [&](const QStringList& row) { id = row[0]; });
         if (m_tables.contains("decks"))
-            select("select id, name from decks not indexed", [&](const QStringList& row) { name = row[0] == id ? row[1] : name; });
+            select("select id, name from decks not indexed",
+                   [&](const QStringList& row) { name = row[0] == id ? row[1] : name; });
         else if (m_tables.contains("col") && !id.isEmpty())
-            select("select decks from col limit 1", [&](const QStringList& row) { name = QJsonDocument::fromJson(row[0].toUtf8())[id][u"name"].toString(); });
+            select("select decks from col limit 1", [&](const QStringList& row) {
+                name = QJsonDocument::fromJson(row[0].toUtf8())[id][u"name"].toString();
+            });
         return id == "1" ? QString() : name.replace("::", "\x1F").section('\x1F', -1); // deck 1 is "Default"
     }
 
@@ -133,14 +149,17 @@ private:
         if (side.sound.isEmpty())
             side.sound = m_package.sound(fileOfMedia(media.sound), media.sound);
         if (side.name.isEmpty() && !side.isBlank())
-            side.name = media.pictureName.isEmpty() ? spokenName(side.picture.isEmpty() ? media.sound : media.picture) : shortName(media.pictureName);
+            side.name = media.pictureName.isEmpty()
+                            ? spokenName(side.picture.isEmpty() ? media.sound : media.picture)
+                            : shortName(media.pictureName);
         (void)m_package.goesOn(++m_sidesDone / 2, m_noteCount);
     }
 
     [[nodiscard]] Reading readTables() {
         QList<NoteType> types = m_types.values();
         types.removeIf([](const NoteType& type) { return type.table.rows.isEmpty(); });
-        std::ranges::stable_sort(types, std::greater(), [](const NoteType& type) { return type.table.rows.size(); });
+        std::ranges::stable_sort(types, std::greater(),
+                                 [](const NoteType& type) { return type.table.rows.size(); });
         const TableChoice choice = m_package.job().source.table.value_or(TableChoice());
         Reading all{.title = title()};
         QStringList names;
@@ -154,7 +173,8 @@ private:
                 add(all, readTable(type.table, all.table ? TableChoice() : choice));
         }
         if (!all.table && !choice.sheet.isEmpty())
-            all.error = tr("There is no note type “%1”. The deck has: %2.").arg(choice.sheet, names.join(", "));
+            all.error =
+                tr("There is no note type “%1”. The deck has: %2.").arg(choice.sheet, names.join(", "));
         if (all.table) {
             all.table->sheets = names.size() > 1 ? QStringList{QString()} + names : QStringList();
             all.table->used.header.reset();
@@ -164,7 +184,8 @@ private:
 
     static void add(Reading& all, Reading part) {
         for (Entry& entry : part.entries) {
-            for (const auto& [side, other] : {std::pair{&entry.front, &entry.back}, {&entry.back, &entry.front}}) {
+            for (const auto& [side, other] :
+                 {std::pair{&entry.front, &entry.back}, {&entry.back, &entry.front}}) {
                 if (side->text.isEmpty() && !other->text.isEmpty() && isMadeUp(side->name))
                     side->name = shortName(other->text);
             }

@@ -30,7 +30,10 @@ bool isIndex(const QStringList& cells) {
         const QString digits = numbered.match(cell).captured(1);
         if (digits.isEmpty())
             return false;
-        steps += digits.toLongLong() == std::exchange(last, digits.toLongLong()) + 1 || digits.size() >= shortestId ? 1 : 0;
+        steps +=
+            digits.toLongLong() == std::exchange(last, digits.toLongLong()) + 1 || digits.size() >= shortestId
+                ? 1
+                : 0;
     }
     return steps > 0 && steps * 2 >= cells.size() - 1;
 }
@@ -54,13 +57,15 @@ bool isMonth(const QString& text) {
 
 } // namespace
 
-Columns guessColumns(const QList<Row>& rows, const QStringList& headings, const QList<qsizetype>& candidates) {
+Columns guessColumns(const QList<Row>& rows, const QStringList& headings,
+                     const QList<qsizetype>& candidates) {
     // The lower, the likelier.
     const auto doubt = [&](qsizetype column) {
         const Heading heading = headingOf(headings.value(column));
         if (heading == Heading::Aside || isUnlikeASide(rows, column))
             return 2;
-        const bool isNamed = heading == Heading::Front || heading == Heading::Back || heading == Heading::Language ||
+        const bool isNamed = heading == Heading::Front || heading == Heading::Back ||
+                             heading == Heading::Language ||
                              headings.value(column).compare("meaning", Qt::CaseInsensitive) == 0;
         return isNamed ? 0 : 1;
     };
@@ -68,23 +73,27 @@ Columns guessColumns(const QList<Row>& rows, const QStringList& headings, const 
     for (const qsizetype column : candidates)
         ranked.append({candidates.size() > 2 ? doubt(column) : 0, column});
     std::ranges::sort(ranked);
-    const auto [front, back] = std::minmax(ranked.first().second, ranked.at(ranked.size() > 1 ? 1 : 0).second);
+    const auto [front, back] =
+        std::minmax(ranked.first().second, ranked.at(ranked.size() > 1 ? 1 : 0).second);
     return {front, back};
 }
 
 bool dropListMarks(QList<Row>& rows, qsizetype column) {
-    static const QRegularExpression marked(R"(\A(?:([-*•+–·])|(\d{1,6})[.)]) +(\S.*)\z)", QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression marked(R"(\A(?:([-*•+–·])|(\d{1,6})[.)]) +(\S.*)\z)",
+                                           QRegularExpression::DotMatchesEverythingOption);
     const QRegularExpressionMatch first = marked.match(rows.value(0).fields.value(column));
     QStringList rests;
     for (const Row& row : std::as_const(rows)) {
         const QRegularExpressionMatch match = marked.match(row.fields.value(column));
         const bool runsOn = match.captured(2).toInt() == first.captured(2).toInt() + rests.size();
-        if (!match.hasMatch() || match.captured(1) != first.captured(1) || (match.captured(1).isEmpty() && !runsOn))
+        if (!match.hasMatch() || match.captured(1) != first.captured(1) ||
+            (match.captured(1).isEmpty() && !runsOn))
             return false;
         rests.append(match.captured(3));
     }
     // "1. Klasse" and "2. Klasse" need their numbers.
-    if (rests.size() < 2 || QSet<QString>(rests.begin(), rests.end()).size() * 2 <= rests.size() || std::ranges::all_of(rests, isMonth))
+    if (rests.size() < 2 || QSet<QString>(rests.begin(), rests.end()).size() * 2 <= rests.size() ||
+        std::ranges::all_of(rests, isMonth))
         return false;
     for (qsizetype index = 0; index < rows.size(); ++index)
         rows[index].fields[column] = rests[index];

@@ -25,8 +25,9 @@ void findSharedDeck(const DeckLibrary& library, DeckImport& import) {
 
 DeckImport DeckImport::read(const DeckLibrary& library, DeckSource source, const Progress& progress) {
     const Importer& importer = importerFor(source);
-    DeckImport import{.deck = library.findBySources(source.identity()).value_or(Deck{.sources = source.identity()}),
-                      .isOfPictures = importer.takesManyFiles};
+    DeckImport import{
+        .deck = library.findBySources(source.identity()).value_or(Deck{.sources = source.identity()}),
+        .isOfPictures = importer.takesManyFiles};
     source.table = import.deck.table = source.table.value_or(import.deck.table);
     const auto [folder, error] = importer.copiesMedia ? library.makeStagingFolder() : DeckLibrary::Staging();
     // One picture is enough where those that are missing can be kept.
@@ -34,11 +35,13 @@ DeckImport DeckImport::read(const DeckLibrary& library, DeckSource source, const
     if (error.isEmpty())
         import.reading = readSource({source, folder ? folder->path() : QString(), progress, fewest});
     else
-        import.reading.error = QCoreApplication::translate("DeckImport", "The deck cannot be saved: %1.").arg(error);
+        import.reading.error =
+            QCoreApplication::translate("DeckImport", "The deck cannot be saved: %1.").arg(error);
     import.folder = import.reading.entries.isEmpty() ? nullptr : folder;
 
     findSharedDeck(library, import);
-    if (const QString title = import.reading.title.simplified().left(Deck::maxTitleLength); import.deck.title.isEmpty())
+    if (const QString title = import.reading.title.simplified().left(Deck::maxTitleLength);
+        import.deck.title.isEmpty())
         import.deck.title = title.isEmpty() ? source.suggestedTitle() : title;
     return import;
 }
@@ -49,7 +52,8 @@ int DeckImport::missingPictures() const {
 
 Deck DeckImport::result(MissingPictures missing) const {
     Deck updated = deck;
-    updated.entries = updatedEntries(deck.entries, reading.entries, isOfPictures ? missing : MissingPictures::Remove);
+    updated.entries =
+        updatedEntries(deck.entries, reading.entries, isOfPictures ? missing : MissingPictures::Remove);
     updated.edited = false;
     updated.origin = reading.origin;
     // A shared deck has the last word. Any other source only fills in what the player has not said.

@@ -34,7 +34,8 @@ QString idKey(const Entry& entry) {
     return QString::number(static_cast<quint64>(entry.id));
 }
 
-/// Returns the stored pictures that no read entry stands for. Ids that were read are kept where they are free.
+/// Returns the stored pictures that no read entry stands for. Ids that were read are kept where they are
+/// free.
 QList<Entry> matchEntries(QList<Entry> stored, QList<Entry>& read) {
     const QList<Entry> asRead = read;
     QSet<QString> taken;
@@ -42,7 +43,8 @@ QList<Entry> matchEntries(QList<Entry> stored, QList<Entry>& read) {
         taken.insert(idKey(entry));
     for (Entry& entry : read)
         entry.id = EntryId::None;
-    carryIds(stored, read, [](const Entry& entry) { return contentOf(entry.front) + '\t' + contentOf(entry.back); });
+    carryIds(stored, read,
+             [](const Entry& entry) { return contentOf(entry.front) + '\t' + contentOf(entry.back); });
 
     // A shared deck has ids of its own, which hold even where both sides have been corrected.
     QSet<QString> unclaimed;
@@ -58,7 +60,9 @@ QList<Entry> matchEntries(QList<Entry> stored, QList<Entry>& read) {
     QList<Entry> pictures = stored;
     pictures.removeIf(std::not_fn(&Entry::hasPicture));
     stored.removeIf(std::mem_fn(&Entry::hasPicture));
-    carryIds(pictures, read, [](const Entry& entry) { return fileOf(entry.front.picture) + '\t' + fileOf(entry.back.picture); });
+    carryIds(pictures, read, [](const Entry& entry) {
+        return fileOf(entry.front.picture) + '\t' + fileOf(entry.back.picture);
+    });
     carryIds(stored, read, [](const Entry& entry) { return contentOf(entry.front); });
     carryIds(stored, read, [](const Entry& entry) { return contentOf(entry.back); });
     for (qsizetype index = 0; index < read.size(); ++index) {

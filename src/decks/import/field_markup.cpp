@@ -11,7 +11,8 @@
 namespace memorygame {
 namespace {
 
-constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption;
+constexpr auto anyCase =
+    QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption;
 
 template <typename Replacement>
 QString replaceEach(const QString& text, const QRegularExpression& pattern, Replacement replacement) {
@@ -92,13 +93,15 @@ QString htmlToText(QString html) {
 }
 
 bool looksLikeHtml(const QString& field) {
-    static const QRegularExpression html(R"(</[a-z]+\d?>|<(br|hr|img|div|p|span)\b[^<>]*>|&([a-z]{2,8}|#\d+|#x[\da-f]+);)", anyCase);
+    static const QRegularExpression html(
+        R"(</[a-z]+\d?>|<(br|hr|img|div|p|span)\b[^<>]*>|&([a-z]{2,8}|#\d+|#x[\da-f]+);)", anyCase);
     return (field.contains('<') || field.contains('&')) && field.contains(html);
 }
 
 QString withoutEmphasis(QString markdown) {
-    static const QRegularExpression emphasis(R"((?<![\w*_`])(\*{1,3}|_{1,3}|`)([^\s*_`](?:.*?[^\s*_`])??)\1(?![\w*_`]))",
-                                             QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression emphasis(
+        R"((?<![\w*_`])(\*{1,3}|_{1,3}|`)([^\s*_`](?:.*?[^\s*_`])??)\1(?![\w*_`]))",
+        QRegularExpression::UseUnicodePropertiesOption);
     return markdown.replace(emphasis, "\\2");
 }
 

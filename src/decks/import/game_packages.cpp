@@ -46,18 +46,22 @@ QString h5pCredit(const QJsonValue& rights) {
     for (const auto& author : rights[u"authors"].toArray())
         parts.append(plainH5pText(author.toObject().value("name")));
     const QString licence = plainH5pText(rights[u"license"]);
-    parts << (licence == "U" ? QString() : (licence + ' ' + plainH5pText(rights[u"version"])).trimmed()) // U is undisclosed
+    parts << (licence == "U"
+                  ? QString()
+                  : (licence + ' ' + plainH5pText(rights[u"version"])).trimmed()) // U is undisclosed
           << plainH5pText(rights[u"source"]);
     parts.removeAll(QString());
     return parts.size() > 1 || rights[u"title"].isUndefined() ? parts.join(", ") : QString();
 }
 
-Side h5pSide(Package& package, const QJsonValue& image, const QJsonValue& sounds, const QString& name, QStringList& credits) {
+Side h5pSide(Package& package, const QJsonValue& image, const QJsonValue& sounds, const QString& name,
+             QStringList& credits) {
     const QJsonValue sound = sounds.isArray() ? sounds[0] : sounds;
     const QString picturePath = image[u"path"].toString();
     const QString soundPath = sound[u"path"].toString();
     credits << h5pCredit(image[u"copyright"]) << h5pCredit(sound[u"copyright"]);
-    Side side{.name = shortName(name.isEmpty() ? spokenName(picturePath.isEmpty() ? soundPath : picturePath) : name),
+    Side side{.name = shortName(name.isEmpty() ? spokenName(picturePath.isEmpty() ? soundPath : picturePath)
+                                               : name),
               .picture = package.picture("content/" + picturePath, picturePath),
               .sound = package.sound("content/" + soundPath, soundPath)};
     return side;
@@ -66,7 +70,8 @@ Side h5pSide(Package& package, const QJsonValue& image, const QJsonValue& sounds
 Side sugarSide(Package& package, const QXmlStreamAttributes& pair, const QString& letter) {
     const QString picture = pair.value(letter + "img").toString();
     const QString sound = pair.value(letter + "snd").toString();
-    Side side = Side::ofText(pair.value(letter + "char").toString().simplified().normalized(QString::NormalizationForm_C));
+    Side side = Side::ofText(
+        pair.value(letter + "char").toString().simplified().normalized(QString::NormalizationForm_C));
     side.picture = package.picture("images/" + picture, picture);
     side.sound = package.sound("sounds/" + sound, sound);
     if (side.text.isEmpty())
@@ -84,7 +89,8 @@ Reading readSharedDeck(Package& package) {
     }
     Reading reading{.title = deck->title, .about = deck->about, .origin = deck->origin};
     LineNotes notes;
-    for (int index = 0; index < deck->entries.size() && package.goesOn(index, deck->entries.size()); ++index) {
+    for (int index = 0; index < deck->entries.size() && package.goesOn(index, deck->entries.size());
+         ++index) {
         Entry entry = deck->entries[index];
         entry.outlivesSource = false;
         for (Side* side : {&entry.front, &entry.back}) {
@@ -100,17 +106,21 @@ Reading readSharedDeck(Package& package) {
 Reading readH5p(Package& package) {
     const QJsonObject about = objectIn(package, "h5p.json");
     if (const QString kind = about["mainLibrary"].toString(); kind != "H5P.MemoryGame")
-        package.fail(GamePackagesText::tr("This H5P file is not a Memory Game, but “%1”.").arg(kind.left(80)));
+        package.fail(
+            GamePackagesText::tr("This H5P file is not a Memory Game, but “%1”.").arg(kind.left(80)));
     const QJsonArray cards = objectIn(package, "content/content.json").value("cards").toArray();
     Reading reading{.title = plainH5pText(about["title"])};
     QStringList credits{h5pCredit(about)};
     LineNotes notes;
-    for (int index = 0; index < cards.size() && index <= Deck::maxRows && package.goesOn(index, cards.size()); ++index) {
+    for (int index = 0; index < cards.size() && index <= Deck::maxRows && package.goesOn(index, cards.size());
+         ++index) {
         const QJsonValue card = cards[index];
-        const QString name = plainH5pText(card[u"imageAlt"].toString().isEmpty() ? card[u"description"] : card[u"imageAlt"]);
+        const QString name =
+            plainH5pText(card[u"imageAlt"].toString().isEmpty() ? card[u"description"] : card[u"imageAlt"]);
         Entry entry = Entry::of(h5pSide(package, card[u"image"], card[u"audio"], name, credits));
         const QString matchName = plainH5pText(card[u"matchAlt"]);
-        const Side match = h5pSide(package, card[u"match"], card[u"matchAudio"], matchName.isEmpty() ? name : matchName, credits);
+        const Side match = h5pSide(package, card[u"match"], card[u"matchAudio"],
+                                   matchName.isEmpty() ? name : matchName, credits);
         if (card[u"match"][u"path"].isString())
             entry.back = match;
         else if (!match.sound.isEmpty())
@@ -127,12 +137,17 @@ Reading readH5p(Package& package) {
 Reading readSugar(Package& package) {
     QXmlStreamReader xml(package.read("game.xml"));
     if (xml.readNextStartElement() && xml.name() != u"memorize")
-        package.fail(GamePackagesText::tr("This archive has a game.xml, but is not a game of Sugar Memorize."));
+        package.fail(
+            GamePackagesText::tr("This archive has a game.xml, but is not a game of Sugar Memorize."));
     Reading reading{.title = xml.attributes().value("name").toString()};
     LineNotes notes;
-    for (int number = 1; reading.entries.size() <= Deck::maxRows && package.goesOn() && xml.readNextStartElement(); xml.skipCurrentElement()) {
+    for (int number = 1;
+         reading.entries.size() <= Deck::maxRows && package.goesOn() && xml.readNextStartElement();
+         xml.skipCurrentElement()) {
         if (xml.name() == u"pair")
-            addIfPlayable({sugarSide(package, xml.attributes(), "a"), sugarSide(package, xml.attributes(), "b")}, number++, reading, notes);
+            addIfPlayable(
+                {sugarSide(package, xml.attributes(), "a"), sugarSide(package, xml.attributes(), "b")},
+                number++, reading, notes);
     }
     if (xml.hasError())
         package.failAsDamaged("game.xml", xml.errorString());

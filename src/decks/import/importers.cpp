@@ -14,7 +14,8 @@ extern const Importer deckFolderImporter, pictureImporter, packageImporter, word
 namespace {
 
 /// The last accepts anything, because a word list can have any name.
-constexpr std::array importerTable{&deckFolderImporter, &pictureImporter, &packageImporter, &wordListImporter};
+constexpr std::array importerTable{&deckFolderImporter, &pictureImporter, &packageImporter,
+                                   &wordListImporter};
 
 struct ImportersText {
     Q_DECLARE_TR_FUNCTIONS(Importer)

@@ -28,7 +28,8 @@ QStringList LineNotes::all() const {
             numbers.append(QString::number(line));
         if (lines.size() > 1) {
             notes.last() += ' ' + QCoreApplication::translate("LineNotes", "This holds for %1 lines: %2")
-                                      .arg(QString::number(lines.size()), numbers.join(", ") + (lines.size() > mostNamed ? "…" : "."));
+                                      .arg(QString::number(lines.size()),
+                                           numbers.join(", ") + (lines.size() > mostNamed ? "…" : "."));
         }
     }
     return notes;

@@ -19,23 +19,28 @@ QString folded(const QString& field) {
 const QList<QStringList>& taughtLanguages() {
     static const QList<QStringList> languages = [] {
         QList<QStringList> split;
-        for (const QString line : {
-                 "en eng englisch inglés anglais inglese inglês англійська الإنجليزية إنجليزي 英语 英文",
-                 "de deu ger alemán allemand tedesco alemão німецька الألمانية ألماني 德语",
-                 "es spa spanisch español espagnol spagnolo espanhol іспанська الإسبانية إسباني 西班牙语",
-                 "fr fra französisch francés français francese francês французька الفرنسية فرنسي 法语",
-                 "pt por portugiesisch portugués portugais portoghese português португальська البرتغالية 葡萄牙语",
-                 "uk ukr ukrainisch ucraniano ukrainien ucraino українська الأوكرانية 乌克兰语",
-                 "ar ara arabisch árabe arabe arabo арабська العربية عربي 阿拉伯语",
-                 "zh zho chinesisch chino chinois cinese chinês китайська الصينية 中文 汉语 mandarin",
-                 "it ita italienisch italiano italien італійська الإيطالية 意大利语",
-                 "ru rus russisch ruso russe russo російська الروسية 俄语",
-                 "ja jpn japanisch japonés japonais giapponese japonês японська اليابانية 日语",
-                 "la lat latein latín latino latim латина اللاتينية 拉丁语",
-                 "tr tur türkisch turco turc турецька التركية 土耳其语",
-                 "pl pol polnisch polaco polonais polacco polonês польська البولندية 波兰语",
-                 "nl nld niederländisch neerlandés néerlandais olandese holandês",
-                 "ko kor koreanisch coreano coréen 韩语", "sv swe schwedisch", "ro ron rumänisch", "nb nor norwegian", "fa fas farsi"})
+        for (const QString line :
+             {"en eng englisch inglés anglais inglese inglês англійська الإنجليزية إنجليزي 英语 英文",
+              "de deu ger alemán allemand tedesco alemão німецька الألمانية ألماني 德语",
+              "es spa spanisch español espagnol spagnolo espanhol іспанська الإسبانية إسباني 西班牙语",
+              "fr fra französisch francés français francese francês французька الفرنسية فرنسي 法语",
+              "pt por portugiesisch portugués portugais portoghese português португальська البرتغالية "
+              "葡萄牙语",
+              "uk ukr ukrainisch ucraniano ukrainien ucraino українська الأوكرانية 乌克兰语",
+              "ar ara arabisch árabe arabe arabo арабська العربية عربي 阿拉伯语",
+              "zh zho chinesisch chino chinois cinese chinês китайська الصينية 中文 汉语 mandarin",
+              "it ita italienisch italiano italien італійська الإيطالية 意大利语",
+              "ru rus russisch ruso russe russo російська الروسية 俄语",
+              "ja jpn japanisch japonés japonais giapponese japonês японська اليابانية 日语",
+              "la lat latein latín latino latim латина اللاتينية 拉丁语",
+              "tr tur türkisch turco turc турецька التركية 土耳其语",
+              "pl pol polnisch polaco polonais polacco polonês польська البولندية 波兰语",
+              "nl nld niederländisch neerlandés néerlandais olandese holandês",
+              "ko kor koreanisch coreano coréen 韩语",
+              "sv swe schwedisch",
+              "ro ron rumänisch",
+              "nb nor norwegian",
+              "fa fas farsi"})
             split.append(line.split(' '));
         return split;
     }();
@@ -43,8 +48,10 @@ const QList<QStringList>& taughtLanguages() {
 }
 
 bool isCode(const QString& word) {
-    return word.size() <= 3 && std::ranges::all_of(word, [](QChar letter) { return letter.unicode() < 0x80; }) &&
-           std::ranges::any_of(taughtLanguages(), [&](const QStringList& names) { return names.contains(word); });
+    return word.size() <= 3 &&
+           std::ranges::all_of(word, [](QChar letter) { return letter.unicode() < 0x80; }) &&
+           std::ranges::any_of(taughtLanguages(),
+                               [&](const QStringList& names) { return names.contains(word); });
 }
 
 /// Also every language in English and in itself.
@@ -66,15 +73,20 @@ QHash<QString, QString> languageCodes() {
 
 QHash<QString, Heading> knownHeadings() {
     const QList<std::pair<Heading, QString>> lists{
-        {Heading::Front, "front,term,question,word,vorderseite,frage,begriff,pregunta,término,recto,pergunta"},
-        {Heading::Back, "back,definition,answer,translation,rückseite,antwort,übersetzung,respuesta,traducción,verso,"
-                        "réponse,traduction,resposta,tradução,переклад"},
-        {Heading::Side, "country,capital,capital city,state,expression,meaning,meanings,phrase,sentence,vocabulary,vocab,name,"
-                        "symbol,element,kanji,kana,hiragana,katakana,hanzi,character,simplified,traditional,verb,infinitive,"
-                        "source,target,side 1,side 2,side a,side b,prompt,response,words,description"},
-        {Heading::Aside, "id,#,no.,nr,nr.,number,index,rank,frequency,level,lesson,unit,chapter,week,category,topic,tag,tags,"
-                         "type,pos,part of speech,gender,article,plural,reading,pronunciation,pinyin,romaji,ipa,note,notes,"
-                         "example,hint,audio,sound,image,picture,guid"}};
+        {Heading::Front,
+         "front,term,question,word,vorderseite,frage,begriff,pregunta,término,recto,pergunta"},
+        {Heading::Back,
+         "back,definition,answer,translation,rückseite,antwort,übersetzung,respuesta,traducción,verso,"
+         "réponse,traduction,resposta,tradução,переклад"},
+        {Heading::Side,
+         "country,capital,capital "
+         "city,state,expression,meaning,meanings,phrase,sentence,vocabulary,vocab,name,"
+         "symbol,element,kanji,kana,hiragana,katakana,hanzi,character,simplified,traditional,verb,infinitive,"
+         "source,target,side 1,side 2,side a,side b,prompt,response,words,description"},
+        {Heading::Aside,
+         "id,#,no.,nr,nr.,number,index,rank,frequency,level,lesson,unit,chapter,week,category,topic,tag,tags,"
+         "type,pos,part of speech,gender,article,plural,reading,pronunciation,pinyin,romaji,ipa,note,notes,"
+         "example,hint,audio,sound,image,picture,guid"}};
     QHash<QString, Heading> headings;
     for (const auto& [heading, words] : lists) {
         for (const QString& word : words.split(','))
@@ -84,7 +96,8 @@ QHash<QString, Heading> knownHeadings() {
 }
 
 qsizetype indexOf(const QStringList& fields, Heading heading, qsizetype from = 0) {
-    const auto found = std::find_if(fields.begin() + from, fields.end(), [&](const QString& field) { return headingOf(field) == heading; });
+    const auto found = std::find_if(fields.begin() + from, fields.end(),
+                                    [&](const QString& field) { return headingOf(field) == heading; });
     return found == fields.end() ? -1 : found - fields.begin();
 }
 
@@ -105,7 +118,8 @@ bool isWordAboveNumbers(const QList<Row>& rows, qsizetype column) {
         return ok;
     };
     const QString word = rows.first().fields[column];
-    return rows.size() > 2 && (word == "#" || std::ranges::any_of(word, [](QChar letter) { return letter.isLetter(); })) &&
+    return rows.size() > 2 &&
+           (word == "#" || std::ranges::any_of(word, [](QChar letter) { return letter.isLetter(); })) &&
            std::ranges::none_of(word, [](QChar letter) { return letter.isDigit(); }) &&
            std::all_of(rows.begin() + 1, rows.end(), isNumber);
 }

@@ -1,9 +1,9 @@
 #include "memorygame/decks/import/list_table.h"
 
 #include <QCoreApplication>
+#include <QMap>
 
 #include <algorithm>
-#include <QMap>
 
 namespace memorygame {
 namespace {
@@ -64,11 +64,13 @@ QList<Row> splitAtTightCommas(const QString& text, qsizetype maxRows) {
         ++widths[row.fields.size()];
     if (widths.size() < 2)
         return rows;
-    const auto reversed = std::max_element(std::reverse_iterator(widths.end()), std::reverse_iterator(widths.begin()));
+    const auto reversed =
+        std::max_element(std::reverse_iterator(widths.end()), std::reverse_iterator(widths.begin()));
     const qsizetype usual = std::prev(reversed.base()).key();
     const QList<Row> loose = splitRows(text, {Separator::Comma}, maxRows);
     for (qsizetype index = 0; usual > 2 && index < std::min(rows.size(), loose.size()); ++index) {
-        if (rows[index].fields.size() < usual && loose[index].line == rows[index].line && loose[index].fields.size() == usual)
+        if (rows[index].fields.size() < usual && loose[index].line == rows[index].line &&
+            loose[index].fields.size() == usual)
             rows[index] = loose[index];
     }
     return rows;
@@ -78,7 +80,8 @@ QList<Row> alternateLines(const QString& text, qsizetype maxRows) {
     const QList<Row> lines = splitRows(text, {Separator::None}, maxRows * 2);
     QList<Row> rows;
     for (qsizetype index = 0; index < lines.size(); index += 2)
-        rows.append({.line = lines[index].line, .fields = lines[index].fields + lines.value(index + 1).fields});
+        rows.append(
+            {.line = lines[index].line, .fields = lines[index].fields + lines.value(index + 1).fields});
     return rows;
 }
 
@@ -110,7 +113,8 @@ QString choiceNote(const Separator& chosen, const Separator& other) {
 ListTable detect(const QString& text, qsizetype maxRows) {
     using enum Separator::Kind;
     ListTable best;
-    for (const Separator::Kind kind : {Tab, Semicolon, TightComma, Equals, Dash, Comma, Pipe, ColonAndSpace}) {
+    for (const Separator::Kind kind :
+         {Tab, Semicolon, TightComma, Equals, Dash, Comma, Pipe, ColonAndSpace}) {
         const Separator separator{kind};
         QList<Row> rows = split(text, separator, maxRows);
         if (splitCount(rows) == 0)
@@ -139,7 +143,8 @@ ListTable splitTable(const QString& text, const std::optional<Separator>& separa
     if (!separator)
         return detect(text, maxRows);
     ListTable table{.separator = *separator, .rows = split(text, *separator, maxRows)};
-    if (separator->kind != Separator::None && splitCount(table.rows) == 0)
+    const auto hasSeveral = [](const Row& row) { return row.fields.size() > 1; };
+    if (separator->kind != Separator::None && std::ranges::none_of(table.rows, hasSeveral))
         table.note = ListTableText::tr("The separator was given as the %1, which splits no row.")
                          .arg(separator->title());
     return table;

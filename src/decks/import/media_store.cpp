@@ -33,13 +33,16 @@ QString soundSuffixOf(const QByteArray& bytes) {
         return ".ogg";
     if (bytes.startsWith("fLaC"))
         return ".flac";
-    if (bytes.mid(4, 4) == "ftyp" && QByteArrayList{"M4A ", "M4B ", "mp41", "mp42", "isom", "iso2", "3gp4", "dash"}.contains(bytes.mid(8, 4)))
+    if (bytes.mid(4, 4) == "ftyp" &&
+        QByteArrayList{"M4A ", "M4B ", "mp41", "mp42", "isom", "iso2", "3gp4", "dash"}.contains(
+            bytes.mid(8, 4)))
         return ".m4a";
     const bool isFrame = bytes[0] == '\xFF' && (static_cast<uchar>(bytes[1]) & 0xE6U) == 0xE2U;
     return bytes.startsWith("ID3") || isFrame ? ".mp3" : "";
 }
 
-MediaStore::Added withFile(const QString& path, qint64 most, const std::function<MediaStore::Added(const QByteArray&)>& add) {
+MediaStore::Added withFile(const QString& path, qint64 most,
+                           const std::function<MediaStore::Added(const QByteArray&)>& add) {
     if (QFileInfo(path).size() > most)
         return {.problem = MediaStoreText::tr("the file is larger than %1 MB").arg(most / 1024 / 1024)};
     const disk::Contents file = disk::read(path, most);
@@ -57,10 +60,13 @@ MediaStore::Added MediaStore::addPicture(const QByteArray& bytes) const {
     if (image.isNull())
         return {.problem = picture.problem};
     QBuffer encoded;
-    if (!m_folder.isEmpty() && !(image.hasAlphaChannel() ? image.save(&encoded, "png") : image.save(&encoded, "jpeg", jpegQuality)))
-        return {.writeError = MediaStoreText::tr("The pictures cannot be saved: Qt's JPEG plugin is missing.")};
+    if (!m_folder.isEmpty() &&
+        !(image.hasAlphaChannel() ? image.save(&encoded, "png") : image.save(&encoded, "jpeg", jpegQuality)))
+        return {.writeError =
+                    MediaStoreText::tr("The pictures cannot be saved: Qt's JPEG plugin is missing.")};
     // From the pixels, so that pictures that look the same share it, whatever their format or metadata.
-    const QString name = hashOf(QByteArray::number(image.width()) + ' ', {image.constBits(), image.sizeInBytes()});
+    const QString name =
+        hashOf(QByteArray::number(image.width()) + ' ', {image.constBits(), image.sizeInBytes()});
     Added added = write(name + (image.hasAlphaChannel() ? ".png" : ".jpg"), encoded.data());
     added.size = picture.fullSize;
     added.problem = picture.problem;
@@ -80,7 +86,8 @@ MediaStore::Added MediaStore::addCopiedPicture(const QByteArray& bytes) const {
 
 MediaStore::Added MediaStore::addSound(const QByteArray& bytes) const {
     if (bytes.size() > maxSoundBytes)
-        return {.problem = MediaStoreText::tr("the file is larger than %1 MB").arg(maxSoundBytes / 1024 / 1024)};
+        return {.problem =
+                    MediaStoreText::tr("the file is larger than %1 MB").arg(maxSoundBytes / 1024 / 1024)};
     const QString suffix = soundSuffixOf(bytes);
     if (suffix.isEmpty())
         return {.problem = MediaStoreText::tr("it is not a WAV, MP3, Ogg, FLAC or M4A sound")};
@@ -96,7 +103,8 @@ MediaStore::Added MediaStore::addSoundFile(const QString& path) const {
 }
 
 MediaStore::Added MediaStore::write(const QString& name, const QByteArray& bytes) const {
-    if (const QString error = m_folder.isEmpty() ? QString() : disk::write(m_folder + '/' + name, bytes); !error.isEmpty())
+    if (const QString error = m_folder.isEmpty() ? QString() : disk::write(m_folder + '/' + name, bytes);
+        !error.isEmpty())
         return {.writeError = MediaStoreText::tr("The pictures and sounds cannot be saved: %1.").arg(error)};
     return {.key = QFileInfo(m_folder).fileName() + '/' + name};
 }

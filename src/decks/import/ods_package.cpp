@@ -25,7 +25,8 @@ QString readOdsCell(QXmlStreamReader& xml) {
     for (int depth = 0; depth >= 0 && !xml.atEnd();) {
         xml.readNext();
         const QStringView name = xml.name();
-        const bool isShown = xml.namespaceUri().contains(u":text:") && name != u"ruby-text" && name != u"note";
+        const bool isShown =
+            xml.namespaceUri().contains(u":text:") && name != u"ruby-text" && name != u"note";
         if (xml.isStartElement() && !isShown) // a comment, or a drawing
             xml.skipCurrentElement();
         else if (xml.isStartElement() && ++depth == 1)
@@ -64,7 +65,8 @@ QList<Row> readOdsTable(QXmlStreamReader& xml, Package& package) {
     for (int depth = 0; package.goesOn() && findElement(xml, u"table-row", depth);) {
         const int next = std::min(line + repeatsOf(xml, u"number-rows-repeated"), lastLine);
         Row row = readOdsRow(xml);
-        for (row.line = line; !row.fields.isEmpty() && row.line < next && rows.size() < SourceTable::tooManyRows; ++row.line)
+        for (row.line = line;
+             !row.fields.isEmpty() && row.line < next && rows.size() < SourceTable::tooManyRows; ++row.line)
             rows.append(row);
         line = next;
     }
@@ -74,7 +76,8 @@ QList<Row> readOdsTable(QXmlStreamReader& xml, Package& package) {
 } // namespace
 
 Reading readOds(Package& package) {
-    if (package.has("META-INF/manifest.xml") && package.read("META-INF/manifest.xml").contains("encryption-data"))
+    if (package.has("META-INF/manifest.xml") &&
+        package.read("META-INF/manifest.xml").contains("encryption-data"))
         package.fail(OdsText::tr("The spreadsheet is encrypted. Save it again without a password."));
     QXmlStreamReader xml(package.read("content.xml"));
     int depth = 0;
@@ -92,7 +95,8 @@ Reading readOds(Package& package) {
     if (xml.hasError())
         package.failAsDamaged("content.xml", xml.errorString());
     else if (!isSpreadsheet)
-        package.fail(OdsText::tr("This is a document, and not a spreadsheet. Copy its table, and paste that into the game."));
+        package.fail(OdsText::tr(
+            "This is a document, and not a spreadsheet. Copy its table, and paste that into the game."));
     return readWorkbook(sheets, package);
 }
 

@@ -58,7 +58,8 @@ void Package::unpack(const QString& name, const ByteSink& sink) {
 void Package::unpackStored(qint64 index, const ByteSink& sink) {
     const Archive::File file = m_archive.file(index);
     qint64 size = 0;
-    const QString cause = m_archive.unpack(index, [&](QByteArrayView piece) { return (size += piece.size()) <= file.size && sink(piece); });
+    const QString cause = m_archive.unpack(
+        index, [&](QByteArrayView piece) { return (size += piece.size()) <= file.size && sink(piece); });
     if (!cause.isEmpty() || size > file.size)
         failAsDamaged(file.name, cause.isEmpty() ? tr("it is larger than it says") : cause);
 }
@@ -72,7 +73,10 @@ QByteArray Package::read(const QString& name) {
 
 QByteArray Package::readUpTo(const QString& name, qint64 limit) {
     QByteArray bytes;
-    unpack(name, [&](QByteArrayView piece) { return bytes.append(piece.first(std::min<qint64>(piece.size(), limit + 1 - bytes.size()))).size() <= limit; });
+    unpack(name, [&](QByteArrayView piece) {
+        return bytes.append(piece.first(std::min<qint64>(piece.size(), limit + 1 - bytes.size()))).size() <=
+               limit;
+    });
     return bytes;
 }
 
@@ -99,7 +103,8 @@ MediaKey Package::take(const QString& name, const QString& title, qint64 limit, 
         added = (MediaStore(m_job.mediaFolder).*add)(bytes);
     fail(added.writeError);
     if (!added.problem.isEmpty())
-        m_notes.append((added.key.isEmpty() ? tr("%1 was skipped: %2.") : tr("%1 was kept, but %2.")).arg(title.left(80), added.problem));
+        m_notes.append((added.key.isEmpty() ? tr("%1 was skipped: %2.") : tr("%1 was kept, but %2."))
+                           .arg(title.left(80), added.problem));
     return *m_taken.insert(key, added.key);
 }
 
@@ -107,7 +112,8 @@ QStringList Package::notes() const {
     constexpr qsizetype mostNamed = 10;
     if (m_notes.size() <= mostNamed)
         return m_notes;
-    return m_notes.first(mostNamed) << tr("%n more picture(s) or sound(s) had such problems.", nullptr, static_cast<int>(m_notes.size() - mostNamed));
+    return m_notes.first(mostNamed) << tr("%n more picture(s) or sound(s) had such problems.", nullptr,
+                                          static_cast<int>(m_notes.size() - mostNamed));
 }
 
 /// Writers differ in their slashes, and in how they compose accents.

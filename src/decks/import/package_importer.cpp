@@ -24,23 +24,28 @@ struct PackageFormat {
 
 /// A format is known by what the archive holds, whatever it is called.
 constexpr std::array packageFormats{
-    PackageFormat{"deck.json", readSharedDeck},    PackageFormat{"xl/workbook.xml", readXlsx},
-    PackageFormat{"content.xml", readOds},         PackageFormat{"collection.anki21b", readAnki},
-    PackageFormat{"collection.anki21", readAnki},  PackageFormat{"collection.anki2", readAnki},
-    PackageFormat{"h5p.json", readH5p},            PackageFormat{"game.xml", readSugar},
+    PackageFormat{"deck.json", readSharedDeck},   PackageFormat{"xl/workbook.xml", readXlsx},
+    PackageFormat{"content.xml", readOds},        PackageFormat{"collection.anki21b", readAnki},
+    PackageFormat{"collection.anki21", readAnki}, PackageFormat{"collection.anki2", readAnki},
+    PackageFormat{"h5p.json", readH5p},           PackageFormat{"game.xml", readSugar},
 };
 
 /// A folder of the library, wherever it has been copied to.
 class FolderArchive : public Archive {
 public:
-    explicit FolderArchive(const QFileInfo& deckFile) : m_files(deckFile.dir().entryInfoList(QDir::Files | QDir::NoSymLinks)) {
-        m_files.removeIf([](const QFileInfo& file) { return file.suffix() != "jpg" && file.suffix() != "png" && !hasSoundSuffix(file.fileName()); });
+    explicit FolderArchive(const QFileInfo& deckFile)
+        : m_files(deckFile.dir().entryInfoList(QDir::Files | QDir::NoSymLinks)) {
+        m_files.removeIf([](const QFileInfo& file) {
+            return file.suffix() != "jpg" && file.suffix() != "png" && !hasSoundSuffix(file.fileName());
+        });
         m_files.prepend(deckFile);
     }
 
     [[nodiscard]] qint64 fileCount() const override { return m_files.size(); }
 
-    [[nodiscard]] File file(qint64 index) const override { return {index == 0 ? "deck.json" : m_files[index].fileName(), m_files[index].size()}; }
+    [[nodiscard]] File file(qint64 index) const override {
+        return {index == 0 ? "deck.json" : m_files[index].fileName(), m_files[index].size()};
+    }
 
     [[nodiscard]] QString unpack(qint64 index, const ByteSink& sink) const override {
         const disk::Contents contents = disk::read(m_files[index].filePath(), Package::maxPartBytes + 1);
@@ -71,19 +76,22 @@ bool isPackage(const DeckSource& source) {
     const QByteArray start = startOf(source.paths.first());
     const QString suffix = QFileInfo(source.paths.first()).suffix().toLower();
     // Some programs save a list of plain text under a spreadsheet's name.
-    return isZip(start) || isOldOffice(start) || QStringList{"memorydeck", "apkg", "colpkg", "h5p"}.contains(suffix) ||
+    return isZip(start) || isOldOffice(start) ||
+           QStringList{"memorydeck", "apkg", "colpkg", "h5p"}.contains(suffix) ||
            (QStringList{"xlsx", "ods", "zip"}.contains(suffix) && !decodeText(start).error.isEmpty());
 }
 
 Reading readZip(const ImportJob& job) {
     const QString& path = job.source.paths.first();
     if (const QString error = disk::read(path, 1).error; !error.isEmpty())
-        return {.error = PackageImporterText::tr("%1 cannot be opened: %2.").arg(QDir::toNativeSeparators(path), error)};
+        return {.error = PackageImporterText::tr("%1 cannot be opened: %2.")
+                             .arg(QDir::toNativeSeparators(path), error)};
     if (QFileInfo(path).size() == 0)
         return {.error = PackageImporterText::tr("The file is empty.")};
     if (isOldOffice(startOf(path))) {
-        return {.error = PackageImporterText::tr("This file is encrypted with a password, or is in an old Office format such as .xls. "
-                                                 "Save it as .xlsx without a password, or as CSV UTF-8.")};
+        return {.error = PackageImporterText::tr(
+                    "This file is encrypted with a password, or is in an old Office format such as .xls. "
+                    "Save it as .xlsx without a password, or as CSV UTF-8.")};
     }
     const Plugin plugin = loadPlugin(PluginId::Zip);
     const auto* zip = qobject_cast<ZipFiles*>(plugin.object);
@@ -91,7 +99,9 @@ Reading readZip(const ImportJob& job) {
         return {.error = plugin.problem};
     const ZipFiles::Opened opened = zip->open(path);
     if (!opened.archive)
-        return {.error = PackageImporterText::tr("The file is damaged or cut off: it cannot be opened as a zip archive (%1).").arg(opened.error)};
+        return {.error = PackageImporterText::tr(
+                             "The file is damaged or cut off: it cannot be opened as a zip archive (%1).")
+                             .arg(opened.error)};
     return readPackage(*opened.archive, job);
 }
 
@@ -101,10 +111,12 @@ QFileInfo deckFileAt(const QString& path) {
 
 bool isDeckFolder(const DeckSource& source) {
     const QFileInfo file = deckFileAt(source.paths.value(0));
-    if (source.paths.size() != 1 || !file.isFile() || !(file.suffix() == "json" || file.fileName().startsWith("deck.json")))
+    if (source.paths.size() != 1 || !file.isFile() ||
+        !(file.suffix() == "json" || file.fileName().startsWith("deck.json")))
         return false;
     const QByteArray start = startOf(file.filePath());
-    return file.fileName().startsWith("deck.json") || (start.trimmed().startsWith('{') && start.contains("\"cards\""));
+    return file.fileName().startsWith("deck.json") ||
+           (start.trimmed().startsWith('{') && start.contains("\"cards\""));
 }
 
 /// Two pictures that are called the same could not be told apart by ear.
@@ -124,10 +136,12 @@ void namePicturesDistinctly(QList<Entry>& entries) {
 
 Reading readPackage(const Archive& archive, const ImportJob& job) {
     Package package(archive, job);
-    const auto* format = std::ranges::find_if(packageFormats, [&](const PackageFormat& row) { return package.has(row.mainFile); });
+    const auto* format = std::ranges::find_if(
+        packageFormats, [&](const PackageFormat& row) { return package.has(row.mainFile); });
     if (format == packageFormats.end()) {
-        package.fail(PackageImporterText::tr("This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. "
-                                             "If it holds pictures or a list, unpack it first."));
+        package.fail(PackageImporterText::tr(
+            "This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. "
+            "If it holds pictures or a list, unpack it first."));
     }
     Reading reading = package.goesOn() ? format->read(package) : Reading();
     if (reading.entries.size() > Deck::maxRows)
@@ -142,13 +156,17 @@ Reading readPackage(const Archive& archive, const ImportJob& job) {
 extern constexpr Importer packageImporter{
     .accepts = isPackage,
     .read = readZip,
-    .fileFilter = QT_TRANSLATE_NOOP("Importer", "Spreadsheets and decks (*.xlsx *.ods *.memorydeck *.apkg *.h5p *.zip)"),
+    .fileFilter = QT_TRANSLATE_NOOP("Importer",
+                                    "Spreadsheets and decks (*.xlsx *.ods *.memorydeck *.apkg *.h5p *.zip)"),
     .copiesMedia = true,
 };
 
 extern constexpr Importer deckFolderImporter{
     .accepts = isDeckFolder,
-    .read = [](const ImportJob& job) { return readPackage(FolderArchive(deckFileAt(job.source.paths.first())), job); },
+    .read =
+        [](const ImportJob& job) {
+            return readPackage(FolderArchive(deckFileAt(job.source.paths.first())), job);
+        },
     .fileFilter = QT_TRANSLATE_NOOP("Importer", "Decks from the library (deck.json)"),
     .copiesMedia = true,
 };

@@ -1,12 +1,12 @@
 #include "memorygame/decks/distinct_names.h"
 #include "memorygame/decks/import/importer.h"
+#include "memorygame/decks/import/media_store.h"
 #include "memorygame/decks/import/picture_files.h"
 #include "memorygame/disk/background.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
-#include "memorygame/decks/import/media_store.h"
 #include <QDir>
+#include <QFileInfo>
 #include <QSet>
 
 namespace memorygame {
@@ -20,11 +20,16 @@ struct ImportedFile {
     MediaStore::Added picture;
     MediaStore::Added sound;
 
-    [[nodiscard]] QString writeError() const { return picture.writeError.isEmpty() ? sound.writeError : picture.writeError; }
+    [[nodiscard]] QString writeError() const {
+        return picture.writeError.isEmpty() ? sound.writeError : picture.writeError;
+    }
 };
 
 QString withoutSuffix(const QFileInfo& file) {
-    return file.absoluteDir().filePath(file.completeBaseName()).toCaseFolded().normalized(QString::NormalizationForm_C);
+    return file.absoluteDir()
+        .filePath(file.completeBaseName())
+        .toCaseFolded()
+        .normalized(QString::NormalizationForm_C);
 }
 
 /// For each picture, the sound file beside it that has its name, or nothing.
@@ -34,7 +39,8 @@ QStringList soundsBeside(const QStringList& pictures) {
     QStringList sounds;
     for (const QString& picture : pictures) {
         const QDir folder = QFileInfo(picture).absoluteDir();
-        for (const QFileInfo& file : folders.contains(folder.path()) ? QFileInfoList() : folder.entryInfoList(QDir::Files)) {
+        for (const QFileInfo& file :
+             folders.contains(folder.path()) ? QFileInfoList() : folder.entryInfoList(QDir::Files)) {
             if (hasSoundSuffix(file.fileName()))
                 found.insert(withoutSuffix(file), file.absoluteFilePath());
         }
@@ -53,12 +59,15 @@ QList<ImportedFile> importFiles(const QStringList& paths, const QStringList& sou
     const MediaStore store(job.mediaFolder);
     for (qsizetype index = 0; index < paths.size(); ++index) {
         futures.append(runOn(pool, [&, index](const Progress&) {
-            return ImportedFile{store.addPictureFile(paths[index]), sounds[index].isEmpty() ? MediaStore::Added() : store.addSoundFile(sounds[index])};
+            return ImportedFile{store.addPictureFile(paths[index]), sounds[index].isEmpty()
+                                                                        ? MediaStore::Added()
+                                                                        : store.addSoundFile(sounds[index])};
         }));
     }
     QList<ImportedFile> files;
     bool wanted = true;
-    while (wanted && files.size() < paths.size() && (files.isEmpty() || files.last().writeError().isEmpty())) {
+    while (wanted && files.size() < paths.size() &&
+           (files.isEmpty() || files.last().writeError().isEmpty())) {
         files.append(futures[files.size()].result());
         wanted = job.progress(static_cast<int>(files.size()), static_cast<int>(paths.size()));
     }
@@ -87,14 +96,19 @@ Reading readPictures(const ImportJob& job) {
         if (const QString error = files[index].writeError(); !error.isEmpty())
             return {.error = error};
         if (picture.key.isEmpty() || originals.contains(picture.key)) {
-            reading.notes.append(skipNote(path, picture.key.isEmpty() ? picture.problem : PictureImporterText::tr("it is the same as %1").arg(originals[picture.key])));
+            reading.notes.append(skipNote(
+                path, picture.key.isEmpty()
+                          ? picture.problem
+                          : PictureImporterText::tr("it is the same as %1").arg(originals[picture.key])));
             continue;
         }
         originals.insert(picture.key, QFileInfo(path).fileName());
-        reading.entries.append(Entry::of({.name = names.take(spokenName(path)), .picture = picture.key, .sound = sound.key}));
+        reading.entries.append(
+            Entry::of({.name = names.take(spokenName(path)), .picture = picture.key, .sound = sound.key}));
         reading.sizes.append(picture.size);
         if (!picture.problem.isEmpty())
-            reading.notes.append(PictureImporterText::tr("%1 was kept, but %2.").arg(QFileInfo(path).fileName(), picture.problem));
+            reading.notes.append(PictureImporterText::tr("%1 was kept, but %2.")
+                                     .arg(QFileInfo(path).fileName(), picture.problem));
         if (!sound.problem.isEmpty())
             reading.notes.append(skipNote(sounds[index], sound.problem));
     }
@@ -102,7 +116,8 @@ Reading readPictures(const ImportJob& job) {
         if (!hasSoundSuffix(path))
             reading.notes.append(skipNote(path, PictureImporterText::tr("it is not a picture")));
         else if (!sounds.contains(QFileInfo(path).absoluteFilePath()))
-            reading.notes.append(skipNote(path, PictureImporterText::tr("no picture beside it has its name")));
+            reading.notes.append(
+                skipNote(path, PictureImporterText::tr("no picture beside it has its name")));
     }
     return reading;
 }
@@ -118,7 +133,9 @@ bool isPictures(const DeckSource& source) {
 extern constexpr Importer pictureImporter{
     .accepts = isPictures,
     .read = readPictures,
-    .fileFilter = QT_TRANSLATE_NOOP("Importer", "Pictures (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg *.tif *.tiff *.heic *.heif *.avif)"),
+    .fileFilter = QT_TRANSLATE_NOOP(
+        "Importer",
+        "Pictures (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg *.tif *.tiff *.heic *.heif *.avif)"),
     .copiesMedia = true,
     .takesManyFiles = true,
 };

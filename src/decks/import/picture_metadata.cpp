@@ -31,10 +31,12 @@ int tiffTag(const QByteArray& tiff, int tag) {
 template <typename Wanted>
 QByteArray jpegSegment(const QByteArray& bytes, Wanted isWanted) {
     constexpr int startOfScan = 0xDA;
-    for (qint64 at = 2; numberAt(bytes, at, 1, true) == 0xFF && numberAt(bytes, at + 1, 1, true) != startOfScan;) {
+    for (qint64 at = 2;
+         numberAt(bytes, at, 1, true) == 0xFF && numberAt(bytes, at + 1, 1, true) != startOfScan;) {
         const qint64 marker = numberAt(bytes, at + 1, 1, true);
         const qint64 size = marker == 0xFF ? -1 : numberAt(bytes, at + 2, 2, true); // 0xFF is padding
-        if (QByteArray contents = bytes.mid(at + 4, std::max<qint64>(0, size - 2)); isWanted(marker, contents))
+        if (QByteArray contents = bytes.mid(at + 4, std::max<qint64>(0, size - 2));
+            isWanted(marker, contents))
             return contents;
         at += 2 + size;
     }
@@ -43,7 +45,9 @@ QByteArray jpegSegment(const QByteArray& bytes, Wanted isWanted) {
 
 QByteArray exifOf(const QByteArray& bytes, const QByteArray& format) {
     if (format == "jpeg")
-        return jpegSegment(bytes, [](qint64 marker, const QByteArray& contents) { return marker == 0xE1 && contents.startsWith("Exif"); });
+        return jpegSegment(bytes, [](qint64 marker, const QByteArray& contents) {
+            return marker == 0xE1 && contents.startsWith("Exif");
+        });
     const bool isPng = format == "png";
     for (qint64 at = isPng ? 8 : 12; (isPng || format == "webp") && at + 8 <= bytes.size();) {
         const qint64 size = numberAt(bytes, isPng ? at : at + 4, 4, isPng);
@@ -68,7 +72,9 @@ bool isCmyk(const QByteArray& bytes, const QByteArray& format) {
     constexpr int inInks = 5;
     if (format == "tiff")
         return tiffTag(bytes, photometricTag) == inInks;
-    const auto startsFrame = [](qint64 marker, const QByteArray&) { return marker >= 0xC0 && marker <= 0xC2; };
+    const auto startsFrame = [](qint64 marker, const QByteArray&) {
+        return marker >= 0xC0 && marker <= 0xC2;
+    };
     return format == "jpeg" && numberAt(jpegSegment(bytes, startsFrame), 5, 1, true) == 4;
 }
 

@@ -1,6 +1,9 @@
 #include "memorygame/decks/import/picture_reader.h"
 
+#include "memorygame/decks/heif_pictures.h"
 #include "memorygame/decks/import/picture_format.h"
+#include "memorygame/decks/import/picture_metadata.h"
+#include "memorygame/decks/plugins.h"
 
 #include <QBuffer>
 #include <QColorSpace>
@@ -9,13 +12,10 @@
 #include <QPainter>
 
 #include <algorithm>
-#include <mutex>
-#include <span>
-#include "memorygame/decks/heif_pictures.h"
-#include "memorygame/decks/import/picture_metadata.h"
-#include "memorygame/decks/plugins.h"
 #include <array>
 #include <functional>
+#include <mutex>
+#include <span>
 
 namespace memorygame {
 namespace {
@@ -38,7 +38,8 @@ QSize copySize(QSize size, bool mayGrow) {
 QImage decodeAndShrink(QSize size, const std::function<QImage()>& read) {
     constexpr qint64 largePicture = 8'000'000;
     static std::mutex oneAtATime;
-    const auto turn = pixels(size) > largePicture ? std::unique_lock(oneAtATime) : std::unique_lock<std::mutex>();
+    const auto turn =
+        pixels(size) > largePicture ? std::unique_lock(oneAtATime) : std::unique_lock<std::mutex>();
     QImage image = read();
     if (image.isNull())
         return image;
@@ -63,7 +64,8 @@ QImage decode(QImageReader& reader) {
 QImage upright(const QImage& image, int orientation) {
     constexpr std::array mirrors{0, 1, 3, 2, 2, 0, 1, 3};
     const int mirror = mirrors.at(orientation - 1);
-    const QImage mirrored = image.transformed(QTransform::fromScale((mirror & 1) != 0 ? -1 : 1, (mirror & 2) != 0 ? -1 : 1));
+    const QImage mirrored =
+        image.transformed(QTransform::fromScale((mirror & 1) != 0 ? -1 : 1, (mirror & 2) != 0 ? -1 : 1));
     return orientation > 4 ? mirrored.transformed(QTransform().rotate(90)) : mirrored;
 }
 
@@ -103,7 +105,8 @@ QString formatProblem(const QByteArray& bytes, const QByteArray& format) {
         return PictureReaderText::tr("the file is empty");
     if (formats.contains(format))
         return isCutOff(bytes, format) ? PictureReaderText::tr("the file is cut off") : QString();
-    return PictureReaderText::tr("it is damaged, or not a JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF picture");
+    return PictureReaderText::tr(
+        "it is damaged, or not a JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF picture");
 }
 
 Picture tooLarge(qint64 maxPixels) {
@@ -111,7 +114,8 @@ Picture tooLarge(qint64 maxPixels) {
 }
 
 bool isHeif(const QByteArray& bytes) {
-    static const QByteArrayList brands{"heic", "heix", "heim", "heis", "hevc", "mif1", "msf1", "avif", "avis"};
+    static const QByteArrayList brands{"heic", "heix", "heim", "heis", "hevc",
+                                       "mif1", "msf1", "avif", "avis"};
     return bytes.mid(4, 4) == "ftyp" && brands.contains(bytes.mid(8, 4));
 }
 
@@ -125,14 +129,17 @@ Picture readHeif(const QByteArray& bytes, qint64 maxPixels) {
         return tooLarge(maxPixels);
     const QImage image = decodeAndShrink(size, [&] { return heif->read(bytes); });
     if (image.isNull())
-        return {.problem = PictureReaderText::tr("HEIC or AVIF data in it is damaged, or this libheif has no decoder for it")};
+        return {.problem = PictureReaderText::tr(
+                    "HEIC or AVIF data in it is damaged, or this libheif has no decoder for it")};
     return {.image = withGroundIfWhite(barePixels(image)), .fullSize = size};
 }
 
 QString warningFor(const QByteArray& bytes, const QByteArray& format) {
     if (const QString part = format == "svg" ? undrawnPartOf(bytes) : QString(); !part.isEmpty())
         return PictureReaderText::tr("it uses %1, which cannot be drawn; export it as PNG").arg(part);
-    return isCmyk(bytes, format) ? PictureReaderText::tr("it is in CMYK, so its colours may be off; export it as RGB") : QString();
+    return isCmyk(bytes, format)
+               ? PictureReaderText::tr("it is in CMYK, so its colours may be off; export it as RGB")
+               : QString();
 }
 
 bool isInvisible(const QImage& image) {
@@ -159,13 +166,19 @@ Picture readPicture(const QByteArray& bytes, qint64 maxPixels) {
         return tooLarge(maxPixels);
 
     const int orientation = orientationOf(bytes, format);
-    const bool sideways = orientation > 4 || (format == "tiff" && reader.transformation().testFlag(QImageIOHandler::TransformationRotate90));
+    const bool sideways =
+        orientation > 4 ||
+        (format == "tiff" && reader.transformation().testFlag(QImageIOHandler::TransformationRotate90));
     const QString warning = warningFor(bytes, format);
     const QImage decoded = size.isEmpty() ? QImage() : decode(reader);
     const QImage image = decoded.isNull() ? decoded : upright(barePixels(decoded), orientation);
     if (image.isNull() || (!warning.isEmpty() && isInvisible(image)))
-        return {.problem = warning.isEmpty() || format != "svg" ? PictureReaderText::tr("the picture is damaged") : warning};
-    return {.image = withGroundIfWhite(image), .fullSize = sideways ? size.transposed() : size, .problem = warning};
+        return {.problem = warning.isEmpty() || format != "svg"
+                               ? PictureReaderText::tr("the picture is damaged")
+                               : warning};
+    return {.image = withGroundIfWhite(image),
+            .fullSize = sideways ? size.transposed() : size,
+            .problem = warning};
 }
 
 } // namespace memorygame

@@ -1,10 +1,10 @@
 #include "memorygame/decks/import/separated_rows.h"
 
 #include <QCoreApplication>
+#include <QHash>
 
 #include <array>
 #include <optional>
-#include <QHash>
 
 namespace memorygame {
 namespace {
@@ -37,7 +37,7 @@ constexpr std::array separatorTable{
 class RowScanner {
 public:
     RowScanner(QStringView text, const Separator& separator)
-: m_text(text), m_separator(separator), m_rule(separatorTable.at(separator.kind)) {}
+        : m_text(text), m_separator(separator), m_rule(separatorTable.at(separator.kind)) {}
 
     [[nodiscard]] bool atEnd() const { return m_at >= m_text.size(); }
 
@@ -127,8 +127,9 @@ private:
 } // namespace
 
 Separator Separator::fromOption(const QString& option) {
-    const QHash<QString, Kind> known{{"tab", Tab}, {"\t", Tab}, {"space", Space}, {" ", Space}, {"line", Line}, {"\n", Line},
-                                     {",", Comma}, {";", Semicolon}, {"|", Pipe}, {":", Colon}};
+    const QHash<QString, Kind> known{{"tab", Tab},   {"\t", Tab},  {"space", Space}, {" ", Space},
+                                     {"line", Line}, {"\n", Line}, {",", Comma},     {";", Semicolon},
+                                     {"|", Pipe},    {":", Colon}};
     return known.contains(option) ? Separator{known[option]} : Separator{Text, option};
 }
 

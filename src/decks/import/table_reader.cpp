@@ -25,13 +25,17 @@ class TableReader {
 
 public:
     TableReader(SourceTable table, const TableChoice& choice)
-        : m_table(std::move(table)), m_choice(choice), m_shape(m_table, m_choice, m_notes), m_columns(m_shape.columns()) {}
+        : m_table(std::move(table)), m_choice(choice), m_shape(m_table, m_choice, m_notes),
+          m_columns(m_shape.columns()) {}
 
     [[nodiscard]] Reading read() {
         Reading reading{.table = view()};
         const qsizetype columns = reading.table->headings.size();
-        if (const qsizetype last = std::max(m_columns.front, m_columns.back); m_choice.columns && last >= columns) {
-            reading.error = tr("There is no column %1: the table has %n column(s).", nullptr, static_cast<int>(columns)).arg(last + 1);
+        if (const qsizetype last = std::max(m_columns.front, m_columns.back);
+            m_choice.columns && last >= columns) {
+            reading.error =
+                tr("There is no column %1: the table has %n column(s).", nullptr, static_cast<int>(columns))
+                    .arg(last + 1);
             return reading;
         }
         const qsizetype width = usualWidth();
@@ -53,11 +57,13 @@ private:
         TableView view{.used = m_choice, .headings = m_table.headings};
         view.used.header = m_shape.hasHeader();
         view.used.columns = m_columns;
-        view.headings.resize(std::max(widthOf(m_table.headings), m_shape.usedColumns().value(m_shape.usedColumns().size() - 1) + 1));
+        view.headings.resize(std::max(widthOf(m_table.headings),
+                                      m_shape.usedColumns().value(m_shape.usedColumns().size() - 1) + 1));
         for (const Row& row : m_table.rows.mid(0, TableView::mostRows)) {
             view.rows.append(QStringList());
             for (const QString& field : row.fields)
-                view.rows.last().append(plainText(field.left(Deck::maxTextLength * qsizetype{2})).simplified());
+                view.rows.last().append(
+                    plainText(field.left(Deck::maxTextLength * qsizetype{2})).simplified());
         }
         return view;
     }
@@ -67,16 +73,22 @@ private:
         QMap<qsizetype, int> counts;
         for (const Row& row : m_table.rows)
             ++counts[widthOf(row.fields)];
-        const qsizetype commonest = counts.isEmpty() ? 0 : std::max_element(counts.begin(), counts.end()).key();
-        return std::max({m_table.headings.isEmpty() ? commonest : widthOf(m_table.headings), m_columns.front + 1, m_columns.back + 1});
+        const qsizetype commonest =
+            counts.isEmpty() ? 0 : std::max_element(counts.begin(), counts.end()).key();
+        return std::max({m_table.headings.isEmpty() ? commonest : widthOf(m_table.headings),
+                         m_columns.front + 1, m_columns.back + 1});
     }
 
     void noteDoubts(const Row& row, qsizetype width) {
         if (row.hasUnclosedQuote)
-            m_notes.add(row.line, tr("Line %1 has a quotation mark that is never closed. It was kept as text."));
+            m_notes.add(row.line,
+                        tr("Line %1 has a quotation mark that is never closed. It was kept as text."));
         if (row.mayEncloseRows)
-            m_notes.add(row.line, tr("Line %1 opens a quotation that runs over several lines. It was read as one card."));
-        if (const qsizetype own = widthOf(row.fields); own > width && !m_table.ignoredColumns.contains(own - 1))
+            m_notes.add(
+                row.line,
+                tr("Line %1 opens a quotation that runs over several lines. It was read as one card."));
+        if (const qsizetype own = widthOf(row.fields);
+            own > width && !m_table.ignoredColumns.contains(own - 1))
             m_notes.add(row.line, tr("Line %1 has more columns than most. The extra ones were skipped."));
     }
 
@@ -98,18 +110,23 @@ private:
         if (!m_table.isHtml && looksLikeHtml(field)) {
             m_hasHtml = true;
             if (!m_choice.removesHtml)
-                m_notes.add(row.line, tr("Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it."));
+                m_notes.add(row.line, tr("Line %1 has what looks like HTML. It was kept as typed; the import "
+                                         "dialog can remove it."));
         }
         return plainText(field);
     }
 
     void readRow(const Row& row, QList<Entry>& entries) {
         QList<std::pair<QString, QString>> pairs;
-        for (qsizetype column = 0; m_table.isAnki && pairs.isEmpty() && column < row.fields.size(); ++column) {
+        for (qsizetype column = 0; m_table.isAnki && pairs.isEmpty() && column < row.fields.size();
+             ++column) {
             const bool isChosen = !m_choice.columns || column == m_columns.front;
-            if (isChosen && row.fields[column].contains("{{c") && row.fields[column].size() <= Deck::maxTextLength * qsizetype{100})
+            if (isChosen && row.fields[column].contains("{{c") &&
+                row.fields[column].size() <= Deck::maxTextLength * qsizetype{100})
                 pairs = clozePairs(textOf(row, column));
         }
+        const Columns columns =
+            pairs.isEmpty() ? m_columns : Columns{0, row.fields.size()}; // a cloze's media go on its front
         if (pairs.isEmpty())
             pairs.append({textOf(row, m_columns.front), textOf(row, m_columns.back)});
         for (const auto& [front, back] : std::as_const(pairs)) {
@@ -119,7 +136,7 @@ private:
                 continue;
             }
             if (m_table.attach && pairs.size() == 1)
-                attachMedia(row, entry);
+                attachMedia(row, columns, entry);
             if (entry.front.isBlank() || entry.back.isBlank())
                 m_notes.add(row.line, tr("Line %1 was skipped: one side is missing."));
             else
@@ -128,19 +145,21 @@ private:
     }
 
     /// A field of nothing but a picture or a sound belongs to the side that it follows.
-    void attachMedia(const Row& row, Entry& entry) const {
+    void attachMedia(const Row& row, Columns columns, Entry& entry) const {
         const auto sideOf = [&](qsizetype column) -> Side& {
-            const bool followsBack = column >= m_columns.back && (m_columns.back > m_columns.front || column < m_columns.front);
+            const bool followsBack =
+                column >= columns.back && (columns.back > columns.front || column < columns.front);
             return followsBack ? entry.back : entry.front;
         };
-        QList<qsizetype> order{m_columns.front, m_columns.back};
+        QList<qsizetype> order{columns.front, columns.back};
         for (qsizetype column = 0; column < row.fields.size(); ++column) {
-            if (!order.contains(column) && !FieldMedia::of(row.fields[column]).isEmpty() && plainText(row.fields[column]).isEmpty())
+            if (!order.contains(column) && !FieldMedia::of(row.fields[column]).isEmpty() &&
+                plainText(row.fields[column]).isEmpty())
                 order.append(column);
         }
         for (const qsizetype column : std::as_const(order))
             m_table.attach(sideOf(column), FieldMedia::of(row.fields.value(column)));
-        if (m_columns.front == m_columns.back)
+        if (columns.front == columns.back)
             entry.back = entry.front;
     }
 

@@ -11,7 +11,8 @@ namespace {
 
 bool isMarkdownRule(const Row& row) {
     const auto ruled = [](const QString& field) {
-        return field.isEmpty() || (field.contains("--") && field.count('-') + field.count(':') == field.size());
+        return field.isEmpty() ||
+               (field.contains("--") && field.count('-') + field.count(':') == field.size());
     };
     return std::ranges::all_of(row.fields, ruled) && row.fields.join(QString()).count('-') > 2;
 }
@@ -58,7 +59,9 @@ void TableShape::dropMarkdownRules() {
 QList<qsizetype> TableShape::columnsWhere(bool (*holds)(const SourceTable&, const QString&)) const {
     QList<qsizetype> columns;
     for (qsizetype column = 0; column < TableChoice::maxColumns; ++column) {
-        const auto rowHolds = [&](const Row& row) { return column < row.fields.size() && holds(m_table, row.fields[column]); };
+        const auto rowHolds = [&](const Row& row) {
+            return column < row.fields.size() && holds(m_table, row.fields[column]);
+        };
         if (!m_table.ignoredColumns.contains(column) && std::ranges::any_of(std::as_const(m_rows), rowHolds))
             columns.append(column);
     }
@@ -71,19 +74,23 @@ void TableShape::findHeader() {
         skipToKnownHeader();
     if (m_hasHeader)
         return;
-    if (!m_table.isAnki && m_used.size() > 1 && (!m_choice.columns || m_choice.columns->front != m_choice.columns->back))
+    if (!m_table.isAnki && m_used.size() > 1 &&
+        (!m_choice.columns || m_choice.columns->front != m_choice.columns->back))
         skipTitles();
     if (m_rows.isEmpty())
         return;
 
-    const Heading alone = m_used.size() == 1 ? headingOf(m_rows.first().fields.value(m_used.first())) : Heading::Unknown;
+    const Heading alone =
+        m_used.size() == 1 ? headingOf(m_rows.first().fields.value(m_used.first())) : Heading::Unknown;
     if (m_choice.header.value_or(guesses && m_rows.first().line == m_ruledLine)) {
         takeHeader();
-    } else if (guesses && (alone == Heading::Front || alone == Heading::Back || (m_used.size() > 1 && seemsToBeHeader(m_rows)))) {
+    } else if (guesses && (alone == Heading::Front || alone == Heading::Back ||
+                           (m_used.size() > 1 && seemsToBeHeader(m_rows)))) {
         m_notes.add(m_rows.first().line, tr("Line %1 was skipped as a header."));
         takeHeader();
     } else if (guesses && m_used.size() > 1 && m_rows.size() > 2 && standsApart(1)) {
-        m_notes.add(m_rows.first().line, tr("Line %1 stands apart like a title, but has two sides, so it is a card."));
+        m_notes.add(m_rows.first().line,
+                    tr("Line %1 stands apart like a title, but has two sides, so it is a card."));
     }
 }
 
@@ -102,7 +109,8 @@ void TableShape::skipToKnownHeader() {
             return;
         }
         if (isHeader)
-            m_notes.add(m_rows[index].line, tr("Line %1 looks like a header, but is below other cards, so it is a card."));
+            m_notes.add(m_rows[index].line,
+                        tr("Line %1 looks like a header, but is below other cards, so it is a card."));
         belowCards = belowCards || m_rows[index].filledFields() >= 2;
     }
 }
@@ -126,7 +134,8 @@ bool TableShape::standsApart(qsizetype index) const {
 }
 
 void TableShape::chooseColumns() {
-    const std::optional<Columns> known = m_choice.columns ? m_choice.columns : headerColumns(m_table.headings);
+    const std::optional<Columns> known =
+        m_choice.columns ? m_choice.columns : headerColumns(m_table.headings);
     if (known || m_used.isEmpty()) {
         m_columns = known.value_or(Columns{0, 0});
         return;
@@ -140,9 +149,12 @@ void TableShape::chooseColumns() {
     const bool passesOver = m_columns.back > m_used.value(1);
     if (candidates.size() > 2 && (passesOver || std::ranges::count_if(m_rows, isWide) * 2 >= m_rows.size())) {
         m_notes.add(tr("There are more than two columns. The cards were taken from column %1 and column %2.")
-                        .arg(m_columns.front + 1).arg(m_columns.back + 1));
+                        .arg(m_columns.front + 1)
+                        .arg(m_columns.back + 1));
     } else if (!m_table.isAnki && m_columns.back > m_columns.front + 1) {
-        m_notes.add(tr("Column %1 is empty, so column %2 took its place.").arg(m_columns.front + 2).arg(m_columns.back + 1));
+        m_notes.add(tr("Column %1 is empty, so column %2 took its place.")
+                        .arg(m_columns.front + 2)
+                        .arg(m_columns.back + 1));
     }
 }
 

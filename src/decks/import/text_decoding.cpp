@@ -33,13 +33,17 @@ DecodedText withoutControls(DecodedText decoded) {
     const qsizetype count = std::ranges::count_if(text, isControl);
     if (count == 0)
         return decoded;
-    const qsizetype line = std::count(text.cbegin(), std::find_if(text.cbegin(), text.cend(), isControl), u'\n') + 1;
+    const qsizetype line =
+        std::count(text.cbegin(), std::find_if(text.cbegin(), text.cend(), isControl), u'\n') + 1;
     if (count > 2 + text.size() / 200 || text.contains(QChar::Null)) {
         return {.error = TextDecodingText::tr("This is not plain text: line %1 has a control character. "
-                                              "Save the list as CSV UTF-8 and open that.").arg(line)};
+                                              "Save the list as CSV UTF-8 and open that.")
+                             .arg(line)};
     }
     text.removeIf(isControl);
-    decoded.notes.append(TextDecodingText::tr("%n control character(s) had to be dropped, from line %1 on.", nullptr, static_cast<int>(count)).arg(line));
+    decoded.notes.append(TextDecodingText::tr("%n control character(s) had to be dropped, from line %1 on.",
+                                              nullptr, static_cast<int>(count))
+                             .arg(line));
     return decoded;
 }
 

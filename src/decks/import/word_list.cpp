@@ -10,7 +10,11 @@
 namespace memorygame {
 
 QString withPlainSpaces(QString text) {
-    return text.replace("\r\n", "\n").replace('\r', '\n').replace(QChar::Nbsp, ' ').remove(QChar::ByteOrderMark).remove(u'\u200B');
+    return text.replace("\r\n", "\n")
+        .replace('\r', '\n')
+        .replace(QChar::Nbsp, ' ')
+        .remove(QChar::ByteOrderMark)
+        .remove(u'\u200B');
 }
 
 Reading readWordList(const QByteArray& bytes, const TableChoice& choice, bool isMarkdown) {
@@ -22,9 +26,14 @@ Reading readWordList(const QByteArray& bytes, const TableChoice& choice, bool is
 
     QString text = withPlainSpaces(decoded.text);
     const Preamble preamble = takePreamble(text);
-    const ListTable list = splitTable(text, choice.separator ? choice.separator : preamble.separator, SourceTable::tooManyRows);
-    Reading reading = readTable({.rows = list.rows, .ignoredColumns = preamble.ignoredColumns, .isAnki = preamble.isAnki,
-                                 .isHtml = preamble.isHtml, .isMarkdown = isMarkdown}, choice);
+    const ListTable list =
+        splitTable(text, choice.separator ? choice.separator : preamble.separator, SourceTable::tooManyRows);
+    Reading reading = readTable({.rows = list.rows,
+                                 .ignoredColumns = preamble.ignoredColumns,
+                                 .isAnki = preamble.isAnki,
+                                 .isHtml = preamble.isHtml,
+                                 .isMarkdown = isMarkdown},
+                                choice);
     if (reading.table) {
         reading.table->used.separator = list.separator;
         reading.notes = decoded.notes + preamble.notes + QStringList{list.note} + reading.notes;

@@ -24,7 +24,9 @@ Reading readList(const ImportJob& job) {
     }
     if (file.bytes.isEmpty())
         return {.error = WordListImporterText::tr("The file is empty.")};
-    return readWordList(file.bytes, choice, QStringList{"md", "markdown"}.contains(QFileInfo(source.paths.first()).suffix().toLower()));
+    return readWordList(
+        file.bytes, choice,
+        QStringList{"md", "markdown"}.contains(QFileInfo(source.paths.first()).suffix().toLower()));
 }
 
 } // namespace

@@ -26,23 +26,28 @@ Reading readWorkbook(const QList<Sheet>& sheets, const Package& package) {
     Reading reading;
     for (const Sheet& sheet : sheets) {
         const bool isChosen = sheet.name.compare(choice.sheet, Qt::CaseInsensitive) == 0;
-        if (reading.entries.size() >= Deck::minEntries || !package.error().isEmpty() || (choice.sheet.isEmpty() ? sheet.isHidden : !isChosen))
+        if (reading.entries.size() >= Deck::minEntries || !package.error().isEmpty() ||
+            (choice.sheet.isEmpty() ? sheet.isHidden : !isChosen))
             continue;
         Reading candidate = readTable({.rows = sheet.rows()}, choice);
         if (!candidate.table)
             candidate.table = TableView{.used = choice};
         candidate.table->used.sheet = sheet.name;
-        if (candidate.error == tooManyRowsProblem() || !reading.table || candidate.entries.size() > reading.entries.size())
+        if (candidate.error == tooManyRowsProblem() || !reading.table ||
+            candidate.entries.size() > reading.entries.size())
             reading = candidate;
         if (reading.error == tooManyRowsProblem())
             break;
     }
     if (!reading.table) {
         reading.table = TableView();
-        reading.error = choice.sheet.isEmpty() ? WorkbookText::tr("The workbook has no sheet with cards.")
-                                               : WorkbookText::tr("There is no sheet “%1”. The workbook has: %2.").arg(choice.sheet, names.join(", "));
+        reading.error = choice.sheet.isEmpty()
+                            ? WorkbookText::tr("The workbook has no sheet with cards.")
+                            : WorkbookText::tr("There is no sheet “%1”. The workbook has: %2.")
+                                  .arg(choice.sheet, names.join(", "));
     } else if (names.size() > 1 && choice.sheet.isEmpty()) {
-        reading.notes.prepend(WorkbookText::tr("The sheet “%1” was read. The workbook has: %2.").arg(reading.table->used.sheet, names.join(", ")));
+        reading.notes.prepend(WorkbookText::tr("The sheet “%1” was read. The workbook has: %2.")
+                                  .arg(reading.table->used.sheet, names.join(", ")));
     }
     reading.table->sheets = names;
     return reading;

@@ -15,7 +15,8 @@ QString unescaped(QString text) {
         const QRegularExpressionMatch match = escape.match(text, from);
         if (!match.hasMatch())
             break;
-        text.replace(match.capturedStart(), match.capturedLength(), QChar(match.captured(1).toUShort(nullptr, 16)));
+        text.replace(match.capturedStart(), match.capturedLength(),
+                     QChar(match.captured(1).toUShort(nullptr, 16)));
         from = match.capturedStart() + 1;
     }
     return text;
@@ -62,26 +63,31 @@ public:
         });
         QList<Sheet> sheets;
         eachElement("xl/workbook.xml", u"sheet", [&](QXmlStreamReader& xml) {
-            sheets.append({attribute(xml, u"name"), attribute(xml, u"state").contains("idden"),
-                           std::bind_front(&XlsxReader::readSheet, this, parts.value(attribute(xml, u"id")))});
+            sheets.append(
+                {attribute(xml, u"name"), attribute(xml, u"state").contains("idden"),
+                 std::bind_front(&XlsxReader::readSheet, this, parts.value(attribute(xml, u"id")))});
         });
         eachElement("xl/workbook.xml", u"workbookPr", [&](QXmlStreamReader& xml) {
             m_countsFrom1904 = QStringList{"1", "true"}.contains(attribute(xml, u"date1904"));
         });
-        if (const QString strings = parts.value("sharedStrings", "xl/sharedStrings.xml"); m_package.has(strings))
+        if (const QString strings = parts.value("sharedStrings", "xl/sharedStrings.xml");
+            m_package.has(strings))
             eachElement(strings, u"si", [&](QXmlStreamReader& xml) { m_strings.append(readRichText(xml)); });
         if (const QString styles = parts.value("styles", "xl/styles.xml"); m_package.has(styles))
             readStyles(styles);
 
         Reading reading = readWorkbook(sheets, m_package);
         if (m_lacksResults)
-            reading.notes.append(tr("Some formulas have no saved result. Open the workbook in a spreadsheet and save it again."));
+            reading.notes.append(tr(
+                "Some formulas have no saved result. Open the workbook in a spreadsheet and save it again."));
         return reading;
     }
 
 private:
-    /// `take` may leave the element where it found it, or read it to its end. It can end the reading with an error.
-    void eachElement(const QString& part, QStringView name, const std::function<void(QXmlStreamReader&)>& take) {
+    /// `take` may leave the element where it found it, or read it to its end. It can end the reading with an
+    /// error.
+    void eachElement(const QString& part, QStringView name,
+                     const std::function<void(QXmlStreamReader&)>& take) {
         QXmlStreamReader xml(m_package.read(part));
         for (int depth = 0; m_package.goesOn() && findElement(xml, name, depth);) {
             take(xml);
@@ -144,9 +150,11 @@ private:
             return value == "1" ? "TRUE" : "FALSE";
         bool isNumber = false;
         double number = value.toDouble(&isNumber);
-        if (const QDateTime time = type == "d" ? QDateTime::fromString(value, Qt::ISODate) : QDateTime(); time.isValid())
+        if (const QDateTime time = type == "d" ? QDateTime::fromString(value, Qt::ISODate) : QDateTime();
+            time.isValid())
             return formatNumber(serialOf(time), format.isEmpty() ? builtInNumberFormat(14) : format, false);
-        return isNumber && (type.isEmpty() || type == "n") ? formatNumber(number, format, m_countsFrom1904) : value;
+        return isNumber && (type.isEmpty() || type == "n") ? formatNumber(number, format, m_countsFrom1904)
+                                                           : value;
     }
 
     Package& m_package;

@@ -5,18 +5,18 @@
 #include "memorygame/ui/widgets/labels.h"
 #include "memorygame/ui/widgets/screen_fit.h"
 #include "memorygame/ui/widgets/scroller.h"
+#include "memorygame/ui/widgets/text_delegate.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>
 #include <QFocusFrame>
 #include <QFormLayout>
+#include <QFutureWatcher>
 #include <QHeaderView>
 #include <QMessageBox>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QTableView>
-#include "memorygame/ui/widgets/text_delegate.h"
-#include <QFutureWatcher>
-#include <QProgressBar>
 
 namespace memorygame {
 namespace {

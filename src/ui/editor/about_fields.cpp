@@ -27,23 +27,29 @@ void offerLanguages(QComboBox* box) {
 
 void showLanguage(QComboBox* box, const QString& code) {
     if (box->findData(code) < 0 && !code.isEmpty())
-        box->addItem(QLocale::languageToString(QLocale::codeToLanguage(code)) + " (" + code.left(12) + ')', code);
+        box->addItem(QLocale::languageToString(QLocale::codeToLanguage(code)) + " (" + code.left(12) + ')',
+                     code);
     box->setCurrentIndex(std::max(0, box->findData(code)));
 }
 
 } // namespace
 
 AboutFields::AboutFields(Draft& draft, QWidget* parent)
-    : QWidget(parent), m_draft(draft), m_front(new QComboBox(this)), m_back(new QComboBox(this)), m_credits(new QLineEdit(this)) {
-    for (const auto& [box, language] : {std::pair{m_front, &DeckAbout::frontLanguage}, {m_back, &DeckAbout::backLanguage}}) {
+    : QWidget(parent), m_draft(draft), m_front(new QComboBox(this)), m_back(new QComboBox(this)),
+      m_credits(new QLineEdit(this)) {
+    for (const auto& [box, language] :
+         {std::pair{m_front, &DeckAbout::frontLanguage}, {m_back, &DeckAbout::backLanguage}}) {
         offerLanguages(box);
         connect(box, &QComboBox::activated, this, [this, list = box, part = language] {
-            m_draft.change(tr("choosing a language"), [&](Deck& deck) { deck.about.*part = list->currentData().toString(); }, list);
+            m_draft.change(
+                tr("choosing a language"),
+                [&](Deck& deck) { deck.about.*part = list->currentData().toString(); }, list);
         });
     }
     m_credits->setMaxLength(DeckAbout::maxCreditsLength);
-    connect(m_credits, &QLineEdit::textEdited, this, [this](const QString& credits) {
-        m_draft.change(tr("typing"), [&](Deck& deck) { deck.about.credits = credits; }, m_credits);
+    connect(m_credits, &QLineEdit::textChanged, this, [this](const QString& credits) {
+        m_draft.change(
+            tr("typing"), [&](Deck& deck) { deck.about.credits = credits; }, m_credits);
     });
     auto* form = new QFormLayout(this);
     form->setContentsMargins(4, 4, 4, 4);
@@ -60,6 +66,7 @@ void AboutFields::refresh() {
     showLanguage(m_front, about.frontLanguage);
     showLanguage(m_back, about.backLanguage);
     if (m_credits->text() != about.credits) {
+        const QSignalBlocker notTyped(m_credits);
         m_credits->setText(about.credits);
         m_credits->setCursorPosition(0);
     }

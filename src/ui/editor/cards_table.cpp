@@ -26,10 +26,13 @@ class CardsTable::Typist : public TextDelegate {
 public:
     explicit Typist(CardsTable* table) : TextDelegate(table), m_table(table) {}
 
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& index) const override {
         auto* field = new QLineEdit(parent);
         const qsizetype number = m_table->m_model->entryAt(index.row()) + 1;
-        field->setAccessibleName((index.column() == 0 ? CardsTable::tr("Front of card %1") : CardsTable::tr("Back of card %1")).arg(number));
+        field->setAccessibleName(
+            (index.column() == 0 ? CardsTable::tr("Front of card %1") : CardsTable::tr("Back of card %1"))
+                .arg(number));
         connect(field, &QLineEdit::textEdited, m_table, &CardsTable::typed);
         m_table->m_field = field;
         return field;
@@ -43,14 +46,17 @@ public:
 
     /// Passing through a cell must not change it, as it would one that has several lines.
     void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
-        if (const QString text = qobject_cast<QLineEdit*>(editor)->text(); text != index.data(Qt::EditRole).toString())
+        if (const QString text = qobject_cast<QLineEdit*>(editor)->text();
+            text != index.data(Qt::EditRole).toString())
             model->setData(index, text);
     }
 
 protected:
     bool eventFilter(QObject* editor, QEvent* event) override {
         const auto* field = qobject_cast<QLineEdit*>(editor);
-        if (field && event->type() == QEvent::KeyPress && m_table->handleTypingKey(*static_cast<QKeyEvent*>(event), field->isUndoAvailable() || field->isRedoAvailable()))
+        if (field && event->type() == QEvent::KeyPress &&
+            m_table->handleTypingKey(*static_cast<QKeyEvent*>(event),
+                                     field->isUndoAvailable() || field->isRedoAvailable()))
             return true;
         return TextDelegate::eventFilter(editor, event);
     }
@@ -61,7 +67,8 @@ private:
 
 CardsTable::CardsTable(DraftModel* model, QWidget* parent) : QTableView(parent), m_model(model) {
     setUpTable(*this, model, tr("Cards"));
-    setAccessibleDescription(tr("Type, and press Tab or Enter for the next side. Escape ends typing, and Delete removes a card."));
+    setAccessibleDescription(
+        tr("Type, and press Tab or Enter for the next side. Escape ends typing, and Delete removes a card."));
     setItemDelegate(new Typist(this));
     setSelectionBehavior(SelectItems);
     setSelectionMode(ExtendedSelection);
@@ -85,7 +92,8 @@ void CardsTable::finishTyping() {
 }
 
 void CardsTable::goTo(qsizetype entry, int column) {
-    selectionModel()->setCurrentIndex(m_model->index(m_model->rowOf(entry), column), QItemSelectionModel::ClearAndSelect);
+    selectionModel()->setCurrentIndex(m_model->index(m_model->rowOf(entry), column),
+                                      QItemSelectionModel::ClearAndSelect);
     scrollTo(currentIndex());
 }
 
@@ -104,7 +112,8 @@ QList<qsizetype> CardsTable::selectedEntries() const {
 
 bool CardsTable::hasSeveralCellsSelected() const {
     const QItemSelection selection = selectionModel()->selection();
-    return selection.size() > 1 || (!selection.isEmpty() && selection.first().topLeft() != selection.first().bottomRight());
+    return selection.size() > 1 ||
+           (!selection.isEmpty() && selection.first().topLeft() != selection.first().bottomRight());
 }
 
 void CardsTable::keyPressEvent(QKeyEvent* event) {
@@ -112,7 +121,8 @@ void CardsTable::keyPressEvent(QKeyEvent* event) {
         emit pasteRequested();
     else if (event->matches(QKeySequence::Delete))
         emit removeRequested();
-    else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && event->modifiers().testFlag(Qt::ControlModifier))
+    else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
+             event->modifiers().testFlag(Qt::ControlModifier))
         event->ignore();
     else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         edit(currentIndex(), AllEditTriggers, nullptr);

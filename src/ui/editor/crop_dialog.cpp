@@ -12,10 +12,12 @@
 
 namespace memorygame {
 
-/// The picture, with a frame that is dragged or moved by the arrow keys. The frame is in the picture's pixels.
+/// The picture, with a frame that is dragged or moved by the arrow keys. The frame is in the picture's
+/// pixels.
 class CropView : public QWidget {
 public:
-    CropView(QImage picture, const QRect& frame, QWidget* parent) : QWidget(parent), m_picture(std::move(picture)), m_frame(frame) {
+    CropView(QImage picture, const QRect& frame, QWidget* parent)
+        : QWidget(parent), m_picture(std::move(picture)), m_frame(frame) {
         setFocusPolicy(Qt::StrongFocus);
         setCursor(Qt::SizeAllCursor);
         setMinimumSize(240, 200);
@@ -26,7 +28,9 @@ public:
     std::function<void()> stepped;
 
     /// Of the picture's shorter side.
-    [[nodiscard]] int percent() const { return qRound(std::min(m_frame.width(), m_frame.height()) * 100 / shorterEdge()); }
+    [[nodiscard]] int percent() const {
+        return qRound(std::min(m_frame.width(), m_frame.height()) * 100 / shorterEdge());
+    }
 
     void setPercent(int percent) {
         const QPointF centre = m_frame.center();
@@ -37,7 +41,9 @@ public:
     [[nodiscard]] QRect crop() const {
         const qreal across = 1.0 * Side::cropScale / m_picture.width();
         const qreal down = 1.0 * Side::cropScale / m_picture.height();
-        const QRect crop(qRound(m_frame.x() * across), qRound(m_frame.y() * down), std::max(1, qRound(m_frame.width() * across)), std::max(1, qRound(m_frame.height() * down)));
+        const QRect crop(qRound(m_frame.x() * across), qRound(m_frame.y() * down),
+                         std::max(1, qRound(m_frame.width() * across)),
+                         std::max(1, qRound(m_frame.height() * down)));
         return crop & QRect(0, 0, Side::cropScale, Side::cropScale);
     }
 
@@ -65,10 +71,17 @@ protected:
         mouseMoveEvent(event);
     }
 
-    void mouseMoveEvent(QMouseEvent* event) override { moveTo(toView().inverted().map(event->position()) - m_grip); }
+    void mouseMoveEvent(QMouseEvent* event) override {
+        moveTo(toView().inverted().map(event->position()) - m_grip);
+    }
 
     void keyPressEvent(QKeyEvent* event) override {
-        const QPointF step = QHash<int, QPointF>{{Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}}.value(event->key());
+        const QPointF step = QHash<int, QPointF>{
+            {Qt::Key_Left, {-1, 0}},
+            {Qt::Key_Right, {1, 0}},
+            {Qt::Key_Up, {0, -1}},
+            {Qt::Key_Down,
+             {0, 1}}}.value(event->key());
         event->setAccepted(!step.isNull());
         if (step.isNull())
             return;
@@ -80,8 +93,14 @@ private:
     [[nodiscard]] qreal shorterEdge() const { return std::min(m_picture.width(), m_picture.height()); }
 
     [[nodiscard]] QTransform toView() const {
-        const qreal scale = std::min((width() - 6.0) / m_picture.width(), (height() - 6.0) / m_picture.height());
-        return {scale, 0, 0, scale, (width() - m_picture.width() * scale) / 2, (height() - m_picture.height() * scale) / 2};
+        const qreal scale =
+            std::min((width() - 6.0) / m_picture.width(), (height() - 6.0) / m_picture.height());
+        return {scale,
+                0,
+                0,
+                scale,
+                (width() - m_picture.width() * scale) / 2,
+                (height() - m_picture.height() * scale) / 2};
     }
 
     void moveTo(QPointF centre) {
@@ -97,7 +116,8 @@ private:
 };
 
 CropDialog::CropDialog(const QImage& picture, const QRect& crop, QWidget* parent)
-    : Dialog(tr("Crop"), parent), m_view(new CropView(picture, Side{.crop = crop}.cropOf(picture.size()), this)) {
+    : Dialog(tr("Crop"), parent),
+      m_view(new CropView(picture, Side{.crop = crop}.cropOf(picture.size()), this)) {
     m_view->setAccessibleName(tr("Frame"));
     m_view->setAccessibleDescription(tr("Drag the frame, or move it with the arrow keys."));
     m_view->stepped = [this] {

@@ -20,9 +20,10 @@
 namespace memorygame {
 
 DeckEditor::DeckEditor(Deck deck, const DeckLibrary& library, const QString& action, QWidget* parent)
-    : CardsDialog(deck.id.isOwn() ? tr("Edit deck") : tr("New deck"), library, parent), m_draft(new Draft(std::move(deck), this)),
-      m_model(new DraftModel(*m_draft, library, this)), m_intake(new Intake(*m_draft, library, this)),
-      m_table(new CardsTable(m_model, this)), m_panel(new SidePanel(library, this)) {
+    : CardsDialog(deck.id.isOwn() ? tr("Edit deck") : tr("New deck"), library, parent),
+      m_draft(new Draft(std::move(deck), this)), m_model(new DraftModel(*m_draft, library, this)),
+      m_intake(new Intake(*m_draft, library, this)), m_table(new CardsTable(m_model, this)),
+      m_panel(new SidePanel(library, this)) {
     setAcceptDrops(true);
     showName(m_draft->deck().title);
     m_table->setMinimumSize(QSize(16, 9) * fontMetrics().height());
@@ -39,17 +40,19 @@ DeckEditor::DeckEditor(Deck deck, const DeckLibrary& library, const QString& act
     addAcceptAndCancel(action);
     resizeWithinScreen({940, 640});
 
-    connect(nameField(), &QLineEdit::textEdited, this, [this](const QString& title) {
-        m_draft->change(tr("typing"), [&](Deck& changed) { changed.title = title; }, nameField());
+    connect(nameField(), &QLineEdit::textChanged, this, [this](const QString& title) {
+        m_draft->change(
+            tr("typing"), [&](Deck& changed) { changed.title = title; }, nameField());
     });
     connect(m_draft, &Draft::spliced, this, &DeckEditor::followChange);
     connect(m_intake, &Intake::started, this, &DeckEditor::follow);
     connect(m_intake, &Intake::staged, this, &DeckEditor::keep);
-    connect(m_intake, &Intake::finished, this, [this](const QString& news, const QStringList& notes, const QString& problem) {
-        showNotes(notes);
-        showProblem(problem);
-        announce((QStringList{news} + notes.mid(0, 3)).join(' ').trimmed());
-    });
+    connect(m_intake, &Intake::finished, this,
+            [this](const QString& news, const QStringList& notes, const QString& problem) {
+                showNotes(notes);
+                showProblem(problem);
+                announce((QStringList{news} + notes.mid(0, 3)).join(' ').trimmed());
+            });
     connectTable();
     connectPanel();
     m_table->goTo(0, 0);
@@ -71,7 +74,8 @@ QLayout* DeckEditor::makeTools() {
     add(tr("&Undo"), [this] { step(true); });
     add(tr("&Redo"), [this] { step(false); });
     add(tr("&Add pictures…"), [this] {
-        chooseFiles(this, tr("Choose pictures"), true, [this](const QStringList& paths) { m_intake->takeCards({.paths = paths}, {}); });
+        chooseFiles(this, tr("Choose pictures"), true,
+                    [this](const QStringList& paths) { m_intake->takeCards({.paths = paths}, {}); });
     });
     add(tr("Re&move card"), [this] { removeSelected(); });
     add(tr("S&wap sides"), [this] { swapSides(); });
@@ -82,7 +86,8 @@ QLayout* DeckEditor::makeTools() {
     row->addSpacing(8);
     row->addWidget(m_search, 1);
     connect(m_search, &QLineEdit::textChanged, this, &DeckEditor::search);
-    new QShortcut(QKeySequence::Find, this, m_search, [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
+    new QShortcut(QKeySequence::Find, this, m_search,
+                  [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
     new QShortcut(QKeySequence::Undo, this, this, [this] { step(true); });
     new QShortcut(QKeySequence::Redo, this, this, [this] { step(false); });
     new QShortcut(QKeySequence::Save, this, this, [this] { accept(); });
@@ -97,25 +102,32 @@ void DeckEditor::connectTable() {
         typeInto(currentColumn() == 0 ? entry.front : entry.back, text);
         m_panel->present(entry, currentEntry() + 1, currentColumn());
     });
-    connect(m_table, &CardsTable::pasteRequested, this, [this] { m_intake->take(QGuiApplication::clipboard()->mimeData(), currentPlace()); });
+    connect(m_table, &CardsTable::pasteRequested, this,
+            [this] { m_intake->take(QGuiApplication::clipboard()->mimeData(), currentPlace()); });
     connect(m_table, &CardsTable::removeRequested, this, &DeckEditor::removeSelected);
     connect(m_table, &CardsTable::undoRequested, this, [this] { step(true); });
     connect(m_table, &CardsTable::redoRequested, this, [this] { step(false); });
 }
 
 void DeckEditor::connectPanel() {
-    connect(m_panel, &SidePanel::columnChosen, this, [this](int column) { m_table->goTo(currentEntry(), column); });
-    connect(m_panel, &SidePanel::changed, this, [this](const QString& what, const SidePanel::Change& change, const void* field) {
-        m_table->finishTyping();
-        m_draft->changeSide(what, currentEntry(), currentColumn(), change, field);
-    });
+    connect(m_panel, &SidePanel::columnChosen, this,
+            [this](int column) { m_table->goTo(currentEntry(), column); });
+    connect(m_panel, &SidePanel::changed, this,
+            [this](const QString& what, const SidePanel::Change& change, const void* field) {
+                m_table->finishTyping();
+                m_draft->changeSide(what, currentEntry(), currentColumn(), change, field);
+            });
     connect(m_panel, &SidePanel::pictureRequested, this, [this] {
         m_table->finishTyping();
-        choosePicture(this, [this, place = currentPlace()](const QStringList& paths) { m_intake->takePicture(paths.first(), place); });
+        choosePicture(this, [this, place = currentPlace()](const QStringList& paths) {
+            m_intake->takePicture(paths.first(), place);
+        });
     });
     connect(m_panel, &SidePanel::soundRequested, this, [this] {
         m_table->finishTyping();
-        chooseSound(this, [this, place = currentPlace()](const QStringList& paths) { m_intake->takeSound(paths.first(), place); });
+        chooseSound(this, [this, place = currentPlace()](const QStringList& paths) {
+            m_intake->takeSound(paths.first(), place);
+        });
     });
     connect(m_panel, &SidePanel::cropRequested, this, &DeckEditor::crop);
 }
@@ -165,9 +177,12 @@ void DeckEditor::removeSelected() {
 }
 
 void DeckEditor::swapSides() {
-    const QList<qsizetype> entries = m_table->hasSeveralCellsSelected() ? m_table->selectedEntries() : QList<qsizetype>();
+    const QList<qsizetype> entries =
+        m_table->hasSeveralCellsSelected() ? m_table->selectedEntries() : QList<qsizetype>();
     m_draft->swapSides(entries);
-    announce(entries.isEmpty() ? tr("Every card's sides are swapped.") : tr("The sides of %n card(s) are swapped.", nullptr, static_cast<int>(entries.size())));
+    announce(entries.isEmpty()
+                 ? tr("Every card's sides are swapped.")
+                 : tr("The sides of %n card(s) are swapped.", nullptr, static_cast<int>(entries.size())));
 }
 
 void DeckEditor::crop() {
@@ -181,7 +196,8 @@ void DeckEditor::crop() {
     }
     auto* dialog = new CropDialog(picture, side.crop, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog, place = currentPlace()] {
-        m_draft->changeSide(tr("cropping"), m_draft->indexOf(place.entry), place.column, [&](Side& cropped) { cropped.crop = dialog->crop(); });
+        m_draft->changeSide(tr("cropping"), m_draft->indexOf(place.entry), place.column,
+                            [&](Side& cropped) { cropped.crop = dialog->crop(); });
     });
     dialog->open();
 }
@@ -221,7 +237,8 @@ void DeckEditor::reject() {
         return;
     }
     ask(this, tr("Close without saving your changes to this deck?"),
-        {{tr("&Save"), [this] { accept(); }, true}, {tr("&Discard changes"), [this] { CardsDialog::reject(); }}});
+        {{tr("&Save"), [this] { accept(); }, true},
+         {tr("&Discard changes"), [this] { CardsDialog::reject(); }}});
 }
 
 void DeckEditor::dragEnterEvent(QDragEnterEvent* event) {
@@ -236,7 +253,8 @@ void DeckEditor::dropEvent(QDropEvent* event) {
     m_table->finishTyping();
     const QPoint global = mapToGlobal(event->position().toPoint());
     const QPoint inTable = m_table->viewport()->mapFromGlobal(global);
-    const QModelIndex cell = m_table->viewport()->rect().contains(inTable) ? m_table->indexAt(inTable) : QModelIndex();
+    const QModelIndex cell =
+        m_table->viewport()->rect().contains(inTable) ? m_table->indexAt(inTable) : QModelIndex();
     if (const int column = m_panel->columnAt(global); column >= 0)
         m_table->goTo(currentEntry(), column);
     else

@@ -23,18 +23,21 @@ QList<Entry> withBlankBacks(QList<Entry> entries) {
 class Draft::Splice : public QUndoCommand {
 public:
     Splice(const QString& what, Draft& draft, const Deck& after, const void* field)
-        : QUndoCommand(what), m_draft(draft), m_field(field), m_before{.title = draft.m_deck.title, .about = draft.m_deck.about},
+        : QUndoCommand(what), m_draft(draft),
+          m_field(field), m_before{.title = draft.m_deck.title, .about = draft.m_deck.about},
           m_after{.title = after.title, .about = after.about} {
         const QList<Entry>& old = draft.entries();
         const auto [from, to] = std::ranges::mismatch(old, after.entries);
-        const auto tail = std::mismatch(old.rbegin(), std::reverse_iterator(from), after.entries.rbegin(), std::reverse_iterator(to));
+        const auto tail = std::mismatch(old.rbegin(), std::reverse_iterator(from), after.entries.rbegin(),
+                                        std::reverse_iterator(to));
         m_first = from - old.begin();
         m_before.entries = QList<Entry>(from, tail.first.base());
         m_after.entries = QList<Entry>(to, tail.second.base());
     }
 
     [[nodiscard]] bool changesNothing() const {
-        return m_before.entries.isEmpty() && m_after.entries.isEmpty() && m_before.title == m_after.title && m_before.about == m_after.about;
+        return m_before.entries.isEmpty() && m_after.entries.isEmpty() && m_before.title == m_after.title &&
+               m_before.about == m_after.about;
     }
 
     void redo() override { apply(m_before, m_after); }
@@ -53,7 +56,8 @@ private:
     void apply(const Deck& from, const Deck& to) {
         Deck& deck = m_draft.m_deck;
         emit m_draft.aboutToSplice(m_first, from.entries.size(), to.entries.size());
-        deck.entries = deck.entries.first(m_first) + to.entries + deck.entries.sliced(m_first + from.entries.size());
+        deck.entries =
+            deck.entries.first(m_first) + to.entries + deck.entries.sliced(m_first + from.entries.size());
         deck.title = to.title;
         deck.about = to.about;
         emit m_draft.spliced(m_first, from.entries.size(), to.entries.size());
@@ -82,7 +86,8 @@ Deck Draft::result() const {
 }
 
 bool Draft::isChanged() const {
-    return result().entries != m_original.entries || m_deck.title != m_original.title || m_deck.about != m_original.about;
+    return result().entries != m_original.entries || m_deck.title != m_original.title ||
+           m_deck.about != m_original.about;
 }
 
 qsizetype Draft::indexOf(EntryId id) const {
@@ -98,20 +103,25 @@ void Draft::change(const QString& what, const std::function<void(Deck&)>& change
         m_history.push(splice.release());
 }
 
-void Draft::changeSide(const QString& what, qsizetype index, int column, const std::function<void(Side&)>& change, const void* field) {
+void Draft::changeSide(const QString& what, qsizetype index, int column,
+                       const std::function<void(Side&)>& change, const void* field) {
     Entry entry = entries().value(index);
     change(column == 0 ? entry.front : entry.back);
     if (index < entries().size())
-        this->change(what, [&](Deck& deck) { deck.entries[index] = entry; }, field);
+        this->change(
+            what, [&](Deck& deck) { deck.entries[index] = entry; }, field);
     else if (entry != Entry())
-        this->change(what, [&](Deck& deck) { deck.entries.append(entry); }, field);
+        this->change(
+            what, [&](Deck& deck) { deck.entries.append(entry); }, field);
 }
 
 void Draft::insert(const QString& what, qsizetype index, const QList<Entry>& entries) {
     QList<Entry> added = withBlankBacks(entries);
     for (Entry& entry : added)
         entry.id = EntryId::None;
-    change(what, [&](Deck& deck) { deck.entries = deck.entries.first(index) + added + deck.entries.sliced(index); });
+    change(what, [&](Deck& deck) {
+        deck.entries = deck.entries.first(index) + added + deck.entries.sliced(index);
+    });
 }
 
 void Draft::remove(const QList<qsizetype>& indexes) {
@@ -124,7 +134,8 @@ void Draft::remove(const QList<qsizetype>& indexes) {
         if (!goes[index])
             kept.append(entries()[index]);
     }
-    change(tr("removing %n card(s)", nullptr, static_cast<int>(indexes.size())), [&](Deck& deck) { deck.entries = kept; });
+    change(tr("removing %n card(s)", nullptr, static_cast<int>(indexes.size())),
+           [&](Deck& deck) { deck.entries = kept; });
 }
 
 void Draft::swapSides(const QList<qsizetype>& indexes) {

@@ -61,11 +61,13 @@ void DraftModel::endSplice(qsizetype first, qsizetype removed, qsizetype added) 
 
 void DraftModel::filter() {
     const auto holds = [this](const Side& side) {
-        return side.name.contains(m_search, Qt::CaseInsensitive) || side.text.contains(m_search, Qt::CaseInsensitive);
+        return side.name.contains(m_search, Qt::CaseInsensitive) ||
+               side.text.contains(m_search, Qt::CaseInsensitive);
     };
     m_shown.clear();
     for (qsizetype entry = 0; entry < m_draft.entries().size(); ++entry) {
-        if (m_search.isEmpty() || holds(m_draft.entries()[entry].front) || holds(m_draft.entries()[entry].back))
+        if (m_search.isEmpty() || holds(m_draft.entries()[entry].front) ||
+            holds(m_draft.entries()[entry].back))
             m_shown.append(entry);
     }
 }
@@ -137,7 +139,8 @@ QVariant DraftModel::headerData(int section, Qt::Orientation orientation, int ro
 bool DraftModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     if (!index.isValid() || role != Qt::EditRole || index.column() == noteColumn)
         return false;
-    m_draft.changeSide(tr("typing"), entryAt(index.row()), index.column(), [&](Side& side) { typeInto(side, value.toString()); });
+    m_draft.changeSide(tr("typing"), entryAt(index.row()), index.column(),
+                       [&](Side& side) { typeInto(side, value.toString()); });
     return true;
 }
 

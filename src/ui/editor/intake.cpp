@@ -17,7 +17,8 @@
 
 namespace memorygame {
 
-Intake::Intake(Draft& draft, DeckLibrary library, QObject* parent) : QObject(parent), m_draft(draft), m_library(std::move(library)) {}
+Intake::Intake(Draft& draft, DeckLibrary library, QObject* parent)
+    : QObject(parent), m_draft(draft), m_library(std::move(library)) {}
 
 bool Intake::canTake(const QMimeData* data) {
     return data && (data->hasImage() || sourceIn(data));
@@ -32,13 +33,15 @@ void Intake::take(const QMimeData* data, Place place) {
     } else if (text.contains('\n') || text.contains('\t')) {
         takeCards(source, place);
     } else if (data && data->hasImage() && (text.isEmpty() || text.contains("://"))) {
-        takeMedia(&Side::picture, tr("Picture"), place, [image = qvariant_cast<QImage>(data->imageData())](const MediaStore& store) {
-            QBuffer encoded;
-            image.save(&encoded, "png", 100);
-            return store.addPicture(encoded.data());
-        });
+        takeMedia(&Side::picture, tr("Picture"), place,
+                  [image = qvariant_cast<QImage>(data->imageData())](const MediaStore& store) {
+                      QBuffer encoded;
+                      image.save(&encoded, "png", 100);
+                      return store.addPicture(encoded.data());
+                  });
     } else if (!text.isEmpty()) {
-        m_draft.changeSide(tr("pasting"), m_draft.indexOf(place.entry), place.column, [&](Side& side) { typeInto(side, text); });
+        m_draft.changeSide(tr("pasting"), m_draft.indexOf(place.entry), place.column,
+                           [&](Side& side) { typeInto(side, text); });
         emit finished(text, {}, {});
     } else {
         emit finished({}, {}, tr("There is no text, picture or file to paste."));
@@ -55,24 +58,31 @@ void Intake::takeFiles(const QStringList& paths, Place place) {
 }
 
 void Intake::takePicture(const QString& path, Place place) {
-    takeMedia(&Side::picture, spokenName(path), place, [path](const MediaStore& store) { return store.addPictureFile(path); });
+    takeMedia(&Side::picture, spokenName(path), place,
+              [path](const MediaStore& store) { return store.addPictureFile(path); });
 }
 
 void Intake::takeSound(const QString& path, Place place) {
-    takeMedia(&Side::sound, spokenName(path), place, [path](const MediaStore& store) { return store.addSoundFile(path); });
+    takeMedia(&Side::sound, spokenName(path), place,
+              [path](const MediaStore& store) { return store.addSoundFile(path); });
 }
 
-void Intake::takeMedia(MediaKey Side::*media, const QString& name, Place place, const std::function<MediaStore::Added(const MediaStore&)>& add) {
+void Intake::takeMedia(MediaKey Side::*media, const QString& name, Place place,
+                       const std::function<MediaStore::Added(const MediaStore&)>& add) {
     const auto work = [library = m_library, add](const Progress&) {
         const auto [folder, error] = library.makeStagingFolder();
-        return std::pair(folder ? add(MediaStore(folder->path())) : MediaStore::Added{.writeError = tr("It cannot be saved: %1.").arg(error)}, folder);
+        return std::pair(folder ? add(MediaStore(folder->path()))
+                                : MediaStore::Added{.writeError = tr("It cannot be saved: %1.").arg(error)},
+                         folder);
     };
     ++m_jobs;
     emit started(whenDone(inBackground(work), this, [=, this](const auto& result) {
         --m_jobs;
         const auto& [added, folder] = result;
         if (added.key.isEmpty()) {
-            emit finished({}, {}, added.writeError.isEmpty() ? tr("“%1” cannot be used: %2.").arg(name, added.problem) : added.writeError);
+            emit finished({}, {},
+                          added.writeError.isEmpty() ? tr("“%1” cannot be used: %2.").arg(name, added.problem)
+                                                     : added.writeError);
             return;
         }
         emit staged(folder);
@@ -80,24 +90,29 @@ void Intake::takeMedia(MediaKey Side::*media, const QString& name, Place place, 
         DistinctNames names;
         for (const Entry& entry : m_draft.entries())
             names.take(entry.front.name);
-        m_draft.changeSide(isPicture ? tr("adding a picture") : tr("adding a sound"), m_draft.indexOf(place.entry), place.column,
-                           [&, key = added.key](Side& side) {
-            side.*media = key;
-            side.crop = isPicture ? QRect() : side.crop;
-            side.name = side.name.isEmpty() ? names.take(name) : side.name;
-        });
+        m_draft.changeSide(isPicture ? tr("adding a picture") : tr("adding a sound"),
+                           m_draft.indexOf(place.entry), place.column, [&, key = added.key](Side& side) {
+                               side.*media = key;
+                               side.crop = isPicture ? QRect() : side.crop;
+                               side.name = side.name.isEmpty() ? names.take(name) : side.name;
+                           });
         emit finished(isPicture ? tr("Picture added.") : tr("Sound added."),
-                      added.problem.isEmpty() ? QStringList() : QStringList{tr("“%1” was kept, but %2.").arg(name, added.problem)}, {});
+                      added.problem.isEmpty()
+                          ? QStringList()
+                          : QStringList{tr("“%1” was kept, but %2.").arg(name, added.problem)},
+                      {});
     }));
 }
 
 void Intake::takeCards(const DeckSource& source, Place place) {
     const auto work = [source, library = m_library](const Progress& progress) {
-        const auto [folder, error] = importerFor(source).copiesMedia ? library.makeStagingFolder() : DeckLibrary::Staging();
+        const auto [folder, error] =
+            importerFor(source).copiesMedia ? library.makeStagingFolder() : DeckLibrary::Staging();
         if (!error.isEmpty())
             return DeckImport{.reading = {.error = tr("It cannot be saved: %1.").arg(error)}};
         return DeckImport{.reading = readSource({source, folder ? folder->path() : QString(), progress, 0}),
-                          .isOfPictures = importerFor(source).takesManyFiles, .folder = folder};
+                          .isOfPictures = importerFor(source).takesManyFiles,
+                          .folder = folder};
     };
     ++m_jobs;
     emit started(whenDone(inBackground(work), this, [this, place](const DeckImport& import) {
@@ -117,7 +132,8 @@ void Intake::addCards(const DeckImport& import, Place place) {
     emit staged(import.folder);
     if (place.column == 1 && import.reading.table && !Deck{.entries = entries}.isTwoSided()) {
         fillBacks(entries, first);
-        emit finished(tr("%n back(s) filled in.", nullptr, static_cast<int>(entries.size())), {}, import.reading.error);
+        emit finished(tr("%n back(s) filled in.", nullptr, static_cast<int>(entries.size())), {},
+                      import.reading.error);
         return;
     }
     if (import.isOfPictures) {

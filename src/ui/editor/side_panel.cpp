@@ -22,9 +22,11 @@ void dropMedia(Side& side, MediaKey Side::*media) {
 } // namespace
 
 SidePanel::SidePanel(DeckLibrary library, QWidget* parent)
-    : QWidget(parent), m_library(std::move(library)), m_heading(plainLabel({}, this)), m_picture(makeButton(tr("&Picture…"))),
-      m_crop(makeButton(tr("&Crop…"))), m_noPicture(makeButton(tr("No picture"))), m_sound(makeButton(tr("S&ound…"))),
-      m_noSound(makeButton(tr("No sound"))), m_showsText(new QCheckBox(tr("Show the &text too"), this)), m_name(new QLineEdit(this)) {
+    : QWidget(parent), m_library(std::move(library)), m_heading(plainLabel({}, this)),
+      m_picture(makeButton(tr("&Picture…"))), m_crop(makeButton(tr("&Crop…"))),
+      m_noPicture(makeButton(tr("Remove"))), m_sound(makeButton(tr("S&ound…"))),
+      m_noSound(makeButton(tr("Remove"))), m_showsText(new QCheckBox(tr("Show the &text too"), this)),
+      m_name(new QLineEdit(this)) {
     auto* previews = new QHBoxLayout;
     previews->setSpacing(0);
     for (const int column : {0, 1}) {
@@ -39,15 +41,17 @@ SidePanel::SidePanel(DeckLibrary library, QWidget* parent)
     QFont bold;
     bold.setBold(true);
     m_heading->setFont(bold);
+    m_noPicture->setAccessibleName(tr("Remove the picture"));
+    m_noSound->setAccessibleName(tr("Remove the sound"));
     m_name->setMaxLength(Deck::maxTextLength);
 
     auto* buttons = new QGridLayout;
     buttons->setSpacing(0);
     buttons->addWidget(m_picture, 0, 0);
     buttons->addWidget(m_crop, 0, 1);
-    buttons->addWidget(m_noPicture, 1, 1);
-    buttons->addWidget(m_sound, 2, 0);
-    buttons->addWidget(m_noSound, 2, 1);
+    buttons->addWidget(m_noPicture, 0, 2);
+    buttons->addWidget(m_sound, 1, 0);
+    buttons->addWidget(m_noSound, 1, 2);
     auto* form = new QFormLayout(this);
     form->setContentsMargins(4, 0, 4, 4);
     form->addRow(previews);
@@ -71,25 +75,36 @@ void SidePanel::connectControls() {
     // The focus is moved first, because the button that was pressed is about to be disabled.
     connect(m_noPicture, &QPushButton::clicked, this, [this] {
         m_picture->setFocus();
-        emit changed(tr("removing a picture"), [](Side& side) { dropMedia(side, &Side::picture); }, nullptr);
+        emit changed(
+            tr("removing a picture"), [](Side& side) { dropMedia(side, &Side::picture); }, nullptr);
     });
     connect(m_noSound, &QPushButton::clicked, this, [this] {
         m_sound->setFocus();
-        emit changed(tr("removing a sound"), [](Side& side) { dropMedia(side, &Side::sound); }, nullptr);
+        emit changed(
+            tr("removing a sound"), [](Side& side) { dropMedia(side, &Side::sound); }, nullptr);
     });
     connect(m_showsText, &QCheckBox::clicked, this, [this](bool shows) {
-        emit changed(tr("showing the text"), [shows](Side& side) { side.text = shows ? side.name : QString(); }, nullptr);
+        emit changed(
+            tr("showing the text"), [shows](Side& side) { side.text = shows ? side.name : QString(); },
+            nullptr);
     });
     connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
-        emit changed(tr("typing"), [name](Side& side) { side.name = name.simplified().normalized(QString::NormalizationForm_C); }, m_name);
+        emit changed(
+            tr("typing"),
+            [name](Side& side) { side.name = name.simplified().normalized(QString::NormalizationForm_C); },
+            m_name);
     });
 }
 
 void SidePanel::present(const Entry& entry, qsizetype number, int column) {
     const Side& side = column == 0 ? entry.front : entry.back;
     const Side& back = entry.back.isBlank() ? entry.front : entry.back;
-    m_previews[0]->setLook({.side = entry.front, .picture = pictureOf(entry.front), .highlighted = column == 0});
-    m_previews[1]->setLook({.side = back, .picture = pictureOf(back), .isOtherSide = back != entry.front, .highlighted = column != 0});
+    m_previews[0]->setLook(
+        {.side = entry.front, .picture = pictureOf(entry.front), .highlighted = column == 0});
+    m_previews[1]->setLook({.side = back,
+                            .picture = pictureOf(back),
+                            .isOtherSide = back != entry.front,
+                            .highlighted = column != 0});
     m_heading->setText((column == 0 ? tr("Front of card %1") : tr("Back of card %1")).arg(number));
     for (QPushButton* button : {m_picture, m_sound})
         button->setAccessibleDescription(m_heading->text());

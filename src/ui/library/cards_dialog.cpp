@@ -73,6 +73,7 @@ void CardsDialog::showFailure(const QString& text) {
 }
 
 void CardsDialog::showName(const QString& name) {
+    const QSignalBlocker notTyped(m_name);
     if (name != m_name->text())
         fillSilently([&] { m_name->setText(name); });
 }
@@ -81,7 +82,8 @@ void CardsDialog::showNotes(const QStringList& notes) {
     constexpr qsizetype mostShown = 500; // laying out more would stall the window
     QStringList shown = notes.mid(0, mostShown);
     if (notes.size() > mostShown)
-        shown.append(tr("And %1 more. memory-game --check-deck lists them all.").arg(notes.size() - mostShown));
+        shown.append(
+            tr("And %1 more. memory-game --check-deck lists them all.").arg(notes.size() - mostShown));
     m_notes->setPlainText(shown.join('\n'));
     m_notes->setVisible(!notes.isEmpty());
 }

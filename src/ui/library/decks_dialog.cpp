@@ -1,21 +1,21 @@
 #include "memorygame/ui/library/decks_dialog.h"
 
+#include "memorygame/decks/shared_deck.h"
 #include "memorygame/disk/background.h"
+#include "memorygame/ui/editor/deck_editor.h"
 #include "memorygame/ui/library/brought_sources.h"
 #include "memorygame/ui/library/deck_list_model.h"
 #include "memorygame/ui/library/file_choosers.h"
+#include "memorygame/ui/library/print_dialog.h"
 #include "memorygame/ui/widgets/labels.h"
 
 #include <QCheckBox>
+#include <QDir>
 #include <QDropEvent>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListView>
 #include <QPushButton>
-#include "memorygame/decks/shared_deck.h"
-#include "memorygame/ui/editor/deck_editor.h"
-#include "memorygame/ui/library/print_dialog.h"
-#include <QDir>
 
 namespace memorygame {
 
@@ -110,7 +110,8 @@ void DecksDialog::showSelection() {
     m_list->scrollTo(m_list->currentIndex());
     m_pairWithNames->setEnabled(deck.canPairWithNames);
     constexpr qsizetype longestCredits = 300;
-    showText(m_credits, deck.credits.size() > longestCredits ? deck.credits.left(longestCredits) + u'…' : deck.credits);
+    showText(m_credits,
+             deck.credits.size() > longestCredits ? deck.credits.left(longestCredits) + u'…' : deck.credits);
     m_pairsOnly->setText(deck.isTwoSided || choice().pairWithNames
                              ? tr("A pair has two different faces, so triples and quads are off.")
                              : tr("This deck can be played in pairs, triples and quads."));
@@ -140,7 +141,8 @@ std::optional<Deck> DecksDialog::loadSelected() {
     std::optional<Deck> deck = m_library.load(selected().id == DeckId() ? m_modesOwn : selected().id);
     if (!deck) {
         m_list->setFocus();
-        reload(m_inPlay, tr("Another window has deleted “%1”. Restore can bring it back.").arg(selected().title));
+        reload(m_inPlay,
+               tr("Another window has deleted “%1”. Restore can bring it back.").arg(selected().title));
     }
     return deck;
 }
@@ -148,14 +150,20 @@ std::optional<Deck> DecksDialog::loadSelected() {
 void DecksDialog::share() {
     const std::optional<Deck> deck = loadSelected();
     const auto write = [this, deck](const QStringList& paths) {
-        const auto work = [deck, library = m_library, paths](const Progress& progress) { return writeSharedDeck(deck.value(), library, paths.first(), progress); };
+        const auto work = [deck, library = m_library, paths](const Progress& progress) {
+            return writeSharedDeck(deck.value(), library, paths.first(), progress);
+        };
         showProblem(tr("Saving…"));
         whenDone(inBackground(work), this, [this, paths](const QString& error) {
-            showProblem(error.isEmpty() ? tr("Saved as %1. Whoever has Memory Game can open it with a double click.").arg(QDir::toNativeSeparators(paths.first())) : error);
+            showProblem(error.isEmpty()
+                            ? tr("Saved as %1. Whoever has Memory Game can open it with a double click.")
+                                  .arg(QDir::toNativeSeparators(paths.first()))
+                            : error);
         });
     };
     if (deck)
-        chooseFileToSave(this, tr("Share the deck"), deck->title, tr("Memory Game deck (*.memorydeck)"), write);
+        chooseFileToSave(this, tr("Share the deck"), deck->title, tr("Memory Game deck (*.memorydeck)"),
+                         write);
 }
 
 void DecksDialog::print() {
@@ -168,7 +176,8 @@ void DecksDialog::edit(bool copies) {
     if (!deck)
         return;
     if (copies)
-        deck = Deck{.title = tr("%1 (copy)").arg(deck->title), .entries = deck->entries, .about = deck->about};
+        deck =
+            Deck{.title = tr("%1 (copy)").arg(deck->title), .entries = deck->entries, .about = deck->about};
     auto* editor = new DeckEditor(*deck, m_library, tr("Save"), this);
     connect(editor, &DeckEditor::saved, this,
             [this](const DeckId& id, const QString& note) { reload(id, note); });

@@ -2,7 +2,8 @@
 
 namespace memorygame {
 
-EntryModel::EntryModel(DeckLibrary library, QObject* parent) : QAbstractTableModel(parent), m_thumbnails(std::move(library)) {}
+EntryModel::EntryModel(DeckLibrary library, QObject* parent)
+    : QAbstractTableModel(parent), m_thumbnails(std::move(library)) {}
 
 void EntryModel::setEntries(const QList<Entry>& entries) {
     beginResetModel();

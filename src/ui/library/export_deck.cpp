@@ -23,7 +23,8 @@ QString exportPaths(const CommandLine& line, const PrintOptions& options, QTextS
     if (!scratch.isValid())
         return ExportDeckText::tr("There is no room to work in: %1.").arg(scratch.errorString());
     const DeckLibrary library(scratch.path());
-    const DeckImport import = DeckImport::read(library, {.paths = line.options.paths, .table = line.options.table}, unwatched);
+    const DeckImport import =
+        DeckImport::read(library, {.paths = line.options.paths, .table = line.options.table}, unwatched);
     for (const QString& note : import.reading.notes)
         err << note.simplified() << '\n';
     if (!import.reading.error.isEmpty())
@@ -39,16 +40,20 @@ CardSheets sheetsOf(const Deck& deck, const DeckLibrary& library, const PrintOpt
     return {deck, options, [library](const MediaKey& key) { return QImage(library.mediaPath(key)); }};
 }
 
-QString exportDeck(const Deck& deck, const DeckLibrary& library, const QString& path, const PrintOptions& options, const Progress& progress) {
+QString exportDeck(const Deck& deck, const DeckLibrary& library, const QString& path,
+                   const PrintOptions& options, const Progress& progress) {
     if (path.endsWith(sharedDeckSuffix, Qt::CaseInsensitive))
         return writeSharedDeck(deck, library, path, progress);
     const QByteArray pdf = sheetsOf(deck, library, options).toPdf(progress);
     const QString cause = pdf.isEmpty() ? ExportDeckText::tr("it was cancelled") : disk::write(path, pdf);
-    return cause.isEmpty() ? QString() : ExportDeckText::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), cause);
+    return cause.isEmpty()
+               ? QString()
+               : ExportDeckText::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), cause);
 }
 
 int exportFromCommandLine(const CommandLine& line, const DeckLibrary& library, QTextStream& err) {
-    const PrintOptions options{.size = static_cast<PrintOptions::Size>(line.cardSize), .backs = line.printsBacks};
+    const PrintOptions options{.size = static_cast<PrintOptions::Size>(line.cardSize),
+                               .backs = line.printsBacks};
     QString error = ExportDeckText::tr("The deck has gone, or cannot be read.");
     if (!line.options.deck)
         error = exportPaths(line, options, err);

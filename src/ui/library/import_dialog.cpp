@@ -16,8 +16,9 @@
 namespace memorygame {
 
 ImportDialog::ImportDialog(DeckSource source, const DeckLibrary& library, QWidget* parent)
-    : CardsDialog(tr("New deck"), library, parent), m_source(std::move(source)), m_picker(new TablePicker(this)),
-      m_summary(plainLabel(tr("Reading…"), this)), m_model(new EntryModel(library, this)), m_table(makeTable(m_model, tr("Cards"), this)) {
+    : CardsDialog(tr("New deck"), library, parent), m_source(std::move(source)),
+      m_picker(new TablePicker(this)), m_summary(plainLabel(tr("Reading…"), this)),
+      m_model(new EntryModel(library, this)), m_table(makeTable(m_model, tr("Cards"), this)) {
     m_picker->hide();
     m_summary->setWordWrap(true);
     m_table->setIconSize({Thumbnails::side, Thumbnails::side});
@@ -49,7 +50,8 @@ void ImportDialog::importAtOnce() {
 void ImportDialog::startReading() {
     m_save->setEnabled(m_save->hasFocus()); // disabling it would push the focus on to Cancel
     delete m_reading;
-    m_reading = whenDone(inBackground(std::bind_front(&DeckImport::read, library(), m_source)), this, std::bind_front(&ImportDialog::showImport, this));
+    m_reading = whenDone(inBackground(std::bind_front(&DeckImport::read, library(), m_source)), this,
+                         std::bind_front(&ImportDialog::showImport, this));
     follow(m_reading);
 }
 
@@ -68,9 +70,11 @@ void ImportDialog::showImport(const DeckImport& import) {
     if (import.folder && std::ranges::any_of(reading.entries, &Entry::hasMedia))
         m_table->verticalHeader()->setMinimumSectionSize(Thumbnails::side + 6);
     showNotes(reading.notes);
-    m_summary->setText(Wording::sentences(
-        {tr("%n pair(s) of cards read", nullptr, static_cast<int>(reading.entries.size())),
-         reading.notes.isEmpty() ? QString() : tr("%n note(s) on what was skipped or guessed", nullptr, static_cast<int>(reading.notes.size()))}));
+    m_summary->setText(
+        Wording::sentences({tr("%n pair(s) of cards read", nullptr, static_cast<int>(reading.entries.size())),
+                            reading.notes.isEmpty() ? QString()
+                                                    : tr("%n note(s) on what was skipped or guessed", nullptr,
+                                                         static_cast<int>(reading.notes.size()))}));
     // It may be read once the file is mended, or the disk has room.
     m_save->setText(reading.error.isEmpty() ? tr("Save and play") : tr("Try again"));
     m_save->setEnabled(true);
@@ -109,13 +113,20 @@ void ImportDialog::askOrSave() {
         return;
     }
     show();
-    const QString edits = deck.edited ? tr("You have changed the cards of “%1” here. Updating it from its source undoes those changes.").arg(deck.title) : QString();
+    const QString edits =
+        deck.edited
+            ? tr("You have changed the cards of “%1” here. Updating it from its source undoes those changes.")
+                  .arg(deck.title)
+            : QString();
     if (missing == 0) {
         confirm(this, edits, tr("&Update"), keepAll);
         return;
     }
     // The library may have the only copies that are left.
-    const QString pictures = tr("%n picture(s) of “%1” cannot be found where the deck came from. Keep them in the deck?", nullptr, missing).arg(deck.title);
+    const QString pictures =
+        tr("%n picture(s) of “%1” cannot be found where the deck came from. Keep them in the deck?", nullptr,
+           missing)
+            .arg(deck.title);
     ask(this, Wording::sentences({edits, pictures}),
         {{tr("&Keep them", nullptr, missing), keepAll, true},
          {tr("&Remove them", nullptr, missing), std::bind_front(saveWith, MissingPictures::Remove)}});

@@ -28,8 +28,9 @@ NewDeckDialog::NewDeckDialog(QWidget* parent) : Dialog(tr("Make a deck"), parent
     add(tr("Pictures"), Icon::Photo,
         [this, chosen] { chooseFiles(this, tr("Choose pictures"), true, chosen); });
     add(tr("A folder"), Icon::Folder, [this, chosen] { chooseFolder(this, chosen); });
-    add(tr("A list or deck file"), Icon::Words,
-        [this, chosen] { chooseFiles(this, tr("Choose a word list, a spreadsheet or a deck"), false, chosen); });
+    add(tr("A list or deck file"), Icon::Words, [this, chosen] {
+        chooseFiles(this, tr("Choose a word list, a spreadsheet or a deck"), false, chosen);
+    });
     add(tr("Pasted rows"), Icon::Decks, [this] { paste(); });
     content()->addLayout(row, 1);
     addText(tr("You can also drop files on the game's window."));

@@ -35,11 +35,13 @@ QImage firstPage(const CardSheets& sheets, qreal ratio) {
 } // namespace
 
 PrintDialog::PrintDialog(Deck deck, DeckLibrary library, QWidget* parent)
-    : Dialog(tr("Print"), parent), m_deck(std::move(deck)), m_library(std::move(library)), m_size(new QComboBox(this)),
-      m_paper(new QComboBox(this)), m_backs(new QCheckBox(tr("&Backs, for printing on both sides"), this)),
-      m_answers(new QCheckBox(tr("An &answer sheet"), this)), m_preview(new QLabel(this)), m_summary(plainLabel({}, this)),
-      m_progress(new QProgressBar(this)) {
-    m_size->addItems({tr("Small, 43 mm"), tr("Medium, 62 mm"), tr("Large, 87 mm")}); // in the order of PrintOptions::Size
+    : Dialog(tr("Print"), parent), m_deck(std::move(deck)), m_library(std::move(library)),
+      m_size(new QComboBox(this)), m_paper(new QComboBox(this)),
+      m_backs(new QCheckBox(tr("&Backs, for printing on both sides"), this)),
+      m_answers(new QCheckBox(tr("An &answer sheet"), this)), m_preview(new QLabel(this)),
+      m_summary(plainLabel({}, this)), m_progress(new QProgressBar(this)) {
+    m_size->addItems(
+        {tr("Small, 43 mm"), tr("Medium, 62 mm"), tr("Large, 87 mm")}); // in the order of PrintOptions::Size
     m_size->setCurrentIndex(static_cast<int>(PrintOptions().size));
     m_paper->addItems({tr("A4"), tr("Letter")});
     m_paper->setCurrentIndex(PrintOptions().paper == QPageSize::A4 ? 0 : 1);
@@ -64,7 +66,8 @@ PrintDialog::PrintDialog(Deck deck, DeckLibrary library, QWidget* parent)
     columns->addLayout(form, 1);
     content()->addLayout(columns, 1);
     addButton(tr("&Save as PDF…"), [this] { accept(); })->setDefault(true);
-    m_open = addButton(tr("&Open it to print"), [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_saved)); });
+    m_open = addButton(tr("&Open it to print"),
+                       [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_saved)); });
     m_open->hide();
     addClose();
 
@@ -77,28 +80,34 @@ PrintDialog::PrintDialog(Deck deck, DeckLibrary library, QWidget* parent)
 }
 
 PrintOptions PrintDialog::options() const {
-    return {static_cast<PrintOptions::Size>(m_size->currentIndex()), m_backs->isChecked(), m_answers->isChecked(),
-            m_paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter};
+    return {static_cast<PrintOptions::Size>(m_size->currentIndex()), m_backs->isChecked(),
+            m_answers->isChecked(), m_paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter};
 }
 
 void PrintDialog::showPreview() {
     const CardSheets sheets = sheetsOf(m_deck, m_library, options());
-    m_summary->setText(tr("%1 cards on %n page(s).", nullptr, sheets.pageCount()).arg(m_deck.entries.size() * 2));
+    m_summary->setText(
+        tr("%1 cards on %n page(s).", nullptr, sheets.pageCount()).arg(m_deck.entries.size() * 2));
     if (isVisible())
         announce(m_summary->text());
     m_preview->setFixedSize((sheets.pageSize() * previewHeight / sheets.pageSize().height()).toSize());
     delete m_previewing;
-    m_previewing = whenDone(inBackground([sheets, ratio = devicePixelRatio()](const Progress&) { return firstPage(sheets, ratio); }), this,
-                            [this](const QImage& page) { m_preview->setPixmap(QPixmap::fromImage(page)); });
+    m_previewing =
+        whenDone(inBackground([sheets, ratio = devicePixelRatio()](const Progress&) {
+                     return firstPage(sheets, ratio);
+                 }),
+                 this, [this](const QImage& page) { m_preview->setPixmap(QPixmap::fromImage(page)); });
 }
 
 void PrintDialog::accept() {
     if (!m_saving)
-        chooseFileToSave(this, tr("Save the cards"), m_deck.title, tr("PDF (*.pdf)"), [this](const QStringList& paths) { saveAs(paths.first()); });
+        chooseFileToSave(this, tr("Save the cards"), m_deck.title, tr("PDF (*.pdf)"),
+                         [this](const QStringList& paths) { saveAs(paths.first()); });
 }
 
 void PrintDialog::saveAs(const QString& path) {
-    const auto work = [deck = m_deck, library = m_library, path, chosen = options()](const Progress& progress) {
+    const auto work = [deck = m_deck, library = m_library, path,
+                       chosen = options()](const Progress& progress) {
         return exportDeck(deck, library, path, chosen, progress);
     };
     QFutureWatcherBase* saving = whenDone(inBackground(work), this, [this, path](const QString& error) {

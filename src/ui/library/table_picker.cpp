@@ -30,10 +30,11 @@ void offer(QComboBox* box, const QStringList& items, qsizetype current) {
 } // namespace
 
 TablePicker::TablePicker(QWidget* parent)
-    : QWidget(parent), m_form(new QFormLayout), m_sheet(new QComboBox(this)), m_separator(new QComboBox(this)),
-      m_separatorText(new QLineEdit(this)), m_front(new QComboBox(this)), m_back(new QComboBox(this)),
-      m_header(new QCheckBox(tr("The first row is a &header"), this)), m_removesHtml(new QCheckBox(tr("&Remove HTML"), this)),
-      m_rows(new QStandardItemModel(this)), m_table(makeTable(m_rows, tr("The table in the file"), this)) {
+    : QWidget(parent), m_form(new QFormLayout), m_sheet(new QComboBox(this)),
+      m_separator(new QComboBox(this)), m_separatorText(new QLineEdit(this)), m_front(new QComboBox(this)),
+      m_back(new QComboBox(this)), m_header(new QCheckBox(tr("The first row is a &header"), this)),
+      m_removesHtml(new QCheckBox(tr("&Remove HTML"), this)), m_rows(new QStandardItemModel(this)),
+      m_table(makeTable(m_rows, tr("The table in the file"), this)) {
     for (int kind = 0; kind < Separator::Text; ++kind)
         m_separator->addItem(Separator{static_cast<Separator::Kind>(kind)}.title());
     m_separator->addItem(tr("other text"));
@@ -72,11 +73,15 @@ void TablePicker::connectControls() {
     connect(m_separatorText, &QLineEdit::textEdited, this, &TablePicker::chooseSeparator);
     for (const QComboBox* box : {m_front, m_back}) {
         connect(box, &QComboBox::activated, this, [this] {
-            change([this](TableChoice& choice) { choice.columns = Columns{m_front->currentIndex(), m_back->currentIndex()}; });
+            change([this](TableChoice& choice) {
+                choice.columns = Columns{m_front->currentIndex(), m_back->currentIndex()};
+            });
         });
     }
-    connect(m_header, &QCheckBox::clicked, this, [this](bool is) { change([is](TableChoice& choice) { choice.header = is; }); });
-    connect(m_removesHtml, &QCheckBox::clicked, this, [this](bool does) { change([does](TableChoice& choice) { choice.removesHtml = does; }); });
+    connect(m_header, &QCheckBox::clicked, this,
+            [this](bool is) { change([is](TableChoice& choice) { choice.header = is; }); });
+    connect(m_removesHtml, &QCheckBox::clicked, this,
+            [this](bool does) { change([does](TableChoice& choice) { choice.removesHtml = does; }); });
 }
 
 void TablePicker::change(const std::function<void(TableChoice&)>& change) {
@@ -115,7 +120,8 @@ void TablePicker::present(const TableView& view, const TableChoice& chosen) {
     for (int column = 0; column < view.headings.size(); ++column) {
         const QString heading = view.headings[column].simplified().left(40);
         const QString hint = heading.isEmpty() ? view.rows.value(0).value(column).left(40) : heading;
-        titles.append(heading.isEmpty() ? QString::number(column + 1) : tr("%1: %2").arg(QString::number(column + 1), heading));
+        titles.append(heading.isEmpty() ? QString::number(column + 1)
+                                        : tr("%1: %2").arg(QString::number(column + 1), heading));
         columns.append(tr("Column %1: %2").arg(QString::number(column + 1), hint));
     }
     offer(m_front, columns, used.columns.value_or(Columns()).front);
@@ -136,7 +142,9 @@ void TablePicker::showRows(const TableView& view, const QStringList& titles) {
     m_rows->setColumnCount(static_cast<int>(titles.size()));
     for (int column = 0; column < titles.size(); ++column) {
         const QString side = column == sides.front ? tr("Front") : tr("Back");
-        m_rows->setHeaderData(column, Qt::Horizontal, titles[column] + '\n' + (column == sides.front || column == sides.back ? side : QString()));
+        m_rows->setHeaderData(column, Qt::Horizontal,
+                              titles[column] + '\n' +
+                                  (column == sides.front || column == sides.back ? side : QString()));
     }
     for (const QStringList& row : view.rows) {
         QList<QStandardItem*> items;

@@ -19,7 +19,8 @@ QPixmap Thumbnails::of(const Side& card) const {
     constexpr int edge = side * ratio;
     QImage image = loadScaled(m_library.mediaPath(card.picture), card.crop.isNull() ? edge : edge * 4);
     if (!image.isNull())
-        image = image.copy(card.cropOf(image.size())).scaled(edge, edge, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        image = image.copy(card.cropOf(image.size()))
+                    .scaled(edge, edge, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     QPixmap square(edge, edge);
     square.fill(Qt::transparent);
     QPainter painter(&square);
@@ -27,7 +28,10 @@ QPixmap Thumbnails::of(const Side& card) const {
     painter.fillRect(place, Qt::white);
     painter.drawImage(place, image);
     if (const int inset = image.isNull() ? edge / 6 : edge / 2; !card.sound.isEmpty())
-        paintIcon(painter, square.rect().adjusted(inset, inset, image.isNull() ? -inset : 0, image.isNull() ? -inset : 0), Icon::Sound, lightTheme);
+        paintIcon(
+            painter,
+            square.rect().adjusted(inset, inset, image.isNull() ? -inset : 0, image.isNull() ? -inset : 0),
+            Icon::Sound, lightTheme);
     painter.end();
     square.setDevicePixelRatio(ratio);
     m_made.insert(key, new QPixmap(square));

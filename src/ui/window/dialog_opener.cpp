@@ -9,13 +9,13 @@
 #include "memorygame/ui/dialogs/players_dialog.h"
 #include "memorygame/ui/dialogs/restore_dialog.h"
 #include "memorygame/ui/dialogs/settings_dialog.h"
+#include "memorygame/ui/editor/deck_editor.h"
 #include "memorygame/ui/library/brought_sources.h"
 #include "memorygame/ui/library/decks_dialog.h"
 #include "memorygame/ui/library/import_dialog.h"
 #include "memorygame/ui/library/new_deck_dialog.h"
 #include "memorygame/ui/scores/review_dialog.h"
 #include "memorygame/ui/scores/scores_dialog.h"
-#include "memorygame/ui/editor/deck_editor.h"
 
 namespace memorygame {
 namespace {
@@ -57,9 +57,11 @@ void DialogOpener::openDecks() {
 
 void DialogOpener::openNewDeck(QWidget* parent) {
     auto* dialog = new NewDeckDialog(parent);
-    connect(dialog, &NewDeckDialog::sourceChosen, this, [this, parent](const DeckSource& source) { import(source, parent); });
+    connect(dialog, &NewDeckDialog::sourceChosen, this,
+            [this, parent](const DeckSource& source) { import(source, parent); });
     connect(dialog, &NewDeckDialog::typingChosen, this, [this, parent] {
-        openAndPlay(new DeckEditor({.title = tr("My cards")}, m_host.library(), tr("Save and play"), parent), parent);
+        openAndPlay(new DeckEditor({.title = tr("My cards")}, m_host.library(), tr("Save and play"), parent),
+                    parent);
     });
     dialog->open();
 }

@@ -18,7 +18,8 @@ struct DeckImport {
     std::shared_ptr<QTemporaryDir> folder;
 
     /// It belongs in the background. A source with no choice for its table gets the one that its deck has.
-    [[nodiscard]] static DeckImport read(const DeckLibrary& library, DeckSource source, const Progress& progress);
+    [[nodiscard]] static DeckImport read(const DeckLibrary& library, DeckSource source,
+                                         const Progress& progress);
 
     /// How many of the deck's pictures the player must be asked about.
     [[nodiscard]] int missingPictures() const;

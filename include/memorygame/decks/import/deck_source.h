@@ -1,10 +1,10 @@
 #pragma once
 
+#include "memorygame/decks/import/table_choice.h"
 
 #include <QStringList>
 
 #include <optional>
-#include "memorygame/decks/import/table_choice.h"
 
 namespace memorygame {
 

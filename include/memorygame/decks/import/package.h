@@ -41,8 +41,8 @@ public:
     /// So is one that is too large.
     [[nodiscard]] QByteArray read(const QString& name);
 
-    /// Copies a picture or a sound to the job's media folder, once. One that cannot be used gives a note and no
-    /// key. `title` is for that note.
+    /// Copies a picture or a sound to the job's media folder, once. One that cannot be used gives a note and
+    /// no key. `title` is for that note.
     [[nodiscard]] MediaKey picture(const QString& name, const QString& title);
     [[nodiscard]] MediaKey copiedPicture(const QString& name);
     [[nodiscard]] MediaKey sound(const QString& name, const QString& title);

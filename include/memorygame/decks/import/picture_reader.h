@@ -18,7 +18,8 @@ struct Picture {
     QString problem;
 };
 
-/// Reads JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF, whatever the file was called. May be called from any thread.
+/// Reads JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF, whatever the file was called. May be called from
+/// any thread.
 [[nodiscard]] Picture readPicture(const QByteArray& bytes, qint64 maxPixels = Picture::maxPixels);
 
 } // namespace memorygame

@@ -2,15 +2,30 @@
 
 #include <QString>
 #include <QStringList>
+
 #include <optional>
 
 namespace memorygame {
 
 /// What stands between the columns of a list.
 struct Separator {
-    /// Those up to ColonAndSpace are detected, and are preferred in this order. With Line, the two sides are on
-    /// alternate lines.
-    enum Kind { Tab, Semicolon, TightComma, Equals, Dash, Comma, Pipe, ColonAndSpace, Colon, Space, Line, None, Text };
+    /// Those up to ColonAndSpace are detected, and are preferred in this order. With Line, the two sides are
+    /// on alternate lines.
+    enum Kind {
+        Tab,
+        Semicolon,
+        TightComma,
+        Equals,
+        Dash,
+        Comma,
+        Pipe,
+        ColonAndSpace,
+        Colon,
+        Space,
+        Line,
+        None,
+        Text
+    };
 
     Kind kind = None;
     /// For Text.

@@ -2,7 +2,6 @@
 
 #include <QStringList>
 
-
 namespace memorygame {
 
 struct DecodedText {

@@ -8,7 +8,8 @@ inline constexpr qint64 maxListBytes = qint64{10} * 1024 * 1024;
 
 /// Reads a word list in any of the forms that docs/decks.md describes. A chosen separator overrides the one
 /// that the list declares.
-[[nodiscard]] Reading readWordList(const QByteArray& bytes, const TableChoice& choice = {}, bool isMarkdown = false);
+[[nodiscard]] Reading readWordList(const QByteArray& bytes, const TableChoice& choice = {},
+                                   bool isMarkdown = false);
 
 /// With LF line ends, and without the spaces that nobody sees.
 [[nodiscard]] QString withPlainSpaces(QString text);

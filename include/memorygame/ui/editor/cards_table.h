@@ -7,8 +7,8 @@ namespace memorygame {
 
 class DraftModel;
 
-/// The editor's table, in which typing flows as in a spreadsheet: Tab or Enter goes on to the back, and then to
-/// the next row. When nothing is being typed, Tab leaves the table.
+/// The editor's table, in which typing flows as in a spreadsheet: Tab or Enter goes on to the back, and then
+/// to the next row. When nothing is being typed, Tab leaves the table.
 class CardsTable : public QTableView {
     Q_OBJECT
 

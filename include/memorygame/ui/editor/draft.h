@@ -28,14 +28,16 @@ public:
     /// `what` names the change for Undo. Changes of the same `field`, one after another, are undone together.
     void change(const QString& what, const std::function<void(Deck&)>& change, const void* field = nullptr);
     /// Column 0 is the front. An index just past the end adds an entry.
-    void changeSide(const QString& what, qsizetype index, int column, const std::function<void(Side&)>& change, const void* field = nullptr);
+    void changeSide(const QString& what, qsizetype index, int column,
+                    const std::function<void(Side&)>& change, const void* field = nullptr);
     void insert(const QString& what, qsizetype index, const QList<Entry>& entries);
     void remove(const QList<qsizetype>& indexes);
     /// With no indexes, of the whole deck, and its languages too.
     void swapSides(const QList<qsizetype>& indexes);
 
 signals:
-    /// These two come around each change, in which `removed` entries from `first` on give way to `added` ones.
+    /// These two come around each change, in which `removed` entries from `first` on give way to `added`
+    /// ones.
     void aboutToSplice(qsizetype first, qsizetype removed, qsizetype added);
     void spliced(qsizetype first, qsizetype removed, qsizetype added);
 

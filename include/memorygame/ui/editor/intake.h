@@ -14,8 +14,8 @@ class Draft;
 struct DeckImport;
 struct DeckSource;
 
-/// Brings files, pictures and rows into a draft, whether they are chosen, dropped or pasted. It reads them in the
-/// background.
+/// Brings files, pictures and rows into a draft, whether they are chosen, dropped or pasted. It reads them in
+/// the background.
 class Intake : public QObject {
     Q_OBJECT
 
@@ -47,7 +47,8 @@ signals:
     void finished(const QString& news, const QStringList& notes, const QString& problem);
 
 private:
-    void takeMedia(MediaKey Side::*media, const QString& name, Place place, const std::function<MediaStore::Added(const MediaStore&)>& add);
+    void takeMedia(MediaKey Side::*media, const QString& name, Place place,
+                   const std::function<MediaStore::Added(const MediaStore&)>& add);
     void addCards(const DeckImport& import, Place place);
     void fillBacks(const QList<Entry>& entries, qsizetype first);
 

@@ -17,6 +17,7 @@ void chooseFolder(QWidget* parent, const PathsChosen& chosen);
 void choosePicture(QWidget* parent, const PathsChosen& chosen);
 void chooseSound(QWidget* parent, const PathsChosen& chosen);
 /// `filter` has one pattern, whose suffix the file gets. `name` may be any text.
-void chooseFileToSave(QWidget* parent, const QString& title, const QString& name, const QString& filter, const PathsChosen& chosen);
+void chooseFileToSave(QWidget* parent, const QString& title, const QString& name, const QString& filter,
+                      const PathsChosen& chosen);
 
 } // namespace memorygame

@@ -1,0 +1,185 @@
+#include "memorygame/decks/archives.h"
+#include "memorygame/decks/deck_file.h"
+#include "memorygame/decks/import/deck_import.h"
+#include "memorygame/decks/import/importer.h"
+#include "memorygame/decks/import/media_store.h"
+#include "memorygame/decks/import/picture_reader.h"
+#include "memorygame/decks/plugins.h"
+#include "memorygame/decks/shared_deck.h"
+#include "support/pictures.h"
+#include "support/text.h"
+
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+
+namespace memorygame {
+namespace {
+
+class Sharing : public testing::Test {
+protected:
+    void SetUp() override {
+        if (!loadPlugin(PluginId::Zip).object)
+            GTEST_SKIP() << "built without libzip";
+    }
+
+    [[nodiscard]] QString share(const Deck& deck, const QString& name) const {
+        EXPECT_EQ(writeSharedDeck(deck, teacher, folder.filePath(name + ".memorydeck")), "");
+        return folder.filePath(name + ".memorydeck");
+    }
+
+    static Deck open(const QString& path, const DeckLibrary& library) {
+        const DeckImport import = DeckImport::read(library, {.paths = {path}}, unwatched);
+        EXPECT_EQ(import.reading.error + import.reading.notes.join(' '), "");
+        return library.save(import.result(MissingPictures::Keep)).deck;
+    }
+
+    /// With the bytes of each picture and sound in place of its key.
+    static QList<Entry> contentsOf(Deck deck, const DeckLibrary& library) {
+        for (Entry& entry : deck.entries) {
+            for (MediaKey* key :
+                 {&entry.front.picture, &entry.front.sound, &entry.back.picture, &entry.back.sound})
+                *key = key->isEmpty() ? QString() : readFile(library.mediaPath(*key)).toHex() + '.';
+        }
+        return deck.entries;
+    }
+
+    static Side randomSide(QRandomGenerator& random, const MediaStore& store, int number) {
+        const QStringList pieces{"dog", "ß", "图", "كتاب", "🌵", "\"", "\\", "\n", "<b>", "../", ","};
+        const int parts = random.bounded(1, 8);
+        Side side{.name = pieces[random.bounded(11)] + pieces[random.bounded(11)] + QString::number(number)};
+        if ((parts & 1) != 0)
+            side.text = random.bounded(2) == 0 ? side.name : pieces[random.bounded(11)];
+        QImage picture = plainPicture(random.bounded(50)).convertToFormat(QImage::Format_ARGB32);
+        picture.setPixel(0, 0, random.bounded(2) == 0 ? 0 : 0xFF123456);
+        if ((parts & 2) != 0) {
+            side.picture = store.addPicture(encoded(picture, "png")).key;
+            side.crop = random.bounded(2) == 0 ? QRect() : QRect(random.bounded(500), 0, 500, 400);
+        }
+        if ((parts & 4) != 0)
+            side.sound = store.addSound(shortSound(random.bounded(50))).key;
+        side.style = static_cast<Side::Style>(random.bounded(3));
+        return side;
+    }
+
+    QTemporaryDir folder;
+    DeckLibrary teacher{folder.filePath("teacher")};
+    DeckLibrary pupil{folder.filePath("pupil")};
+};
+
+TEST_F(Sharing, AnyDeckComesBackTheSame) {
+    QRandomGenerator random(1);
+    const DeckLibrary::Staging staging = teacher.makeStagingFolder();
+    const MediaStore store(staging.folder->path());
+    for (int round = 0; round < 40; ++round) {
+        Deck deck{.title = QString("Deck “%1”/").arg(round),
+                  .about = {"de", round % 2 == 0 ? "pt" : "", QString(round % 3, u'©')}};
+        for (int count = random.bounded(2, 7); count > 0; --count) {
+            const Side front = randomSide(random, store, count);
+            deck.entries.append({front, random.bounded(3) == 0 ? front : randomSide(random, store, count)});
+        }
+        const Deck sent = teacher.save(deck).deck;
+        const Deck got = open(share(sent, "deck"), pupil);
+        ASSERT_EQ(contentsOf(got, pupil), contentsOf(sent, teacher)) << round;
+        ASSERT_TRUE(got.title == deck.title && got.about == deck.about) << round;
+    }
+    EXPECT_EQ(pupil.list().decks.size(), 40);
+}
+
+TEST_F(Sharing, ACorrectedFileUpdatesTheDeckWhereverItIsPutAndKeepsItsIds) {
+    Deck deck = open(writePhotos(folder.filePath("Family"), 4), teacher);
+    const Deck before = open(share(deck, "monday"), pupil);
+    deck.entries[0] = {Side::ofText("both"), Side::ofText("changed"), deck.entries[0].id};
+    deck.entries.removeAt(1);
+    std::ranges::reverse(deck.entries);
+    const Deck after = open(share(teacher.save(deck).deck, "tuesday"), pupil);
+    EXPECT_EQ(after.id, before.id);
+    ASSERT_EQ(after.entries.size(), 3);
+    EXPECT_TRUE(after.entries[2].id == before.entries[0].id && after.entries[0].id == before.entries[3].id);
+}
+
+TEST_F(Sharing, AListThatIsSharedWithoutBeingStoredKeepsItsIdsToo) {
+    const auto send = [&](const QByteArray& rows, const QString& name) {
+        const QString list = writeFile(folder.filePath("week.csv"), rows);
+        return open(
+            share(DeckImport::read(teacher, {.paths = {list}}, unwatched).result(MissingPictures::Remove),
+                  name),
+            pupil);
+    };
+    const Deck before = send("dgo,Hund\ncat,Katze\n", "one");
+    const Deck after = send("owl,Eule\ncat,Katze\ndog,Hund\n", "two");
+    EXPECT_EQ(after.id, before.id);
+    EXPECT_TRUE(after.entries[2].id == before.entries[0].id && after.entries[1].id == before.entries[1].id);
+}
+
+TEST_F(Sharing, TheFileSaysNothingOfWhereTheDeckCameFrom) {
+    const Deck deck = open(writeFile(folder.filePath("secret folder/week.csv"), "a,b\nc,d\n"), teacher);
+    const Reading reading = readSource({{.paths = {share(deck, "deck")}}});
+    EXPECT_THAT(reading.origin.toStdString(), testing::MatchesRegex("[0-9a-f]{40}"));
+    const auto archive =
+        qobject_cast<ZipFiles*>(loadPlugin(PluginId::Zip).object)->open(share(deck, "deck")).archive;
+    QByteArray json;
+    EXPECT_EQ(archive->unpack(0, [&](QByteArrayView piece) { return !json.append(piece).isEmpty(); }), "");
+    EXPECT_TRUE(json.contains("week") && !json.contains("secret") && !json.contains("own-"));
+}
+
+TEST_F(Sharing, ACancelledExportLeavesTheOldFile) {
+    const Deck deck = open(writePhotos(folder.filePath("Family"), 4), teacher);
+    const QString path = writeFile(folder.filePath("out/deck.memorydeck"), "old");
+    EXPECT_THAT(writeSharedDeck(deck, teacher, path, [](int, int) { return false; }), Mentions("cancel"));
+    EXPECT_EQ(readFile(path), "old");
+    EXPECT_EQ(QDir(folder.filePath("out")).entryList(QDir::Files).size(), 1);
+}
+
+TEST(DeckFile, OpensVersionThreeWhole) {
+    const Deck deck = DeckLibrary(fixture("v3/decks")).findByName("version three").value();
+    EXPECT_EQ(deck.about, (DeckAbout{"en", "de", "Drawn for the tests"}));
+    EXPECT_EQ(deck.table,
+              (TableChoice{"Unit 3", Separator{Separator::Text, "//"}, false, Columns{2, 0}, true}));
+    EXPECT_EQ(deck.entries[0].front.style, Side::Style::Emoji);
+    const Side& cropped = deck.entries[1].front;
+    EXPECT_EQ(cropped.cropOf({40, 20}), QRect(10, 0, 20, 20));
+    EXPECT_EQ(Side::fromNotation(cropped.notation(), cropped.name), cropped);
+    EXPECT_EQ(deckFromJson(deckToJson(deck), deck.id).deck.value().table, deck.table);
+}
+
+Picture sample(const QString& name) {
+    return readPicture(readFile(fixture("pictures/" + name)));
+}
+
+TEST(Picture, IsUprightWhereverItsOrientationIsKeptAndKeepsItsColours) {
+    for (const char* name : {"adobe-rot6.jpg", "png-exif6.png", "webp-exif6.webp", "xmp-before-exif6.jpg"})
+        EXPECT_EQ(sample(name).image.size(), QSize(200, 400)) << name;
+    const QColor red = sample("adobe-rot6.jpg").image.pixelColor(100, 50);
+    EXPECT_LE(std::abs(red.red() - 200) + std::abs(red.green() - 60) + std::abs(red.blue() - 50), 9);
+    EXPECT_EQ(sample("scan.tiff").fullSize, QSize(40, 30));
+    EXPECT_EQ(sample("svg-large-viewbox.svg").image.pixelColor(230, 230), QColor("navy"));
+}
+
+TEST(Picture, SaysWhatItCannotShowAsItShould) {
+    EXPECT_THAT(sample("cmyk.jpg").problem, Mentions("CMYK"));
+    EXPECT_FALSE(sample("cmyk.jpg").image.isNull());
+    for (const char* name : {"svg-clip.svg", "svg-nested.svg"})
+        EXPECT_THAT(sample(name).problem, Mentions("cannot be drawn"));
+}
+
+TEST(Picture, TakesTheSoundThatIsNamedLikeItWithoutBecomingAnother) {
+    const QTemporaryDir folder;
+    const DeckLibrary library(folder.filePath("library"));
+    const DeckSource source{.paths = {writePhotos(folder.filePath("Family"), 2)}};
+    const Deck before =
+        library.save(DeckImport::read(library, source, unwatched).result(MissingPictures::Keep)).deck;
+    writeFile(folder.filePath("Family/Photo_0.WAV"), shortSound(1));
+    writeFile(folder.filePath("Family/photo_1.mp3"), QByteArray(99, 'x'));
+    writeFile(folder.filePath("Family/song.ogg"), "");
+    const DeckImport import = DeckImport::read(library, source, unwatched);
+    EXPECT_EQ(import.missingPictures(), 0);
+    EXPECT_THAT(import.reading.notes,
+                testing::ElementsAre(Mentions("photo_1.mp3 was skipped: it is not a WAV"),
+                                     Mentions("song.ogg was skipped: no picture")));
+    const Deck after = library.save(import.result(MissingPictures::Keep)).deck;
+    EXPECT_EQ(after.entries[0].id, before.entries[0].id);
+    EXPECT_EQ(readFile(library.mediaPath(after.entries[0].back.sound)), shortSound(1));
+}
+
+} // namespace
+} // namespace memorygame
