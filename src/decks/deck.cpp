@@ -95,6 +95,7 @@ DeckSummary DeckSummary::of(const Deck& deck) {
     DeckSummary summary{.id = deck.id,
                         .title = deck.title,
                         .sources = deck.sources,
+                        .sheet = deck.table.sheet,
                         .origin = deck.origin,
                         .credits = deck.about.credits,
                         .entries = deck.entries.size(),

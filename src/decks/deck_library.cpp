@@ -66,9 +66,12 @@ std::optional<Deck> DeckLibrary::findByName(const QString& name) const {
     return std::nullopt;
 }
 
-std::optional<Deck> DeckLibrary::findBySources(const QStringList& sources) const {
+std::optional<Deck> DeckLibrary::findBySources(const QStringList& sources, const QString& sheet) const {
     const QList<DeckSummary> decks = sources.isEmpty() ? QList<DeckSummary>() : list().decks;
-    const auto found = std::ranges::find(decks, sources, &DeckSummary::sources);
+    const auto found = std::ranges::find_if(decks, [&](const DeckSummary& deck) {
+        return deck.sources == sources && (sheet.isEmpty() || deck.sheet.isEmpty() ||
+                                           deck.sheet.compare(sheet, Qt::CaseInsensitive) == 0);
+    });
     return found == decks.end() ? std::nullopt : load(found->id);
 }
 

@@ -27,8 +27,9 @@ QByteArray digestOf(const QString& text) {
 QString originOf(const Deck& deck) {
     if (!deck.origin.isEmpty())
         return deck.origin;
-    return digestOf(deck.sources.isEmpty() ? deck.id.text()
-                                           : QSysInfo::machineUniqueId() + deck.sources.join('\n'));
+    return digestOf(deck.sources.isEmpty()
+                        ? deck.id.text()
+                        : QSysInfo::machineUniqueId() + deck.sources.join('\n') + '\n' + deck.table.sheet);
 }
 
 } // namespace

@@ -18,6 +18,10 @@ from pathlib import Path
 from Xlib import X, display
 from Xlib.ext import damage, xtest
 
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "desktop"))
+
+import packages  # noqa: E402
+
 STILL = 0.6
 
 
@@ -133,8 +137,10 @@ def main(build, runs):
     try:
         if not (material / "full/memory-game/history.jsonl").exists():
             run_inside("prepare")
+        notes = [(1, f"{row}\x1fword <i>{row}</i>\x1f<div>Wort&nbsp;{row}</div>\x1f") for row in range(5000)]
+        packages.write_zip(material / "notes.apkg", packages.anki("anki21b", notes))
         compare(screen, build, home, material / "full", runs)
-        for task in "history", "decks", "import":
+        for task in "history", "decks", "import", "anki":
             run_inside(task)
     finally:
         screen.close()

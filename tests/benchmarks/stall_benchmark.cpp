@@ -108,7 +108,7 @@ void measure(const QString& what, const std::function<void()>& action, const std
               << (std::clock() - cpuBefore) * 1000 / CLOCKS_PER_SEC << " ms of processor time\n";
 }
 
-void showAndWait(MainWindow& window) {
+void showAndWait(QWidget& window) {
     window.show();
     QEventLoop loop;
     QTimer::singleShot(500, &loop, &QEventLoop::quit);

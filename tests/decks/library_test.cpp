@@ -162,7 +162,7 @@ TEST_F(Library, NumbersATitleThatIsTaken) {
 
 TEST_F(Library, LeavesADeckThatItCannotLoadAloneAndSaysWhy) {
     writeFile(folder.filePath("decks/own-1/deck.json"), "{");
-    writeFile(folder.filePath("decks/own-2/deck.json"), R"({"version":3})");
+    writeFile(folder.filePath("decks/own-2/deck.json"), R"({"version":4})");
     writeFile(folder.filePath("decks/own-3/deck.json"),
               R"({"version":1,"title":"x","cards":[{"front":"a","back":"b"},{"front":"c","back":""}]})");
     library.tidy();
@@ -174,9 +174,9 @@ TEST_F(Library, LeavesADeckThatItCannotLoadAloneAndSaysWhy) {
 TEST_F(Library, RestoresBesideADeckThatItCannotLoad) {
     const Deck deck = import(2, import(3));
     const QString file =
-        writeFile(folder.filePath("decks/" + deck.id.text() + "/deck.json"), R"({"version":3})");
+        writeFile(folder.filePath("decks/" + deck.id.text() + "/deck.json"), R"({"version":4})");
     EXPECT_EQ(picturesOf(library.restore(library.kept().at(0)).deck.id), 3);
-    EXPECT_EQ(readFile(file), R"({"version":3})");
+    EXPECT_EQ(readFile(file), R"({"version":4})");
 }
 
 TEST_F(Library, SaysWhyItCannotSave) {

@@ -111,6 +111,27 @@ TEST_F(Sharing, AListThatIsSharedWithoutBeingStoredKeepsItsIdsToo) {
     EXPECT_TRUE(after.entries[2].id == before.entries[0].id && after.entries[1].id == before.entries[1].id);
 }
 
+TEST_F(Sharing, AnotherDeckUnderTheSameNameReplacesNothing) {
+    for (const char* rows : {"a,b\nc,d\n", "e,f\ng,h\n"})
+        open(share(open(writeFile(folder.filePath(rows[0] + QString("/Unit 1.csv")), rows), teacher), "deck"),
+             pupil);
+    EXPECT_EQ(pupil.list().decks.size(), 2);
+}
+
+TEST_F(Sharing, EachSheetOfAWorkbookIsADeckOfItsOwn) {
+    for (const char* sheet : {"", "Numbers", "words"}) {
+        const DeckSource source{.paths = {fixture("workbooks/lesson.xlsx")},
+                                .table = TableChoice{.sheet = sheet}};
+        open(
+            share(
+                teacher.save(DeckImport::read(teacher, source, unwatched).result(MissingPictures::Keep)).deck,
+                "deck"),
+            pupil);
+    }
+    EXPECT_EQ(teacher.list().decks.size(), 2);
+    EXPECT_EQ(pupil.list().decks.size(), 2);
+}
+
 TEST_F(Sharing, TheFileSaysNothingOfWhereTheDeckCameFrom) {
     const Deck deck = open(writeFile(folder.filePath("secret folder/week.csv"), "a,b\nc,d\n"), teacher);
     const Reading reading = readSource({{.paths = {share(deck, "deck")}}});

@@ -17,8 +17,8 @@ TEST(TableGuess, EatsNoRealCard) {
     for (const char* list :
          {"-ing,gerund\n-ed,past", "1. Mai,May Day\n3. Oktober,Unity Day", "1. Mai,May 1\n2. Juni,June 2",
           "1. Klasse,year 1\n2. Klasse,year 2", "10:30,half past ten\n11:00,eleven", "1,one\n2,two\n3,three",
-          "country,Land\ncity,Stadt", "it,es\nhe,er", "question,Frage\nanswer,Antwort", "- minus,a\n+ plus,b",
-          "a_b_c,*star\n2 * 3 * 4,___"})
+          "country,Land\ncity,Stadt", "it,es\nhe,er", "French,Französisch\nart,Kunst", "1. mai,a\n2. juin,b",
+          "question,Frage\nanswer,Antwort", "- minus,a\n+ plus,b", "a_b_c,*star\n2 * 3 * 4,___"})
         EXPECT_EQ(cardsOf(list, {}, true), QString(list).replace(',', '=').replace("\n", " / "));
     EXPECT_EQ(cardsOf("10:30\n11:00"), "10:30=10:30 / 11:00=11:00");
     EXPECT_EQ(cardsOf("*a*,_b_\n*c*,d"), "*a*=_b_ / *c*=d");
@@ -27,7 +27,8 @@ TEST(TableGuess, EatsNoRealCard) {
 TEST(TableGuess, FindsTheSidesUnderEverydayHeadings) {
     for (const char* list :
          {"expression,reading,meaning\na,x,b\nc,y,d", "英语,德语\na,b\nc,d", "EN;FR\na;b\nc;d",
-          "Unit 3\nid,Deutsch,plural,Inglés\n7,a,x,b\n3,c,y,d", "w1,a,b\nw2,c,d", "- a - b\n- c - d",
+          "Unit 3\nid,Deutsch,plural,Inglés\n7,a,x,b\n3,c,y,d", "Words,,Help\nfront,back,hint\na,b,x\nc,d,y",
+          "w1,a,b\nw2,c,d", "- a - b\n- c - d",
           "| x | y |\n|--|--|\n| a | b |\n\n| x | y |\n|--|--|\n| c | d |"})
         EXPECT_EQ(cardsOf(list), "a=b / c=d") << list;
     EXPECT_EQ(cardsOf("event,year\nx,1914\ny,1066"), "x=1914 / y=1066");
@@ -67,6 +68,12 @@ TEST(NumberFormat, ShowsWhatTheCellShowed) {
         {12345, "0.00E+00", "1.23E+04"},
         {1.0625, "[h]:mm", "25:30"},
         {0.75, "h:mm AM/PM", "6:00 PM"},
+        {46143, "[$-407]d/\\ mmmm", "1. Mai"},
+        {0.00001, "", "0.00001"},
+        {551234, "000-0000", "055-1234"},
+        {12.34 / 86400, "mm:ss.00", "00:12.34"},
+        {2, "[=1]0\" apple\";0\" apples\"", "2 apples"},
+        {0, "0;-0;\"-\"??", "-"},
         {59, "dd/mm/yy", "28/02/00"},
         {46082, "[$-409]dddd, mmm d", "Sunday, Mar 1"}};
     for (const auto& [value, code, shown] : cases)

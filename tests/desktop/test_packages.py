@@ -94,6 +94,14 @@ class Reading(CommandTest):
         self.assertEqual(pairs, ["東京=Tokyo", "day one=2-Jan-04"])
         self.assertIn("no saved result", notes)
 
+    def test_a_cover_sheet_is_passed_over(self):
+        files = packages.xlsx_by_hand()
+        files["xl/workbook.xml"] = files["xl/workbook.xml"].replace('state="hidden" r:id="a"', 'r:id="c"')
+        files["xl/_rels/workbook.xml.rels"] = files["xl/_rels/workbook.xml.rels"].replace(
+            "/>", '/><Relationship Id="c" Target="c.xml"/>')
+        files["xl/c.xml"] = "<worksheet>" + "<row><c><v>7</v></c></row>" * 3 + "</worksheet>"
+        self.assertEqual(self.check(self.zip("a.xlsx", files))[0][0], "東京=Tokyo")
+
     def test_every_generation_of_anki(self):
         for generation in "anki2", "anki21", "anki21b":
             package = self.zip("deck.apkg", packages.anki(generation))
@@ -133,6 +141,8 @@ class Reading(CommandTest):
     def test_a_list_under_a_spreadsheets_name(self):
         (self.home / "a.xlsx").write_text("a,b\nc,d\n")
         self.assertEqual(self.check("a.xlsx")[0], ["a=b", "c=d"])
+        (self.home / "a.xlsx").write_text("<!DOCTYPE html>\n<p>Sign in\n")
+        self.refused("a.xlsx", "web page")
 
     def test_heic_and_avif(self):
         self.assertLessEqual({"portrait=200x400", "green=64x48"}, set(self.check(FIXTURES / "pictures")[0]))

@@ -151,11 +151,26 @@ TEST_F(Editor, EverythingIsUndoneAndRedone) {
 }
 
 TEST_F(Editor, OneColumnPastedAmongTheBacksRunsDownThem) {
-    edit("a\nb\nc\n");
+    edit("a\nb\nc\nd\n");
     goTo(1, 1);
-    QApplication::clipboard()->setText("B\nC\n");
+    QApplication::clipboard()->setText("B, b\n\nD, d\n");
     paste();
-    EXPECT_EQ(rows(), "a= / b=B / c=C");
+    EXPECT_EQ(rows(), "a= / b=B, b / c= / d=D, d");
+}
+
+TEST_F(Editor, RowsAreCopiedAndPastedWithASideMissingAndDeleteGoesByTheCursor) {
+    edit("a,b\nc,d\n");
+    goTo(0, 1);
+    key(Qt::Key_Delete);
+    key(Qt::Key_A, Qt::ControlModifier);
+    key(Qt::Key_C, Qt::ControlModifier);
+    goTo(2, 0);
+    paste();
+    EXPECT_EQ(rows(), "a= / c=d / a= / c=d");
+    goTo(3, 0);
+    key(Qt::Key_Home, Qt::ControlModifier);
+    key(Qt::Key_Delete);
+    EXPECT_EQ(rows(), "c=d / a= / c=d");
 }
 
 TEST_F(Editor, TwoDroppedPicturesAreAPairAndABadFileChangesNothing) {
@@ -176,11 +191,11 @@ TEST_F(Editor, TwoDroppedPicturesAreAPairAndABadFileChangesNothing) {
 
 TEST_F(Editor, SearchingShowsAndRemovesOnlyWhatMatches) {
     edit("Hund,dog\nKatze,cat\nSeehund,seal\nMaus,mouse\n");
-    field<QLineEdit>("Search")->setText("HUND");
+    field<QLineEdit>("Search:")->setText("HUND");
     EXPECT_EQ(rows(), "Hund=dog / Seehund=seal");
     grid()->selectAll();
     press("Remove card");
-    field<QLineEdit>("Search")->clear();
+    field<QLineEdit>("Search:")->clear();
     EXPECT_EQ(rows(), "Katze=cat / Maus=mouse");
 }
 
@@ -264,6 +279,7 @@ TEST_F(Bringing, PrintSavesAPdfOfTheChosenKind) {
     field<QComboBox>("Cards:")->setCurrentIndex(0);
     press("Backs, for printing on both sides");
     EXPECT_THAT(labels(), testing::Contains("52 cards on 7 pages."));
+    EXPECT_FALSE(button("Open it to print"));
     press("Save as PDF…");
     chooseFile(folder.filePath("letters"));
     EXPECT_EQ(readFile(folder.filePath("letters.pdf")).count("/Type /Page\n"), 7);

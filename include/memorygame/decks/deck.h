@@ -92,6 +92,7 @@ struct DeckSummary {
     DeckId id;
     QString title;
     QStringList sources;
+    QString sheet;
     QString origin;
     QString credits;
     qsizetype entries = 0;

@@ -51,7 +51,9 @@ public:
     [[nodiscard]] bool isCurrent(const Deck& deck) const;
     /// By id or title, in any letter case.
     [[nodiscard]] std::optional<Deck> findByName(const QString& name) const;
-    [[nodiscard]] std::optional<Deck> findBySources(const QStringList& sources) const;
+    /// Each sheet of a workbook makes a deck of its own. With no `sheet`, any will do.
+    [[nodiscard]] std::optional<Deck> findBySources(const QStringList& sources,
+                                                    const QString& sheet = {}) const;
     [[nodiscard]] std::optional<Deck> findByOrigin(const QString& origin) const;
     /// Empty for a key that does not lead into the library.
     [[nodiscard]] QString mediaPath(const MediaKey& key) const { return mediaPathIn(m_folder, key); }

@@ -46,7 +46,8 @@ bool isUnlikeASide(const QList<Row>& rows, qsizetype column) {
 
 /// "1. Mai" and "2. Juni" are dates, however they are numbered.
 bool isMonth(const QString& text) {
-    for (const QLocale& locale : {QLocale(QLocale::German), QLocale(QLocale::English), QLocale()}) {
+    for (const QLocale& locale :
+         {QLocale("de"), QLocale("en"), QLocale("fr"), QLocale("nb"), QLocale("da"), QLocale()}) {
         for (int month = 1; month <= 12; ++month) {
             if (text.section(' ', 0, 0).compare(locale.monthName(month), Qt::CaseInsensitive) == 0)
                 return true;
@@ -93,7 +94,8 @@ bool dropListMarks(QList<Row>& rows, qsizetype column) {
     }
     // "1. Klasse" and "2. Klasse" need their numbers.
     if (rests.size() < 2 || QSet<QString>(rests.begin(), rests.end()).size() * 2 <= rests.size() ||
-        std::ranges::all_of(rests, isMonth))
+        (first.captured(1).isEmpty() &&
+         std::ranges::count_if(rests.mid(0, 12), isMonth) * 3 >= std::min<qsizetype>(rests.size(), 12)))
         return false;
     for (qsizetype index = 0; index < rows.size(); ++index)
         rows[index].fields[column] = rests[index];

@@ -3,10 +3,21 @@
 #include "memorygame/decks/import/importer.h"
 
 #include <QCoreApplication>
+#include <QSet>
 #include <QTemporaryDir>
 
 namespace memorygame {
 namespace {
+
+bool sharesHalfItsCards(const Deck& deck, const QList<Entry>& entries) {
+    QSet<QString> fronts;
+    for (const Entry& entry : entries)
+        fronts.insert(entry.front.name);
+    return std::ranges::count_if(deck.entries,
+                                 [&](const Entry& entry) { return fronts.contains(entry.front.name); }) *
+               2 >=
+           deck.entries.size();
+}
 
 /// A shared deck is known wherever its file is put, and is not replaced by another that comes under its name.
 void findSharedDeck(const DeckLibrary& library, DeckImport& import) {
@@ -16,7 +27,7 @@ void findSharedDeck(const DeckLibrary& library, DeckImport& import) {
     const QStringList sources = import.deck.sources;
     if (const std::optional<Deck> same = library.findByOrigin(reading.origin))
         import.deck = *same;
-    else if (!import.deck.title.startsWith(reading.title))
+    else if (!sharesHalfItsCards(import.deck, reading.entries))
         import.deck = {};
     import.deck.sources = sources;
 }
@@ -25,9 +36,10 @@ void findSharedDeck(const DeckLibrary& library, DeckImport& import) {
 
 DeckImport DeckImport::read(const DeckLibrary& library, DeckSource source, const Progress& progress) {
     const Importer& importer = importerFor(source);
-    DeckImport import{
-        .deck = library.findBySources(source.identity()).value_or(Deck{.sources = source.identity()}),
-        .isOfPictures = importer.takesManyFiles};
+    DeckImport import{.deck =
+                          library.findBySources(source.identity(), source.table.value_or(TableChoice()).sheet)
+                              .value_or(Deck{.sources = source.identity()}),
+                      .isOfPictures = importer.takesManyFiles};
     source.table = import.deck.table = source.table.value_or(import.deck.table);
     const auto [folder, error] = importer.copiesMedia ? library.makeStagingFolder() : DeckLibrary::Staging();
     // One picture is enough where those that are missing can be kept.
@@ -55,6 +67,8 @@ Deck DeckImport::result(MissingPictures missing) const {
     updated.entries =
         updatedEntries(deck.entries, reading.entries, isOfPictures ? missing : MissingPictures::Remove);
     updated.edited = false;
+    if (reading.table)
+        updated.table.sheet = reading.table->used.sheet;
     updated.origin = reading.origin;
     // A shared deck has the last word. Any other source only fills in what the player has not said.
     for (const auto part : {&DeckAbout::frontLanguage, &DeckAbout::backLanguage, &DeckAbout::credits}) {

@@ -144,6 +144,8 @@ std::optional<Columns> headerColumns(const QStringList& fields) {
     if (columns.front < 0 || columns.back < 0) {
         columns.front = indexOf(fields, Heading::Language);
         columns.back = indexOf(fields, Heading::Language, columns.front + 1);
+        if (languageCodeOf(fields.value(columns.front)) == languageCodeOf(fields.value(columns.back)))
+            return std::nullopt; // "French, Französisch" is a word and its translation
     }
     return columns.front >= 0 && columns.back >= 0 ? std::optional(columns) : std::nullopt;
 }
@@ -156,7 +158,8 @@ bool seemsToBeHeader(const QList<Row>& rows) {
         if (isWordAboveNumbers(rows, column))
             return true;
         if (const Heading heading = headingOf(fields[column]); heading != Heading::Unknown) {
-            headings.insert(folded(fields[column]));
+            headings.insert(heading == Heading::Language ? languageCodeOf(fields[column])
+                                                         : folded(fields[column]));
             kinds.insert(heading);
         }
     }

@@ -21,6 +21,35 @@ struct FormatToken {
     QString text;
 };
 
+/// A code may name its language as Windows numbers them, as in [$-407].
+QLocale localeOfCode(const QString& code) {
+    static const QRegularExpression named(R"(\[\$[^\]-]*-([\dA-Fa-f]{3,8})\])");
+    static const QHash<uint, QString> languages{
+        {0x01, "ar"}, {0x04, "zh"}, {0x05, "cs"}, {0x06, "da"}, {0x07, "de"}, {0x08, "el"},
+        {0x09, "en"}, {0x0A, "es"}, {0x0B, "fi"}, {0x0C, "fr"}, {0x0D, "he"}, {0x0E, "hu"},
+        {0x10, "it"}, {0x11, "ja"}, {0x12, "ko"}, {0x13, "nl"}, {0x14, "nb"}, {0x15, "pl"},
+        {0x16, "pt"}, {0x18, "ro"}, {0x19, "ru"}, {0x1D, "sv"}, {0x1F, "tr"}, {0x22, "uk"}};
+    const uint language = named.match(code).captured(1).toUInt(nullptr, 16) & 0x3FFU;
+    return languages.contains(language) ? QLocale(languages[language]) : sheetLocale();
+}
+
+/// The first section whose condition holds, or that has none. Without conditions, it goes by the sign.
+qsizetype sectionFor(double value, const QString& code, qsizetype sections) {
+    static const QRegularExpression condition(R"(\[(<=|>=|<>|<|>|=)(-?[\d.]+)\])");
+    if (!code.contains(condition)) {
+        const qsizetype bySign = value == 0 ? 2 : static_cast<qsizetype>(value < 0);
+        return bySign < sections ? bySign : 0;
+    }
+    for (qsizetype section = 0; section < sections - 1; ++section) {
+        const QRegularExpressionMatch match = condition.match(code.section(';', section, section));
+        const double bound = match.captured(2).toDouble();
+        const QChar holds = value == bound ? '=' : value < bound ? '<' : '>';
+        if (!match.hasMatch() || match.captured(1).contains(holds))
+            return section;
+    }
+    return sections - 1;
+}
+
 /// Its sections are for positive numbers, negative ones and zero.
 QList<QList<FormatToken>> parseFormat(const QString& code) {
     static const QRegularExpression token(
@@ -45,6 +74,8 @@ QList<QList<FormatToken>> parseFormat(const QString& code) {
 QString generalNumber(double value) {
     QLocale locale = sheetLocale();
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    if (const double size = std::abs(value); size >= 1e-9 && size < 1e-4)
+        return locale.toString(std::round(value * 1e14) / 1e14, 'f', QLocale::FloatingPointShortest);
     return locale.toString(value, 'G', value == std::floor(value) ? 15 : 10);
 }
 
@@ -68,6 +99,8 @@ QString fraction(double value, const QString& pattern) {
 QString digits(double value, QString pattern) {
     if (pattern == "general" || pattern == "@")
         return generalNumber(value);
+    if (value == 0 && !pattern.contains('0') && !pattern.contains('/'))
+        return {};
     if (pattern.contains('/'))
         return fraction(value, pattern);
     for (; pattern.endsWith(','); pattern.chop(1))
@@ -104,7 +137,8 @@ bool isMinutes(const QList<FormatToken>& tokens, qsizetype index) {
     return tokens[index].text.size() <= 2 && (nextTime(-1).contains('h') || nextTime(1).startsWith('s'));
 }
 
-QString timePart(const QList<FormatToken>& tokens, qsizetype index, QDate date, qint64 seconds) {
+QString timePart(const QList<FormatToken>& tokens, qsizetype index, QDate date, qint64 seconds,
+                 const QLocale& locale) {
     const QString& code = tokens[index].text;
     const auto padded = [&](qint64 number) {
         return QString::number(number).rightJustified(code.size() > 1 && !code.startsWith('[') ? 2 : 1, '0');
@@ -122,21 +156,53 @@ QString timePart(const QList<FormatToken>& tokens, qsizetype index, QDate date, 
     if (code[0] == 'm' && isMinutes(tokens, index))
         return padded(seconds / 60 % 60);
     if (code[0] == 'y')
-        return sheetLocale().toString(date, code.size() > 2 ? "yyyy" : "yy");
-    return sheetLocale().toString(date, code.left(4).replace('m', 'M'));
+        return locale.toString(date, code.size() > 2 ? "yyyy" : "yy");
+    return locale.toString(date, code.left(4).replace('m', 'M'));
 }
 
-QString dateAndTime(double value, const QList<FormatToken>& tokens, bool countsFrom1904) {
-    const qint64 seconds = std::llround(value * secondsInDay);
+QString dateAndTime(double value, const QList<FormatToken>& tokens, const QLocale& locale,
+                    bool countsFrom1904) {
+    const auto fraction = std::ranges::find(tokens, FormatToken::Digits, &FormatToken::kind);
+    const int decimals =
+        fraction == tokens.end() ? 0 : static_cast<int>(std::min<qsizetype>(fraction->text.count('0'), 3));
+    const auto perSecond = static_cast<qint64>(std::pow(10, decimals));
+    const qint64 ticks = std::llround(value * secondsInDay * static_cast<double>(perSecond));
+    const qint64 seconds = ticks / perSecond;
+    const QString separator = locale == sheetLocale() ? "/"
+                                                      : QString(locale.dateFormat(QLocale::ShortFormat))
+                                                            .remove(QRegularExpression("[a-zA-Z ]"))
+                                                            .left(1);
     // The count from 1900 takes that year for a leap year.
     constexpr int leapDayThatNeverWas = 60;
     const QDate start =
         countsFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, value < leapDayThatNeverWas ? 31 : 30);
     QString text;
-    for (qsizetype index = 0; index < tokens.size(); ++index)
-        text += tokens[index].kind == FormatToken::Time
-                    ? timePart(tokens, index, start.addDays(seconds / secondsInDay), seconds)
-                    : tokens[index].text;
+    for (qsizetype index = 0; index < tokens.size(); ++index) {
+        const FormatToken& token = tokens[index];
+        if (token.kind == FormatToken::Time)
+            text += timePart(tokens, index, start.addDays(seconds / secondsInDay), seconds, locale);
+        else if (token.kind == FormatToken::Digits)
+            text += sheetLocale().decimalPoint() +
+                    QString::number(ticks % perSecond).rightJustified(decimals, '0');
+        else
+            text += token.text == "/" ? separator : token.text;
+    }
+    return text;
+}
+
+/// Digits in several groups, as in a telephone number, are filled in from the right.
+QString digitsInGroups(double value, const QList<FormatToken>& tokens) {
+    const auto first = std::ranges::find(tokens, FormatToken::Digits, &FormatToken::kind);
+    QString left = QString::number(value, 'f', 0);
+    QString text;
+    for (auto token = tokens.rbegin(); token != tokens.rend(); ++token) {
+        const qsizetype count = &*token == &*first ? left.size() : std::min(left.size(), token->text.size());
+        if (token->kind == FormatToken::Digits)
+            text.prepend(left.right(count).rightJustified(token->text.count('0'), '0'));
+        else
+            text.prepend(token->text);
+        left.chop(token->kind == FormatToken::Digits ? count : 0);
+    }
     return text;
 }
 
@@ -180,14 +246,12 @@ QString formatNumber(double value, const QString& code, bool countsFrom1904) {
     if (code.isEmpty() || !std::isfinite(value))
         return generalNumber(value);
     const QList<QList<FormatToken>> sections = parseFormat(code);
-    const qsizetype wanted = value > 0 ? 0 : value < 0 ? 1 : 2;
-    const QList<FormatToken>& tokens = sections.at(wanted < sections.size() ? wanted : 0);
+    const QList<FormatToken>& tokens = sections.at(sectionFor(value, code, sections.size()));
     if (std::ranges::count(tokens, FormatToken::Time, &FormatToken::kind) > 0)
         return value < 0 || value > lastDay ? generalNumber(value)
-                                            : dateAndTime(value, tokens, countsFrom1904);
-    // Digits in several groups, as in a telephone number, are shown as they are.
+                                            : dateAndTime(value, tokens, localeOfCode(code), countsFrom1904);
     if (std::ranges::count(tokens, FormatToken::Digits, &FormatToken::kind) > 1)
-        return generalNumber(value);
+        return digitsInGroups(value, tokens);
     const double shown =
         std::abs(value) * (std::ranges::count(tokens, "%", &FormatToken::text) > 0 ? 100 : 1);
     QString text = value < 0 && sections.size() == 1 ? "-" : "";

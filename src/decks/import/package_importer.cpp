@@ -70,6 +70,12 @@ bool isOldOffice(const QByteArray& start) {
     return start.startsWith("\xD0\xCF\x11\xE0");
 }
 
+/// What a download gives where the site wanted someone to sign in.
+bool isWebPage(const QByteArray& start) {
+    return start.trimmed().toLower().startsWith("<!doctype html") ||
+           start.trimmed().toLower().startsWith("<html");
+}
+
 bool isPackage(const DeckSource& source) {
     if (source.paths.size() != 1 || !QFileInfo(source.paths.first()).isFile())
         return false;
@@ -78,7 +84,8 @@ bool isPackage(const DeckSource& source) {
     // Some programs save a list of plain text under a spreadsheet's name.
     return isZip(start) || isOldOffice(start) ||
            QStringList{"memorydeck", "apkg", "colpkg", "h5p"}.contains(suffix) ||
-           (QStringList{"xlsx", "ods", "zip"}.contains(suffix) && !decodeText(start).error.isEmpty());
+           (QStringList{"xlsx", "ods", "zip"}.contains(suffix) &&
+            (isWebPage(start) || !decodeText(start).error.isEmpty()));
 }
 
 Reading readZip(const ImportJob& job) {
@@ -93,6 +100,9 @@ Reading readZip(const ImportJob& job) {
                     "This file is encrypted with a password, or is in an old Office format such as .xls. "
                     "Save it as .xlsx without a password, or as CSV UTF-8.")};
     }
+    if (isWebPage(startOf(path)))
+        return {.error = PackageImporterText::tr(
+                    "This file holds a web page. Download it again, after signing in if the site asks.")};
     const Plugin plugin = loadPlugin(PluginId::Zip);
     const auto* zip = qobject_cast<ZipFiles*>(plugin.object);
     if (!zip)

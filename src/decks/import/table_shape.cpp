@@ -96,9 +96,12 @@ void TableShape::findHeader() {
 
 /// "front, back" below other cards may well be a card itself, in a list of opposites.
 void TableShape::skipToKnownHeader() {
-    bool belowCards = false;
+    qsizetype widestAbove = 0;
     for (qsizetype index = 0; index < std::min(SourceTable::topRows, m_rows.size()); ++index) {
         const bool isHeader = headerColumns(m_rows[index].fields).has_value();
+        // A row that names groups of columns is narrower than the header below it.
+        const bool belowCards =
+            widestAbove >= 2 && (index > 2 || widestAbove >= m_rows[index].filledFields());
         if (isHeader && (!belowCards || standsApart(index))) {
             for (qsizetype title = 0; title < index; ++title)
                 m_notes.add(m_rows.takeFirst().line, tr("Line %1 was skipped as a title."));
@@ -111,7 +114,7 @@ void TableShape::skipToKnownHeader() {
         if (isHeader)
             m_notes.add(m_rows[index].line,
                         tr("Line %1 looks like a header, but is below other cards, so it is a card."));
-        belowCards = belowCards || m_rows[index].filledFields() >= 2;
+        widestAbove = std::max(widestAbove, m_rows[index].filledFields());
     }
 }
 

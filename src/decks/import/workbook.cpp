@@ -25,18 +25,20 @@ Reading readWorkbook(const QList<Sheet>& sheets, const Package& package) {
 
     Reading reading;
     for (const Sheet& sheet : sheets) {
-        const bool isChosen = sheet.name.compare(choice.sheet, Qt::CaseInsensitive) == 0;
-        if (reading.entries.size() >= Deck::minEntries || !package.error().isEmpty() ||
-            (choice.sheet.isEmpty() ? sheet.isHidden : !isChosen))
+        const bool isWanted = choice.sheet.isEmpty()
+                                  ? !sheet.isHidden
+                                  : sheet.name.compare(choice.sheet, Qt::CaseInsensitive) == 0;
+        if (!isWanted || !package.error().isEmpty())
             continue;
         Reading candidate = readTable({.rows = sheet.rows()}, choice);
-        if (!candidate.table)
-            candidate.table = TableView{.used = choice};
+        // A cover sheet has a few lines in one column.
+        const bool isTheOne = !candidate.table || (candidate.entries.size() >= Deck::minEntries &&
+                                                   Deck{.entries = candidate.entries}.isTwoSided());
+        candidate.table = candidate.table.value_or(TableView{.used = choice});
         candidate.table->used.sheet = sheet.name;
-        if (candidate.error == tooManyRowsProblem() || !reading.table ||
-            candidate.entries.size() > reading.entries.size())
+        if (isTheOne || !reading.table || candidate.entries.size() > reading.entries.size())
             reading = candidate;
-        if (reading.error == tooManyRowsProblem())
+        if (isTheOne)
             break;
     }
     if (!reading.table) {

@@ -32,7 +32,7 @@ QString HelpDialog::rules() {
         "moves as you can.</p>"
         "<p>Choose a game, above the board, has other cards, sizes, modes and players. To play with your own "
         "cards, "
-        "drop pictures, a folder or a word list on the window.</p>"
+        "drop pictures, a word list or a spreadsheet on the window.</p>"
         "<p>At the end, the <b>stars</b> tell how little you forgot. <b>Par</b> is the number of moves that "
         "a perfect memory needs on average. "
         "<b>Slips</b> are the moves that your choices added, and <b>luck</b> is the moves that the cards "

@@ -67,8 +67,8 @@ private:
 
 CardsTable::CardsTable(DraftModel* model, QWidget* parent) : QTableView(parent), m_model(model) {
     setUpTable(*this, model, tr("Cards"));
-    setAccessibleDescription(
-        tr("Type, and press Tab or Enter for the next side. Escape ends typing, and Delete removes a card."));
+    setAccessibleDescription(tr("Type, and press Tab or Enter for the next side. Escape cancels, and Delete "
+                                "on a front removes its card."));
     setItemDelegate(new Typist(this));
     setSelectionBehavior(SelectItems);
     setSelectionMode(ExtendedSelection);
@@ -100,7 +100,9 @@ void CardsTable::goTo(qsizetype entry, int column) {
 /// By its ranges, because asking for each index takes the square of their number.
 QList<qsizetype> CardsTable::selectedEntries() const {
     QList<bool> selected(m_model->rowCount({}));
-    for (const QItemSelectionRange& range : selectionModel()->selection())
+    const QItemSelection cells = hasSeveralCellsSelected() ? selectionModel()->selection()
+                                                           : QItemSelection(currentIndex(), currentIndex());
+    for (const QItemSelectionRange& range : cells)
         std::fill(selected.begin() + range.top(), selected.begin() + range.bottom() + 1, true);
     QList<qsizetype> entries;
     for (int row = 0; row < m_model->cardsShown(); ++row) {
@@ -119,6 +121,11 @@ bool CardsTable::hasSeveralCellsSelected() const {
 void CardsTable::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Paste))
         emit pasteRequested();
+    else if (event->matches(QKeySequence::Copy) && hasSeveralCellsSelected())
+        copy();
+    else if (event->matches(QKeySequence::Delete) && currentIndex().column() == 1 &&
+             !hasSeveralCellsSelected())
+        m_model->setData(currentIndex(), QString(), Qt::EditRole);
     else if (event->matches(QKeySequence::Delete))
         emit removeRequested();
     else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
@@ -149,12 +156,25 @@ bool CardsTable::handleTypingKey(const QKeyEvent& key, bool isModified) {
     return true;
 }
 
+/// Whole cards, as a spreadsheet takes them.
+void CardsTable::copy() const {
+    const auto cell = [this](qsizetype entry, int column) {
+        QString text = m_model->index(m_model->rowOf(entry), column).data(Qt::EditRole).toString();
+        return text.contains('\n') || text.startsWith('"') ? '"' + text.replace('"', "\"\"") + '"' : text;
+    };
+    QString rows;
+    for (const qsizetype entry : selectedEntries())
+        rows += cell(entry, 0) + '\t' + cell(entry, 1) + '\n';
+    QGuiApplication::clipboard()->setText(rows);
+}
+
 /// It ends at the first side, and at the last one of the empty row.
 void CardsTable::typeNext(int step) {
     const int place = currentIndex().row() * 2 + currentIndex().column() + step;
     if (const QModelIndex next = m_model->index(place / 2, place % 2); next.isValid()) {
         selectionModel()->setCurrentIndex(next, QItemSelectionModel::ClearAndSelect);
-        edit(next, AllEditTriggers, nullptr);
+        if (edit(next, AllEditTriggers, nullptr))
+            emit typingMoved(m_field->accessibleName());
     }
 }
 

@@ -13,6 +13,7 @@
 #include <QClipboard>
 #include <QDropEvent>
 #include <QGuiApplication>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QShortcut>
@@ -26,7 +27,7 @@ DeckEditor::DeckEditor(Deck deck, const DeckLibrary& library, const QString& act
       m_panel(new SidePanel(library, this)) {
     setAcceptDrops(true);
     showName(m_draft->deck().title);
-    m_table->setMinimumSize(QSize(16, 9) * fontMetrics().height());
+    m_table->setMinimumSize(QSize(11, 9) * fontMetrics().height());
     auto* right = new QVBoxLayout;
     right->addWidget(m_panel);
     right->addStretch();
@@ -80,10 +81,11 @@ QLayout* DeckEditor::makeTools() {
     add(tr("Re&move card"), [this] { removeSelected(); });
     add(tr("S&wap sides"), [this] { swapSides(); });
     m_search = new QLineEdit(this);
-    m_search->setPlaceholderText(tr("Search"));
-    m_search->setAccessibleName(tr("Search"));
+    auto* label = new QLabel(tr("&Search:"), this);
+    label->setBuddy(m_search);
+    label->setMargin(8);
     m_search->setMinimumWidth(fontMetrics().height() * 4);
-    row->addSpacing(8);
+    row->addWidget(label);
     row->addWidget(m_search, 1);
     connect(m_search, &QLineEdit::textChanged, this, &DeckEditor::search);
     new QShortcut(QKeySequence::Find, this, m_search,
@@ -103,7 +105,8 @@ void DeckEditor::connectTable() {
         m_panel->present(entry, currentEntry() + 1, currentColumn());
     });
     connect(m_table, &CardsTable::pasteRequested, this,
-            [this] { m_intake->take(QGuiApplication::clipboard()->mimeData(), currentPlace()); });
+            [this] { take(QGuiApplication::clipboard()->mimeData()); });
+    connect(m_table, &CardsTable::typingMoved, this, &DeckEditor::announce);
     connect(m_table, &CardsTable::removeRequested, this, &DeckEditor::removeSelected);
     connect(m_table, &CardsTable::undoRequested, this, [this] { step(true); });
     connect(m_table, &CardsTable::redoRequested, this, [this] { step(false); });
@@ -259,7 +262,12 @@ void DeckEditor::dropEvent(QDropEvent* event) {
         m_table->goTo(currentEntry(), column);
     else
         m_table->goTo(m_model->entryAt(cell.row()), std::clamp(cell.column(), 0, 1));
-    m_intake->take(event->mimeData(), currentPlace());
+    take(event->mimeData());
+}
+
+void DeckEditor::take(const QMimeData* data) {
+    m_search->clear(); // so that all that it changes is on show
+    m_intake->take(data, currentPlace());
 }
 
 } // namespace memorygame

@@ -3,7 +3,9 @@
 #include "memorygame/decks/distinct_names.h"
 #include "memorygame/decks/import/deck_import.h"
 #include "memorygame/decks/import/importer.h"
+#include "memorygame/decks/import/list_header.h"
 #include "memorygame/decks/import/picture_files.h"
+#include "memorygame/decks/import/word_list.h"
 #include "memorygame/disk/background.h"
 #include "memorygame/ui/editor/draft.h"
 #include "memorygame/ui/library/brought_sources.h"
@@ -16,6 +18,26 @@
 #include <QTemporaryDir>
 
 namespace memorygame {
+
+namespace {
+
+/// Two columns from a spreadsheet need no guessing, and a side that is missing can be typed in later. Empty
+/// for any other text.
+QList<Entry> pastedPairs(const QString& text) {
+    QList<Row> rows = splitRows(withPlainSpaces(text), {Separator::Tab}, Deck::maxRows + 1);
+    if (!text.contains('\t') ||
+        std::ranges::any_of(rows, [](const Row& row) { return row.fields.size() > 2; }) ||
+        headerColumns(rows.value(0).fields))
+        return {};
+    QList<Entry> entries(rows.size());
+    for (qsizetype index = 0; index < rows.size(); ++index) {
+        typeInto(entries[index].front, rows[index].fields.value(0));
+        typeInto(entries[index].back, rows[index].fields.value(1));
+    }
+    return entries;
+}
+
+} // namespace
 
 Intake::Intake(Draft& draft, DeckLibrary library, QObject* parent)
     : QObject(parent), m_draft(draft), m_library(std::move(library)) {}
@@ -30,6 +52,10 @@ void Intake::take(const QMimeData* data, Place place) {
     // A spreadsheet also offers a picture of the cells that it has copied.
     if (!source.paths.isEmpty()) {
         takeFiles(source.paths, place);
+    } else if (place.column == 1 && text.contains('\n') && !text.contains('\t')) {
+        fillBacks(withPlainSpaces(source.pastedText), m_draft.indexOf(place.entry));
+    } else if (const QList<Entry> rows = pastedPairs(source.pastedText); !rows.isEmpty()) {
+        addCards({.reading = {.entries = rows}}, place);
     } else if (text.contains('\n') || text.contains('\t')) {
         takeCards(source, place);
     } else if (data && data->hasImage() && (text.isEmpty() || text.contains("://"))) {
@@ -130,12 +156,6 @@ void Intake::addCards(const DeckImport& import, Place place) {
         return;
     }
     emit staged(import.folder);
-    if (place.column == 1 && import.reading.table && !Deck{.entries = entries}.isTwoSided()) {
-        fillBacks(entries, first);
-        emit finished(tr("%n back(s) filled in.", nullptr, static_cast<int>(entries.size())), {},
-                      import.reading.error);
-        return;
-    }
     if (import.isOfPictures) {
         DistinctNames names;
         QSet<QString> files;
@@ -157,13 +177,22 @@ void Intake::addCards(const DeckImport& import, Place place) {
     emit finished(tr("%n card(s) added.", nullptr, count), notes, import.reading.error);
 }
 
-/// One column that is pasted among the backs runs down them, as in a spreadsheet.
-void Intake::fillBacks(const QList<Entry>& entries, qsizetype first) {
+/// One column that is pasted among the backs runs down them, as in a spreadsheet. Its empty cells count too.
+void Intake::fillBacks(const QString& column, qsizetype first) {
+    const QList<Row> cells = splitRows(column, {Separator::None}, Deck::maxRows - first);
     m_draft.change(tr("pasting"), [&](Deck& deck) {
-        deck.entries.resize(std::max(deck.entries.size(), first + entries.size()));
-        for (qsizetype index = 0; index < entries.size(); ++index)
-            typeInto(deck.entries[first + index].back, entries[index].front.text);
+        qsizetype index = first;
+        int line = 1;
+        for (const Row& cell : cells) {
+            index += cell.line - line;
+            line = cell.line + static_cast<int>(cell.fields.first().count('\n'));
+            if (index >= Deck::maxRows)
+                break;
+            deck.entries.resize(std::max(deck.entries.size(), index + 1));
+            typeInto(deck.entries[index].back, cell.fields.first());
+        }
     });
+    emit finished(tr("%n back(s) filled in.", nullptr, static_cast<int>(cells.size())), {}, {});
 }
 
 } // namespace memorygame

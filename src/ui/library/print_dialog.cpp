@@ -66,9 +66,6 @@ PrintDialog::PrintDialog(Deck deck, DeckLibrary library, QWidget* parent)
     columns->addLayout(form, 1);
     content()->addLayout(columns, 1);
     addButton(tr("&Save as PDF…"), [this] { accept(); })->setDefault(true);
-    m_open = addButton(tr("&Open it to print"),
-                       [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_saved)); });
-    m_open->hide();
     addClose();
 
     for (const QComboBox* box : {m_size, m_paper})
@@ -113,8 +110,9 @@ void PrintDialog::saveAs(const QString& path) {
     QFutureWatcherBase* saving = whenDone(inBackground(work), this, [this, path](const QString& error) {
         m_saving.clear();
         m_progress->hide();
-        m_saved = path;
-        m_open->setVisible(error.isEmpty());
+        if (error.isEmpty() && std::exchange(m_saved, path).isEmpty())
+            addButton(tr("&Open it to print"),
+                      [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_saved)); });
         showProblem(error.isEmpty() ? tr("Saved as %1.").arg(QDir::toNativeSeparators(path)) : error);
     });
     showProgressOf(saving, m_progress);

@@ -49,9 +49,8 @@ ReviewDialog::ReviewDialog(const GameRecord& record, const DeckLibrary& library,
 void ReviewDialog::addControls() {
     addButton(tr("&Previous move"), [this] { goTo(m_step - 1); });
     QPushButton* next = addButton(tr("&Next move"), [this] { goTo(m_step + 1); });
-    QPushButton* slip = addButton(tr("Next &slip"), [this] { goToNextSlip(); });
-    if (m_steps.first().why.isEmpty())
-        slip->hide();
+    if (!m_steps.first().why.isEmpty())
+        addButton(tr("Next &slip"), [this] { goToNextSlip(); });
     next->setDefault(true);
     next->setFocus();
     new QShortcut(Qt::Key_PageUp, this, this, [this] { goTo(m_step - 1); });

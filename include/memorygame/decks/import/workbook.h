@@ -17,7 +17,7 @@ struct Sheet {
     std::function<QList<Row>()> rows;
 };
 
-/// Reads the sheet that was chosen, or else the first on show that has cards.
+/// Reads the sheet that was chosen, or else the first on show that has pairs, or else the longest.
 [[nodiscard]] Reading readWorkbook(const QList<Sheet>& sheets, const Package& package);
 
 /// Puts text into a row as a list would have it. Columns beyond the limit are left out.

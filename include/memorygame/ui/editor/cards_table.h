@@ -18,13 +18,15 @@ public:
     /// Ends any typing, and keeps what was typed.
     void finishTyping();
     void goTo(qsizetype entry, int column);
-    /// In order.
+    /// In order. With one cell, it is the current one, which some keys move without selecting it.
     [[nodiscard]] QList<qsizetype> selectedEntries() const;
     [[nodiscard]] bool hasSeveralCellsSelected() const;
 
 signals:
     /// What is being typed has changed, and is not yet in the draft.
     void typed(const QString& text);
+    /// A screen reader does not find the field in a cell, so it must be told.
+    void typingMoved(const QString& place);
     void pasteRequested();
     void removeRequested();
     /// For the keys that a cell's field has no use for.
@@ -39,6 +41,7 @@ private:
 
     /// Returns whether it has dealt with the key.
     bool handleTypingKey(const QKeyEvent& key, bool isModified);
+    void copy() const;
     void typeNext(int step);
 
     DraftModel* m_model;

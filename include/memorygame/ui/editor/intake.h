@@ -50,7 +50,7 @@ private:
     void takeMedia(MediaKey Side::*media, const QString& name, Place place,
                    const std::function<MediaStore::Added(const MediaStore&)>& add);
     void addCards(const DeckImport& import, Place place);
-    void fillBacks(const QList<Entry>& entries, qsizetype first);
+    void fillBacks(const QString& column, qsizetype first);
 
     Draft& m_draft;
     DeckLibrary m_library;

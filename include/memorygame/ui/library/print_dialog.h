@@ -34,7 +34,6 @@ private:
     QLabel* m_preview;
     QLabel* m_summary;
     QProgressBar* m_progress;
-    QPushButton* m_open = nullptr;
     QString m_saved;
     QPointer<QObject> m_previewing;
     QPointer<QObject> m_saving;
