@@ -105,7 +105,8 @@ class Playing(Listening):
         self.listen_to_board()
         for key, speech in [("ctrl+g", "Usual cards"), ("Right", "Animals"),
                             ("space", "^selected"), ("Down", "Letters"), ("Down", "Size panel"),
-                            ("Left", "3 pairs"), ("Left", "2 pairs"), ("space", "^selected"), ("End", "Animals, 2 pairs, Classic"),
+                            ("Left", "3 pairs"), ("Left", "2 pairs"),
+                            ("space", "^selected"), ("End", "Animals, 2 pairs, Classic"),
                             ("Left", "^Lock"), ("space", "^checked"), ("Right", "locked"),
                             ("space", "Locked. To leave, hold Escape.*2 pairs in 2 rows of 2")]:
             self.desktop.key(key)
@@ -257,7 +258,7 @@ class Dialogs(Listening):
         wait_for(lambda: self.active_window() == "Scores")
         self.hear("No finished games")
         self.enter("Restore", "alt+t")
-        self.hear("Scores, Cleared, 3 games")
+        self.hear("Cleared, 3 games")
         self.tab_round("Restore")
         self.press("Return")
         self.hear("The scores are back")

@@ -18,5 +18,5 @@ for number, files in enumerate(seeds):
     Path(sys.argv[1], str(number)).write_bytes(b"".join(
         name.encode() + b"\f" + (data.encode() if isinstance(data, str) else data) + b"\f"
         for name, data in files.items() if not name.endswith(".png")))
-for number, raw in enumerate([packages.media_index(["a.png"]), b'[Red]#,##0.00 "m";(0%);# ?/?', b"d mmm yy h:mm AM/PM"]):
+for number, raw in enumerate([packages.media_index(["a.png"]), b'[>1]#,##0.00 "m";(0%);# ?/?', b"d mmm yy h:mm.0"]):
     Path(sys.argv[1], f"raw-{number}").write_bytes(raw)

@@ -45,7 +45,10 @@ protected:
     }
 
     [[nodiscard]] QTableView* grid() const { return field<QTableView>("Cards"); }
-    void goTo(int row, int column) const { grid()->setCurrentIndex(grid()->model()->index(row, column)); }
+    void goTo(int row, int column) const {
+        grid()->selectionModel()->setCurrentIndex(grid()->model()->index(row, column),
+                                                  QItemSelectionModel::ClearAndSelect);
+    }
 
     /// Without the empty row at the end.
     [[nodiscard]] QString rows(int role = Qt::EditRole, int first = 0, int second = 1) const {
@@ -128,7 +131,7 @@ TEST_F(Editor, EverythingIsUndoneAndRedone) {
     };
     const QList<std::function<void()>> changes{
         [&] { type("x\t"), key(Qt::Key_Escape); },
-        [&] { key(Qt::Key_Delete); },
+        [&] { press("Remove card"); },
         [&] { QTest::keyClicks(field<QLineEdit>("Deck name:"), " two"); },
         [&] { QTest::keyClick(field<QComboBox>("Front language:"), Qt::Key_Down); },
         [&] { press("Swap sides"); },
@@ -231,6 +234,17 @@ TEST_F(Editor, ACopyOfABuiltInDeckIsADeckOfOnesOwn) {
     const Deck copy = library.findByName("Animals (copy)").value();
     EXPECT_EQ(copy.entries[0].back.text, "Hund");
     EXPECT_EQ(copy.entries[1].front, library.load(DeckId("animals")).value().entries[1].front);
+}
+
+TEST_F(Editor, FromTheDecksDialogItStandsAloneAndLeadsBackThere) {
+    start();
+    choose("Decks");
+    const QDialog* decks = dialog();
+    press("New deck…");
+    press("Type it");
+    EXPECT_TRUE(decks->isHidden() && grid()->hasFocus());
+    press("Cancel");
+    EXPECT_EQ(dialog(), decks);
 }
 
 TEST_F(Editor, ACardWithNoFrontIsPointedOut) {

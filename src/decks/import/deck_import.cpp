@@ -27,7 +27,8 @@ void findSharedDeck(const DeckLibrary& library, DeckImport& import) {
     const QStringList sources = import.deck.sources;
     if (const std::optional<Deck> same = library.findByOrigin(reading.origin))
         import.deck = *same;
-    else if (!sharesHalfItsCards(import.deck, reading.entries))
+    else if (!import.deck.title.startsWith(reading.title) ||
+             !sharesHalfItsCards(import.deck, reading.entries))
         import.deck = {};
     import.deck.sources = sources;
 }

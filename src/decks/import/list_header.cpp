@@ -18,29 +18,29 @@ QString folded(const QString& field) {
 /// French, Italian, Portuguese, Ukrainian, Arabic and Chinese.
 const QList<QStringList>& taughtLanguages() {
     static const QList<QStringList> languages = [] {
+        const QString table = R"(
+en eng englisch inglés anglais inglese inglês англійська الإنجليزية إنجليزي 英语 英文
+de deu ger alemán allemand tedesco alemão німецька الألمانية ألماني 德语
+es spa spanisch español espagnol spagnolo espanhol іспанська الإسبانية إسباني 西班牙语
+fr fra französisch francés français francese francês французька الفرنسية فرنسي 法语
+pt por portugiesisch portugués portugais portoghese português португальська البرتغالية 葡萄牙语
+uk ukr ukrainisch ucraniano ukrainien ucraino українська الأوكرانية 乌克兰语
+ar ara arabisch árabe arabe arabo арабська العربية عربي 阿拉伯语
+zh zho chinesisch chino chinois cinese chinês китайська الصينية 中文 汉语 mandarin
+it ita italienisch italiano italien італійська الإيطالية 意大利语
+ru rus russisch ruso russe russo російська الروسية 俄语
+ja jpn japanisch japonés japonais giapponese japonês японська اليابانية 日语
+la lat latein latín latino latim латина اللاتينية 拉丁语
+tr tur türkisch turco turc турецька التركية 土耳其语
+pl pol polnisch polaco polonais polacco polonês польська البولندية 波兰语
+nl nld niederländisch neerlandés néerlandais olandese holandês
+ko kor koreanisch coreano coréen 韩语
+sv swe schwedisch
+ro ron rumänisch
+nb nor norwegian
+fa fas farsi)";
         QList<QStringList> split;
-        for (const QString line :
-             {"en eng englisch inglés anglais inglese inglês англійська الإنجليزية إنجليزي 英语 英文",
-              "de deu ger alemán allemand tedesco alemão німецька الألمانية ألماني 德语",
-              "es spa spanisch español espagnol spagnolo espanhol іспанська الإسبانية إسباني 西班牙语",
-              "fr fra französisch francés français francese francês французька الفرنسية فرنسي 法语",
-              "pt por portugiesisch portugués portugais portoghese português португальська البرتغالية "
-              "葡萄牙语",
-              "uk ukr ukrainisch ucraniano ukrainien ucraino українська الأوكرانية 乌克兰语",
-              "ar ara arabisch árabe arabe arabo арабська العربية عربي 阿拉伯语",
-              "zh zho chinesisch chino chinois cinese chinês китайська الصينية 中文 汉语 mandarin",
-              "it ita italienisch italiano italien італійська الإيطالية 意大利语",
-              "ru rus russisch ruso russe russo російська الروسية 俄语",
-              "ja jpn japanisch japonés japonais giapponese japonês японська اليابانية 日语",
-              "la lat latein latín latino latim латина اللاتينية 拉丁语",
-              "tr tur türkisch turco turc турецька التركية 土耳其语",
-              "pl pol polnisch polaco polonais polacco polonês польська البولندية 波兰语",
-              "nl nld niederländisch neerlandés néerlandais olandese holandês",
-              "ko kor koreanisch coreano coréen 韩语",
-              "sv swe schwedisch",
-              "ro ron rumänisch",
-              "nb nor norwegian",
-              "fa fas farsi"})
+        for (const QString& line : table.trimmed().split('\n'))
             split.append(line.split(' '));
         return split;
     }();

@@ -145,7 +145,7 @@ QString timePart(const QList<FormatToken>& tokens, qsizetype index, QDate date, 
     };
     const qint64 hour = seconds / 3600 % 24;
     if (code.startsWith('['))
-        return padded(seconds / (code[1] == 'h' ? 3600 : code[1] == 'm' ? 60 : 1));
+        return padded(seconds / QHash<QChar, int>{{'h', 3600}, {'m', 60}}.value(code[1], 1));
     if (code == "am/pm")
         return hour < 12 ? "AM" : "PM";
     if (code[0] == 'h')
@@ -195,8 +195,9 @@ QString digitsInGroups(double value, const QList<FormatToken>& tokens) {
     const auto first = std::ranges::find(tokens, FormatToken::Digits, &FormatToken::kind);
     QString left = QString::number(value, 'f', 0);
     QString text;
-    for (auto token = tokens.rbegin(); token != tokens.rend(); ++token) {
-        const qsizetype count = &*token == &*first ? left.size() : std::min(left.size(), token->text.size());
+    for (qsizetype index = tokens.size() - 1; index >= 0; --index) {
+        const auto token = tokens.begin() + index;
+        const qsizetype count = token == first ? left.size() : std::min(left.size(), token->text.size());
         if (token->kind == FormatToken::Digits)
             text.prepend(left.right(count).rightJustified(token->text.count('0'), '0'));
         else
@@ -234,7 +235,7 @@ QString builtInNumberFormat(int id) {
                                            {47, "mm:ss.0"},
                                            {48, "0.0E+0"}};
     static const QRegularExpression year("y+");
-    const QString date =
+    QString date =
         sheetLocale().dateFormat(QLocale::ShortFormat).replace(year, "yyyy").replace('\'', '"');
     if (id == 14 || (id >= 27 && id <= 31) || (id >= 50 && id <= 58)) // the later ones are East Asian dates
         return date;

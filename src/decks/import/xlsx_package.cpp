@@ -144,12 +144,16 @@ private:
                 xml.skipCurrentElement();
         }
         m_lacksResults = m_lacksResults || (isFormula && value.isEmpty() && type != "str");
+        return shown(value, type, format);
+    }
+
+    [[nodiscard]] QString shown(const QString& value, const QString& type, const QString& format) const {
         if (type == "s" && !value.isEmpty())
             return m_strings.value(value.toInt());
         if (type == "b")
             return value == "1" ? "TRUE" : "FALSE";
         bool isNumber = false;
-        double number = value.toDouble(&isNumber);
+        const double number = value.toDouble(&isNumber);
         if (const QDateTime time = type == "d" ? QDateTime::fromString(value, Qt::ISODate) : QDateTime();
             time.isValid())
             return formatNumber(serialOf(time), format.isEmpty() ? builtInNumberFormat(14) : format, false);

@@ -78,7 +78,9 @@ void Dialog::open() {
 }
 
 void Dialog::done(int result) {
-    if (m_replaced) // first, so that the game stays paused in between
+    // First, so that the game stays paused in between, unless yet another dialog has taken the place.
+    const auto* top = qobject_cast<Dialog*>(QApplication::activeModalWidget());
+    if (m_replaced && (top == this || !top || top->m_replaced != m_replaced))
         m_replaced->show();
     QDialog::done(result);
 }

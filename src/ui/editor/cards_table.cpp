@@ -16,7 +16,9 @@ namespace {
 
 bool clipboardIsOneText() {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    const QString text = data ? data->text().trimmed() : QString();
+    if (!data)
+        return false;
+    const QString text = data->text().trimmed();
     return !text.isEmpty() && !text.contains('\n') && !text.contains('\t') && !data->hasUrls();
 }
 

@@ -265,9 +265,9 @@ void DeckEditor::dropEvent(QDropEvent* event) {
     take(event->mimeData());
 }
 
-void DeckEditor::take(const QMimeData* data) {
+void DeckEditor::take(const QMimeData* brought) {
     m_search->clear(); // so that all that it changes is on show
-    m_intake->take(data, currentPlace());
+    m_intake->take(brought, currentPlace());
 }
 
 } // namespace memorygame

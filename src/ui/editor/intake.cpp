@@ -104,30 +104,36 @@ void Intake::takeMedia(MediaKey Side::*media, const QString& name, Place place,
     ++m_jobs;
     emit started(whenDone(inBackground(work), this, [=, this](const auto& result) {
         --m_jobs;
-        const auto& [added, folder] = result;
-        if (added.key.isEmpty()) {
-            emit finished({}, {},
-                          added.writeError.isEmpty() ? tr("“%1” cannot be used: %2.").arg(name, added.problem)
-                                                     : added.writeError);
-            return;
-        }
-        emit staged(folder);
-        const bool isPicture = media == &Side::picture;
-        DistinctNames names;
-        for (const Entry& entry : m_draft.entries())
-            names.take(entry.front.name);
-        m_draft.changeSide(isPicture ? tr("adding a picture") : tr("adding a sound"),
-                           m_draft.indexOf(place.entry), place.column, [&, key = added.key](Side& side) {
-                               side.*media = key;
-                               side.crop = isPicture ? QRect() : side.crop;
-                               side.name = side.name.isEmpty() ? names.take(name) : side.name;
-                           });
-        emit finished(isPicture ? tr("Picture added.") : tr("Sound added."),
-                      added.problem.isEmpty()
-                          ? QStringList()
-                          : QStringList{tr("“%1” was kept, but %2.").arg(name, added.problem)},
-                      {});
+        emit staged(result.second);
+        addMedia(media, name, place, result.first);
     }));
+}
+
+void Intake::addMedia(MediaKey Side::*media, const QString& name, Place place,
+                      const MediaStore::Added& added) {
+
+    if (added.key.isEmpty()) {
+        emit finished({}, {},
+                      added.writeError.isEmpty() ? tr("“%1” cannot be used: %2.").arg(name, added.problem)
+                                                 : added.writeError);
+        return;
+    }
+
+    const bool isPicture = media == &Side::picture;
+    DistinctNames names;
+    for (const Entry& entry : m_draft.entries())
+        names.take(entry.front.name);
+    m_draft.changeSide(isPicture ? tr("adding a picture") : tr("adding a sound"),
+                       m_draft.indexOf(place.entry), place.column, [&](Side& side) {
+                           side.*media = added.key;
+                           side.crop = isPicture ? QRect() : side.crop;
+                           side.name = side.name.isEmpty() ? names.take(name) : side.name;
+                       });
+    emit finished(isPicture ? tr("Picture added.") : tr("Sound added."),
+                  added.problem.isEmpty()
+                      ? QStringList()
+                      : QStringList{tr("“%1” was kept, but %2.").arg(name, added.problem)},
+                  {});
 }
 
 void Intake::takeCards(const DeckSource& source, Place place) {

@@ -22,8 +22,8 @@ NewDeckDialog::NewDeckDialog(QWidget* parent) : Dialog(tr("Make a deck"), parent
         m_tiles.append(tile);
     };
     add(tr("Type it"), Icon::Pencil, [this] {
-        accept();
         emit typingChosen();
+        accept();
     });
     add(tr("Pictures"), Icon::Photo,
         [this, chosen] { chooseFiles(this, tr("Choose pictures"), true, chosen); });
@@ -39,8 +39,8 @@ NewDeckDialog::NewDeckDialog(QWidget* parent) : Dialog(tr("Make a deck"), parent
 }
 
 void NewDeckDialog::choose(const DeckSource& source) {
-    accept();
     emit sourceChosen(source);
+    accept();
 }
 
 void NewDeckDialog::paste() {

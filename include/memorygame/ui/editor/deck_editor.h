@@ -38,7 +38,7 @@ private:
     void removeSelected();
     void swapSides();
     void crop();
-    void take(const QMimeData* data);
+    void take(const QMimeData* brought);
     [[nodiscard]] qsizetype currentEntry() const;
     [[nodiscard]] int currentColumn() const;
     [[nodiscard]] Intake::Place placeOf(qsizetype entry, int column) const;

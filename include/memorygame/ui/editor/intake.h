@@ -49,6 +49,7 @@ signals:
 private:
     void takeMedia(MediaKey Side::*media, const QString& name, Place place,
                    const std::function<MediaStore::Added(const MediaStore&)>& add);
+    void addMedia(MediaKey Side::*media, const QString& name, Place place, const MediaStore::Added& added);
     void addCards(const DeckImport& import, Place place);
     void fillBacks(const QString& column, qsizetype first);
 

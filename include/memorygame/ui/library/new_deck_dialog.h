@@ -13,7 +13,7 @@ public:
     explicit NewDeckDialog(QWidget* parent);
 
 signals:
-    /// These come after it has closed.
+    /// It closes after either.
     void typingChosen();
     void sourceChosen(const memorygame::DeckSource& source);
 
