@@ -235,8 +235,7 @@ QString builtInNumberFormat(int id) {
                                            {47, "mm:ss.0"},
                                            {48, "0.0E+0"}};
     static const QRegularExpression year("y+");
-    QString date =
-        sheetLocale().dateFormat(QLocale::ShortFormat).replace(year, "yyyy").replace('\'', '"');
+    QString date = sheetLocale().dateFormat(QLocale::ShortFormat).replace(year, "yyyy").replace('\'', '"');
     if (id == 14 || (id >= 27 && id <= 31) || (id >= 50 && id <= 58)) // the later ones are East Asian dates
         return date;
     return id == 22 ? date + " h:mm" : codes.value(id);

@@ -57,6 +57,11 @@ void speakSilentControls(QWidget* dialog, Announcer* announcer) {
 #ifdef Q_OS_LINUX
     for (QComboBox* box : dialog->findChildren<QComboBox*>())
         speakValue(box, announcer);
+    // A field that has never had text reports a moved caret as Tab first reaches it.
+    for (QLineEdit* field : dialog->findChildren<QLineEdit*>()) {
+        if (field->text().isEmpty())
+            fillSilently([field] { field->selectAll(); });
+    }
 
     QObject::connect(qApp, &QApplication::focusChanged, dialog,
                      [dialog, announcer](QWidget*, QWidget* focused) {

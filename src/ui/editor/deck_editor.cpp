@@ -64,6 +64,7 @@ DeckEditor::DeckEditor(Deck deck, const DeckLibrary& library, const QString& act
 QLayout* DeckEditor::makeTools() {
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
+    QWidget* previous = nameField();
     const auto add = [&](const QString& text, const std::function<void()>& run) {
         QPushButton* button = makeButton(text, [this, run] {
             m_table->finishTyping();
@@ -71,6 +72,7 @@ QLayout* DeckEditor::makeTools() {
         });
         button->setAutoDefault(false);
         row->addWidget(button);
+        setTabOrder(std::exchange(previous, button), button);
     };
     add(tr("&Undo"), [this] { step(true); });
     add(tr("&Redo"), [this] { step(false); });
@@ -85,6 +87,7 @@ QLayout* DeckEditor::makeTools() {
     label->setBuddy(m_search);
     label->setMargin(8);
     m_search->setMinimumWidth(fontMetrics().height() * 4);
+    setTabOrder(previous, m_search);
     row->addWidget(label);
     row->addWidget(m_search, 1);
     connect(m_search, &QLineEdit::textChanged, this, &DeckEditor::search);
