@@ -112,6 +112,14 @@ TEST(Card, TellsTheBackOfAPairAndOfAHalfByMoreThanColour) {
     EXPECT_NE(painted({.back = CardLook::Back::Rings}), painted({}));
 }
 
+TEST(Card, KeepsItsEmojiInTheMiddleWhenItIsDrawnSmall) {
+    QImage small(50, 50, QImage::Format_RGB32);
+    QPainter painter(&small);
+    painter.scale(0.25, 0.25);
+    paintCard(painter, {200, 200}, {.side = Side::ofText("🔴")}, lightTheme);
+    EXPECT_LT(small.pixelColor(25, 25).blue(), 128);
+}
+
 QImage inked(const QString& text, int width = 600) {
     QImage image(width, 80, QImage::Format_RGB32);
     image.fill(Qt::white);

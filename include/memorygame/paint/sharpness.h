@@ -2,14 +2,16 @@
 
 #include <QPainter>
 
+#include <algorithm>
 #include <cmath>
 
 namespace memorygame {
 
-/// How many of the device's pixels one of the painter's units covers, on a sharp screen or on paper.
+/// How many of the device's pixels one of the painter's units covers, on a sharp screen or on paper. It is
+/// at least 1, because Qt ignores a smaller ratio on a pixmap.
 [[nodiscard]] inline qreal sharpnessOf(const QPainter& painter) {
     const QTransform& toDevice = painter.deviceTransform();
-    return std::hypot(toDevice.m11(), toDevice.m12());
+    return std::max(1.0, std::hypot(toDevice.m11(), toDevice.m12()));
 }
 
 /// Draws a picture that was made for sharpnessOf(), on whole pixels so that it is not resampled again.

@@ -43,7 +43,7 @@ void ChooseButton::present(const GameTerms& terms, const QString& person, const 
 
 QSize ChooseButton::sizeHint() const {
     const int size = fontInfo().pixelSize();
-    const int text = std::max(fontMetrics().horizontalAdvance(m_title) * 23 / 20,
+    const int text = std::max(fontMetrics().horizontalAdvance(m_title),
                               fontMetrics().horizontalAdvance(m_detail) * 17 / 20);
     return minimumSizeHint() + QSize(std::min(text, size * 10) + size * 2 / 3, 0);
 }
@@ -81,11 +81,12 @@ void ChooseButton::paintEvent(QPaintEvent* /*event*/) {
     if (upper.width() < size * 2.5)
         return;
     const QRectF lower(upper.left(), upper.bottom() - 3, upper.width(), height() - upper.bottom());
-    FittedText(m_detail, font(), lower.size(), qRound(size * 0.8)).paint(painter, lower, Qt::AlignLeft);
-    QFont bold = font();
-    bold.setBold(true);
+    FittedText(m_detail, font(), lower.size(), QList{qRound(size * 0.8)})
+        .paint(painter, lower, Qt::AlignLeft);
     painter.setPen(theme.text);
-    FittedText(m_title, bold, upper.size(), qRound(size)).paint(painter, upper, Qt::AlignLeft);
+    // In the font that is loaded already: another would slow the start.
+    FittedText(m_title, font(), upper.size(), QList{qRound(size), qRound(size * 0.8)})
+        .paint(painter, upper, Qt::AlignLeft);
 }
 
 } // namespace memorygame

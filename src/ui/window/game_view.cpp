@@ -220,6 +220,8 @@ void GameView::refreshFooter() {
 }
 
 void GameView::arrange() {
+    if (!m_hasItsSize) // the font for another size would be loaded in vain, which slows the start
+        return;
     const Table* table = m_host.table();
     const int size = textSizeFor(this->size());
     setFont(pixelFont(size));
@@ -242,6 +244,7 @@ void GameView::arrange() {
 }
 
 void GameView::resizeEvent(QResizeEvent* /*event*/) {
+    m_hasItsSize = true;
     m_status->refresh();
     arrange();
     if (!m_board->cards().isEmpty())

@@ -64,6 +64,7 @@ private:
     bool m_showsWayOut = false;
     /// Set while the focus is due back on the board.
     bool m_refocus = false;
+    bool m_hasItsSize = false;
 };
 
 } // namespace memorygame
