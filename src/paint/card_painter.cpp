@@ -147,8 +147,8 @@ void paintTouch(QPainter& painter, const QRectF& card, const CardLook& look, con
     const qreal width = std::clamp(margin * 0.75, 3.0, 7.0);
     if (look.highlighted) {
         const qreal frame = std::max(4.0, shorterEdge(card) * 0.06);
-        painter.strokePath(outline(card, -frame / 2), QPen(theme.back, frame));
-        painter.strokePath(outline(card, -frame), QPen(Qt::white, frame / 4));
+        painter.strokePath(outline(card, -frame / 2), QPen(theme.accent, frame));
+        painter.strokePath(outline(card, -frame), QPen(theme.onAccent, frame / 4));
     }
     if (touch.focused)
         painter.strokePath(outline(card, margin - width / 2), QPen(theme.focus, width));

@@ -52,6 +52,18 @@ TEST(Card, ShowsHoverPressAndFocus) {
         EXPECT_NE(painted({}, touch), painted({}));
 }
 
+TEST(Card, HasAMarkThatStandsOutInEveryTheme) {
+    for (const Theme& theme : {lightTheme, darkTheme, highContrastTheme}) {
+        QImage image(200, 200, QImage::Format_RGB32);
+        QPainter painter(&image);
+        paintCard(painter, image.size(), {.side = Side::ofText("owl"), .highlighted = true}, theme);
+        const QColor frame = image.pixelColor(cardRect(image.size()).left() + 4, 100);
+        const QColor lining = image.pixelColor(cardRect(image.size()).left() + 11, 100);
+        EXPECT_GE(contrastRatio(frame, theme.window), 3);
+        EXPECT_GE(contrastRatio(frame, lining), 3);
+    }
+}
+
 TEST(Card, NeitherStretchesAPictureNorHidesItsTransparencyInTheDark) {
     QImage wide(400, 100, QImage::Format_ARGB32);
     wide.fill(Qt::black);

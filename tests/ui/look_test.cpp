@@ -7,6 +7,7 @@
 #include <QProgressBar>
 #include <QScrollBar>
 #include <QSpinBox>
+#include <QTableWidget>
 
 namespace memorygame {
 namespace {
@@ -25,6 +26,15 @@ TEST(Theme, ShowsTheEdgesOfFieldsAndBarsAndTheHandleOfAScrollBar) {
         EXPECT_GE(contrastAt(number, 0), 3);
         EXPECT_GE(contrastAt(progress, 0), 3);
         EXPECT_GE(contrastAt(bar, 10), 3);
+    }
+}
+
+TEST(Theme, ShowsTheLinesOfATableOnADarkGround) {
+    for (const ThemeChoice choice : {ThemeChoice::Dark, ThemeChoice::HighContrast}) {
+        applyTheme(choice);
+        QTableWidget table(2, 2);
+        const QColor line = table.viewport()->grab().toImage().pixelColor(10, table.rowHeight(0) - 1);
+        EXPECT_GE(contrastRatio(line, themeFor(choice, {}).surface), 3);
     }
 }
 

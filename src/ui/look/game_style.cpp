@@ -152,6 +152,9 @@ int GameStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
                          QStyleHintReturn* data) const {
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_FocusFrame_Mask)
         return 0;
+    // Qt's own is a darker shade of the window, which a black window does not have.
+    if (hint == SH_Table_GridLineColor && option && &themeOf(option->palette) != &lightTheme)
+        return static_cast<int>(themeOf(option->palette).outline.rgb());
     return QProxyStyle::styleHint(hint, option, widget, data);
 }
 
