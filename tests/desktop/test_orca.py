@@ -132,6 +132,14 @@ class Playing(Listening):
         self.desktop.key("space")
         self.hear("Back to your unfinished game.*Lemon, row 1, column 1")
 
+    def test_nothing_is_lost_when_a_hundred_cards_change_at_once(self):
+        self.start("--groups", 50, "--preview", 3)
+        self.hear("New game")
+        for key, speech in [("space", "Cards down"), ("p", "notification Paused"), ("p", "Resumed"),
+                            ("space", r"notification \w"), ("ctrl+n", "New game")]:
+            self.desktop.key(key)
+            self.hear(speech)
+
     def test_a_game_against_the_computer_is_finished(self):
         self.start("--players", "Red,computer:perfect", "--groups", 4, "--deal", 3)
         self.listen_to_board()

@@ -2,7 +2,7 @@
 
 #include "memorygame/play/wording.h"
 #include "memorygame/ui/chooser/tile_row.h"
-#include "memorygame/ui/dialogs/dialog_speech.h"
+#include "memorygame/ui/widgets/silently.h"
 
 #include <QFormLayout>
 #include <QKeyEvent>
@@ -17,7 +17,7 @@ PersonDialog::PersonDialog(Person person, People people, QWidget* parent)
     const bool isNew = std::ranges::count(present, m_person.id, &Person::id) == 0;
     setWindowTitle(isNew ? tr("Add a person") : tr("Rename or remove"));
     addForm()->addRow(tr("&Name:"), m_name);
-    fillSilently([this] {
+    silently([this] {
         m_name->setText(m_person.name);
         m_name->selectAll();
     });

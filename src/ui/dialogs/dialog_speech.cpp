@@ -1,9 +1,9 @@
 #include "memorygame/ui/dialogs/dialog_speech.h"
 
 #include "memorygame/ui/widgets/announcer.h"
+#include "memorygame/ui/widgets/silently.h"
 
 #include <QAbstractItemView>
-#include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
@@ -60,7 +60,7 @@ void speakSilentControls(QWidget* dialog, Announcer* announcer) {
     // A field that has never had text reports a moved caret as Tab first reaches it.
     for (QLineEdit* field : dialog->findChildren<QLineEdit*>()) {
         if (field->text().isEmpty())
-            fillSilently([field] { field->selectAll(); });
+            silently([field] { field->selectAll(); });
     }
 
     QObject::connect(qApp, &QApplication::focusChanged, dialog,
@@ -72,12 +72,6 @@ void speakSilentControls(QWidget* dialog, Announcer* announcer) {
     Q_UNUSED(dialog)
     Q_UNUSED(announcer)
 #endif
-}
-
-void fillSilently(const std::function<void()>& fill) {
-    const auto usualHandler = QAccessible::installUpdateHandler([](QAccessibleEvent*) {});
-    fill();
-    QAccessible::installUpdateHandler(usualHandler);
 }
 
 } // namespace memorygame

@@ -1,6 +1,6 @@
 #include "memorygame/ui/dialogs/help_dialog.h"
 
-#include "memorygame/ui/dialogs/dialog_speech.h"
+#include "memorygame/ui/widgets/silently.h"
 
 #include <QCoreApplication>
 #include <QTextBrowser>
@@ -18,7 +18,7 @@ HelpDialog::HelpDialog(const QList<std::pair<QString, QString>>& keys, QWidget* 
     text->document()->setDocumentMargin(14);
     const QString about = tr("Memory Game %1 is free software under the MIT licence, built with Qt.")
                               .arg(QCoreApplication::applicationVersion());
-    fillSilently([&] { text->setHtml(rules() + keyList(keys) + "<p>" + about + "</p>"); });
+    silently([&] { text->setHtml(rules() + keyList(keys) + "<p>" + about + "</p>"); });
     text->setAccessibleDescription(text->toPlainText().section('\n', 0, 0) + ' ' +
                                    tr("The Down key reads on."));
     content()->addWidget(text);

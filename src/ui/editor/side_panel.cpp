@@ -2,6 +2,7 @@
 
 #include "memorygame/ui/widgets/card_button.h"
 #include "memorygame/ui/widgets/labels.h"
+#include "memorygame/ui/widgets/silently.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -105,17 +106,19 @@ void SidePanel::present(const Entry& entry, qsizetype number, int column) {
                             .picture = pictureOf(back),
                             .isOtherSide = back != entry.front,
                             .highlighted = column != 0});
-    m_heading->setText((column == 0 ? tr("Front of card %1") : tr("Back of card %1")).arg(number));
-    for (QPushButton* button : {m_picture, m_sound})
-        button->setAccessibleDescription(m_heading->text());
+    silently([&] {
+        m_heading->setText((column == 0 ? tr("Front of card %1") : tr("Back of card %1")).arg(number));
+        for (QPushButton* button : {m_picture, m_sound})
+            button->setAccessibleDescription(m_heading->text());
+        if (m_name->text().simplified() != side.name)
+            m_name->setText(side.name);
+    });
     for (QPushButton* button : {m_crop, m_noPicture})
         button->setEnabled(!side.picture.isEmpty());
     m_noSound->setEnabled(!side.sound.isEmpty());
     m_showsText->setEnabled(!side.picture.isEmpty() || !side.sound.isEmpty());
     m_showsText->setChecked(!side.text.isEmpty());
     m_name->setEnabled(!side.isBlank());
-    if (m_name->text().simplified() != side.name)
-        m_name->setText(side.name);
 }
 
 int SidePanel::columnAt(QPoint global) const {

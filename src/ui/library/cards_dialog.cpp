@@ -2,7 +2,7 @@
 
 #include "memorygame/decks/validate.h"
 #include "memorygame/disk/background.h"
-#include "memorygame/ui/dialogs/dialog_speech.h"
+#include "memorygame/ui/widgets/silently.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -14,7 +14,7 @@ namespace memorygame {
 CardsDialog::CardsDialog(const QString& title, DeckLibrary library, QWidget* parent)
     : Dialog(title, parent), m_library(std::move(library)), m_form(addForm()), m_name(new QLineEdit(this)) {
     m_form->addRow(tr("Deck &name:"), m_name);
-    fillSilently([this] { m_name->setMaxLength(Deck::maxTitleLength); });
+    silently([this] { m_name->setMaxLength(Deck::maxTitleLength); });
 }
 
 void CardsDialog::addNotesAndProgress() {
@@ -75,7 +75,7 @@ void CardsDialog::showFailure(const QString& text) {
 void CardsDialog::showName(const QString& name) {
     const QSignalBlocker notTyped(m_name);
     if (name != m_name->text())
-        fillSilently([&] { m_name->setText(name); });
+        silently([&] { m_name->setText(name); });
 }
 
 void CardsDialog::showNotes(const QStringList& notes) {

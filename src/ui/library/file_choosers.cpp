@@ -1,7 +1,7 @@
 #include "memorygame/ui/library/file_choosers.h"
 
 #include "memorygame/decks/import/importer.h"
-#include "memorygame/ui/dialogs/dialog_speech.h"
+#include "memorygame/ui/widgets/silently.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -23,7 +23,7 @@ QString startFolder(QStandardPaths::StandardLocation location) {
 void choose(QWidget* parent, const QString& title, QStandardPaths::StandardLocation start,
             const std::function<void(QFileDialog&)>& setUp, const PathsChosen& chosen) {
     QFileDialog* dialog = nullptr;
-    fillSilently([&] {
+    silently([&] {
         dialog = new QFileDialog(parent, title, startFolder(start));
         setUp(*dialog);
     });

@@ -1,6 +1,7 @@
 #include "memorygame/ui/widgets/board_view.h"
 
 #include "memorygame/play/wording.h"
+#include "memorygame/ui/widgets/silently.h"
 #include "memorygame/ui/widgets/text_size.h"
 
 #include <QApplication>
@@ -71,13 +72,15 @@ void BoardView::showCard(Position position, const CardLook& look, const QString&
     // A matched card stays enabled: disabling it would push the focus on, in the end to New game.
     card->setFocusPolicy(look.matched ? Qt::ClickFocus : Qt::StrongFocus);
     const QString name = Wording::cardAt(cardName(look, owner), position, static_cast<int>(m_cards.size()));
-    if (name != card->accessibleName())
+    if (card->hasFocus() && name != card->accessibleName())
         card->setAccessibleName(name);
     const QString label = m_grid.labelled ? Wording::columnLetter(position % m_grid.columns) +
                                                 QString::number(position / m_grid.columns + 1)
                                           : QString();
-    if (label != card->accessibleDescription())
+    silently([&] {
+        card->setAccessibleName(name);
         card->setAccessibleDescription(label);
+    });
 }
 
 void BoardView::addCard() {

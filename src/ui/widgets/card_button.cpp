@@ -3,6 +3,7 @@
 #include "memorygame/paint/side_painter.h"
 #include "memorygame/paint/theme.h"
 #include "memorygame/ui/look/keyboard_use.h"
+#include "memorygame/ui/widgets/silently.h"
 
 #include <QPainter>
 
@@ -18,7 +19,8 @@ void CardButton::setLook(const CardLook& look) {
         return;
     m_look = look;
     // Doubled, or an ampersand would become a shortcut.
-    setText(look.side ? shownText(*look.side, look.picture).replace('&', "&&") : QString());
+    const QString text = look.side ? shownText(*look.side, look.picture).replace('&', "&&") : QString();
+    silently([&] { setText(text); });
     update();
 }
 

@@ -6,6 +6,7 @@
 #include "memorygame/play/result.h"
 #include "memorygame/play/wording.h"
 #include "memorygame/ui/widgets/board_view.h"
+#include "memorygame/ui/widgets/silently.h"
 #include "memorygame/ui/widgets/text_size.h"
 #include "memorygame/ui/window/arrangement.h"
 #include "memorygame/ui/window/celebration.h"
@@ -196,7 +197,7 @@ void GameView::refreshCover() {
     }
     if (!isHidden()) // another page has the focus then
         m_curtain->button()->setFocus();
-    m_board->setEnabled(false);
+    silently([this] { m_board->setEnabled(false); });
     m_refocus = true;
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 class QWidget;
 
 namespace memorygame {
@@ -12,9 +10,5 @@ class Announcer;
 /// password field, the last letter of any other field, and the current row of a list that takes the focus.
 /// Call it once, when `dialog` is complete. It also serves the file choosers that `dialog` opens.
 void speakSilentControls(QWidget* dialog, Announcer* announcer);
-
-/// Runs `fill` without telling screen readers. Use it to put text in a dialog's first control: Qt reports
-/// a moved caret, which an Orca that is running behind takes for the focus, and the dialog opens in silence.
-void fillSilently(const std::function<void()>& fill);
 
 } // namespace memorygame
