@@ -1,5 +1,7 @@
 #include "memorygame/decks/built_in_decks.h"
 
+#include "memorygame/sound/built_in_sounds.h"
+
 #include <QCoreApplication>
 #include <QFile>
 
@@ -28,13 +30,16 @@ constexpr std::array builtInTable{
     BuiltIn{"numbers", QT_TRANSLATE_NOOP("BuiltInDeck", "Numbers"), Plain, true},
     BuiltIn{"letters", QT_TRANSLATE_NOOP("BuiltInDeck", "Letters"), Letter, true},
     BuiltIn{"sums", QT_TRANSLATE_NOOP("BuiltInDeck", "Sums"), Plain, true},
+    BuiltIn{"sounds", QT_TRANSLATE_NOOP("BuiltInDeck", "Sounds"), Plain, true},
 };
 
-/// "text" or "text|spoken name".
+/// "text", "text|spoken name" or "text|spoken name|built-in sound".
 Side readSide(const QByteArray& field, Side::Style style) {
-    const QByteArrayList parts = field.split('|');
-    return {
-        .text = QString::fromUtf8(parts.first()), .name = QString::fromUtf8(parts.last()), .style = style};
+    const QStringList parts = QString::fromUtf8(field).split('|');
+    return {.text = parts.first(),
+            .name = parts.value(1, parts.first()),
+            .sound = parts.size() > 2 ? builtInSoundKey(parts[2]) : MediaKey(),
+            .style = style};
 }
 
 /// A line is one side, or two with a tab between them. Deal numbers and ids depend on the order of the lines.

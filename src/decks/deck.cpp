@@ -42,6 +42,8 @@ bool Deck::canPairWithNames() const {
 
 Deck Deck::pairedWithNames() const {
     Deck deck = *this;
+    if (!isTwoSided())
+        deck.about.backLanguage = about.frontLanguage;
     for (Entry& entry : deck.entries) {
         if (isPairOfPictures(entry))
             entry.back = Side::ofText(entry.front.name);

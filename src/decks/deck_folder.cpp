@@ -1,6 +1,7 @@
 #include "memorygame/decks/deck_folder.h"
 
 #include "memorygame/disk/files.h"
+#include "memorygame/sound/built_in_sounds.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -81,12 +82,14 @@ QString DeckFolder::store(Deck& deck) const {
 /// Copied rather than moved, so that they are still there for another try.
 QString DeckFolder::takeMedia(Deck& deck, QStringList& added) const {
     for (MediaKey* key : mediaOf(deck)) {
-        const QString from = mediaPathIn(m_library, *key);
-        *key = m_id.text() + '/' + fileOf(*key);
+        const MediaKey from = std::exchange(*key, m_id.text() + '/' + fileOf(*key));
         const QString to = mediaPathIn(m_library, *key);
-        if (from == to || isWhole(to))
+        if (from == *key || isWhole(to))
             continue;
-        if (QString error = disk::copy(from, to); !error.isEmpty())
+        const std::optional<Clip> builtIn = builtInSound(from);
+        if (QString error =
+                builtIn ? disk::write(to, builtIn->toWav()) : disk::copy(mediaPathIn(m_library, from), to);
+            !error.isEmpty())
             return error;
         added.append(to);
     }

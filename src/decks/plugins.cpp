@@ -29,6 +29,13 @@ constexpr std::array pluginTable{
                                      "(on Debian, libzstd1 and libqt6sql6-sqlite), and the game again.")},
     PluginRow{"heif", QT_TRANSLATE_NOOP("Plugins", "HEIC and AVIF pictures need the game's heif plugin and "
                                                    "libheif (on Debian, libheif1); or export it as JPEG")},
+    PluginRow{"audio",
+              QT_TRANSLATE_NOOP("Plugins", "Sound needs the game's audio plugin and Qt Multimedia. Install "
+                                           "that (on Debian, libqt6multimedia6), and the game again.")},
+    PluginRow{"speech",
+              QT_TRANSLATE_NOOP(
+                  "Plugins", "Saying the cards needs the game's speech plugin and Qt TextToSpeech. Install "
+                             "that (on Debian, qt6-speech-speechd-plugin), and the game again.")},
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "memorygame/decks/deck_file.h"
 #include "memorygame/decks/import/package.h"
 #include "memorygame/decks/plugins.h"
+#include "memorygame/sound/built_in_sounds.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -32,6 +33,12 @@ QString originOf(const Deck& deck) {
                         : QSysInfo::machineUniqueId() + deck.sources.join('\n') + '\n' + deck.table.sheet);
 }
 
+ZipFiles::Part partFor(const MediaKey& key, const DeckLibrary& library) {
+    if (const std::optional<Clip> builtIn = builtInSound(key))
+        return {.name = fileOf(key), .bytes = builtIn->toWav()};
+    return {.name = fileOf(key), .path = library.mediaPath(key)};
+}
+
 } // namespace
 
 QString writeSharedDeck(Deck deck, const DeckLibrary& library, const QString& path,
@@ -54,8 +61,8 @@ QString writeSharedDeck(Deck deck, const DeckLibrary& library, const QString& pa
             if (key.isEmpty() || names.contains(fileOf(key)))
                 continue;
             names.insert(fileOf(key));
-            parts.append({.name = fileOf(key), .path = library.mediaPath(key)});
-            if (!QFileInfo::exists(parts.last().path))
+            parts.append(partFor(key, library));
+            if (parts.last().bytes.isEmpty() && !QFileInfo::exists(parts.last().path))
                 return SharedDeckText::tr("The deck cannot be shared: a picture or sound of “%1” has gone.")
                     .arg(entry.front.name);
             size += QFileInfo(parts.last().path).size();

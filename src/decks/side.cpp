@@ -32,6 +32,12 @@ QRect Side::cropOf(QSize size) const {
                         .expandedTo({1, 1})};
 }
 
+Side Side::silenced() const {
+    Side side = isOnlySound() ? ofText(name) : *this;
+    side.sound.clear();
+    return side;
+}
+
 QString Side::notation() const {
     if (picture.isEmpty() && sound.isEmpty())
         return styleKeys().at(static_cast<int>(style)) + ':' + text;

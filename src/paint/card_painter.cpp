@@ -139,6 +139,17 @@ void paintFront(QPainter& painter, const QRectF& card, const CardLook& look, con
         paintFoldedCorner(painter, card, look.matched ? matchedEdge : theme.otherBack);
 }
 
+void paintWall(QPainter& painter, const QRectF& cell, Qt::Edges edge, const Theme& theme) {
+    const qreal thick = std::max(7.0, shorterEdge(cell) * 0.1);
+    const auto inset = [&](Qt::Edge side, qreal length) { return edge.testFlag(side) ? length - thick : 0; };
+    const QRectF wall =
+        cell.adjusted(inset(Qt::RightEdge, cell.width()), inset(Qt::BottomEdge, cell.height()),
+                      -inset(Qt::LeftEdge, cell.width()), -inset(Qt::TopEdge, cell.height()));
+    painter.setPen(QPen(theme.window, 2));
+    painter.setBrush(theme.text);
+    painter.drawRoundedRect(wall, thick / 2, thick / 2);
+}
+
 void paintTouch(QPainter& painter, const QRectF& card, const CardLook& look, const Theme& theme,
                 CardTouch touch) {
     if (touch.pressed && !look.matched)
@@ -152,6 +163,8 @@ void paintTouch(QPainter& painter, const QRectF& card, const CardLook& look, con
     }
     if (touch.focused)
         painter.strokePath(outline(card, margin - width / 2), QPen(theme.focus, width));
+    if (touch.wall)
+        paintWall(painter, card.adjusted(-margin, -margin, margin, margin), touch.wall, theme);
 }
 
 } // namespace

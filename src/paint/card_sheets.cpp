@@ -125,7 +125,7 @@ void CardSheets::paintCards(QPainter& painter, int sheet) const {
         const int row = index / m_columns;
         const QPointF corner(index % m_columns * m_card.width() + inset, row * m_card.height() + inset);
         painter.setPen(Qt::black);
-        paintSide(painter, {cardArea().topLeft() + corner, face}, side, picture, style);
+        paintSide(painter, {cardArea().topLeft() + corner, face}, side.silenced(), picture, style);
     }
     paintCuttingLines(painter, pagesFor(sides.size(), m_columns));
 }

@@ -85,7 +85,17 @@ public:
         case Icon::Coordinates:
             return coordinates();
         case Icon::Sound:
-            return loudspeaker();
+            disc({50, 50}, 50, m_theme.accent);
+            return loudspeaker(m_theme.onAccent, true);
+        case Icon::SoundOn:
+        case Icon::SoundOff:
+            m_painter.translate(-19, -17);
+            m_painter.scale(1.34, 1.34);
+            return loudspeaker(m_theme.text, icon == Icon::SoundOn);
+        case Icon::Notes:
+            return notes();
+        case Icon::Speech:
+            return speech();
         case Icon::Lock:
             return lock();
         }
@@ -227,10 +237,27 @@ private:
             back({place, 65, 31, 31}, m_theme.back);
         }
     }
-    void loudspeaker() const {
-        disc({50, 50}, 50, m_theme.accent);
-        polygon({{20, 40}, {34, 40}, {52, 25}, {52, 75}, {34, 60}, {20, 60}}, m_theme.onAccent);
-        m_painter.setPen(QPen(m_theme.onAccent, 6, Qt::SolidLine, Qt::RoundCap));
+    void notes() const {
+        disc({24, 78}, 16, m_theme.accent);
+        disc({72, 68}, 16, m_theme.accent);
+        polygon({{32, 78}, {32, 18}, {88, 6}, {88, 68}, {80, 68}, {80, 26}, {40, 35}, {40, 78}},
+                m_theme.accent);
+    }
+
+    void speech() const {
+        box({4, 10, 92, 62}, m_theme.accent, 20);
+        polygon({{24, 66}, {50, 66}, {20, 94}}, m_theme.accent);
+        for (const auto& [x, reach] : {std::pair{24, 5}, {37, 15}, {50, 9}, {63, 18}, {76, 6}})
+            box({x - 3.5, 38.0 - reach, 7, reach * 2.0 + 6}, m_theme.onAccent, 3.5);
+    }
+
+    void loudspeaker(const QColor& colour, bool isOn) const {
+        polygon({{20, 40}, {34, 40}, {52, 25}, {52, 75}, {34, 60}, {20, 60}}, colour);
+        m_painter.setPen(QPen(colour, 6, Qt::SolidLine, Qt::RoundCap));
+        if (!isOn) {
+            m_painter.drawLines({QLineF(63, 40, 83, 60), QLineF(63, 60, 83, 40)});
+            return;
+        }
         for (const qreal radius : {14, 28})
             m_painter.drawArc(QRectF(52 - radius, 50 - radius, radius * 2, radius * 2), -45 * 16, 90 * 16);
     }

@@ -2,7 +2,9 @@
 
 #include "memorygame/paint/emoji.h"
 #include "memorygame/paint/fitted_text.h"
+#include "memorygame/paint/icons.h"
 #include "memorygame/paint/sharpness.h"
+#include "memorygame/paint/theme.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -48,12 +50,12 @@ struct FaceParts {
 
     FaceParts(const QRectF& card, const Side& side, bool hasPicture, const FaceStyle& style)
         : art(inset(card, 0.04)), textBox(inset(card, 0.06)) {
-        const bool hasArt = hasPicture || showsEmoji(side);
+        const bool hasArt = hasPicture || showsEmoji(side) || side.isOnlySound();
         if (!hasArt)
             text = side.isPictorial() || side.text.isEmpty() ? side.name : side.text;
         else if (hasPicture && !side.text.isEmpty())
             text = side.text;
-        else if (style.pictureNames && side.isPictorial())
+        else if (side.isOnlySound() || (style.pictureNames && side.isPictorial()))
             text = side.name;
         if (hasArt && !text.isEmpty()) {
             art.setBottom(art.bottom() - std::max(art.height() * 0.2, 15.0));
@@ -69,7 +71,7 @@ int largestText(QSizeF card, qsizetype length) {
 }
 
 FittedText fit(QSizeF card, const Side& side, const FaceParts& parts, const FaceStyle& style) {
-    if (style.textSizes.isEmpty())
+    if (style.textSizes.isEmpty() || side.isOnlySound())
         return {parts.text, textFont(side.style), parts.textBox.size(), largestText(card, parts.text.size())};
     return {parts.text, textFont(side.style), parts.textBox.size(), style.textSizes};
 }
@@ -136,9 +138,9 @@ QList<int> sharedTextSizes(const QList<Side>& sides, QSizeF card, const FaceStyl
     QList<std::pair<Side::Style, FaceParts>> texts;
     qsizetype longest = 0;
     for (qsizetype index = 0; index < sides.size(); ++index) {
-        const Side& side = sides[index];
+        const Side side = sides[index].silenced(); // as it is when the game is muted
         const FaceParts parts({{}, card}, side, !side.picture.isEmpty(), style);
-        if (!parts.text.isEmpty() && sides.indexOf(side) == index)
+        if (!parts.text.isEmpty() && sides.indexOf(sides[index]) == index)
             texts.append({side.style, parts});
         longest = std::max(longest, parts.text.size());
     }
@@ -168,6 +170,8 @@ void paintSide(QPainter& painter, const QRectF& card, const Side& side, const QI
         paintPicture(painter, parts.art, side, picture, style.wholePictures);
     else if (showsEmoji(side))
         paintEmoji(painter, parts.art.center(), shorterSide(parts.art.size()) * 0.72, side.text);
+    else if (side.isOnlySound())
+        paintIcon(painter, inset(parts.art, 0.16), Icon::Sound, lightTheme); // every theme's faces are light
     if (!parts.text.isEmpty())
         fit(card.size(), side, parts, style).paint(painter, parts.textBox);
 }

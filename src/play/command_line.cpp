@@ -53,6 +53,7 @@ public:
             {"profile", tr("Play as this person, who is added if they are new."), "NAME"},
             {"locked",
              tr("Full screen, with nothing but the board. Hold Escape for three seconds to leave.")},
+            {"mute", tr("Play no sound.")},
             {"check-deck", tr("Print the cards that PATH would give, and store nothing."), "PATH"},
             {"columns", tr("A table's columns for the front and the back, from 1, such as 3,1."), "F,B"},
             {"header", tr("Whether a table's first row is a header."), "yes|no"},
@@ -90,6 +91,7 @@ public:
         readExport();
         readProfile();
         m_result.options.locked = m_parser.isSet("locked");
+        m_result.options.mute = m_parser.isSet("mute");
         checkDaily();
         return m_result;
     }

@@ -19,6 +19,11 @@ void Countdown::stop() {
     start({}, {});
 }
 
+void Countdown::hurry() {
+    m_duration = {};
+    check();
+}
+
 void Countdown::setPaused(bool paused) {
     if (std::exchange(m_paused, paused) != paused)
         setTimer();

@@ -112,6 +112,8 @@ std::optional<Deal> dealFrom(const GameRecord& blank, const Deck& deck) {
     }
     record.deck = deck.id.text();
     record.deckTitle = deck.id.isOwn() ? deck.title : QString();
+    record.frontLanguage = deck.about.frontLanguage;
+    record.backLanguage = deck.about.backLanguage;
     record.halves = record.halves && deck.isTwoSided();
     for (const auto& [symbol, copy] : cardsOf(record)) {
         const Side& side = copy == 0 ? drawn[symbol].front : drawn[symbol].back;

@@ -183,8 +183,8 @@ QString GameChoice::problem() const {
 }
 
 void GameChoice::applyExtras(Settings& settings) const {
-    for (const auto option :
-         {&Settings::locked, &Settings::wholePictures, &Settings::pictureNames, &Settings::coordinates})
+    for (const auto option : {&Settings::locked, &Settings::wholePictures, &Settings::pictureNames,
+                              &Settings::coordinates, &Settings::sayCards})
         settings.*option = m_settings.*option;
 }
 

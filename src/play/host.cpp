@@ -29,6 +29,7 @@ void Host::adopt(const Person& person) {
     m_person = person;
     m_keeper = std::make_unique<GameKeeper>(*profile);
     m_profile = std::move(profile);
+    m_profile->overrideSettings(std::bind_front(&Options::adjust, m_options));
     m_setup = settings().setup;
     connect(m_profile.get(), &Profile::settingsFailed, &m_notices, &Notices::add);
     connect(m_profile.get(), &Profile::gamesFailed, &m_notices, &Notices::setLasting);
@@ -40,7 +41,9 @@ void Host::adopt(const Person& person) {
 void Host::start(const Options& options) {
     m_options = options;
     m_setup = options.appliedTo(settings().setup);
-    if (options.locked)
+    const Settings stored = settings();
+    m_profile->overrideSettings(std::bind_front(&Options::adjust, options));
+    if (options.locked || settings() != stored)
         emit settingsChanged();
     begin(!options.choosesGame());
     if (m_table)

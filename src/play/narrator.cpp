@@ -36,6 +36,10 @@ void Narrator::listenToTable() {
         // A person knows where they pressed. The computer's cards must be placed.
         emit said(byComputer ? placed({card}).first() : card.side.name);
     });
+    connect(table, &Table::replayed, this, [this](const SeenCard& card) {
+        if (card.side.sound.isEmpty())
+            emit said(card.side.name);
+    });
     connect(table, &Table::judged, this, &Narrator::sayJudgement);
     connect(table, &Table::finished, this, &Narrator::sayEnd);
     connect(table, &Table::refused, this, &Narrator::sayRefusal);
@@ -142,7 +146,7 @@ const TableState& Narrator::state() const {
 QStringList Narrator::placed(const QList<SeenCard>& cards) const {
     QStringList phrases;
     for (const SeenCard& card : cards)
-        phrases.append(Wording::cardAt(card.side.name, card.position, terms().board.cards()));
+        phrases.append(Wording::cardAt(Wording::nameOf(card.side), card.position, terms().board.cards()));
     return phrases;
 }
 
@@ -168,7 +172,7 @@ QString Narrator::verdict(const SeenMove& move) {
         return tr("No match.");
     QStringList names;
     for (const SeenCard& card : move.cards)
-        names.append(card.side.name);
+        names.append(Wording::nameOf(card.side));
     names.removeDuplicates();
     return tr("Match: %1").arg(names.join(tr(" and ")));
 }

@@ -42,13 +42,24 @@ TableState countersOf(const Game& game, bool judged) {
 
 GameTerms termsOf(const GameRecord& record, const QList<Side>& sides, bool resumed) {
     GameTerms terms{
-        record.mode,   record.board,        record.players,
-        record.deal,   DeckId(record.deck), Wording::deckTitle(DeckId(record.deck), record.deckTitle),
-        record.halves, record.openCards,    resumed,
-        sides};
+        record.mode,   record.board,         record.players,
+        record.deal,   DeckId(record.deck),  Wording::deckTitle(DeckId(record.deck), record.deckTitle),
+        record.halves, record.openCards,     resumed,
+        sides,         record.frontLanguage, record.backLanguage};
     std::ranges::sort(terms.sides, {},
                       [](const Side& side) { return std::pair(side.name, side.notation()); });
     return terms;
+}
+
+QList<Side> perceived(QList<Side> sides, const Game& game,
+                      const std::function<bool(const MediaKey&)>& isAudible) {
+    for (Position position = 0; position < sides.size(); ++position) {
+        if (const Side& side = sides.at(position); !side.sound.isEmpty() && !isAudible(side.sound))
+            sides[position] = side.silenced();
+        else if (side.isOnlySound() && !game.owner(position))
+            sides[position].name.clear();
+    }
+    return sides;
 }
 
 SeenMove seenMove(const Move& move, const QList<Side>& sides, bool judged) {

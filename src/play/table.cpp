@@ -15,6 +15,7 @@ Table::Table(Setting setting, const Settings& settings, const Clock& clock)
       m_recorder(std::move(setting.recorder)), m_computers(m_dealt), m_playingTime(clock), m_countdown(clock),
       m_needsOwnId(setting.resumed), m_terms(termsOf(m_dealt, m_sides, setting.resumed)) {
     m_playingTime.reset(m_dealt.elapsed);
+    refresh(); // the computer's pace depends on what was seen last
     waitForWhatIsNext();
     refresh();
 }
@@ -46,6 +47,10 @@ void Table::endPreview() {
 }
 
 void Table::press(Position position) {
+    if (replays(position)) {
+        emit replayed({position, m_perceived[position]});
+        return;
+    }
     if (m_missHeld && !m_state.paused) {
         // With a computer at the table, a press anywhere is the word to go on.
         const bool goOn = m_computers.isComputer(m_game.currentPlayer()) || m_state.computerWaiting;
@@ -72,21 +77,42 @@ void Table::togglePause() {
     m_pausedByPlayer = !m_pausedByPlayer;
     refresh();
     emit pauseToggled(m_pausedByPlayer);
+    if (m_pausedByPlayer)
+        emit halted();
 }
 
 void Table::setInterrupted(bool interrupted) {
-    if (std::exchange(m_interrupted, interrupted) != interrupted)
-        refresh();
+    if (std::exchange(m_interrupted, interrupted) == interrupted)
+        return;
+    refresh();
+    if (interrupted)
+        emit halted();
+}
+
+void Table::setSounding(bool sounding) {
+    m_sounding = sounding;
+    if (m_listening && !sounding)
+        m_countdown.hurry();
+}
+
+bool Table::giveUpSound(const MediaKey& key) {
+    const QList<Side> before = m_perceived;
+    m_inaudible.insert(key);
+    refresh();
+    if (!m_state.open.isEmpty() && before[m_state.open.last().position] != m_state.open.last().side)
+        emit replayed(SeenCard(m_state.open.last()));
+    return m_perceived != before;
 }
 
 void Table::refresh() {
     const bool stopped = m_pausedByPlayer || m_interrupted;
     m_countdown.setPaused(stopped);
-    m_playingTime.setRunning(!stopped && !m_game.flips().empty() && !m_game.isDecided());
+    m_playingTime.setRunning(!stopped && !m_listening && !m_game.flips().empty() && !m_game.isDecided());
 
     const bool underWay = m_game.phase() != Phase::Waiting && m_game.phase() != Phase::Finished;
+    m_perceived = perceived(m_sides, m_game, std::bind_front(&Table::isAudible, this));
     m_state =
-        reveal(m_game, m_sides, m_backs, *m_pictures,
+        reveal(m_game, m_perceived, m_backs, *m_pictures,
                {.paused = stopped && underWay, .blanksMatches = m_settings.blankMatched, .judged = m_judged});
     m_state.underWay = underWay;
     m_state.pausedByPlayer = m_pausedByPlayer;
@@ -115,6 +141,19 @@ std::optional<Refusal> Table::refusalOf(Position position) const {
     return m_state.phase == Phase::Comparing ? std::optional(Refusal::Comparing) : std::nullopt;
 }
 
+/// An open card can still be picked, and a press that a computer waits for is the word to go on.
+bool Table::replays(Position position) const {
+    const std::optional<Side>& side = m_state.cards.at(position).side;
+    const bool isSaid = m_settings.sayCards && !m_settings.muted && !m_missHeld;
+    const bool canBePicked =
+        m_game.board().state(position) == CardState::FaceDown && m_state.phase != Phase::Preview;
+    return side && (!side->sound.isEmpty() || isSaid) && !canBePicked && !m_state.computerWaiting;
+}
+
+bool Table::isAudible(const MediaKey& key) const {
+    return !m_settings.muted && !m_inaudible.contains(key) && !m_inaudible.contains(MediaKey());
+}
+
 Milliseconds Table::lockTime() const {
     const Rules& rules = m_game.rules();
     const Milliseconds miss = m_settings.missRule == MissRule::Timed ? m_settings.missTime : rules.missLock;
@@ -127,7 +166,7 @@ Milliseconds Table::computerPace() const {
     if (m_settings.quickComputer)
         return 900ms;
     const qsizetype letters =
-        m_game.flips().empty() ? 0 : m_sides[m_game.flips().back().position].name.size();
+        m_game.flips().empty() ? 0 : m_perceived[m_game.flips().back().position].name.size();
     return 2400ms + letters * 70ms;
 }
 
@@ -142,9 +181,9 @@ void Table::flip(Position position) {
     waitForWhatIsNext();
     refresh();
     m_recorder(snapshot(), byComputer ? Occasion::ComputerFlipped : Occasion::PersonFlipped);
-    emit flipped({position, m_sides[position]}, byComputer);
+    emit flipped({position, m_perceived[position]}, byComputer);
     if (m_judged)
-        emit judged(seenMove(m_game.moves().back(), m_sides, true));
+        emit judged(seenMove(m_game.moves().back(), m_perceived, true));
 }
 
 void Table::settle() {
@@ -153,7 +192,7 @@ void Table::settle() {
     waitForWhatIsNext();
     refresh();
     if (!alreadyJudged)
-        emit judged(seenMove(m_game.moves().back(), m_sides, true));
+        emit judged(seenMove(m_game.moves().back(), m_perceived, true));
     if (m_game.isDecided())
         emit finished();
     else
@@ -162,16 +201,28 @@ void Table::settle() {
 
 void Table::waitForWhatIsNext() {
     m_countdown.stop();
-    m_missHeld = m_judged = false;
+    m_missHeld = m_judged = m_listening = false;
     if (m_game.phase() == Phase::Comparing) {
         const bool matched = m_game.moves().back().matched;
         m_missHeld = !matched && m_settings.missRule == MissRule::UntilPress;
         m_judged = matched ? m_game.rules().countsAtOnce : m_settings.missRule != MissRule::AsMode;
         if (!m_missHeld)
-            m_countdown.start(lockTime(), [this] { settle(); });
+            waitThenListen(lockTime(), [this] { settle(); });
     } else if (m_game.phase() == Phase::Playing && m_computers.isComputer(m_game.currentPlayer())) {
-        m_countdown.start(computerPace(), [this] { flip(m_computers.choose(m_game)); });
+        waitThenListen(computerPace(), [this] { flip(m_computers.choose(m_game)); });
     }
+}
+
+void Table::waitThenListen(Milliseconds time, const std::function<void()>& then) {
+    m_countdown.start(time, [this, time, then] {
+        m_listening = m_sounding && time < longestListening;
+        if (!m_listening) {
+            then();
+            return;
+        }
+        m_playingTime.setRunning(false);
+        m_countdown.start(longestListening - time, then);
+    });
 }
 
 GameRecord Table::snapshot() const {

@@ -95,6 +95,15 @@ QString Wording::columnLetter(int column) {
     return QChar(u'A' + column);
 }
 
+QString Wording::nameOf(const Side& side) {
+    return side.name.isEmpty() ? tr("Sound") : side.name;
+}
+
+QString Wording::language() {
+    //: The code of the language of this translation.
+    return tr("en");
+}
+
 QString Wording::cardAt(const QString& name, Position position, int cards) {
     return tr("%1, %2").arg(name, place(position, cards));
 }

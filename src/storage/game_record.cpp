@@ -114,6 +114,8 @@ std::optional<GameRecord> readVersion1(Fields fields) {
         .chosenDeal = fields.flag("chosenDeal"),
         .deck = fields.text("deck"),
         .deckTitle = fields.optionalText("deckTitle"),
+        .frontLanguage = fields.optionalText("frontLanguage"),
+        .backLanguage = fields.optionalText("backLanguage"),
         .halves = fields.flag("halves") && groupSize == 2,
         .openCards = fields.flag("openCards"),
         .layout = fields.symbols("layout"),
@@ -170,8 +172,12 @@ QByteArray recordToJson(const GameRecord& record) {
         {"elapsed", static_cast<qint64>(record.elapsed.count())},
         {"comparing", record.comparing},
     };
-    if (!record.deckTitle.isEmpty())
-        object.insert("deckTitle", record.deckTitle);
+    for (const auto& [key, text] : {std::pair{"deckTitle", record.deckTitle},
+                                    {"frontLanguage", record.frontLanguage},
+                                    {"backLanguage", record.backLanguage}}) {
+        if (!text.isEmpty())
+            object.insert(key, text);
+    }
     if (record.halves)
         object.insert("halves", true);
     if (record.openCards)

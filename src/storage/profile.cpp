@@ -32,6 +32,11 @@ void Profile::changeSettings(const std::function<void(Settings&)>& change) {
         emit settingsChanged();
 }
 
+void Profile::overrideSettings(const std::function<void(Settings&)>& change) {
+    change(m_settings);
+    change(m_stored);
+}
+
 void tidyProfile(const Locations& locations) {
     disk::removeExpiredVersions(locations.historyFile());
     disk::removeOldDrafts(locations.dataFolder);

@@ -17,10 +17,11 @@ QList<Entry> drawAll(const Deck& deck) {
 TEST(BuiltInDecks, HaveTheirNumberOfDistinctCards) {
     const QMap<QString, int> sizes{
         {"classic", 8}, {"one-to-eighteen", 18}, {"mixed", 50},   {"animals", 50}, {"food", 50},
-        {"nature", 50}, {"travel", 50},          {"numbers", 50}, {"letters", 26}, {"sums", 19}};
+        {"nature", 50}, {"travel", 50},          {"numbers", 50}, {"letters", 26}, {"sums", 19},
+        {"sounds", 16}};
     for (const QString& id : sizes.keys())
         EXPECT_EQ(drawAll(builtInDeck(DeckId(id)).value()).size(), sizes[id]) << id.toStdString();
-    EXPECT_EQ(listedBuiltInDecks().size(), 7);
+    EXPECT_EQ(listedBuiltInDecks().size(), 8);
 }
 
 TEST(BuiltInDecks, SpeakLettersByTheirCaseAndAddUp) {

@@ -128,6 +128,8 @@ class Playing(Listening):
         self.desktop.key("shift+Tab")
         self.hear("Choose a game. Now: Classic, 8 pairs push button")
         self.desktop.key("shift+Tab")
+        self.hear("Sound check box checked")
+        self.desktop.key("shift+Tab")
         self.hear("Undo push button")
         self.desktop.key("space")
         self.hear("Back to your unfinished game.*Lemon, row 1, column 1")

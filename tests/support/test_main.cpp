@@ -1,4 +1,5 @@
-// Starts the tests of every layer that uses Qt, away from the user's display, settings, data and network.
+// Starts the tests of every layer that uses Qt, away from the user's display, settings, data, speakers
+// and network.
 
 #if __has_include("memorygame/play/wording.h")
 #include "memorygame/play/wording.h"
@@ -30,6 +31,10 @@ int main(int argc, char** argv) {
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("MEMORY_GAME_GIPHY_URL", "none:"); // until a test starts its own server
+    qputenv("PULSE_SERVER", "unix:" + home.filePath("none").toUtf8());
+    qputenv("SPEECHD_ADDRESS", "unix_socket:" + home.filePath("none").toUtf8());
+    qputenv("SPEECHD_CMD", "/bin/false"); // or a server would be started
+    qputenv("XDG_CACHE_HOME", home.path().toUtf8());
     qputenv("no_proxy", "127.0.0.1");
     qunsetenv("GIPHY_API_KEY");
     QLocale::setDefault(QLocale(QLocale::English));

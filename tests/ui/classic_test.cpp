@@ -147,6 +147,8 @@ TEST_F(Classic, TabVisitsTheUnmatchedCardsAndThenNewGame) {
     key(Qt::Key_Tab);
     EXPECT_EQ(window->focusWidget(), button("New game"));
     key(Qt::Key_Tab);
+    EXPECT_EQ(window->focusWidget(), button("Sound"));
+    key(Qt::Key_Tab);
     EXPECT_EQ(window->focusWidget(), button("Choose a game"));
     key(Qt::Key_Tab);
     EXPECT_EQ(focusedCard(), 0);

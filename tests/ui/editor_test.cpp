@@ -117,7 +117,7 @@ TEST_F(Editor, ATypedDeckWithAPictureAndASoundIsSharedAndPlayedElsewhere) {
     EXPECT_THAT(labels(), testing::Contains("Solved in 2 moves."));
     EXPECT_FALSE(card(positionOf("a fox"))->look().picture.isNull());
     EXPECT_EQ(card(positionOf("a fox"))->look().side.value().crop, QRect(350, 250, 375, 500));
-    EXPECT_EQ(readFile(library.mediaPath(card(positionOf("Eule"))->look().side.value().sound)),
+    EXPECT_EQ(readFile(library.mediaPath(std::ranges::find(terms().sides, "Eule", &Side::name)->sound)),
               shortSound(1));
     EXPECT_EQ(library.load(terms().deck).value().about, (DeckAbout{"", "de", "Class 3"}));
 }

@@ -35,6 +35,11 @@ struct Side {
 
     [[nodiscard]] bool isBlank() const { return text.isEmpty() && picture.isEmpty() && sound.isEmpty(); }
 
+    [[nodiscard]] bool isOnlySound() const { return text.isEmpty() && picture.isEmpty() && !sound.isEmpty(); }
+
+    /// As it must be where nothing can be heard: a side that is only a sound becomes its name.
+    [[nodiscard]] Side silenced() const;
+
     /// The part of a picture of this size that shows.
     [[nodiscard]] QRect cropOf(QSize size) const;
 

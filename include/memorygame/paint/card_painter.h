@@ -38,6 +38,8 @@ struct CardTouch {
     bool hovered = false;
     bool pressed = false;
     bool focused = false;
+    /// Where an arrow key has met the edge of the board.
+    Qt::Edges wall;
 };
 
 /// The card within its cell, which leaves room for the focus ring.

@@ -32,6 +32,10 @@ enum class Icon {
     WholePicture,
     Coordinates,
     Sound,
+    SoundOn,
+    SoundOff,
+    Notes,
+    Speech,
     Lock
 };
 

@@ -14,6 +14,8 @@ public:
     /// Replaces any wait under way. While paused, it begins when the pause ends.
     void start(Milliseconds duration, std::function<void()> then);
     void stop();
+    /// Ends the wait now, or when a pause ends.
+    void hurry();
     void setPaused(bool paused);
     /// Ends the wait if its time has come.
     void check();

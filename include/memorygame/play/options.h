@@ -17,11 +17,15 @@ struct Options {
     QStringList paths;
     /// How they are to be read, if they are a table.
     std::optional<TableChoice> table;
-    /// The name of who plays. Neither of these chooses a game.
+    /// The name of who plays. None of these chooses a game.
     QString profile;
     bool locked = false;
+    bool mute = false;
 
     [[nodiscard]] bool choosesGame() const { return mode || deck || players || deal || !paths.isEmpty(); }
+
+    /// For whoever plays in this run.
+    void adjust(Settings& settings) const { settings.muted = settings.muted || mute; }
 
     [[nodiscard]] GameSetup appliedTo(const GameSetup& usual) const {
         // A script that names a mode or a deal must get the board that it always got.

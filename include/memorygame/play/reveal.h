@@ -11,6 +11,10 @@ class PictureCache;
 
 [[nodiscard]] GameTerms termsOf(const GameRecord& record, const QList<Side>& sides, bool resumed);
 
+/// The sides as they come across when they are turned: see CardView::side. The others here take these.
+[[nodiscard]] QList<Side> perceived(QList<Side> sides, const Game& game,
+                                    const std::function<bool(const MediaKey&)>& isAudible);
+
 [[nodiscard]] SeenMove seenMove(const Move& move, const QList<Side>& sides, bool judged);
 
 /// What stands between the players and the cards.

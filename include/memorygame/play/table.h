@@ -5,6 +5,8 @@
 #include "memorygame/play/table_state.h"
 #include "memorygame/storage/settings.h"
 
+#include <QSet>
+
 #include <memory>
 
 namespace memorygame {
@@ -22,6 +24,9 @@ class Table : public QObject {
     Q_OBJECT
 
 public:
+    /// From a flip, how long what comes next may wait for the card's sound.
+    static constexpr Milliseconds longestListening{5000};
+
     using Recorder = std::function<void(const GameRecord&, Occasion)>;
 
     struct Setting {
@@ -46,6 +51,11 @@ public:
     /// Pauses the game while the players cannot attend to it.
     void setInterrupted(bool interrupted);
     void refresh();
+    /// While a card is being heard, a comparison does not end and a computer does not play. The game's clock
+    /// stands for any time that this adds.
+    void setSounding(bool sounding);
+    /// Plays on without this sound, or with no key, without any. False if that changes nothing.
+    bool giveUpSound(const MediaKey& key);
     /// Ends the wait under way if the clock says so. Its timer does this, and so can one who moves the clock.
     void checkClock() { m_countdown.check(); }
 
@@ -63,25 +73,34 @@ signals:
     void previewStarted();
     void previewEnded();
     void flipped(const memorygame::SeenCard& card, bool byComputer);
+    /// A card that is up is to be heard again: it has been pressed, or its sound has failed.
+    void replayed(const memorygame::SeenCard& card);
     /// Once for each move, at its last flip or when it settles.
     void judged(const memorygame::SeenMove& move);
     void finished();
     void refused(memorygame::Refusal reason);
     void pauseToggled(bool paused);
+    /// The game has been paused, for any reason, or left alone after its end.
+    void halted();
 
 private:
     [[nodiscard]] std::optional<Refusal> refusalOf(Position position) const;
+    [[nodiscard]] bool replays(Position position) const;
+    [[nodiscard]] bool isAudible(const MediaKey& key) const;
     [[nodiscard]] Milliseconds lockTime() const;
     [[nodiscard]] Milliseconds computerPace() const;
     void flip(Position position);
     void settle();
     void waitForWhatIsNext();
+    void waitThenListen(Milliseconds time, const std::function<void()>& then);
     [[nodiscard]] GameRecord snapshot() const;
 
     const Settings& m_settings;
     GameRecord m_dealt;
     Game m_game;
     QList<Side> m_sides;
+    QList<Side> m_perceived;
+    QSet<MediaKey> m_inaudible;
     QList<bool> m_backs;
     std::unique_ptr<PictureCache> m_pictures;
     Recorder m_recorder;
@@ -91,6 +110,9 @@ private:
     bool m_pausedByPlayer = false;
     bool m_interrupted = false;
     bool m_missHeld = false;
+    bool m_sounding = false;
+    /// Whether the wait under way is only for a sound.
+    bool m_listening = false;
     /// Whether the comparison under way has had its judged().
     bool m_judged = false;
     bool m_needsOwnId;

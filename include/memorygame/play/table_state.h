@@ -26,10 +26,13 @@ struct GameTerms {
     bool resumed = false;
     /// In alphabetical order, so that a view can prepare for them without learning where any one lies.
     QList<Side> sides;
+    QString frontLanguage;
+    QString backLanguage;
 };
 
 struct CardView {
-    /// Empty while the card is face down, covered, or matched and gone blank.
+    /// Empty while the card is face down, covered, or matched and gone blank. It has a sound only if that can
+    /// be heard, and if it is nothing else, it has no name until it is matched.
     std::optional<Side> side;
     QImage picture;
     /// Whether the side that it shows is the back of a pair with unlike sides.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "memorygame/decks/deck_id.h"
+#include "memorygame/decks/side.h"
 #include "memorygame/storage/scores.h"
 
 #include <QCoreApplication>
@@ -29,6 +30,10 @@ public:
     [[nodiscard]] static QString place(Position position, int cards);
     /// "B" for column 1.
     [[nodiscard]] static QString columnLetter(int column);
+    /// "Sound" for one whose name is still a secret.
+    [[nodiscard]] static QString nameOf(const Side& side);
+    /// The code of the language that the game speaks.
+    [[nodiscard]] static QString language();
     /// "Cactus, row 2, column 3".
     [[nodiscard]] static QString cardAt(const QString& name, Position position, int cards);
     /// "1:05".

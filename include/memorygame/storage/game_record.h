@@ -26,6 +26,9 @@ struct GameRecord {
     QString deck;
     /// What one of the player's own decks was called then.
     QString deckTitle;
+    /// The deck's, as codes such as "de", if it has any.
+    QString frontLanguage;
+    QString backLanguage;
     /// Whether fronts and backs were dealt in two halves of the board.
     bool halves = false;
     bool openCards = false;

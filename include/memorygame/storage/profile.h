@@ -20,6 +20,8 @@ public:
 
     /// The change holds for this run even if it cannot be stored. It is then tried again with the next one.
     void changeSettings(const std::function<void(Settings&)>& change);
+    /// The change is not stored, and holds until the player changes the same settings. It emits nothing.
+    void overrideSettings(const std::function<void(Settings&)>& change);
 
 signals:
     void settingsChanged();

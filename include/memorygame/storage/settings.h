@@ -36,6 +36,8 @@ struct GameSetup {
 struct Settings {
     static constexpr Milliseconds shortestMiss{300};
     static constexpr Milliseconds longestMiss{10'000};
+    static constexpr int softest = 10;
+    static constexpr int loudest = 100;
 
     GameSetup setup;
     ThemeChoice theme = ThemeChoice::System;
@@ -54,6 +56,11 @@ struct Settings {
     bool wholePictures = false;
     bool pictureNames = false;
     bool coordinates = false;
+    bool muted = false;
+    int volume = 80;
+    /// Whether a cue's pitch and stereo position give the card's row and column.
+    bool soundPlaces = false;
+    bool sayCards = false;
     /// The last table with more than one person at it.
     QList<Player> company;
     /// The last of the days' deals in which a card was turned.

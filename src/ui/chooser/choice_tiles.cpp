@@ -181,6 +181,8 @@ QList<TileSpec> ChoiceTiles::extras() const {
             tr("No photo is cut to fill its card."));
     add(tr("Edge labels"), Icon::Coordinates, &Settings::coordinates, settings,
         tr("Letters and numbers along the edges, to call out a card such as B3."));
+    add(tr("Say the cards"), Icon::Speech, &Settings::sayCards, settings,
+        tr("A voice says each card, and these tiles."));
     return tiles;
 }
 

@@ -31,6 +31,8 @@ void Chooser::open() {
     connect(m_page, &ChooserPage::personChosen, this, &Chooser::choosePerson);
     connect(m_page, &ChooserPage::errandAsked, this, &Chooser::run);
     connect(m_page, &ChooserPage::said, this, &Chooser::said);
+    connect(m_page, &ChooserPage::pointedAt, this, &Chooser::pointedAt);
+    connect(&m_host.notices(), &Notices::added, m_page, &ChooserPage::showNotice);
     m_streak = whenDone(m_host.profile().games().streak(QDate::currentDate()), m_page,
                         std::bind_front(&ChooserPage::setStreak, m_page));
 

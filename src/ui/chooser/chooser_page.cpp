@@ -10,6 +10,7 @@
 #include "memorygame/ui/widgets/scroller.h"
 #include "memorygame/ui/widgets/text_size.h"
 
+#include <QAccessible>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -75,8 +76,11 @@ QLayout* ChooserPage::makeButtons() {
 }
 
 void ChooserPage::change(const std::function<void(GameChoice&)>& change) {
+    const bool wasSilent = !m_choice.settings().sayCards;
     change(m_choice);
     refresh();
+    if (wasSilent && m_choice.settings().sayCards) // which also starts the voice, or finds that there is none
+        emit pointedAt(tr("I will say the cards."));
 }
 
 void ChooserPage::setStreak(int days) {
@@ -101,8 +105,12 @@ void ChooserPage::reloadDecks() {
 }
 
 void ChooserPage::showNote(const QString& note) {
-    m_summary->setText(note);
+    showNotice(note);
     emit said(note);
+}
+
+void ChooserPage::showNotice(const QString& notice) {
+    m_summary->setText(notice.isEmpty() ? summary() : notice);
 }
 
 void ChooserPage::focusFirstChoice() {
@@ -138,6 +146,8 @@ void ChooserPage::refresh() {
     const QList<QWidget*> order = buttons();
     for (qsizetype index = 1; index < order.size(); ++index)
         setTabOrder(order[index - 1], order[index]);
+    for (QWidget* button : order)
+        button->installEventFilter(this);
     m_lock->setChecked(m_choice.settings().locked);
     m_summary->setText(summary());
     m_play->setAccessibleDescription(summary());
@@ -180,6 +190,14 @@ QList<QWidget*> ChooserPage::buttons() const {
     for (const auto& [row, tiles] : m_rows)
         std::ranges::copy(row->tiles(), std::back_inserter(all));
     return all << m_back << m_lock << m_play;
+}
+
+/// A click needs no second saying, because the pointer came first.
+bool ChooserPage::eventFilter(QObject* button, QEvent* event) {
+    const bool isFocus = event->type() == QEvent::FocusIn && !static_cast<QWidget*>(button)->underMouse();
+    if (m_choice.settings().sayCards && (isFocus || event->type() == QEvent::Enter))
+        emit pointedAt(QAccessible::queryAccessibleInterface(button)->text(QAccessible::Name));
+    return false;
 }
 
 void ChooserPage::resizeEvent(QResizeEvent* /*event*/) {

@@ -7,6 +7,7 @@
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QSlider>
 
 namespace memorygame {
 
@@ -37,6 +38,13 @@ SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent)
     addChoice(tr("&Whole photos"), tr("No photo is cut to fill its card."), &Settings::wholePictures);
     addChoice(tr("&Edge labels"), tr("Letters and numbers along the edges of the board."),
               &Settings::coordinates);
+    addVolume(settings.volume);
+    addChoice(tr("Say the car&ds"),
+              tr("A voice says each card and the result. It is for players with no screen reader."),
+              &Settings::sayCards);
+    addChoice(tr("&Hear where a card is"),
+              tr("A higher note for a higher row, and left or right for the column."),
+              &Settings::soundPlaces);
     for (const auto& [box, option] : std::as_const(m_choices))
         box->setChecked(settings.*option);
     content()->addStretch();
@@ -48,6 +56,19 @@ SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent)
     };
     enableTime();
     connect(m_missRule, &QComboBox::currentIndexChanged, this, enableTime);
+}
+
+void SettingsDialog::addVolume(int volume) {
+    constexpr int step = 10;
+    m_volume = new QSlider(Qt::Horizontal, this);
+    m_volume->setRange(Settings::softest, Settings::loudest);
+    m_volume->setSingleStep(step);
+    m_volume->setPageStep(step);
+    m_volume->setTracking(false);
+    m_volume->setValue(volume);
+    connect(m_volume, &QSlider::valueChanged, this, &SettingsDialog::volumeTried);
+    content()->addSpacing(12);
+    addForm()->addRow(tr("&Volume:"), m_volume);
 }
 
 void SettingsDialog::addChoice(const QString& text, const QString& explanation, bool Settings::*option) {
@@ -66,6 +87,7 @@ void SettingsDialog::addChoice(const QString& text, const QString& explanation, 
 void SettingsDialog::applyTo(Settings& settings) const {
     settings.missRule = static_cast<MissRule>(m_missRule->currentIndex());
     settings.missTime = std::chrono::round<Milliseconds>(Seconds(m_missTime->value()));
+    settings.volume = m_volume->value();
     for (const auto& [box, option] : m_choices)
         settings.*option = box->isChecked();
 }

@@ -1,11 +1,13 @@
 #include "memorygame/ui/editor/deck_editor.h"
 
 #include "memorygame/decks/import/deck_source.h"
+#include "memorygame/play/speakers.h"
 #include "memorygame/ui/editor/about_fields.h"
 #include "memorygame/ui/editor/cards_table.h"
 #include "memorygame/ui/editor/crop_dialog.h"
 #include "memorygame/ui/editor/draft.h"
 #include "memorygame/ui/editor/draft_model.h"
+#include "memorygame/ui/editor/record_dialog.h"
 #include "memorygame/ui/editor/side_panel.h"
 #include "memorygame/ui/library/file_choosers.h"
 
@@ -24,7 +26,7 @@ DeckEditor::DeckEditor(Deck deck, const DeckLibrary& library, const QString& act
     : CardsDialog(deck.id.isOwn() ? tr("Edit deck") : tr("New deck"), library, parent),
       m_draft(new Draft(std::move(deck), this)), m_model(new DraftModel(*m_draft, library, this)),
       m_intake(new Intake(*m_draft, library, this)), m_table(new CardsTable(m_model, this)),
-      m_panel(new SidePanel(library, this)) {
+      m_panel(new SidePanel(library, this)), m_speakers(new Speakers(library, this)) {
     setAcceptDrops(true);
     showName(m_draft->deck().title);
     m_table->setMinimumSize(QSize(11, 9) * fontMetrics().height());
@@ -136,6 +138,13 @@ void DeckEditor::connectPanel() {
         });
     });
     connect(m_panel, &SidePanel::cropRequested, this, &DeckEditor::crop);
+    connect(m_panel, &SidePanel::recordingRequested, this, &DeckEditor::record);
+    connect(m_panel, &SidePanel::listeningRequested, this,
+            [this](const MediaKey& key) { m_speakers->play(Sound{.key = key}); });
+    connect(m_speakers, &Speakers::failed, this, [this](const Sound&, const QString& problem) {
+        if (isVisible())
+            showProblem(problem);
+    });
 }
 
 void DeckEditor::showSide() {
@@ -204,6 +213,19 @@ void DeckEditor::crop() {
     connect(dialog, &QDialog::accepted, this, [this, dialog, place = currentPlace()] {
         m_draft->changeSide(tr("cropping"), m_draft->indexOf(place.entry), place.column,
                             [&](Side& cropped) { cropped.crop = dialog->crop(); });
+    });
+    dialog->open();
+}
+
+void DeckEditor::record() {
+    m_table->finishTyping();
+    const Entry entry = m_draft->entries().value(currentEntry());
+    const auto [side, other] =
+        currentColumn() == 0 ? std::pair(entry.front, entry.back) : std::pair(entry.back, entry.front);
+    const QString words = side.name.isEmpty() ? other.name : side.name;
+    auto* dialog = new RecordDialog(words, *m_speakers, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, words, place = currentPlace()] {
+        m_intake->takeRecording(dialog->clip(), words.isEmpty() ? tr("Recording") : words, place);
     });
     dialog->open();
 }

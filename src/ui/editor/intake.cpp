@@ -6,6 +6,7 @@
 #include "memorygame/decks/import/list_header.h"
 #include "memorygame/decks/import/picture_files.h"
 #include "memorygame/decks/import/word_list.h"
+#include "memorygame/decks/sounds.h"
 #include "memorygame/disk/background.h"
 #include "memorygame/ui/editor/draft.h"
 #include "memorygame/ui/library/brought_sources.h"
@@ -35,6 +36,18 @@ QList<Entry> pastedPairs(const QString& text) {
         typeInto(entries[index].back, rows[index].fields.value(1));
     }
     return entries;
+}
+
+/// A sound that this computer cannot play is kept, because a pupil's may.
+MediaStore::Added heardOut(MediaStore::Added added, const DeckLibrary& library) {
+    if (added.key.isEmpty())
+        return added;
+    const LoadedSound sound = loadSound(library, added.key);
+    if (sound.isCut)
+        return {.problem = Intake::tr("it is longer than 30 seconds")};
+    if (sound.clip.isEmpty())
+        added.problem = Intake::tr("it cannot be played here. Listen says why");
+    return added;
 }
 
 } // namespace
@@ -89,8 +102,14 @@ void Intake::takePicture(const QString& path, Place place) {
 }
 
 void Intake::takeSound(const QString& path, Place place) {
-    takeMedia(&Side::sound, spokenName(path), place,
-              [path](const MediaStore& store) { return store.addSoundFile(path); });
+    takeMedia(&Side::sound, spokenName(path), place, [path, library = m_library](const MediaStore& store) {
+        return heardOut(store.addSoundFile(path), library);
+    });
+}
+
+void Intake::takeRecording(const Clip& clip, const QString& name, Place place) {
+    takeMedia(&Side::sound, name, place,
+              [clip](const MediaStore& store) { return store.addSound(clip.toWav()); });
 }
 
 void Intake::takeMedia(MediaKey Side::*media, const QString& name, Place place,
@@ -121,8 +140,14 @@ void Intake::addMedia(MediaKey Side::*media, const QString& name, Place place,
 
     const bool isPicture = media == &Side::picture;
     DistinctNames names;
-    for (const Entry& entry : m_draft.entries())
-        names.take(entry.front.name);
+    for (const Entry& entry : m_draft.entries()) {
+        // The two sides of a card may share a name, but two cards that did would never be dealt together.
+        if (entry.id != place.entry) {
+            names.take(entry.front.name);
+            if (entry.back.name != entry.front.name)
+                names.take(entry.back.name);
+        }
+    }
     m_draft.changeSide(isPicture ? tr("adding a picture") : tr("adding a sound"),
                        m_draft.indexOf(place.entry), place.column, [&](Side& side) {
                            side.*media = added.key;

@@ -1,5 +1,6 @@
 #include "memorygame/ui/editor/side_panel.h"
 
+#include "memorygame/ui/look/glyphs.h"
 #include "memorygame/ui/widgets/card_button.h"
 #include "memorygame/ui/widgets/labels.h"
 #include "memorygame/ui/widgets/silently.h"
@@ -26,7 +27,8 @@ SidePanel::SidePanel(DeckLibrary library, QWidget* parent)
     : QWidget(parent), m_library(std::move(library)), m_heading(plainLabel({}, this)),
       m_picture(makeButton(tr("&Picture…"))), m_crop(makeButton(tr("&Crop…"))),
       m_noPicture(makeButton(tr("Remove"))), m_sound(makeButton(tr("S&ound…"))),
-      m_noSound(makeButton(tr("Remove"))), m_showsText(new QCheckBox(tr("Show the &text too"), this)),
+      m_record(makeButton(tr("Recor&d…"))), m_noSound(makeButton(tr("Remove"))),
+      m_listen(makeButton(tr("Liste&n"))), m_showsText(new QCheckBox(tr("Show the &text too"), this)),
       m_name(new QLineEdit(this)) {
     auto* previews = new QHBoxLayout;
     previews->setSpacing(0);
@@ -52,13 +54,19 @@ SidePanel::SidePanel(DeckLibrary library, QWidget* parent)
     buttons->addWidget(m_crop, 0, 1);
     buttons->addWidget(m_noPicture, 0, 2);
     buttons->addWidget(m_sound, 1, 0);
+    buttons->addWidget(m_record, 1, 1);
     buttons->addWidget(m_noSound, 1, 2);
+    auto* last = new QHBoxLayout;
+    last->addWidget(m_showsText, 1);
+    last->addWidget(m_listen);
+    setTabOrder(m_listen, m_showsText);
+    m_listen->setIcon(glyphIcon(Glyph::Sound));
     auto* form = new QFormLayout(this);
     form->setContentsMargins(4, 0, 4, 4);
     form->addRow(previews);
     form->addRow(m_heading);
     form->addRow(buttons);
-    form->addRow(m_showsText);
+    form->addRow(last);
     form->addRow(tr("Sa&id as:"), m_name);
     connectControls();
 }
@@ -73,6 +81,8 @@ void SidePanel::connectControls() {
     connect(m_picture, &QPushButton::clicked, this, &SidePanel::pictureRequested);
     connect(m_crop, &QPushButton::clicked, this, &SidePanel::cropRequested);
     connect(m_sound, &QPushButton::clicked, this, &SidePanel::soundRequested);
+    connect(m_record, &QPushButton::clicked, this, &SidePanel::recordingRequested);
+    connect(m_listen, &QPushButton::clicked, this, [this] { emit listeningRequested(m_shownSound); });
     // The focus is moved first, because the button that was pressed is about to be disabled.
     connect(m_noPicture, &QPushButton::clicked, this, [this] {
         m_picture->setFocus();
@@ -108,14 +118,16 @@ void SidePanel::present(const Entry& entry, qsizetype number, int column) {
                             .highlighted = column != 0});
     silently([&] {
         m_heading->setText((column == 0 ? tr("Front of card %1") : tr("Back of card %1")).arg(number));
-        for (QPushButton* button : {m_picture, m_sound})
+        for (QPushButton* button : {m_picture, m_sound, m_record})
             button->setAccessibleDescription(m_heading->text());
         if (m_name->text().simplified() != side.name)
             m_name->setText(side.name);
     });
     for (QPushButton* button : {m_crop, m_noPicture})
         button->setEnabled(!side.picture.isEmpty());
-    m_noSound->setEnabled(!side.sound.isEmpty());
+    m_shownSound = side.sound;
+    for (QPushButton* button : {m_listen, m_noSound})
+        button->setEnabled(!side.sound.isEmpty());
     m_showsText->setEnabled(!side.picture.isEmpty() || !side.sound.isEmpty());
     m_showsText->setChecked(!side.text.isEmpty());
     m_name->setEnabled(!side.isBlank());

@@ -34,6 +34,18 @@ void drawGlyph(QPainter& painter, Glyph glyph, const Theme& theme) {
     case Glyph::Lock:
         paintIcon(painter, {0, 0, 100, 100}, Icon::Lock, theme);
         break;
+    case Glyph::Sound:
+        paintIcon(painter, {0, 5, 90, 90}, Icon::SoundOn, theme);
+        break;
+    case Glyph::Record:
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(0xE0, 0x3A, 0x3A));
+        painter.drawEllipse(QRectF(6, 14, 72, 72));
+        break;
+    case Glyph::Stop:
+        painter.setBrush(colour);
+        painter.drawRect(QRectF(16, 24, 52, 52));
+        break;
     }
 }
 

@@ -13,13 +13,21 @@ namespace {
 
 QString cardName(const CardLook& look, const QString& owner) {
     if (look.side && look.highlighted && !look.matched)
-        return BoardView::tr("%1, marked").arg(look.side->name);
+        return BoardView::tr("%1, marked").arg(Wording::nameOf(*look.side));
     if (!look.matched)
-        return look.side ? look.side->name : BoardView::tr("Face down");
+        return look.side ? Wording::nameOf(*look.side) : BoardView::tr("Face down");
     if (!look.side)
         return owner.isEmpty() ? BoardView::tr("Matched") : BoardView::tr("Matched by %1").arg(owner);
     return owner.isEmpty() ? BoardView::tr("%1, matched").arg(look.side->name)
                            : BoardView::tr("%1, matched by %2").arg(look.side->name, owner);
+}
+
+Qt::Edges edgeTowards(int key) {
+    return QHash<int, Qt::Edges>{{Qt::Key_Left, Qt::LeftEdge},
+                                 {Qt::Key_Right, Qt::RightEdge},
+                                 {Qt::Key_Up, Qt::TopEdge},
+                                 {Qt::Key_Down, Qt::BottomEdge}}
+        .value(key);
 }
 
 } // namespace
@@ -92,6 +100,7 @@ void BoardView::addCard() {
     card->installEventFilter(this);
     card->show();
     connect(card, &CardButton::clicked, this, [this, position] { emit cardPressed(position); });
+    connect(card, &CardButton::steppedOn, this, [this, position] { emit stepped(position, false); });
     connect(card, &CardButton::visited, this, [this, card, position] {
         m_visited = position;
         if (card->hasFocus())
@@ -145,10 +154,16 @@ bool BoardView::eventFilter(QObject* /*card*/, QEvent* event) {
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
-    if (const auto position = destination(*event))
-        m_cards.at(*position)->setFocus(Qt::TabFocusReason);
-    else
+    const std::optional<Position> position = destination(*event);
+    const Qt::Edges edge = edgeTowards(event->key());
+    if (!position) {
         event->ignore();
+    } else if (*position != m_current || !edge) {
+        m_cards.at(*position)->setFocus(Qt::TabFocusReason);
+    } else if (!event->isAutoRepeat()) {
+        currentCard()->bump(edge);
+        emit stepped(m_current, true);
+    }
 }
 
 std::optional<Position> BoardView::destination(const QKeyEvent& key) const {

@@ -5,6 +5,7 @@
 #include "memorygame/ui/look/keyboard_use.h"
 #include "memorygame/ui/widgets/silently.h"
 
+#include <QFocusEvent>
 #include <QPainter>
 
 namespace memorygame {
@@ -28,16 +29,38 @@ bool CardButton::isCut() const {
     return m_look.side && isSideCut(cardRect(size()).size(), *m_look.side, m_look.picture, m_style());
 }
 
+void CardButton::bump(Qt::Edges edge) {
+    constexpr int shownMs = 400;
+    m_wall = edge;
+    m_wallTimer.start(shownMs, this);
+    update();
+}
+
+void CardButton::timerEvent(QTimerEvent* event) {
+    if (event->timerId() != m_wallTimer.timerId()) {
+        KeyButton::timerEvent(event);
+        return;
+    }
+    m_wallTimer.stop();
+    m_wall = {};
+    update();
+}
+
 void CardButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintCard(painter, size(), m_look, themeOf(palette()),
-              {.hovered = underMouse(), .pressed = isDown(), .focused = hasFocus() && isKeyboardInUse()},
+              {.hovered = underMouse(),
+               .pressed = isDown(),
+               .focused = hasFocus() && isKeyboardInUse(),
+               .wall = m_wall},
               m_look.side ? m_style() : FaceStyle());
 }
 
 void CardButton::focusInEvent(QFocusEvent* event) {
     KeyButton::focusInEvent(event);
     emit visited();
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        emit steppedOn();
 }
 
 void CardButton::enterEvent(QEnterEvent* event) {

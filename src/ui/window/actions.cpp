@@ -2,6 +2,7 @@
 
 #include "memorygame/play/host.h"
 #include "memorygame/play/narrator.h"
+#include "memorygame/play/soundtrack.h"
 #include "memorygame/play/wording.h"
 #include "memorygame/ui/chooser/chooser.h"
 #include "memorygame/ui/window/dialog_opener.h"
@@ -34,6 +35,7 @@ public:
     DialogOpener& dialogs;
     Chooser& chooser;
     Narrator& narrator;
+    Soundtrack& soundtrack;
 
     [[nodiscard]] QList<Action> all() const {
         const QList<Action> separator{{Menu::Game}};
@@ -57,7 +59,7 @@ private:
 
     [[nodiscard]] static QList<Action> boardKeys() {
         return {
-            {.text = tr("Space or Enter"), .help = tr("turn the card")},
+            {.text = tr("Space or Enter"), .help = tr("turn the card, or hear an open one again")},
             {.text = tr("Arrow keys"), .help = tr("move by row and column")},
             {.text = tr("Tab, Shift+Tab"),
              .help = tr("go to the next or previous unmatched card, then the buttons")},
@@ -162,6 +164,8 @@ private:
         say.worksWhenLocked = true;
         settings.role = Action::Role::Settings;
         return {
+            {Menu::Settings, tr("S&ound"), Qt::CTRL | Qt::Key_M, tr("sound on or off"),
+             std::bind_front(&Soundtrack::toggle, &soundtrack), [*this] { return !host.settings().muted; }},
             {.menu = Menu::Settings,
              .text = tr("&Just play"),
              .run = [*this, toggle] { host.profile().changeSettings(toggle); },
@@ -177,8 +181,8 @@ private:
 } // namespace
 
 QList<Action> actionTable(Host& host, QMainWindow& window, DialogOpener& dialogs, Chooser& chooser,
-                          Narrator& narrator) {
-    return ActionTable{host, window, dialogs, chooser, narrator}.all();
+                          Narrator& narrator, Soundtrack& soundtrack) {
+    return ActionTable{host, window, dialogs, chooser, narrator, soundtrack}.all();
 }
 
 void setFullScreen(Host& host, QMainWindow& window, bool full) {

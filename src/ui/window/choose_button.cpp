@@ -28,7 +28,9 @@ void ChooseButton::present(const GameTerms& terms, const QString& person, const 
 
     const Side first = builtInDeck(terms.deck).value_or(Deck()).entries.value(0).front;
     m_emoji = !isUsual && first.isPictorial() && hasFontForEmoji(first.text) ? first.text : QString();
-    if (terms.deck.kind() != DeckId::Kind::BuiltIn)
+    if (std::ranges::all_of(terms.sides, &Side::isOnlySound))
+        m_icon = Icon::Notes;
+    else if (terms.deck.kind() != DeckId::Kind::BuiltIn)
         m_icon = std::ranges::any_of(terms.sides, &Side::isPictorial) ? Icon::Photo : Icon::Words;
     else if (first.style == Side::Style::Plain)
         m_icon = Icon::Numbers;

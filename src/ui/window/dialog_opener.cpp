@@ -128,6 +128,8 @@ void DialogOpener::openScores() {
 
 void DialogOpener::openSettings() {
     auto* dialog = new SettingsDialog(m_host.settings(), m_window);
+    connect(dialog, &SettingsDialog::volumeTried, this, &DialogOpener::volumeTried);
+    connect(&m_host.notices(), &Notices::added, dialog, &SettingsDialog::showProblem);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_host.profile().changeSettings([dialog](Settings& settings) { dialog->applyTo(settings); });
     });

@@ -70,8 +70,10 @@ GameView::GameView(Host& host, QWidget* parent)
     connect(&host, &Host::standingFound, this, &GameView::refreshFooter);
     connect(&host, &Host::settingsChanged, m_status, &StatusRow::showGame);
     connect(&host, &Host::settingsChanged, this, [this] {
-        if (!m_host.table() && !m_board->cards().isEmpty())
-            refreshLock();
+        if (m_host.table() || m_board->cards().isEmpty())
+            return;
+        refreshLock();
+        m_status->refresh();
     });
     connect(&host.notices(), &Notices::added, this, &GameView::refreshFooter);
     connect(&host.supply(), &DeckSupply::progressed, m_curtain, &Curtain::setProgress);
@@ -83,6 +85,8 @@ GameView::GameView(Host& host, QWidget* parent)
 }
 
 void GameView::connectButtons() {
+    connect(m_board, &BoardView::stepped, this, &GameView::stepped);
+    connect(m_status->soundButton(), &KeyButton::clicked, this, &GameView::soundToggled);
     connect(m_status->chooseButton(), &KeyButton::clicked, this, &GameView::chooserRequested);
     connect(m_footer->biggerButton(), &KeyButton::clicked, this, [this] {
         if (const std::optional<GameSetup> bigger = m_host.biggerBoard())
@@ -107,7 +111,7 @@ void GameView::showTable() {
     for (QWidget* next :
          QList<QWidget*>{m_curtain->button(), m_status->readyButton(), m_footer->playAgainButton(),
                          m_footer->biggerButton(), m_status->newGameButton(), m_footer->reviewButton(),
-                         m_footer->undoButton(), m_status->chooseButton(), m_lock})
+                         m_footer->undoButton(), m_status->soundButton(), m_status->chooseButton(), m_lock})
         setTabOrder(std::exchange(previous, next), next);
     m_refocus = true;
     m_celebration->stop();

@@ -2,6 +2,8 @@
 
 #include "memorygame/play/host.h"
 #include "memorygame/play/narrator.h"
+#include "memorygame/play/soundtrack.h"
+#include "memorygame/play/speakers.h"
 #include "memorygame/ui/chooser/chooser.h"
 #include "memorygame/ui/library/brought_sources.h"
 #include "memorygame/ui/look/apply_theme.h"
@@ -17,6 +19,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QDialog>
 #include <QDropEvent>
 #include <QMenuBar>
 
@@ -36,11 +39,17 @@ MainWindow::MainWindow(Host& host)
     pages->addWidget(m_view);
     m_chooser = new Chooser(host, *m_dialogs, m_view);
     auto* narrator = new Narrator(host, this);
-    new Menus(actionTable(host, *this, *m_dialogs, *m_chooser, *narrator), host, this);
+    auto* soundtrack = new Soundtrack(host, this);
+    soundtrack->playThrough(*new Speakers(host.library(), soundtrack));
+    new Menus(actionTable(host, *this, *m_dialogs, *m_chooser, *narrator, *soundtrack), host, this);
     m_announcer->hold();
 
     connect(narrator, &Narrator::said, m_announcer, &Announcer::say);
     connect(m_chooser, &Chooser::said, m_announcer, &Announcer::say);
+    connect(m_chooser, &Chooser::pointedAt, soundtrack, &Soundtrack::say);
+    connect(m_view, &GameView::stepped, soundtrack, &Soundtrack::step);
+    connect(m_view, &GameView::soundToggled, soundtrack, &Soundtrack::toggle);
+    connect(m_dialogs, &DialogOpener::volumeTried, soundtrack, &Soundtrack::demonstrate);
     connect(m_view->lockButton(), &LockButton::clicked, this,
             [this] { m_announcer->say(Narrator::wayOut()); });
     connect(m_view, &GameView::chooserRequested, m_chooser, &Chooser::open);
@@ -48,6 +57,12 @@ MainWindow::MainWindow(Host& host)
             [this] { m_dialogs->openReview(m_host.table()->decidedGame().value(), this); });
     connect(&host, &Host::pathsGiven, m_dialogs, &DialogOpener::importAtOnce);
     connect(&host, &Host::settingsChanged, this, &MainWindow::followSettings);
+}
+
+/// QDialog's destructor would hide them too, and the loss of the focus would then call into half a dialog.
+MainWindow::~MainWindow() {
+    for (QDialog* dialog : findChildren<QDialog*>())
+        dialog->hide();
 }
 
 void MainWindow::restoreSize() {

@@ -5,6 +5,7 @@
 #include "memorygame/ui/widgets/labels.h"
 #include "memorygame/ui/window/choose_button.h"
 #include "memorygame/ui/window/players_row.h"
+#include "memorygame/ui/window/sound_button.h"
 
 #include <QGridLayout>
 
@@ -19,14 +20,14 @@ StatusRow::StatusRow(const Host& host, QWidget* parent)
     : QWidget(parent), m_host(host), m_layout(new QGridLayout(this)), m_choose(new ChooseButton(this)),
       m_lead(plainLabel({}, this)), m_earned(plainLabel({}, this)), m_matched(plainLabel({}, this)),
       m_players(new PlayersRow(this)), m_ready(new KeyButton(tr("Ready"), this)),
-      m_newGame(new KeyButton(tr("New game"), this)) {
+      m_sound(new SoundButton(this)), m_newGame(new KeyButton(tr("New game"), this)) {
     m_ready->setDefault(true);
     m_layout->setContentsMargins({});
     m_layout->setSpacing(0);
     m_layout->setSizeConstraint(QLayout::SetNoConstraint);
     int column = 0;
     for (QWidget* part :
-         QList<QWidget*>{m_choose, m_lead, m_earned, m_matched, m_players, m_ready, m_newGame})
+         QList<QWidget*>{m_choose, m_lead, m_earned, m_matched, m_players, m_ready, m_sound, m_newGame})
         m_layout->addWidget(part, 0, column++);
     m_layout->setColumnStretch(playersColumn, 1);
     m_countdown.setInterval(std::chrono::milliseconds{50});
@@ -64,6 +65,8 @@ void StatusRow::refresh() {
                             : QString());
     m_players->refresh(table, furniture.verdict);
     m_choose->setVisible(!m_host.isLocked());
+    m_sound->setVisible(!m_host.isLocked());
+    m_sound->setChecked(!m_host.settings().muted);
     m_ready->setVisible(preview && state.untimedPreview && !state.paused);
     m_newGame->setVisible(furniture.progress);
 }
@@ -76,16 +79,16 @@ QSize StatusRow::arrange(int width) {
     if (m_host.isLocked() && players == 0 && !waitsForReady)
         return {0, 0};
 
-    const int gap = width > size * 36 ? size : size / 3;
+    const int gap = width > size * 40 ? size : size / 3;
     m_lead->setContentsMargins(gap, 0, 0, 0);
     m_earned->setContentsMargins(size / 3, 0, 0, 0);
     m_matched->setContentsMargins(gap + size / 3, 0, gap, 0);
-    // With a long name in a narrow window, the players' own counts must do.
-    if (players > 0 && m_choose->minimumSizeHint().width() + m_lead->sizeHint().width() +
-                               m_matched->sizeHint().width() + m_newGame->sizeHint().width() >
-                           width - size)
-        m_matched->hide();
-    const int wanted = size * (38 + players * 10);
+    // In a narrow window the score, or the players' own counts, must do.
+    for (QLabel* label : {m_earned, m_matched}) {
+        if (widthNeeded() > width - size)
+            label->hide();
+    }
+    const int wanted = size * (40 + players * 10);
     const bool ownLine = players > 0 && width < wanted;
     if (ownLine != (m_layout->itemAtPosition(1, 0) != nullptr)) {
         m_layout->removeWidget(m_players);
@@ -94,8 +97,17 @@ QSize StatusRow::arrange(int width) {
         else
             m_layout->addWidget(m_players, 0, playersColumn);
     }
+    m_layout->activate();
     const int line = m_choose->minimumSizeHint().height();
-    return {ownLine ? size * 38 : wanted, line + (ownLine ? m_players->sizeHint().height() : 0)};
+    return {ownLine ? size * 40 : wanted, line + (ownLine ? m_players->sizeHint().height() : 0)};
+}
+
+/// Without the players, who can have a line of their own.
+int StatusRow::widthNeeded() const {
+    int width = m_choose->minimumSizeHint().width();
+    for (const QWidget* part : QList<QWidget*>{m_lead, m_earned, m_matched, m_ready, m_sound, m_newGame})
+        width += part->isHidden() ? 0 : part->sizeHint().width();
+    return width;
 }
 
 QString StatusRow::leadText() const {

@@ -27,6 +27,8 @@ public:
 
 signals:
     void said(const QString& text);
+    /// As ChooserPage's.
+    void pointedAt(const QString& name);
 
 private:
     void close();

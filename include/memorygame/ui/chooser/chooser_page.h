@@ -25,6 +25,8 @@ public:
     void reloadDecks();
     /// Shown in place of the summary until the next change, and spoken.
     void showNote(const QString& note);
+    /// The same, for one that has been spoken already.
+    void showNotice(const QString& notice);
     void focusFirstChoice();
     /// Emits played(), or says why not.
     void play();
@@ -35,8 +37,11 @@ signals:
     void personChosen(const memorygame::Person& person);
     void errandAsked(memorygame::Errand errand);
     void said(const QString& text);
+    /// For a choice that has Say the cards on: the pointer or the focus has come to a tile or a button.
+    void pointedAt(const QString& name);
 
 protected:
+    bool eventFilter(QObject* button, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 

@@ -5,6 +5,7 @@
 class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
+class QSlider;
 
 namespace memorygame {
 
@@ -18,12 +19,18 @@ public:
 
     /// Changes only the settings that it shows.
     void applyTo(Settings& settings) const;
+    using Dialog::showProblem;
+
+signals:
+    void volumeTried(int volume);
 
 private:
+    void addVolume(int volume);
     void addChoice(const QString& text, const QString& explanation, bool Settings::*option);
 
     QComboBox* m_missRule;
     QDoubleSpinBox* m_missTime;
+    QSlider* m_volume = nullptr;
     QList<std::pair<QCheckBox*, bool Settings::*>> m_choices;
 };
 

@@ -10,6 +10,7 @@ namespace memorygame {
 class CardsTable;
 class DraftModel;
 class SidePanel;
+class Speakers;
 
 /// Makes or changes a deck. Nothing is stored until Save.
 class DeckEditor : public CardsDialog {
@@ -38,6 +39,7 @@ private:
     void removeSelected();
     void swapSides();
     void crop();
+    void record();
     void take(const QMimeData* brought);
     [[nodiscard]] qsizetype currentEntry() const;
     [[nodiscard]] int currentColumn() const;
@@ -49,6 +51,7 @@ private:
     Intake* m_intake;
     CardsTable* m_table;
     SidePanel* m_panel;
+    Speakers* m_speakers;
     QLineEdit* m_search = nullptr;
     /// The table forgets its current cell when rows come or go.
     int m_column = 0;

@@ -11,6 +11,7 @@ class QMimeData;
 namespace memorygame {
 
 class Draft;
+struct Clip;
 struct DeckImport;
 struct DeckSource;
 
@@ -37,6 +38,7 @@ public:
     void takeFiles(const QStringList& paths, Place place);
     void takePicture(const QString& path, Place place);
     void takeSound(const QString& path, Place place);
+    void takeRecording(const Clip& clip, const QString& name, Place place);
     void takeCards(const DeckSource& source, Place place);
 
 signals:

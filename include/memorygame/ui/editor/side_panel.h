@@ -31,6 +31,8 @@ signals:
     void columnChosen(int column);
     void pictureRequested();
     void soundRequested();
+    void recordingRequested();
+    void listeningRequested(const memorygame::MediaKey& sound);
     void cropRequested();
     /// `field` is as for Draft::change().
     void changed(const QString& what, const memorygame::SidePanel::Change& change, const void* field);
@@ -44,12 +46,15 @@ private:
     /// The last ones that were shown, so that typing loads none.
     QList<std::pair<MediaKey, QImage>> m_pictures;
     QList<CardButton*> m_previews;
+    MediaKey m_shownSound;
     QLabel* m_heading;
     QPushButton* m_picture;
     QPushButton* m_crop;
     QPushButton* m_noPicture;
     QPushButton* m_sound;
+    QPushButton* m_record;
     QPushButton* m_noSound;
+    QPushButton* m_listen;
     QCheckBox* m_showsText;
     QLineEdit* m_name;
 };

@@ -39,6 +39,8 @@ public:
 signals:
     void cardPressed(memorygame::Position position);
     void cardVisited();
+    /// A key has brought the focus to this card, or an arrow has met the edge of the board there.
+    void stepped(memorygame::Position position, bool isEdge);
     void backgroundPressed();
 
 protected:

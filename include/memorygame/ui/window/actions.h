@@ -14,6 +14,7 @@ class Chooser;
 class DialogOpener;
 class Host;
 class Narrator;
+class Soundtrack;
 
 enum class Menu { None, KeyAlone, Game, View, Settings, Help };
 
@@ -39,7 +40,7 @@ struct Action {
 
 /// Every action, in the order of the menus.
 [[nodiscard]] QList<Action> actionTable(Host& host, QMainWindow& window, DialogOpener& dialogs,
-                                        Chooser& chooser, Narrator& narrator);
+                                        Chooser& chooser, Narrator& narrator, Soundtrack& soundtrack);
 
 /// For this run and later ones.
 void setFullScreen(Host& host, QMainWindow& window, bool full);

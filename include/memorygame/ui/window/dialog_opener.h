@@ -39,6 +39,7 @@ public:
     void importAtOnce(const DeckSource& source);
 
 signals:
+    void volumeTried(int volume);
     /// To be played now.
     void deckChosen(const memorygame::DeckId& id, bool pairWithNames);
 

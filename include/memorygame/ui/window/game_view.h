@@ -29,6 +29,9 @@ public:
 signals:
     void chooserRequested();
     void reviewRequested();
+    void soundToggled();
+    /// As BoardView's.
+    void stepped(memorygame::Position position, bool isEdge);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

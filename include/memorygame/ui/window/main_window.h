@@ -19,6 +19,7 @@ class MainWindow : public QMainWindow {
 public:
     /// Shows whatever the host deals from now on. The host must outlive it.
     explicit MainWindow(Host& host);
+    ~MainWindow() override;
 
 protected:
     bool event(QEvent* event) override;

@@ -14,7 +14,7 @@ class KeyButton;
 class PlayersRow;
 
 /// All that is above the board: the way to another game, the counters, the players, the preview's countdown
-/// or Ready button, and New game.
+/// or Ready button, Sound and New game.
 class StatusRow : public QWidget {
     Q_OBJECT
 
@@ -31,9 +31,11 @@ public:
 
     [[nodiscard]] KeyButton* chooseButton() const;
     [[nodiscard]] KeyButton* readyButton() const { return m_ready; }
+    [[nodiscard]] KeyButton* soundButton() const { return m_sound; }
     [[nodiscard]] KeyButton* newGameButton() const { return m_newGame; }
 
 private:
+    [[nodiscard]] int widthNeeded() const;
     [[nodiscard]] QString leadText() const;
     [[nodiscard]] QString countdownText() const;
 
@@ -45,6 +47,7 @@ private:
     QLabel* m_matched;
     PlayersRow* m_players;
     KeyButton* m_ready;
+    KeyButton* m_sound;
     KeyButton* m_newGame;
     QTimer m_countdown;
 };

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "memorygame/disk/worker.h"
+#include "memorygame/sound/clip.h"
+
+namespace memorygame {
+
+/// Listens for as long as it lives, on a thread of its own.
+class Microphone : public QObject {
+    Q_OBJECT
+
+public:
+    Microphone();
+    ~Microphone() override;
+
+signals:
+    /// The next few hundredths of a second.
+    void heard(const memorygame::Clip& part);
+    /// With a sentence that says why.
+    void failed(const QString& problem);
+
+private:
+    /// It belongs to the thread.
+    std::unique_ptr<QObject> m_input;
+    Worker m_thread;
+};
+
+} // namespace memorygame

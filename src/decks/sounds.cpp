@@ -1,0 +1,37 @@
+#include "memorygame/decks/sounds.h"
+
+#include "memorygame/decks/plugins.h"
+#include "memorygame/sound/audio.h"
+#include "memorygame/sound/built_in_sounds.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace memorygame {
+namespace {
+
+struct SoundsText {
+    Q_DECLARE_TR_FUNCTIONS(Sounds)
+};
+
+} // namespace
+
+LoadedSound loadSound(const DeckLibrary& library, const MediaKey& key) {
+    if (const std::optional<Clip> clip = builtInSound(key))
+        return {*clip};
+    const QFileInfo file(library.mediaPath(key));
+    if (!file.exists())
+        return {.problem = SoundsText::tr("A card's sound has gone.")};
+    const Plugin plugin = loadPlugin(PluginId::Audio);
+    auto* audio = qobject_cast<Audio*>(plugin.object);
+    if (!audio)
+        return {.problem = plugin.problem};
+    const Clip clip = audio->decode(file.absoluteFilePath());
+    if (clip.isEmpty())
+        return {.problem = SoundsText::tr("A sound of the type %1 is damaged, or needs a codec (on Debian, "
+                                          "gstreamer1.0-plugins-good and gstreamer1.0-libav).")
+                               .arg(file.suffix().toUpper())};
+    return {{clip.samples.mid(0, Clip::mostSamples)}, clip.isTooLong()};
+}
+
+} // namespace memorygame

@@ -1,0 +1,134 @@
+#include "memorygame/sound/audio.h"
+
+#include <QAudioDecoder>
+#include <QAudioDevice>
+#include <QAudioSink>
+#include <QAudioSource>
+#include <QBuffer>
+#include <QEventLoop>
+#include <QMediaDevices>
+#include <QMutex>
+#include <QTimer>
+#include <QUrl>
+
+namespace memorygame {
+namespace {
+
+using namespace std::chrono_literals;
+
+QAudioFormat formatWith(int channels) {
+    QAudioFormat format;
+    format.setSampleRate(Clip::rate);
+    format.setChannelCount(channels);
+    format.setSampleFormat(QAudioFormat::Int16);
+    return format;
+}
+
+Clip clipOf(const void* data, qsizetype bytes) {
+    const auto* samples = static_cast<const qint16*>(data);
+    return {{samples, samples + bytes / 2}};
+}
+
+/// A sink for each sound, because one that is kept open wakes the program for ever. QSoundEffect drops
+/// sounds, and QMediaPlayer starts them late.
+class Playback : public QObject {
+public:
+    Playback(const QAudioDevice& device, const QByteArray& stereo, std::function<void()> ended)
+        : m_sink(device, formatWith(2)) {
+        // A sink is idle when it has taken the last byte, not when that has been heard. So silence follows,
+        // enough to fill its buffer.
+        const qsizetype buffered = m_sink.format().bytesForDuration(std::chrono::microseconds(120ms).count());
+        m_sink.setBufferSize(buffered);
+        m_data.setData(stereo + QByteArray(buffered, 0));
+        m_data.open(QIODevice::ReadOnly);
+        connect(&m_sink, &QAudioSink::stateChanged, this,
+                [this, ended = std::move(ended)](QAudio::State state) {
+                    if (state == QAudio::StoppedState || (state == QAudio::IdleState && m_data.atEnd())) {
+                        m_sink.disconnect(this);
+                        deleteLater();
+                        ended();
+                    }
+                });
+    }
+
+    ~Playback() override {
+        m_sink.disconnect(this);
+        m_sink.reset();
+    }
+
+    [[nodiscard]] bool start() {
+        const QSignalBlocker notAnEnd(m_sink);
+        m_sink.start(&m_data);
+        return m_sink.state() != QAudio::StoppedState;
+    }
+
+private:
+    QBuffer m_data;
+    QAudioSink m_sink;
+};
+
+} // namespace
+
+class AudioPlugin : public QObject, public Audio {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID "games.memory_game.Audio/1")
+    Q_INTERFACES(memorygame::Audio)
+
+public:
+    [[nodiscard]] Clip decode(const QString& path) override {
+        const QMutexLocker lock(&m_decoding); // the first decoder sets Qt's backend up
+        QEventLoop loop;
+        QTimer patience; // a decoder never ends on a file that has a header and no sound
+        patience.callOnTimeout(&loop, &QEventLoop::quit);
+        Clip clip;
+        QAudioDecoder decoder;
+        connect(&decoder, &QAudioDecoder::bufferReady, &loop, [&] {
+            const QAudioBuffer buffer = decoder.read();
+            clip.samples += clipOf(buffer.constData<qint16>(), buffer.byteCount()).samples;
+            patience.start();
+            if (clip.isTooLong())
+                loop.quit();
+        });
+        connect(&decoder, &QAudioDecoder::finished, &loop, &QEventLoop::quit);
+        connect(&decoder, qOverload<QAudioDecoder::Error>(&QAudioDecoder::error), &loop, &QEventLoop::quit);
+        decoder.setAudioFormat(formatWith(1));
+        decoder.setSource(QUrl::fromLocalFile(path));
+        decoder.start();
+        patience.start(3s);
+        if (decoder.error() == QAudioDecoder::NoError)
+            loop.exec();
+        return clip;
+    }
+
+    [[nodiscard]] bool hasSpeakers() const override { return !QMediaDevices::defaultAudioOutput().isNull(); }
+
+    [[nodiscard]] QObject* play(const QByteArray& stereo, std::function<void()> ended) override {
+        if (!hasSpeakers())
+            return nullptr;
+        auto playback =
+            std::make_unique<Playback>(QMediaDevices::defaultAudioOutput(), stereo, std::move(ended));
+        return playback->start() ? playback.release() : nullptr;
+    }
+
+    [[nodiscard]] QObject* record(std::function<void(const Clip&)> heard) override {
+        const QAudioDevice device = QMediaDevices::defaultAudioInput();
+        if (device.isNull())
+            return nullptr;
+        auto source = std::make_unique<QAudioSource>(device, formatWith(1));
+        QIODevice* input = source->start();
+        if (!input)
+            return nullptr;
+        connect(input, &QIODevice::readyRead, source.get(), [input, heard = std::move(heard)] {
+            const QByteArray bytes = input->readAll();
+            heard(clipOf(bytes.constData(), bytes.size()));
+        });
+        return source.release();
+    }
+
+private:
+    QMutex m_decoding;
+};
+
+} // namespace memorygame
+
+#include "audio.moc"

@@ -1,0 +1,89 @@
+#include "memorygame/sound/speech.h"
+
+#include <QTextToSpeech>
+
+#include <algorithm>
+
+namespace memorygame {
+namespace {
+
+/// espeak-ng gives en_US a Caribbean voice first, and pt_BR a Portuguese one. The right voice has the country
+/// in its name. Those with a plus are variants, such as a whisper.
+int fitness(const QVoice& voice) {
+    const QLocale::Territory land = voice.locale().territory();
+    const QString country = land == QLocale::UnitedStates ? "America" : QLocale::territoryToString(land);
+    return (voice.name().contains('+') ? 0 : 4) +
+           (voice.name().contains(country) ? 2 : static_cast<int>(!voice.name().contains('(')));
+}
+
+class SystemVoice : public Voice {
+public:
+    SystemVoice() {
+        QObject::connect(&m_speech, &QTextToSpeech::stateChanged, &m_speech,
+                         [this](QTextToSpeech::State state) {
+                             // The end of what was cut off comes before this one's beginning.
+                             if (std::exchange(m_hasBegun, state == QTextToSpeech::Speaking) && m_ended)
+                                 std::exchange(m_ended, {})();
+                         });
+    }
+
+    ~SystemVoice() override { SystemVoice::stop(); }
+
+    [[nodiscard]] bool hasAnyLanguage() const override { return !m_locales.isEmpty(); }
+
+    [[nodiscard]] bool say(const QString& text, const QString& language, double volume,
+                           std::function<void()> ended) override {
+        stop();
+        if (language != m_language && !choose(QLocale(language)))
+            return false;
+        m_language = language;
+        m_speech.setVolume(volume);
+        m_ended = std::move(ended);
+        m_hasBegun = false;
+        m_speech.say(text);
+        return true;
+    }
+
+    /// Speech Dispatcher stops every program's speech, so it is asked only while this one speaks.
+    void stop() override {
+        if (std::exchange(m_ended, {}))
+            m_speech.stop();
+    }
+
+private:
+    /// Only from what is on offer: any other locale leaves the engine in its error state for good.
+    [[nodiscard]] bool choose(const QLocale& wanted) {
+        auto locale = std::ranges::find(m_locales, wanted.name(), &QLocale::name);
+        if (locale == m_locales.end())
+            locale = std::ranges::find(m_locales, wanted.language(), &QLocale::language);
+        if (locale == m_locales.end() || wanted.language() == QLocale::C)
+            return false;
+        m_speech.setLocale(*locale);
+        if (const QList<QVoice> voices = m_speech.availableVoices(); !voices.isEmpty())
+            m_speech.setVoice(*std::ranges::max_element(voices, {}, fitness));
+        return true;
+    }
+
+    QTextToSpeech m_speech;
+    const QList<QLocale> m_locales = m_speech.availableLocales();
+    QString m_language;
+    std::function<void()> m_ended;
+    bool m_hasBegun = false;
+};
+
+} // namespace
+
+class SpeechPlugin : public QObject, public Speech {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID "games.memory_game.Speech/1")
+    Q_INTERFACES(memorygame::Speech)
+
+public:
+    [[nodiscard]] std::unique_ptr<Voice> makeVoice() const override {
+        return std::make_unique<SystemVoice>();
+    }
+};
+
+} // namespace memorygame
+
+#include "speech.moc"
