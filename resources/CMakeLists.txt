@@ -67,6 +67,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "fonts-noto-color-emoji, fonts-dejavu-core, shared-mime-info, qt6-qpa-plugins, libqt6sql6-sqlite, qt6-image-formats-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7)")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "at-spi2-core, ca-certificates")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "at-spi2-core, ca-certificates, gstreamer1.0-plugins-good, gstreamer1.0-libav, qt6-speech-speechd-plugin, speech-dispatcher-espeak-ng")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "orca, fonts-noto-core, fonts-noto-cjk")
 include(CPack)

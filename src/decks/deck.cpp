@@ -108,6 +108,10 @@ DeckSummary DeckSummary::of(const Deck& deck) {
         const Entry& entry = deck.entries[index * summary.entries / count];
         summary.sample << (summary.isTwoSided ? QList{entry.front, entry.back} : QList{entry.front});
     }
+    for (Side& side : summary.sample) {
+        if (side.isOnlySound()) // as it first shows
+            side.name.clear();
+    }
     return summary;
 }
 

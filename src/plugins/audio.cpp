@@ -115,6 +115,8 @@ public:
         if (device.isNull())
             return nullptr;
         auto source = std::make_unique<QAudioSource>(device, formatWith(1));
+        // Left to itself, PulseAudio hands over two seconds at a time.
+        source->setBufferSize(source->format().bytesForDuration(std::chrono::microseconds(50ms).count()));
         QIODevice* input = source->start();
         if (!input)
             return nullptr;

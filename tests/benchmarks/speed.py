@@ -1,4 +1,4 @@
-"""Start-up, click-to-pixel time, memory and idle wake-ups, measured from outside; then the stalls.
+"""Start-up, click-to-pixel and click-to-sound time, memory and idle wake-ups, measured from outside; then the stalls.
 
     speed.py BUILD_FOLDER [RUNS]
 
@@ -21,6 +21,8 @@ from Xlib.ext import damage, xtest
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "desktop"))
 
 import packages  # noqa: E402
+from desktop import wait_for  # noqa: E402
+from ears import Ears  # noqa: E402
 
 STILL = 0.6
 
@@ -59,7 +61,7 @@ class Screen:
         xtest.fake_input(self.x, X.MotionNotify, x=x, y=y)
         self.x.sync()
         self.last_drawing(0.3, 0.3)
-        start = time.perf_counter()
+        start = self.clicked_at = time.perf_counter()
         xtest.fake_input(self.x, X.ButtonPress, 1)
         xtest.fake_input(self.x, X.ButtonRelease, 1)
         self.x.sync()
@@ -77,13 +79,21 @@ def wakeups(pid):
                for line in (task / "status").read_text().splitlines() if line.startswith("voluntary_ctxt"))
 
 
-def environment(screen, home, data):
+def environment(screen, ears, home, data):
     return dict(PATH=os.environ["PATH"] + ":/usr/games", LANG="C.UTF-8", DISPLAY=screen.name, HOME=home,
                 XDG_RUNTIME_DIR=home, XDG_DATA_HOME=data, NO_AT_BRIDGE="1",
-                DBUS_SESSION_BUS_ADDRESS="disabled:")
+                DBUS_SESSION_BUS_ADDRESS="disabled:", SPEECHD_ADDRESS=f"unix_socket:{home}/speechd", **ears.env)
 
 
-def one_run(screen, command, env):
+def click_and_listen(screen, ears, fx, fy):
+    """The milliseconds to the last drawing, and to the first sound."""
+    ears.last_start = None
+    flip = screen.click(fx, fy)
+    time.sleep(0.3)
+    return flip, (ears.last_start - screen.clicked_at) * 1000 if ears.last_start else float("nan")
+
+
+def one_run(screen, ears, command, env):
     Path(env["XDG_DATA_HOME"], "memory-game/saved-game.json").unlink(missing_ok=True)
     xtest.fake_input(screen.x, X.MotionNotify, x=1279, y=1023)
     screen.last_drawing(0.1, 0.1)
@@ -93,24 +103,26 @@ def one_run(screen, command, env):
         drawn = screen.last_drawing(STILL, 15)
         if drawn is None or app.poll() is not None:
             sys.exit(f"no window from: {command}")
+        flip, first_cue = click_and_listen(screen, ears, 0.38, 0.42)
         before = wakeups(app.pid)
         time.sleep(1)
         idle = wakeups(app.pid) - before
-        flip = screen.click(0.38, 0.42)
+        _, cue = click_and_listen(screen, ears, 0.62, 0.42)
         peak = int(Path(f"/proc/{app.pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
-        return (drawn - start) * 1000, flip, peak, idle
+        return (drawn - start) * 1000, flip, first_cue, cue, peak, idle
     finally:
         app.kill()
         app.wait()
 
 
-def compare(screen, build, home, full, runs):
+def compare(screen, ears, build, home, full, runs):
     game = build / "memory-game"
     empty = f"{home}/empty"
     programs = {
         "Bare Qt window": ([build / "floor-benchmark"], empty),
         "lmemory": (["lmemory"], empty),
         "Classic": ([game], empty),
+        "Classic, muted": ([game, "--mute"], empty),
         "Classic, full profile": ([game], full),
         "Photos": ([game, "--deck", "Photos"], full),
         "100 cards": ([game, "--groups", "50"], empty),
@@ -119,33 +131,42 @@ def compare(screen, build, home, full, runs):
     rows = {name: [] for name in programs}
     for _ in range(runs + 1):
         for name, (command, data) in programs.items():
-            rows[name].append(one_run(screen, command, environment(screen, home, data)))
-    print("| Program | Start, ms | First flip, ms | Peak memory, MiB | Idle wake-ups a second |")
+            rows[name].append(one_run(screen, ears, command, environment(screen, ears, home, data)))
+    print("| Program | Start, ms | First flip, ms | First cue, ms | Next cue, ms | Peak memory, MiB "
+          "| Idle wake-ups a second |")
     for name, got in rows.items():
         medians = (statistics.median(column) for column in zip(*got[1:]))  # the first round warms caches
         print(f"| {name} | " + " | ".join(f"{median:.1f}" for median in medians) + " |", flush=True)
 
 
-def main(build, runs):
+def main(build, runs, ears):
     screen, home = Screen(), tempfile.mkdtemp()
     material = build / "benchmark-material"
 
     def run_inside(task):
         subprocess.run([build / "stall-benchmark", task, material], check=True,
-                       env=environment(screen, home, home))
+                       env=environment(screen, ears, home, home))
 
     try:
         if not (material / "full/memory-game/history.jsonl").exists():
             run_inside("prepare")
         notes = [(1, f"{row}\x1fword <i>{row}</i>\x1f<div>Wort&nbsp;{row}</div>\x1f") for row in range(5000)]
         packages.write_zip(material / "notes.apkg", packages.anki("anki21b", notes))
-        compare(screen, build, home, material / "full", runs)
+        compare(screen, ears, build, home, material / "full", runs)
         for task in "history", "decks", "import", "anki":
             run_inside(task)
+        with subprocess.Popen(["speech-dispatcher", "--run-single", "--timeout", "0", "--socket-path", f"{home}/speechd"],
+                              env=environment(screen, ears, home, home), stdout=subprocess.DEVNULL) as speech:
+            try:
+                wait_for(Path(home, "speechd").exists, "speech-dispatcher")
+                run_inside("sound")
+            finally:
+                speech.terminate()
     finally:
         screen.close()
         shutil.rmtree(home)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve(), int(sys.argv[2]) if len(sys.argv) > 2 else 15)
+    with Ears() as listener:
+        main(Path(sys.argv[1]).resolve(), int(sys.argv[2]) if len(sys.argv) > 2 else 15, listener)

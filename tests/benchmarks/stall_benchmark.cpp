@@ -4,6 +4,8 @@
 //   stall-benchmark import FOLDER    imports the photos
 //   stall-benchmark history FOLDER   opens the scores, and wins games with a long history
 //   stall-benchmark decks FOLDER     lists many decks, and looks through many folders
+//   stall-benchmark anki FOLDER      imports the notes that speed.py has written there
+//   stall-benchmark sound FOLDER     starts the voice and the decoder
 
 #include "memorygame/decks/import/importer.h"
 #include "memorygame/disk/background.h"
@@ -11,6 +13,7 @@
 #include "memorygame/engine/deal.h"
 #include "memorygame/play/dealer.h"
 #include "memorygame/play/host.h"
+#include "memorygame/play/speakers.h"
 #include "memorygame/play/wording.h"
 #include "memorygame/ui/chooser/chooser.h"
 #include "memorygame/ui/editor/cards_table.h"
@@ -231,6 +234,32 @@ void measureEditing() {
         "Searching them", [&] { qobject_cast<DraftModel*>(table->model())->setSearch("wort 19"); }, isIdle);
 }
 
+void measureSound() {
+    const QTemporaryDir profile;
+    const Locations locations = locationsIn(profile.path());
+    const DeckLibrary library(locations.decksFolder());
+    Deck copy = library.load(DeckId("sounds")).value(); // whose sounds become files
+    copy.id = {};
+    Running game(locations, {});
+    showAndWait(game.window);
+    int ended = 0;
+    QObject::connect(game.window.findChild<Speakers*>(), &Speakers::ended, [&] { ++ended; });
+    const auto say = [&] {
+        game.host.profile().changeSettings([](Settings& settings) { settings.sayCards = true; });
+        game.host.table()->press(0);
+    };
+    measure("Starting the voice and saying a card", say, [&] { return ended == 2; });
+    const DeckId deck = library.save(copy).deck.id;
+    measure(
+        "Starting the decoder and playing a card", [&] { game.host.chooseDeck(deck, false); },
+        [&] {
+            if (Table* table = game.host.table(); table && !table->isBegun())
+                table->press(0);
+            return ended == 3;
+        });
+    std::cout << game.host.notices().all().join(' ').toStdString() << '\n';
+}
+
 void measureFolders(int count) {
     const QTemporaryDir folder;
     for (int number = 0; number < count; ++number)
@@ -261,6 +290,8 @@ int main(int argc, char** argv) {
         measureImport("200 photos", folder + "/photos");
     } else if (task == "anki") {
         measureImport("5,000 Anki notes", folder + "/notes.apkg");
+    } else if (task == "sound") {
+        measureSound();
     } else if (task == "decks") {
         measureListing();
         measureEditing();

@@ -162,13 +162,13 @@ class Recording(Hearing):
         self.click("^Record…")
         wait_for(lambda: self.desktop.find("push button", "^Record$"))
         self.assertFalse(self.ears.is_microphone_open())
-        self.click("^Record$")
-        self.see("Recording: [1-9]")
-        self.assertTrue(self.ears.is_microphone_open())
-        self.ears.run("paplay", "-d", "micfeed", SOUNDS / "750.flac")
+        self.desktop.key("space")
+        wait_for(self.ears.is_microphone_open, "the microphone")
         self.assertTrue(self.ears.is_silent(1))
-        self.click("^Stop recording")
-        self.assertAlmostEqual(pitch(self.ears.hear()), 750, delta=3)
+        self.ears.run("paplay", "-d", "micfeed", SOUNDS / "300.wav")
+        self.assertTrue(self.ears.is_silent(1))
+        self.desktop.key("space")
+        self.assertAlmostEqual(pitch(self.ears.hear()), 300, delta=3)
         self.assertFalse(self.ears.is_microphone_open())
         self.see(r"Recorded: 0\.7 s")
         self.click("^Keep")
@@ -181,7 +181,7 @@ class Recording(Hearing):
             self.desktop.click(card)
             pitches.append(round(pitch(self.ears.hear()) / 10) * 10)
             self.desktop.key("ctrl+r")
-        self.assertEqual(sorted(pitches), [520, 520, 520, 750])
+        self.assertEqual(sorted(pitches), [300, 520, 520, 520])
 
 
 class Speaking(Hearing):

@@ -22,7 +22,11 @@ public:
 
     /// Jobs run in the order they are given.
     void run(const std::function<void()>& job) {
-        m_thread.start();
+        if (!hasStarted()) {
+            m_thread.start();
+            // The first job loads libraries, which slows every thread. So the window is let paint first.
+            run([] { QThread::msleep(15); });
+        }
         QMetaObject::invokeMethod(&m_context, job, Qt::QueuedConnection);
     }
 

@@ -38,14 +38,13 @@ void drawGlyph(QPainter& painter, Glyph glyph, const Theme& theme) {
         paintIcon(painter, {0, 5, 90, 90}, Icon::SoundOn, theme);
         break;
     case Glyph::Record:
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(0xE0, 0x3A, 0x3A));
-        painter.drawEllipse(QRectF(6, 14, 72, 72));
+    case Glyph::Stop: {
+        const qreal radius = glyph == Glyph::Record ? 35 : 8;
+        painter.setPen(QPen(Qt::white, 8)); // it stands on a plain button and on a main one
+        painter.setBrush(QColor(0xD0, 0x28, 0x28));
+        painter.drawRoundedRect(QRectF(6, 15, 70, 70), radius, radius);
         break;
-    case Glyph::Stop:
-        painter.setBrush(colour);
-        painter.drawRect(QRectF(16, 24, 52, 52));
-        break;
+    }
     }
 }
 
