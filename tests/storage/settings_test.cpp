@@ -35,6 +35,12 @@ TEST_F(SettingsFile, KeepsEverySetting) {
 #endif
 }
 
+TEST_F(SettingsFile, KeepsThoseForSound) {
+    const Settings sound{.muted = true, .volume = 30, .soundPlaces = true, .sayCards = true};
+    ASSERT_EQ(writeSettings(locations.settingsFile, {}, sound), "");
+    EXPECT_EQ(readSettings(locations.settingsFile), sound);
+}
+
 TEST_F(SettingsFile, ReadsFormatVersion1) {
     EXPECT_EQ(readSettings(fixture("v1/settings.ini")), unusualSettings());
 }
@@ -42,7 +48,7 @@ TEST_F(SettingsFile, ReadsFormatVersion1) {
 TEST_F(SettingsFile, FallsBackToDefaultsForValuesOutOfRange) {
     writeFile(locations.settingsFile,
               "mode=chess\ntheme=pink\nmissTime=10001\nmissRule=7\njustPlay=maybe\nplayers=Solo\n"
-              "[custom]\ngroups=50\ngroupSize=3\npreview=-1\n[window]\nwidth=-5\nheight=99999999999\n");
+              "[custom]\ngroups=50\ngroupSize=3\npreview=-1\n[window]\nwidth=-5\nheight=99999999999\n[sound]\nvolume=101\n");
     EXPECT_EQ(readSettings(locations.settingsFile), Settings());
 }
 
