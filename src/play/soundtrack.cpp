@@ -57,7 +57,18 @@ void Soundtrack::listenToTable() {
     connect(table, &Table::judged, this, &Soundtrack::playJudgement);
     connect(table, &Table::finished, this, &Soundtrack::playEnd);
     connect(table, &Table::halted, this, &Soundtrack::hush);
+    connect(table, &Table::pauseToggled, this, [this](bool paused) { m_awake = m_awake || !paused; });
+    connect(table, &Table::listenedEnough, this, [this] {
+        while (std::ranges::any_of(m_queue, &Item::isCard))
+            next();
+    });
     followSettings();
+    // Or a computer would turn cards in silence that a person can only know by ear.
+    const QList<Player>& players = table->terms().players;
+    if (!m_awake && !m_host.settings().muted &&
+        std::ranges::any_of(table->terms().sides, &Side::isOnlySound) && !players.isEmpty() &&
+        (players[table->state().turn].computer || table->state().phase == Phase::Comparing))
+        m_host.table()->togglePause();
 }
 
 void Soundtrack::followSettings() {
@@ -108,7 +119,7 @@ void Soundtrack::hush() {
         m_host.table()->setSounding(false);
 }
 
-/// It cuts off what was still to come of the last move: a quick player is never held up.
+/// A flip cuts off what was still to come of the last move: a quick player is never held up.
 void Soundtrack::playCard(const SeenCard& card, bool isFlip) {
     const GameTerms& terms = m_host.table()->terms();
     const bool isBack = m_host.table()->state().cards[card.position].isBack;
@@ -120,8 +131,9 @@ void Soundtrack::playCard(const SeenCard& card, bool isFlip) {
     // A card's own sound says well enough that it has turned.
     if (isFlip && (card.side.sound.isEmpty() || m_host.settings().soundPlaces))
         items.prepend(cue(placed(Cue::Kind::Flip, card.position)));
-    m_queue.clear();
-    append(items);
+    QList<Item> toCome = std::exchange(m_queue, {}).mid(1);
+    toCome.removeIf([isFlip](const Item& item) { return isFlip || item.isCard; });
+    append(items + toCome);
     m_host.table()->setSounding(std::ranges::any_of(m_queue, &Item::isCard));
 }
 

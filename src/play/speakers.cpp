@@ -128,7 +128,12 @@ void Speakers::speak(int turn, const Sound& sound) {
         QString problem = startVoice();
         if (turn != m_turn)
             return;
-        if (problem.isEmpty() && !m_voice->say(sound.words, sound.language, volume, [=, this] { end(turn); }))
+        const auto ended = [=, this](bool wasSaid) {
+            if (!wasSaid)
+                fail(sound, tr("The computer's voice does not answer."));
+            end(turn);
+        };
+        if (problem.isEmpty() && !m_voice->say(sound.words, sound.language, volume, ended))
             problem = tr("There is no voice for %1 on this computer, so its words are not said.")
                           .arg(QLocale::languageToString(QLocale(sound.language).language()));
         if (!problem.isEmpty()) {

@@ -110,6 +110,8 @@ void Table::refresh() {
     m_playingTime.setRunning(!stopped && !m_listening && !m_game.flips().empty() && !m_game.isDecided());
 
     const bool underWay = m_game.phase() != Phase::Waiting && m_game.phase() != Phase::Finished;
+    if (m_settings.muted) // so that turning the sound on tries again
+        m_inaudible.clear();
     m_perceived = perceived(m_sides, m_game, std::bind_front(&Table::isAudible, this));
     m_state =
         reveal(m_game, m_perceived, m_backs, *m_pictures,
@@ -214,14 +216,19 @@ void Table::waitForWhatIsNext() {
 }
 
 void Table::waitThenListen(Milliseconds time, const std::function<void()>& then) {
-    m_countdown.start(time, [this, time, then] {
+    const auto goOn = [this, then] {
+        if (m_sounding)
+            emit listenedEnough();
+        then();
+    };
+    m_countdown.start(time, [this, time, goOn] {
         m_listening = m_sounding && time < longestListening;
         if (!m_listening) {
-            then();
+            goOn();
             return;
         }
         m_playingTime.setRunning(false);
-        m_countdown.start(longestListening - time, then);
+        m_countdown.start(longestListening - time, goOn);
     });
 }
 

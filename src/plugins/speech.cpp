@@ -1,6 +1,7 @@
 #include "memorygame/sound/speech.h"
 
 #include <QTextToSpeech>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -22,9 +23,14 @@ public:
         QObject::connect(&m_speech, &QTextToSpeech::stateChanged, &m_speech,
                          [this](QTextToSpeech::State state) {
                              // The end of what was cut off comes before this one's beginning.
-                             if (std::exchange(m_hasBegun, state == QTextToSpeech::Speaking) && m_ended)
-                                 std::exchange(m_ended, {})();
+                             if (state == QTextToSpeech::Speaking)
+                                 m_patience.stop();
+                             else if (!m_patience.isActive())
+                                 end(true);
                          });
+        m_patience.setSingleShot(true);
+        m_patience.setInterval(std::chrono::seconds{3});
+        m_patience.callOnTimeout([this] { end(false); });
     }
 
     ~SystemVoice() override { SystemVoice::stop(); }
@@ -32,25 +38,31 @@ public:
     [[nodiscard]] bool hasAnyLanguage() const override { return !m_locales.isEmpty(); }
 
     [[nodiscard]] bool say(const QString& text, const QString& language, double volume,
-                           std::function<void()> ended) override {
+                           std::function<void(bool)> ended) override {
         stop();
         if (language != m_language && !choose(QLocale(language)))
             return false;
         m_language = language;
         m_speech.setVolume(volume);
         m_ended = std::move(ended);
-        m_hasBegun = false;
+        m_patience.start();
         m_speech.say(text);
         return true;
     }
 
     /// Speech Dispatcher stops every program's speech, so it is asked only while this one speaks.
     void stop() override {
+        m_patience.stop();
         if (std::exchange(m_ended, {}))
             m_speech.stop();
     }
 
 private:
+    void end(bool wasSaid) {
+        if (m_ended)
+            std::exchange(m_ended, {})(wasSaid);
+    }
+
     /// Only from what is on offer: any other locale leaves the engine in its error state for good.
     [[nodiscard]] bool choose(const QLocale& wanted) {
         auto locale = std::ranges::find(m_locales, wanted.name(), &QLocale::name);
@@ -67,8 +79,9 @@ private:
     QTextToSpeech m_speech;
     const QList<QLocale> m_locales = m_speech.availableLocales();
     QString m_language;
-    std::function<void()> m_ended;
-    bool m_hasBegun = false;
+    std::function<void(bool)> m_ended;
+    /// Runs until speech begins. Qt reports nothing when its server has gone.
+    QTimer m_patience;
 };
 
 } // namespace

@@ -63,6 +63,11 @@ class Ears:
     def wait_for_sound(self):
         wait_for(lambda: abs(self._unheard()).max(initial=0) > AUDIBLE, "a sound", 40)
 
+    def wait_for_quiet(self):
+        """Passes over all that sounds until then."""
+        while not self.is_silent():
+            self.hear()
+
     def is_silent(self, seconds=0.5):
         """Whether nothing has come since the last sound that was heard, nor does in this time."""
         end = len(self._bytes) + seconds * RATE * 4

@@ -42,6 +42,9 @@ class Hearing(DesktopTest):
         self.desktop.click(wait_for(lambda: [node for node in self.desktop.find(name=name)
                                              if "showing" in node.states and "focusable" in node.states], name)[0])
 
+    def name_of_turned(self, place):
+        return wait_for(self.saved_game, "the save")["names"][place]
+
     def see(self, text):
         wait_for(lambda: self.desktop.find("label", text), text)
 
@@ -95,11 +98,11 @@ class Cards(Hearing):
         for place in range(10):
             self.desktop.click(self.cards()[place])
             sound = self.ears.hear()
-            heard[self.saved_game()["names"][place]] = pitch(sound)
+            heard[self.name_of_turned(place)] = pitch(sound)
             self.assertAlmostEqual(seconds(sound), 0.4, delta=0.06)
             self.desktop.key("space")
             self.assertAlmostEqual(pitch(self.ears.hear()), pitch(sound), delta=2)
-            self.assertEqual(len(self.saved_game()["flips"]), 1)
+            self.assertTrue(self.desktop.find("label", "^Moves: 0"))
             self.desktop.key("ctrl+r")
         for file in files:
             self.assertAlmostEqual(heard[file], int(file[:3]), delta=3)
@@ -118,7 +121,7 @@ class Cards(Hearing):
             self.flip(long)
             self.ears.wait_for_sound()
             self.desktop.key(*keys)
-            self.assertLess(seconds(self.ears.hear()), 10)
+            self.assertLess(seconds(self.ears.hear()), 10)  # of its 30
             if keys == ["p"]:
                 self.desktop.key("ctrl+r")
         self.assertEqual(game.wait(20), 0)
@@ -127,9 +130,9 @@ class Cards(Hearing):
         self.start("--deck", "sounds")
         known, left = {}, list(range(16))
 
-        def turn(place, pause):
+        def turn(place):
             self.flip(place)
-            known[place] = self.ears.hear(pause)
+            known[place] = self.ears.hear(0.5)
 
         def partner_of(place):
             return next((other for other in left if other != place and place in known and other in known
@@ -138,11 +141,13 @@ class Cards(Hearing):
         while left:
             first = next((place for place in left if partner_of(place) is not None), None)
             first = next(place for place in left if place not in known) if first is None else first
-            turn(first, 0.5)
+            turn(first)
             self.assertRegex(self.desktop.focused().name, r"^Sound, row")
             second = partner_of(first)
             second = next(place for place in left if place not in known) if second is None else second
-            turn(second, 1)  # with the cue for the result
+            turn(second)
+            wait_for(lambda: self.history() or not self.saved_game()["comparing"], "the comparison")
+            self.ears.wait_for_quiet()
             if partner_of(first) == second:
                 left = [place for place in left if place not in (first, second)]
         game = wait_for(self.history, "the finished game")[0]
@@ -202,10 +207,21 @@ class Speaking(Hearing):
             self.desktop.click(self.cards()[place])
             self.assertAlmostEqual(seconds(self.ears.hear(0.02)), FLIP, delta=0.006)
             heard = self.ears.hear()
-            word = self.saved_game()["names"][place]
+            word = self.name_of_turned(place)
             fits = {language: likeness(heard, self.said_in(language, word), 1) for language in ("de", "en-US", "fr")}
             self.assertEqual(max(fits, key=fits.get), words[word], fits)
             self.desktop.key("ctrl+r")
+
+    def test_a_voice_that_goes_away_is_explained(self):
+        server = self.desktop.start_speech("pulse")
+        self.start("--deal", 1)
+        self.desktop.key("space")
+        self.ears.hear(0.02)
+        self.ears.hear()
+        server.kill()
+        server.wait()
+        self.desktop.key("Right", "space")
+        self.see("voice does not answer")
 
     def test_a_missing_voice_is_explained_and_the_game_goes_on(self):
         self.desktop.start_speech("pulse")

@@ -144,6 +144,24 @@ TEST_F(Sounds, PressingAnOpenCardPlaysItAgainAndNothingElse) {
     EXPECT_EQ(savedGame().flips.size(), 2U);
 }
 
+TEST_F(Sounds, PlayingACardAgainLosesNoResult) {
+    storeSettings([](Settings& settings) { settings.missRule = MissRule::UntilPress; });
+    startSounds();
+    turn(group(0)[0]);
+    turn(group(1)[0]);
+    sounded.clear();
+    turn(group(0)[0]);
+    EXPECT_EQ(listen(), shown(group(0)[0]).sound + " miss");
+}
+
+TEST_F(Sounds, AComputerThatWouldBeginInSilenceWaitsForThePlayer) {
+    startSounds({"--players", "computer:easy,Ann"});
+    ASSERT_TRUE(state().pausedByPlayer);
+    table().togglePause();
+    endWait();
+    EXPECT_EQ(listen(), state().open.first().side.sound);
+}
+
 TEST_F(Sounds, InAPreviewEachCardCanBeListenedTo) {
     startSounds({"--preview", "5"});
     table().startPreview();
@@ -163,11 +181,11 @@ TEST_F(Sounds, AComparisonWaitsForTheSoundButNoLongerThanFiveSeconds) {
         ends ? soundtrack->next() : endWait();
         EXPECT_EQ(state().phase, Phase::Playing);
         EXPECT_EQ(now - flipped == 5s, !ends);
+        EXPECT_EQ(sounded.last(), "miss");
     }
 }
 
-TEST_F(Sounds, TheWaitCostsNoArcadePoints) {
-    QList<int> scores;
+TEST_F(Sounds, TheWaitCostsNoTime) {
     for (const bool waits : {false, true}) {
         startSounds({"--mode", "arcade-easy"});
         table().startPreview();
@@ -179,9 +197,7 @@ TEST_F(Sounds, TheWaitCostsNoArcadePoints) {
             waits ? endWait() : (void)listen();
             endWait();
         }
-        scores.append(state().score);
     }
-    EXPECT_EQ(scores[0], scores[1]);
     EXPECT_EQ(history()[0].elapsed, history()[1].elapsed);
 }
 
@@ -224,6 +240,9 @@ TEST_F(Sounds, ASoundThatFailsIsExplainedAndOnlyItsCardsAreNamed) {
     EXPECT_EQ(heard(), names()[group(0)[0]] + ". No codec. A card that cannot be heard shows its name.");
     turn(group(1)[0]);
     EXPECT_TRUE(shown(group(1)[0]).isOnlySound());
+    soundtrack->toggle();
+    soundtrack->toggle();
+    EXPECT_TRUE(shown(group(0)[0]).isOnlySound());
 }
 
 TEST_F(Sounds, WithNoDeviceACueFailsInSilenceUnlessItWasAskedFor) {

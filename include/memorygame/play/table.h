@@ -54,7 +54,8 @@ public:
     /// While a card is being heard, a comparison does not end and a computer does not play. The game's clock
     /// stands for any time that this adds.
     void setSounding(bool sounding);
-    /// Plays on without this sound, or with no key, without any. False if that changes nothing.
+    /// Plays on without this sound, or with no key, without any, until the game is next muted. False if that
+    /// changes nothing.
     bool giveUpSound(const MediaKey& key);
     /// Ends the wait under way if the clock says so. Its timer does this, and so can one who moves the clock.
     void checkClock() { m_countdown.check(); }
@@ -80,6 +81,8 @@ signals:
     void finished();
     void refused(memorygame::Refusal reason);
     void pauseToggled(bool paused);
+    /// It goes on, though a card is still being heard.
+    void listenedEnough();
     /// The game has been paused, for any reason, or left alone after its end.
     void halted();
 

@@ -16,7 +16,7 @@ public:
     /// `language` is a code such as "de" or "pt-BR", and `volume` runs from 0 to 1. It cuts off what it was
     /// saying, whose `ended` is then never called. False if there is no voice for the language.
     [[nodiscard]] virtual bool say(const QString& text, const QString& language, double volume,
-                                   std::function<void()> ended) = 0;
+                                   std::function<void(bool wasSaid)> ended) = 0;
     virtual void stop() = 0;
 };
 

@@ -43,6 +43,7 @@ void Chooser::open() {
     m_page->focusFirstChoice();
     m_game->hide();
     m_host.setInterrupted(Host::Interruption::Page, true);
+    m_page->pointAt(m_page->focusWidget()); // the pause has cut it off
 }
 
 void Chooser::close() {

@@ -79,8 +79,11 @@ void ChooserPage::change(const std::function<void(GameChoice&)>& change) {
     const bool wasSilent = !m_choice.settings().sayCards;
     change(m_choice);
     refresh();
-    if (wasSilent && m_choice.settings().sayCards) // which also starts the voice, or finds that there is none
-        emit pointedAt(tr("I will say the cards."));
+    if (!wasSilent || !m_choice.settings().sayCards)
+        return;
+    emit pointedAt(tr("I will say the cards.")); // which also starts the voice, or finds that there is none
+    if (m_choice.settings().muted)
+        showNote(tr("Nothing is said while the sound is off. Settings, Sound turns it on."));
 }
 
 void ChooserPage::setStreak(int days) {
@@ -195,9 +198,14 @@ QList<QWidget*> ChooserPage::buttons() const {
 /// A click needs no second saying, because the pointer came first.
 bool ChooserPage::eventFilter(QObject* button, QEvent* event) {
     const bool isFocus = event->type() == QEvent::FocusIn && !static_cast<QWidget*>(button)->underMouse();
-    if (m_choice.settings().sayCards && (isFocus || event->type() == QEvent::Enter))
-        emit pointedAt(QAccessible::queryAccessibleInterface(button)->text(QAccessible::Name));
+    if (isFocus || event->type() == QEvent::Enter)
+        pointAt(button);
     return false;
+}
+
+void ChooserPage::pointAt(QObject* button) {
+    if (button && m_choice.settings().sayCards)
+        emit pointedAt(QAccessible::queryAccessibleInterface(button)->text(QAccessible::Name));
 }
 
 void ChooserPage::resizeEvent(QResizeEvent* /*event*/) {

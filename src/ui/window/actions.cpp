@@ -165,7 +165,11 @@ private:
         settings.role = Action::Role::Settings;
         return {
             {Menu::Settings, tr("S&ound"), Qt::CTRL | Qt::Key_M, tr("sound on or off"),
-             std::bind_front(&Soundtrack::toggle, &soundtrack), [*this] { return !host.settings().muted; }},
+             [*this] {
+                 soundtrack.toggle();
+                 emit narrator.said(host.settings().muted ? tr("Sound off.") : tr("Sound on."));
+             },
+             [*this] { return !host.settings().muted; }},
             {.menu = Menu::Settings,
              .text = tr("&Just play"),
              .run = [*this, toggle] { host.profile().changeSettings(toggle); },

@@ -218,8 +218,10 @@ void GameView::refreshFooter() {
     }
     QStringList messages{notices, m_host.canUndo() ? tr("This is a new game. Undo brings back the last one.")
                                                    : QString()};
-    if (table)
-        messages = QStringList{caption(table->state())} << messages << hint(table->state());
+    if (table) { // a computer that waits must not look frozen
+        messages.insert(table->state().computerWaiting ? 0 : messages.size(), hint(table->state()));
+        messages.prepend(caption(table->state()));
+    }
     messages.removeAll(QString());
     m_footer->showMessage(messages.value(0), m_host.canUndo());
 }

@@ -28,6 +28,8 @@ public:
     /// The same, for one that has been spoken already.
     void showNotice(const QString& notice);
     void focusFirstChoice();
+    /// Emits pointedAt(), if the cards are to be said.
+    void pointAt(QObject* button);
     /// Emits played(), or says why not.
     void play();
 
