@@ -43,7 +43,9 @@ public:
         if (language != m_language && !choose(QLocale(language)))
             return false;
         m_language = language;
-        m_speech.setVolume(volume);
+        // Qt first asks for the old volume, and libspeechd 0.11 crashes if its server has gone.
+        if (std::exchange(m_volume, volume) != volume)
+            m_speech.setVolume(volume);
         m_ended = std::move(ended);
         m_patience.start();
         m_speech.say(text);
@@ -79,6 +81,7 @@ private:
     QTextToSpeech m_speech;
     const QList<QLocale> m_locales = m_speech.availableLocales();
     QString m_language;
+    double m_volume = -1;
     std::function<void(bool)> m_ended;
     /// Runs until speech begins. Qt reports nothing when its server has gone.
     QTimer m_patience;
