@@ -272,6 +272,37 @@
             <numerusform>%n points.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A lesson of %n word(s) from %1.</source>
+        <translation>
+            <numerusform>A lesson of %n word from %1.</numerusform>
+            <numerusform>A lesson of %n words from %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s) done.</source>
+        <translation>
+            <numerusform>%1 of %n word done.</numerusform>
+            <numerusform>%1 of %n words done.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Practice</name>
+    <message numerus="yes">
+        <source>To work on: %1 and %n more.</source>
+        <translation>
+            <numerusform>To work on: %1 and %n more.</numerusform>
+            <numerusform>To work on: %1 and %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) practised.</source>
+        <translation>
+            <numerusform>%n word practised.</numerusform>
+            <numerusform>%n words practised.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>memorygame::PrintDialog</name>
@@ -300,6 +331,23 @@
         <translation>
             <numerusform>%n finished game.</numerusform>
             <numerusform>%n finished games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::WordsModel</name>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n miss</numerusform>
+            <numerusform>%n misses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n time(s))</source>
+        <translation>
+            <numerusform>%1 (%n time)</numerusform>
+            <numerusform>%1 (%n times)</numerusform>
         </translation>
     </message>
 </context>

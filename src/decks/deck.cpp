@@ -1,15 +1,19 @@
 #include "memorygame/decks/deck.h"
 
 #include <QHash>
-#include <QSet>
 
 #include <algorithm>
 
 namespace memorygame {
 namespace {
 
-/// Everything by which a player could take one of this entry's cards for another.
-QSet<QString> appearances(const Entry& entry) {
+bool isPairOfPictures(const Entry& entry) {
+    return entry.front.isPictorial() && entry.front == entry.back;
+}
+
+} // namespace
+
+QSet<QString> appearancesOf(const Entry& entry) {
     QSet<QString> all;
     for (const Side& side : {entry.front, entry.back}) {
         // Two faces from one photo are two pictures.
@@ -21,12 +25,6 @@ QSet<QString> appearances(const Entry& entry) {
     all.remove(QString());
     return all;
 }
-
-bool isPairOfPictures(const Entry& entry) {
-    return entry.front.isPictorial() && entry.front == entry.back;
-}
-
-} // namespace
 
 bool Deck::isTwoSided() const {
     return std::ranges::any_of(entries, [](const Entry& entry) { return entry.front != entry.back; });
@@ -57,7 +55,7 @@ QList<Entry> Deck::draw(const std::vector<int>& order, int count) const {
     for (const int index : order) {
         if (drawn.size() == count)
             break;
-        const QSet<QString> own = appearances(entries[index]);
+        const QSet<QString> own = appearancesOf(entries[index]);
         if (!taken.intersects(own)) {
             taken.unite(own);
             drawn.append(entries[index]);
@@ -81,7 +79,7 @@ QList<qsizetype> clashesAmong(const QList<Entry>& entries) {
     QList<qsizetype> clashes(entries.size(), -1);
     QHash<QString, qsizetype> firstWith;
     for (qsizetype index = 0; index < entries.size(); ++index) {
-        for (const QString& appearance : appearances(entries[index])) {
+        for (const QString& appearance : appearancesOf(entries[index])) {
             const qsizetype first = firstWith.value(appearance, index);
             firstWith.insert(appearance, first);
             if (first == index)

@@ -104,15 +104,16 @@ QString write(const QString& path, const QByteArray& bytes, WriteOptions options
     return error;
 }
 
-QString append(const QString& path, const QByteArray& bytes) {
+QString appendLine(const QString& path, const QByteArray& line) {
     QFile file(path);
     QString error = makeFolder(QFileInfo(path).path());
     if (error.isEmpty())
-        error = open(file, QIODevice::Append | QIODevice::Unbuffered);
+        error = open(file, QIODevice::ReadWrite | QIODevice::Append | QIODevice::Unbuffered);
     if (!error.isEmpty())
         return error;
     const qint64 sizeBefore = file.size();
-    error = writeAll(file, bytes);
+    const bool isInMidLine = sizeBefore > 0 && file.seek(sizeBefore - 1) && file.read(1) != "\n";
+    error = writeAll(file, isInMidLine ? '\n' + line : line);
     if (!error.isEmpty())
         file.resize(sizeBefore);
     return error;

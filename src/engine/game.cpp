@@ -1,5 +1,7 @@
 #include "memorygame/engine/game.h"
 
+#include "memorygame/engine/deal.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -43,12 +45,23 @@ void Game::startPlay() {
 }
 
 Flip Game::flip(Position position, Milliseconds time) {
+    if (changesChoice(position)) {
+        m_board.takeBack();
+        m_flips.pop_back();
+    }
     const Flip result = m_phase == Phase::Playing ? m_board.flip(position) : Flip::Refused;
     if (result != Flip::Refused)
         m_flips.push_back({position, time});
     if (result == Flip::GroupComplete)
         completeMove();
     return result;
+}
+
+bool Game::changesChoice(Position position) const {
+    const int cards = m_board.cardCount();
+    return m_rules.acrossHalves && m_board.openCards().size() == 1 && position >= 0 && position < cards &&
+           m_board.state(position) == CardState::FaceDown &&
+           isInSecondHalf(position, cards) == isInSecondHalf(m_board.openCards().front(), cards);
 }
 
 void Game::completeMove() {

@@ -39,6 +39,11 @@ Flip MemoryBoard::flip(Position position) {
     return Flip::GroupComplete;
 }
 
+void MemoryBoard::takeBack() {
+    if (!isComparing())
+        m_open.clear();
+}
+
 void MemoryBoard::resolve() {
     if (!isComparing())
         return;

@@ -1,5 +1,7 @@
 #include "memorygame/engine/rules.h"
 
+#include "memorygame/engine/lesson.h"
+
 #include <algorithm>
 #include <array>
 
@@ -17,6 +19,16 @@ constexpr Mode arcade(std::string_view key, BoardSpec board) {
 
 constexpr std::array modeTable{
     Mode{.key = "classic", .rules = {.board = {8, 2}}, .deck = "classic"},
+    Mode{.key = "practice",
+         .rules = {.board = {Lesson::roundSize, 2},
+                   .matchLock = 500ms,
+                   .missLock = 900ms,
+                   .countsAtOnce = true,
+                   .openCards = true,
+                   .acrossHalves = true},
+         .deck = "animals",
+         .largeDeck = "animals",
+         .lesson = true},
     Mode{.key = "numbers",
          .rules = {.board = {18, 2}, .matchLock = 3s, .missLock = 3s},
          .panel = Panel::BoardAlone,
@@ -41,6 +53,10 @@ std::span<const Mode> modes() {
     return modeTable;
 }
 
+const Mode& lessonMode() {
+    return *std::ranges::find_if(modes(), &Mode::lesson);
+}
+
 const Mode* findMode(std::string_view key) {
     const auto found = std::ranges::find(modes(), key, &Mode::key);
     return found == modes().end() ? nullptr : &*found;
@@ -50,8 +66,8 @@ Rules rulesFor(const Mode& mode, BoardSpec board, Seats seats, bool openCards) {
     Rules rules = mode.rules;
     rules.board = board;
     rules.seats = seats;
-    rules.openCards = openCards;
-    if (seats.count > 1 || openCards)
+    rules.openCards = rules.openCards || openCards;
+    if (seats.count > 1 || rules.openCards)
         rules.board.preview = 0s;
     rules.scored = rules.scored && seats.count == 1;
     return rules;

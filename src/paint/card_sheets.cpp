@@ -5,10 +5,8 @@
 #include "memorygame/paint/grid.h"
 #include "memorygame/paint/theme.h"
 
-#include <QBuffer>
 #include <QCoreApplication>
 #include <QPainter>
-#include <QPdfWriter>
 
 #include <algorithm>
 #include <array>
@@ -20,18 +18,11 @@ struct CardSheetsText {
     Q_DECLARE_TR_FUNCTIONS(CardSheets)
 };
 
-constexpr qreal millimetre = CardSheets::dotsPerInch / 25.4;
+constexpr qreal millimetre = Paper::millimetre;
 /// What a printer cannot reach.
 constexpr qreal pageMargin = 8 * millimetre;
-constexpr qreal textMargin = 18 * millimetre;
-constexpr qreal headingHeight = 16 * millimetre;
-constexpr qreal answerHeight = 9 * millimetre;
 /// In the order of PrintOptions::Size. Each fills both kinds of paper well.
 constexpr std::array cardWidths{43 * millimetre, 62 * millimetre, 87 * millimetre};
-
-int pagesFor(qsizetype items, int perPage) {
-    return static_cast<int>((items + perPage - 1) / perPage);
-}
 
 QString wordsOf(const Side& side) {
     return side.text.isEmpty() ? side.name : side.text;
@@ -39,17 +30,19 @@ QString wordsOf(const Side& side) {
 
 } // namespace
 
-QPageSize::PageSizeId PrintOptions::paperFor(const QLocale& locale) {
-    static const QStringList onLetter{"US", "CA", "MX", "PR", "PH", "CL", "CO",
-                                      "VE", "CR", "GT", "NI", "PA", "SV", "BZ"};
-    return onLetter.contains(QLocale::territoryToCode(locale.territory())) ? QPageSize::Letter
-                                                                           : QPageSize::A4;
-}
-
 CardSheets::CardSheets(Deck deck, PrintOptions options, PictureLoader loadPicture)
-    : m_deck(std::move(deck)), m_options(options), m_loadPicture(std::move(loadPicture)) {
-    for (const Entry& entry : std::as_const(m_deck.entries))
+    : m_deck(std::move(deck)), m_options(options),
+      m_loadPicture(std::move(loadPicture)), m_answers{
+                                                 .paper = options.paper,
+                                                 .heading =
+                                                     CardSheetsText::tr("%1: answers").arg(m_deck.title),
+                                                 .widths = {1, 1}} {
+    const bool listsAnswers = options.answers && hasAnswers(m_deck);
+    for (const Entry& entry : std::as_const(m_deck.entries)) {
         m_sides << entry.front << entry.back;
+        if (listsAnswers)
+            m_answers.rows.append({wordsOf(entry.front), wordsOf(entry.back)});
+    }
     const qreal width = cardWidths.at(static_cast<std::size_t>(options.size));
     const Grid::Shape shape = Grid::shapeFor(m_sides, false);
     m_hasWords = shape != Grid::Shape::NearSquare;
@@ -65,24 +58,12 @@ bool CardSheets::hasAnswers(const Deck& deck) {
     });
 }
 
-QSizeF CardSheets::pageSize() const {
-    return QPageSize(m_options.paper).size(QPageSize::Millimeter) * millimetre;
-}
-
 int CardSheets::pageCount() const {
-    return cardPages() + answerPages() + (m_deck.about.credits.isEmpty() ? 0 : 1);
+    return cardPages() + m_answers.pageCount() + (m_deck.about.credits.isEmpty() ? 0 : 1);
 }
 
 int CardSheets::cardPages() const {
-    return pagesFor(m_sides.size(), cardsPerPage()) * (m_options.backs ? 2 : 1);
-}
-
-int CardSheets::answerPages() const {
-    return m_options.answers && hasAnswers(m_deck) ? pagesFor(m_deck.entries.size(), answersPerPage()) : 0;
-}
-
-int CardSheets::answersPerPage() const {
-    return static_cast<int>((pageSize().height() - 2 * textMargin - headingHeight) / answerHeight);
+    return Paper::pagesFor(m_sides.size(), cardsPerPage()) * (m_options.backs ? 2 : 1);
 }
 
 /// In the middle, so that it is in the same place on both sides of the paper.
@@ -93,10 +74,11 @@ QRectF CardSheets::cardArea() const {
 
 void CardSheets::paintPage(QPainter& painter, int page) const {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    if (page >= cardPages() && page - cardPages() < answerPages()) {
-        paintAnswers(painter, page - cardPages());
+    if (page >= cardPages() && page - cardPages() < m_answers.pageCount()) {
+        m_answers.paintPage(painter, page - cardPages());
     } else if (page >= cardPages()) {
-        const QRectF room = paintHeading(painter, CardSheetsText::tr("%1: credits").arg(m_deck.title));
+        m_options.paper.paintHeading(painter, CardSheetsText::tr("%1: credits").arg(m_deck.title));
+        const QRectF room = m_options.paper.textArea();
         const FittedText credits(m_deck.about.credits, {}, room.size(), 15);
         credits.paint(painter, {room.topLeft(), QSizeF(room.width(), credits.height())}, Qt::AlignLeft);
     } else if (m_options.backs && page % 2 == 1) {
@@ -127,7 +109,7 @@ void CardSheets::paintCards(QPainter& painter, int sheet) const {
         painter.setPen(Qt::black);
         paintSide(painter, {cardArea().topLeft() + corner, face}, side.silenced(), picture, style);
     }
-    paintCuttingLines(painter, pagesFor(sides.size(), m_columns));
+    paintCuttingLines(painter, Paper::pagesFor(sides.size(), m_columns));
 }
 
 /// Neighbours share a line, and each line runs on into the margin for a guillotine.
@@ -143,52 +125,9 @@ void CardSheets::paintCuttingLines(QPainter& painter, int rows) const {
                              .translated(area.left(), area.top() + row * m_card.height()));
 }
 
-QRectF CardSheets::paintHeading(QPainter& painter, const QString& heading) const {
-    const QRectF room = QRectF({}, pageSize()).adjusted(textMargin, textMargin, -textMargin, -textMargin);
-    const QRectF strip(room.topLeft(), QSizeF(room.width(), headingHeight * 0.8));
-    QFont bold;
-    bold.setBold(true);
-    painter.setPen(Qt::black);
-    FittedText(heading, bold, strip.size(), 24).paint(painter, strip, Qt::AlignLeft);
-    return room.adjusted(0, headingHeight, 0, 0);
-}
-
-void CardSheets::paintAnswers(QPainter& painter, int sheet) const {
-    const QRectF room = paintHeading(painter, CardSheetsText::tr("%1: answers").arg(m_deck.title));
-    QRectF cell(room.topLeft(), QSizeF(room.width() / 2 - 2 * millimetre, answerHeight));
-    for (const Entry& entry : m_deck.entries.mid(qsizetype{sheet} * answersPerPage(), answersPerPage())) {
-        painter.setPen(Qt::black);
-        for (const auto& [side, box] :
-             {std::pair{entry.front, cell}, {entry.back, cell.translated(room.width() / 2, 0)}})
-            FittedText(wordsOf(side).simplified(), {}, box.size(), QList{16, 13, 11, 9, 7})
-                .paint(painter, box, Qt::AlignLeft);
-        painter.setPen(QPen(QColor(0xCC, 0xCC, 0xCC), 0.2 * millimetre));
-        painter.drawLine(QLineF(room.left(), cell.bottom(), room.right(), cell.bottom()));
-        cell.translate(0, answerHeight);
-    }
-}
-
 QByteArray CardSheets::toPdf(const Progress& progress) const {
-    constexpr int sharpness = 3;
-    QBuffer file;
-    file.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&file);
-    writer.setTitle(m_deck.title);
-    writer.setCreator("Memory Game");
-    writer.setPageSize(QPageSize(m_options.paper));
-    writer.setPageMargins({});
-    writer.setResolution(dotsPerInch * sharpness);
-    QPainter painter(&writer);
-    painter.scale(sharpness, sharpness);
-    for (int page = 0, pages = pageCount(); page < pages; ++page) {
-        if (!progress(page, pages))
-            return {};
-        if (page > 0)
-            writer.newPage();
-        paintPage(painter, page);
-    }
-    painter.end();
-    return file.data();
+    return m_options.paper.toPdf(m_deck.title, pageCount(), std::bind_front(&CardSheets::paintPage, this),
+                                 progress);
 }
 
 } // namespace memorygame

@@ -38,6 +38,10 @@ public:
         switch (icon) {
         case Icon::Cards:
             return cards();
+        case Icon::Practice:
+            return target();
+        case Icon::WordList:
+            return wordList();
         case Icon::Numbers:
             return twoTexts("1", "2");
         case Icon::Words:
@@ -235,6 +239,20 @@ private:
             text({0, place, 26, 31}, QString::number(index + 1), 26, m_theme.text);
             back({place, 30, 31, 31}, m_theme.back);
             back({place, 65, 31, 31}, m_theme.back);
+        }
+    }
+    void target() const {
+        for (const auto& [radius, colour] :
+             {std::pair{44, coral}, {33, m_theme.face}, {22, coral}, {11, m_theme.face}})
+            disc({46, 54}, radius, colour);
+        line({46, 54}, {86, 14}, 6);
+        polygon({{72, 28}, {72, 14}, {86, 0}, {86, 14}, {100, 14}, {86, 28}}, m_theme.accent);
+    }
+    void wordList() const {
+        face({12, 4, 76, 92});
+        for (const auto& [y, colour] : {std::pair{26, coral}, {50, gold}, {74, leaf}}) {
+            disc({29, y * 1.0}, 7, colour);
+            box({43, y - 3.5, 34, 7}, m_theme.ink, 3.5);
         }
     }
     void notes() const {

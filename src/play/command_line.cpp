@@ -92,7 +92,7 @@ public:
         readProfile();
         m_result.options.locked = m_parser.isSet("locked");
         m_result.options.mute = m_parser.isSet("mute");
-        checkDaily();
+        checkMode();
         return m_result;
     }
 
@@ -224,11 +224,14 @@ private:
             reject("profile", Wording::problem(*problem));
     }
 
-    void checkDaily() {
+    void checkMode() {
         Options others = m_result.options;
         if (const Mode* mode = std::exchange(others.mode, nullptr);
             mode && mode->daily && others.choosesGame())
             reject("mode", tr("It is the same for everyone, so no deal, deck or players can be given."));
+        else if (mode && mode->lesson && others.players)
+            reject("mode",
+                   tr("It is played alone, so no players can be given. --profile says who practises."));
     }
 
     void readPaths() {

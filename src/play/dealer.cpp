@@ -29,16 +29,17 @@ std::vector<DealtCard> cardsOf(const GameRecord& record) {
 } // namespace
 
 GameRecord blankRecord(const GameSetup& setup, std::optional<DealNumber> deal) {
+    const Mode* mode = setup.mode->lesson && !setup.players.isEmpty() ? &modes().front() : setup.mode;
+    const Rules rules =
+        rulesFor(*mode, setup.board(), {.count = static_cast<int>(setup.players.size())}, setup.openCards);
     return {.id = newGameId(),
-            .mode = setup.mode,
-            .board = rulesFor(*setup.mode, setup.board(), {.count = static_cast<int>(setup.players.size())},
-                              setup.openCards)
-                         .board,
+            .mode = mode,
+            .board = rules.board,
             .players = setup.players,
             .deal = deal ? *deal : randomDeal(),
             .chosenDeal = deal.has_value(),
-            .halves = setup.halves,
-            .openCards = setup.openCards};
+            .halves = setup.halves || rules.acrossHalves,
+            .openCards = rules.openCards};
 }
 
 GameRecord dailyRecord(QDate day, DealNumber triedDaily) {
@@ -67,7 +68,7 @@ GameRecord replayOf(GameRecord record) {
 }
 
 GameSetup setupOf(const GameRecord& record, const GameSetup& usual) {
-    if (record.mode->daily)
+    if (record.mode->daily || record.mode->lesson)
         return usual;
     const QList<Side> sides = sidesOf(record);
     GameSetup setup{.mode = record.mode,

@@ -1,6 +1,7 @@
 #include "memorygame/play/game_choice.h"
 
 #include "memorygame/play/dealer.h"
+#include "memorygame/play/study_supply.h"
 #include "memorygame/play/wording.h"
 #include "memorygame/storage/saved_game_file.h"
 
@@ -40,6 +41,7 @@ void GameChoice::setDeck(const DeckId& id) {
 }
 
 void GameChoice::setGroups(int groups) {
+    leaveLesson();
     change().setGroups(groups);
     m_sizePicked = true;
 }
@@ -52,13 +54,20 @@ void GameChoice::setMode(const Mode& mode) {
         return;
     m_settings.setup.mode = &mode;
     m_settings.setup.groups = 0;
-    if (m_sizePicked)
+    if (mode.lesson)
+        setPlayers({});
+    else if (m_sizePicked)
         m_settings.setup.setGroups(groups);
 }
 
 void GameChoice::setCustomBoard(const BoardSpec& board) {
     setMode(*std::ranges::find_if(modes(), &Mode::adjustable));
     change().customBoard = board;
+}
+
+void GameChoice::setOnly(const Deck& cards) {
+    m_daily = m_resumes = false;
+    m_only = cards;
 }
 
 void GameChoice::setCompany(Company company) {
@@ -88,6 +97,8 @@ void GameChoice::toggleSeat(const QString& name) {
 }
 
 void GameChoice::setPlayers(const QList<Player>& players) {
+    if (!players.isEmpty())
+        leaveLesson();
     change().players = players;
     m_together = !players.isEmpty() && !isAgainstComputer(players);
     for (const Player& player : players) {
@@ -182,6 +193,12 @@ QString GameChoice::problem() const {
     return company() == Company::Together && problem ? Wording::problem(*problem) : QString();
 }
 
+QString GameChoice::remark() const {
+    const bool fits =
+        !m_deck.id.isGiphy() && (m_deck.isTwoSided || m_deck.canPairWithNames || m_deck.entries == 0);
+    return setup().mode->lesson && knowsDeck() && !fits ? cannotPractise(m_deck.id, m_deck.title) : QString();
+}
+
 void GameChoice::applyExtras(Settings& settings) const {
     for (const auto option : {&Settings::locked, &Settings::wholePictures, &Settings::pictureNames,
                               &Settings::coordinates, &Settings::sayCards})
@@ -191,6 +208,11 @@ void GameChoice::applyExtras(Settings& settings) const {
 GameSetup& GameChoice::change() {
     m_daily = m_resumes = false;
     return m_settings.setup;
+}
+
+void GameChoice::leaveLesson() {
+    if (m_settings.setup.mode->lesson)
+        setMode(modes().front());
 }
 
 bool GameChoice::knowsDeck() const {

@@ -44,6 +44,11 @@ GameKeeper::Start GameKeeper::open(bool resumes) {
 }
 
 void GameKeeper::record(const GameRecord& game, Occasion occasion) {
+    if (game.mode->lesson) {
+        if (occasion == Occasion::PersonFlipped)
+            endUndo();
+        return;
+    }
     switch (occasion) {
     case Occasion::Previewed:
         // Resuming must give no second look, but a preview is no reason to replace a game that has flips.
@@ -57,10 +62,7 @@ void GameKeeper::record(const GameRecord& game, Occasion occasion) {
         break;
     case Occasion::PersonFlipped:
         recordFlip(game);
-        if (std::exchange(m_putAside, false))
-            m_store.dropReplaced();
-        if (std::exchange(m_replaced, std::nullopt))
-            emit undoEnded();
+        endUndo();
         break;
     case Occasion::ComputerFlipped: // it may start before anyone could reach Undo
         recordFlip(game);
@@ -72,6 +74,13 @@ void GameKeeper::record(const GameRecord& game, Occasion occasion) {
         m_store.store(&SavedGames::update, game);
         break;
     }
+}
+
+void GameKeeper::endUndo() {
+    if (std::exchange(m_putAside, false))
+        m_store.dropReplaced();
+    if (std::exchange(m_replaced, std::nullopt))
+        emit undoEnded();
 }
 
 void GameKeeper::recordFlip(const GameRecord& game) {

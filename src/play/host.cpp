@@ -3,6 +3,7 @@
 #include "memorygame/engine/review.h"
 #include "memorygame/play/dealer.h"
 #include "memorygame/play/game_choice.h"
+#include "memorygame/play/practice.h"
 #include "memorygame/storage/daily_deal.h"
 
 namespace memorygame {
@@ -71,6 +72,8 @@ void Host::begin(bool resumes) {
 void Host::switchTo(const Person& person) {
     m_supply.cancel();
     m_table.reset();
+    m_practice.reset();
+    m_only.reset();
     m_dealt = {};
     m_pictures.clear();
     m_notices.reset();
@@ -98,7 +101,9 @@ void Host::play(const GameChoice& choice) {
     }
     if (m_table)
         return;
-    if (choice.isDaily())
+    if (choice.only())
+        playOnly(*choice.only());
+    else if (choice.isDaily())
         playDaily(QDate::currentDate());
     else
         changeSetup([&](GameSetup& setup) { setup = choice.setup(); });
@@ -107,7 +112,7 @@ void Host::play(const GameChoice& choice) {
 /// Asking for the day's deal again must not cost its first try.
 bool Host::goesOnWith(const GameChoice& choice) const {
     const bool isTodays = m_dealt.mode->daily && m_dealt.deal == dealOfDay(QDate::currentDate());
-    return m_table && !m_table->state().decided && (choice.isDaily() ? isTodays : choice.resumes());
+    return m_table && !isDecided() && (choice.isDaily() ? isTodays : choice.resumes());
 }
 
 void Host::personChanged(const QString& oldName, const QString& name) {
@@ -139,9 +144,34 @@ void Host::playDaily(QDate day) {
     m_supply.request(deckFor(dailySetup()), m_dealt.board.groups, {});
 }
 
+void Host::playOnly(const Deck& cards) {
+    m_supply.cancel();
+    leaveTable();
+    m_only = cards;
+    m_dealt = blankRecord({.groups = static_cast<int>(cards.entries.size())}, {});
+    m_dealt.chosenDeal = true;
+    dealSupplied({.deck = cards});
+}
+
+bool Host::hasGameUnderWay() const {
+    return m_table && (m_table->isBegun() || (m_practice && m_practice->round() > 1)) && !isDecided();
+}
+
+bool Host::isDecided() const {
+    return m_table->state().decided && (!m_practice || m_practice->isOver());
+}
+
+bool Host::isOver() const {
+    return m_table && m_table->state().phase == Phase::Finished && isDecided();
+}
+
+Result Host::result() const {
+    return m_practice ? m_practice->result() : resultOf(m_table->decidedGame().value(), standing());
+}
+
 std::optional<GameSetup> Host::biggerBoard() {
     const std::optional<GameRecord> game = m_table ? m_table->decidedGame() : std::nullopt;
-    if (!game || game->mode->daily || Score::of(*game).stars < mostStars)
+    if (!game || game->mode->daily || m_practice || m_only || Score::of(*game).stars < mostStars)
         return std::nullopt;
     GameSetup setup = setupOf(*game, m_setup);
     const int most = setup.deck.isEmpty() ? BoardSpec::maxCards : m_supply.entriesOf(DeckId(setup.deck));
@@ -173,6 +203,10 @@ void Host::playOpenedDeck(const DeckId& id, const QStringList& notes) {
 }
 
 void Host::newGame(std::optional<DealNumber> deal) {
+    if (m_only && !deal) {
+        playOnly(Deck(*m_only));
+        return;
+    }
     if (isLocked() && m_dealt.mode->daily) {
         playDaily(QDate::currentDate());
         return;
@@ -184,16 +218,22 @@ void Host::newGame(std::optional<DealNumber> deal) {
 }
 
 void Host::replay() {
-    if (!m_table)
+    if (!m_table || m_practice)
         return;
+    const std::optional<Deck> only = m_only;
     leaveTable();
+    m_only = only;
     setTable(replayOf(m_dealt), false, {});
 }
 
 void Host::dealEmojiInstead() {
     m_supply.cancel();
-    if (!m_table)
-        dealSupplied({.deck = emojiDeck()});
+    if (m_table)
+        return;
+    m_practice.reset();
+    if (m_dealt.mode->lesson)
+        m_dealt = blankRecord({}, {});
+    dealSupplied({.deck = emojiDeck()});
 }
 
 void Host::undo() {
@@ -248,13 +288,28 @@ void Host::setInterrupted(Interruption interruption, bool interrupted) {
 /// Its callers go on to set another table, or to wait for one, before anyone can look.
 void Host::leaveTable() {
     m_table.reset();
+    m_practice.reset();
+    m_only.reset();
     m_keeper->giveUp(m_pictures, m_setup);
     m_notices.reset();
 }
 
 void Host::deal(GameRecord blank) {
     m_dealt = std::move(blank);
-    m_supply.request(deckFor(m_setup), m_dealt.board.groups, giphyKey());
+    if (m_dealt.mode->lesson)
+        beginLesson();
+    else
+        m_supply.request(deckFor(m_setup), m_dealt.board.groups, giphyKey());
+}
+
+void Host::beginLesson() {
+    m_supply.cancel();
+    m_practice = std::make_unique<Practice>(m_dealt, m_profile->games());
+    connect(m_practice.get(), &Practice::dealt, this,
+            [this](const Deal& round) { setTable(round.record, false, round.notes); });
+    m_practice->begin(deckFor(m_setup), m_library);
+    if (!m_table)
+        emit tableChanged();
 }
 
 void Host::dealSupplied(const SuppliedDeck& supplied) {
@@ -273,16 +328,30 @@ void Host::setTable(const GameRecord& record, bool resumed, const QStringList& n
     if (!pictures->isComplete())
         m_notes.append(tr("This game's pictures have gone, so its cards show their names."));
     m_notices.reset(std::exchange(m_notes, {}) + m_notices.ofThisGame());
-    m_table = std::make_unique<Table>(Table::Setting{m_dealt, resumed, std::move(pictures),
-                                                     std::bind_front(&GameKeeper::record, m_keeper.get())},
-                                      settings(), m_clock);
+    m_table = std::make_unique<Table>(
+        Table::Setting{m_dealt, resumed, std::move(pictures), std::bind_front(&Host::record, this)},
+        settings(), m_clock);
     m_table->setInterrupted(!m_interruptions.isEmpty());
     connect(this, &Host::settingsChanged, m_table.get(), &Table::refresh);
     connect(m_table.get(), &Table::flipped, this, [this] {
         if (m_table->state().decided) // the result needs their room
             m_notices.reset();
     });
+    connect(m_table.get(), &Table::finished, this, &Host::endTable);
     emit tableChanged();
+}
+
+void Host::record(const GameRecord& game, Occasion occasion) {
+    if (m_practice && occasion == Occasion::PersonFlipped)
+        m_practice->note(game);
+    m_keeper->record(game, occasion);
+}
+
+void Host::endTable() {
+    if (isOver())
+        emit finished();
+    else // once this table has returned
+        QMetaObject::invokeMethod(m_practice.get(), &Practice::dealNextRound, Qt::QueuedConnection);
 }
 
 /// The environment's key is for a search from the command line, or for a player who has stored none.

@@ -2,17 +2,18 @@
 
 #include "memorygame/engine/deal.h"
 #include "memorygame/play/host.h"
-#include "memorygame/play/result.h"
+#include "memorygame/play/practice.h"
 #include "memorygame/play/wording.h"
 
 namespace memorygame {
 
 Narrator::Narrator(Host& host, QObject* parent) : QObject(parent), m_host(host), m_person(host.person().id) {
     connect(&host, &Host::tableChanged, this, &Narrator::listenToTable);
+    connect(&host, &Host::finished, this, &Narrator::sayEnd);
     connect(&host.notices(), &Notices::added, this, &Narrator::said);
     connect(&host, &Host::standingFound, this, [this] {
-        if (state().phase == Phase::Finished && m_host.furniture().verdict)
-            emit said(resultOf(m_host.table()->decidedGame().value(), m_host.standing()).standing);
+        if (m_host.isOver() && m_host.furniture().verdict)
+            emit said(m_host.result().standing);
     });
     connect(&host, &Host::lockChanged, this, [this] {
         m_mentionedLock = m_host.isLocked();
@@ -41,11 +42,11 @@ void Narrator::listenToTable() {
             emit said(card.side.name);
     });
     connect(table, &Table::judged, this, &Narrator::sayJudgement);
-    connect(table, &Table::finished, this, &Narrator::sayEnd);
     connect(table, &Table::refused, this, &Narrator::sayRefusal);
     connect(table, &Table::pauseToggled, this,
             [this](bool paused) { emit said(paused ? tr("Paused.") : tr("Resumed.")); });
-    sayBeginning();
+    m_host.practice() && m_host.practice()->round() > 1 ? sayRound() : sayBeginning();
+    m_cards = terms().board.cards();
 }
 
 void Narrator::repeat() {
@@ -54,30 +55,25 @@ void Narrator::repeat() {
         return;
     }
     QStringList parts = lastNews() << counters() << turn() << goOn();
-    if (state().phase == Phase::Finished)
+    if (m_host.isOver())
         parts << result(true);
     emit said(Wording::sentences(parts << m_host.notices().all() << undoOffer()
                                        << (m_host.isLocked() ? wayOut() : QString())));
 }
 
 void Narrator::sayBeginning() {
-    const BoardSpec& board = terms().board;
-    const int columns = columnsFor(board.cards());
-    const QString size = tr("%1 in %n row(s) of %2", nullptr, (board.cards() + columns - 1) / columns)
-                             .arg(Wording::groups(board.groups, board.groupSize))
-                             .arg(columns);
     QStringList parts{terms().resumed ? tr("Back to your unfinished game.") : tr("New game.")};
+    if (const Practice* practice = m_host.practice())
+        parts = {
+            tr("A lesson of %n word(s) from %1.", nullptr, practice->lesson().size()).arg(terms().deckTitle)};
     if (std::exchange(m_person, m_host.person().id) != m_host.person().id)
         parts.prepend(tr("%1 is playing.").arg(m_host.person().name));
     if (m_host.isLocked() && !std::exchange(m_mentionedLock, true))
         parts.prepend(wayOut());
-    parts << m_host.notices().ofThisGame() << size;
+    parts << m_host.notices().ofThisGame() << size();
     if (terms().openCards)
         parts << tr("All cards are face up.");
-    if (terms().halves)
-        parts << (isInSecondHalf(columns - 1, board.cards()) && board.cards() > columns
-                      ? tr("Each pair has one card on the left and one on the right.")
-                      : tr("Each pair has one card in the upper half and one in the lower."));
+    parts << halves();
     if (terms().resumed)
         parts << openCards() << counters();
     // Start may be the button that had the focus already, and then a screen reader does not name it.
@@ -86,6 +82,13 @@ void Narrator::sayBeginning() {
     parts << turn() << goOn() << undoOffer()
           << (m_host.isLocked() || std::exchange(m_mentionedHelp, true) ? QString()
                                                                         : tr("F1 lists the keys."));
+    emit said(Wording::sentences(parts));
+}
+
+void Narrator::sayRound() {
+    QStringList parts{tr("Round %1.").arg(m_host.practice()->round())};
+    if (terms().board.cards() != m_cards)
+        parts << size() << halves();
     emit said(Wording::sentences(parts));
 }
 
@@ -115,7 +118,7 @@ void Narrator::sayEnd() {
     if (m_host.furniture().together)
         parts << counters();
     if (m_host.furniture().playAgain)
-        parts << tr("Press Tab for Play again.");
+        parts << toPlayAgain();
     emit said(Wording::sentences(parts));
 }
 
@@ -124,9 +127,7 @@ void Narrator::sayRefusal(Refusal reason) {
         {Refusal::Covered, tr("The cards are covered.")},
         {Refusal::Preview, state().untimedPreview ? tr("This is the preview. Press R when you are ready.")
                                                   : tr("Wait until the preview ends.")},
-        {Refusal::Finished, m_host.furniture().playAgain
-                                ? tr("Every card is matched. Press Tab for Play again.")
-                                : tr("Every card is matched. Press Control N for a new game.")},
+        {Refusal::Finished, Wording::sentences({tr("Every card is matched."), toPlayAgain()})},
         {Refusal::ComputersTurn, tr("It is the computer's turn.")},
         {Refusal::Comparing, tr("Wait, the cards are being compared.")},
         {Refusal::Matched, tr("Already matched.")},
@@ -158,6 +159,29 @@ QStringList Narrator::lastNews() const {
     const QString last = Wording::sentences(placed(state().lastMove->cards) << verdict(*state().lastMove));
     return state().isInMidMove() ? QStringList{openCards(), tr("Last move: %1").arg(last)}
                                  : QStringList{last};
+}
+
+QString Narrator::size() const {
+    const BoardSpec& board = terms().board;
+    const int columns = columnsFor(board.cards());
+    return tr("%1 in %n row(s) of %2", nullptr, (board.cards() + columns - 1) / columns)
+        .arg(Wording::groups(board.groups, board.groupSize))
+        .arg(columns);
+}
+
+QString Narrator::halves() const {
+    if (!terms().halves)
+        return {};
+    const int cards = terms().board.cards();
+    return isInSecondHalf(columnsFor(cards) - 1, cards) && cards > columnsFor(cards)
+               ? tr("Each pair has one card on the left and one on the right.")
+               : tr("Each pair has one card in the upper half and one in the lower.");
+}
+
+QString Narrator::toPlayAgain() const {
+    if (!m_host.furniture().playAgain)
+        return tr("Press Control N for a new game.");
+    return m_host.furniture().lesson ? tr("Press Tab for Keep going.") : tr("Press Tab for Play again.");
 }
 
 QString Narrator::openCards() const {
@@ -199,6 +223,10 @@ QString Narrator::undoOffer() const {
 QStringList Narrator::counters() const {
     const QList<Player>& players = terms().players;
     QStringList parts;
+    if (const Practice* practice = m_host.practice(); practice && m_host.furniture().progress)
+        parts << tr("Round %1.").arg(practice->round())
+              << tr("%1 of %n word(s) done.", nullptr, practice->lesson().size())
+                     .arg(practice->lesson().done());
     if (m_host.furniture().moves)
         parts << tr("Moves: %1").arg(state().moves);
     if (m_host.furniture().score)
@@ -213,10 +241,10 @@ QStringList Narrator::result(bool withFigures) const {
         return {tr("All found.")};
     if (!m_host.furniture().verdict)
         return {};
-    const Result result = resultOf(m_host.table()->decidedGame().value(), m_host.standing());
+    const Result result = m_host.result();
     return QStringList{result.headline, result.stars > 0 ? Wording::stars(result.stars) : QString(),
                        result.standing, result.sentence}
-           << (withFigures ? result.figures : QStringList());
+           << (withFigures || m_host.furniture().lesson ? result.figures : QStringList());
 }
 
 } // namespace memorygame

@@ -17,6 +17,7 @@ double shareOf(int volume) {
 
 Soundtrack::Soundtrack(Host& host, QObject* parent) : QObject(parent), m_host(host) {
     connect(&host, &Host::tableChanged, this, &Soundtrack::listenToTable);
+    connect(&host, &Host::finished, this, &Soundtrack::playEnd);
     connect(&host, &Host::settingsChanged, this, &Soundtrack::followSettings);
 }
 
@@ -55,7 +56,6 @@ void Soundtrack::listenToTable() {
     connect(table, &Table::previewStarted, this, [this] { m_awake = true; });
     connect(table, &Table::refused, this, [this] { m_awake = true; });
     connect(table, &Table::judged, this, &Soundtrack::playJudgement);
-    connect(table, &Table::finished, this, &Soundtrack::playEnd);
     connect(table, &Table::halted, this, &Soundtrack::hush);
     connect(table, &Table::pauseToggled, this, [this](bool paused) { m_awake = m_awake || !paused; });
     connect(table, &Table::listenedEnough, this, [this] {
@@ -146,9 +146,7 @@ void Soundtrack::playJudgement(const SeenMove& move) {
 }
 
 void Soundtrack::playEnd() {
-    const QString words = m_host.furniture().verdict
-                              ? resultOf(m_host.table()->decidedGame().value(), m_host.standing()).headline
-                              : tr("All found.");
+    const QString words = m_host.furniture().verdict ? m_host.result().headline : tr("All found.");
     append(QList{cue({Cue::Kind::Win})} + spoken(words));
 }
 

@@ -207,7 +207,8 @@ void Table::waitForWhatIsNext() {
     if (m_game.phase() == Phase::Comparing) {
         const bool matched = m_game.moves().back().matched;
         m_missHeld = !matched && m_settings.missRule == MissRule::UntilPress;
-        m_judged = matched ? m_game.rules().countsAtOnce : m_settings.missRule != MissRule::AsMode;
+        m_judged = matched ? m_game.rules().countsAtOnce
+                           : m_settings.missRule != MissRule::AsMode || m_game.rules().acrossHalves;
         if (!m_missHeld)
             waitThenListen(lockTime(), [this] { settle(); });
     } else if (m_game.phase() == Phase::Playing && m_computers.isComputer(m_game.currentPlayer())) {

@@ -14,6 +14,7 @@ namespace memorygame {
 QString Wording::title(const Mode& mode) {
     const QHash<QString, QString> titles{
         {"classic", tr("Classic")},
+        {"practice", tr("Practice")},
         {"numbers", tr("Numbers")},
         {"arcade-easy", tr("Arcade: Easy")},
         {"arcade-medium", tr("Arcade: Medium")},
@@ -78,6 +79,18 @@ QString Wording::problem(PlayersProblem problem) {
         return tr("A computer's level is easy, medium, hard or perfect.");
     }
     return {};
+}
+
+QStringList Wording::counts(const Tally& tally) {
+    return {tr("Known: %1").arg(tally.known), tr("Learning: %1").arg(tally.learning),
+            tr("New: %1").arg(tally.fresh), tr("Due: %1").arg(tally.due)};
+}
+
+QString Wording::nextDue(const Tally& tally) {
+    const QDate day = QDate::fromJulianDay(tally.nextDue.value());
+    if (day == QDate::currentDate().addDays(1))
+        return tr("Nothing is due until tomorrow.");
+    return tr("Nothing is due until %1.").arg(QLocale().toString(day, tr("dddd d MMMM")));
 }
 
 QString Wording::groups(int count, int groupSize) {

@@ -125,7 +125,8 @@ std::optional<GameRecord> readVersion1(Fields fields) {
         .elapsed = Milliseconds{fields.number("elapsed", 0, maxTime)},
         .comparing = fields.flag("comparing"),
     };
-    if (!fields.allValid() || record.players.size() != players.size() || !isConsistent(record, cards))
+    if (!fields.allValid() || record.players.size() != players.size() || !isConsistent(record, cards) ||
+        record.mode->lesson)
         return std::nullopt;
     return record;
 }

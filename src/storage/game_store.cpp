@@ -6,7 +6,7 @@
 namespace memorygame {
 
 GameStore::GameStore(const Locations& locations)
-    : m_history(locations.historyFile()), m_saves(locations), m_standings(m_history) {
+    : m_history(locations.historyFile()), m_saves(locations), m_practice(locations), m_standings(m_history) {
     for (QThreadPool* pool : {&m_reader, &m_writer}) {
         pool->setMaxThreadCount(1);
         pool->setExpiryTimeout(-1); // an expiring thread would wake an idle game
@@ -18,6 +18,7 @@ GameStore::~GameStore() {
     m_writer.waitForDone();
     m_reader.waitForDone();
     m_saves.retry();
+    m_practice.retry();
 }
 
 SavedGames::Found GameStore::open() {
@@ -32,6 +33,10 @@ void GameStore::store(Change change, const GameRecord& record) {
 
 void GameStore::dropReplaced() {
     write([this] { m_saves.dropReplaced(); });
+}
+
+void GameStore::note(const QString& deck, const Attempt& attempt) {
+    write([this, deck, attempt] { m_practice.add(deck, attempt); });
 }
 
 template <typename Work>
@@ -66,6 +71,10 @@ QFuture<int> GameStore::streak(QDate today) {
     return readAfterWrites([this, today](const Progress&) { return m_standings.streak(today, m_closing); });
 }
 
+QFuture<Schedule> GameStore::schedule(const QString& deck) {
+    return runOn(m_writer, [this, deck](const Progress&) { return m_practice.read(deck); });
+}
+
 QFuture<QString> GameStore::clearHistory() {
     return runOn(m_writer, [this](const Progress&) { return m_history.clear(); });
 }
@@ -76,11 +85,16 @@ void GameStore::flush() {
 
 void GameStore::write(const std::function<void()>& work) {
     m_writer.start([this, work] {
-        const bool wasFailing = !m_saves.failure().isEmpty();
+        const bool wasFailing = !failure().isEmpty();
+        m_practice.retry();
         work();
-        if (wasFailing == m_saves.failure().isEmpty() && !m_closing)
-            emit failureChanged(m_saves.failure());
+        if (wasFailing == failure().isEmpty() && !m_closing)
+            emit failureChanged(failure());
     });
+}
+
+QString GameStore::failure() const {
+    return m_saves.failure().isEmpty() ? m_practice.failure() : m_saves.failure();
 }
 
 } // namespace memorygame

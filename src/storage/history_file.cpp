@@ -37,8 +37,7 @@ QByteArray linesWhere(const QByteArray& text, Predicate wanted) {
 
 QString HistoryFile::append(const GameRecord& record) const {
     const disk::Lock lock(m_path);
-    const bool endsWithItsLine = hasBytesBefore(m_path, QFileInfo(m_path).size(), "\n");
-    return disk::append(m_path, (endsWithItsLine ? "" : "\n") + recordToJson(record));
+    return disk::appendLine(m_path, recordToJson(record));
 }
 
 HistoryFile::Bookmark HistoryFile::read(const Visitor& visit, Bookmark from) const {

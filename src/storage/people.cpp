@@ -147,6 +147,8 @@ QString People::removeForGood(const Person& person) const {
         if (QFile file(path); file.exists() && !file.remove())
             return file.errorString();
     }
+    if (!QDir(own.practiceFolder()).removeRecursively())
+        return PeopleText::tr("their folder cannot be removed");
     // With no file at all, the first person would be back.
     if (person.id == firstId)
         return save({.id = person.id, .removed = QDateTime::fromSecsSinceEpoch(0).toUTC()});

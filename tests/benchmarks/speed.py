@@ -153,7 +153,7 @@ def main(build, runs, ears):
         notes = [(1, f"{row}\x1fword <i>{row}</i>\x1f<div>Wort&nbsp;{row}</div>\x1f") for row in range(5000)]
         packages.write_zip(material / "notes.apkg", packages.anki("anki21b", notes))
         compare(screen, ears, build, home, material / "full", runs)
-        for task in "history", "decks", "import", "anki":
+        for task in "history", "decks", "import", "anki", "lesson":
             run_inside(task)
         with subprocess.Popen(["speech-dispatcher", "--run-single", "--timeout", "0", "--socket-path", f"{home}/speechd"],
                               env=environment(screen, ears, home, home), stdout=subprocess.DEVNULL) as speech:

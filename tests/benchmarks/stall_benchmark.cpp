@@ -5,6 +5,7 @@
 //   stall-benchmark history FOLDER   opens the scores, and wins games with a long history
 //   stall-benchmark decks FOLDER     lists many decks, and looks through many folders
 //   stall-benchmark anki FOLDER      imports the notes that speed.py has written there
+//   stall-benchmark lesson FOLDER    starts a lesson, and opens Words
 //   stall-benchmark sound FOLDER     starts the voice and the decoder
 
 #include "memorygame/decks/import/importer.h"
@@ -260,6 +261,37 @@ void measureSound() {
     std::cout << game.host.notices().all().join(' ').toStdString() << '\n';
 }
 
+/// A year of three lessons a day, with one miss in five.
+void measureLesson() {
+    const QTemporaryDir folder;
+    const Locations locations = locationsIn(folder.path());
+    Deck deck{.title = "Words"};
+    for (int row = 0; row < Deck::maxRows; ++row)
+        deck.entries.append(
+            {Side::ofText(QString("word %1").arg(row)), Side::ofText(QString("Wort %1").arg(row))});
+    deck = DeckLibrary(locations.decksFolder()).save(deck).deck;
+    PracticeLog log(locations);
+    const auto idOf = [&](int count) { return static_cast<WordId>(deck.entries[count % 5001].id); };
+    for (int count = 0; count < 365 * 60; ++count)
+        log.add(deck.id.text(), {idOf(count), currentDay() - 365 + count / 60,
+                                 count % 5 == 0 ? std::optional(idOf(count + 1)) : std::nullopt});
+    Running game(locations, {});
+    showAndWait(game.window);
+    const auto hasTable = [&] { return game.host.table() != nullptr; };
+    measure(
+        "Starting a lesson, with 20,000 entries and a year of records",
+        [&] {
+            game.host.changeSetup(
+                [&](GameSetup& setup) { setup = {.mode = &lessonMode(), .deck = deck.id.text()}; });
+        },
+        hasTable);
+    measure(
+        "Starting the next", [&] { game.host.newGame(); }, hasTable);
+    measure(
+        "Opening their Words", [&] { game.window.findChild<DialogOpener*>()->openWords(); },
+        [&] { return !game.window.findChild<QFutureWatcherBase*>(); });
+}
+
 void measureFolders(int count) {
     const QTemporaryDir folder;
     for (int number = 0; number < count; ++number)
@@ -290,6 +322,8 @@ int main(int argc, char** argv) {
         measureImport("200 photos", folder + "/photos");
     } else if (task == "anki") {
         measureImport("5,000 Anki notes", folder + "/notes.apkg");
+    } else if (task == "lesson") {
+        measureLesson();
     } else if (task == "sound") {
         measureSound();
     } else if (task == "decks") {

@@ -57,8 +57,10 @@ class Playing(Listening):
             rows, columns = place[0] - self.place[0], place[1] - self.place[1]
             self.desktop.key(("Down" if rows > 0 else "Up") if rows else ("Right" if columns > 0 else "Left"))
             self.place = tuple(map(int, self.hear(r"row (\d+), column (\d+) push button").groups()))
-        self.desktop.key("space")
-        self.known[place] = self.hear(r"^notification ([^.]+)")[1]
+        self.known[place] = "Wait,"
+        while self.known[place].startswith("Wait,"):  # for a comparison whose result came at once
+            self.desktop.key("space")
+            self.known[place] = self.hear(r"^notification ([^.]+)")[1]
 
     def partner_of(self, place):
         return next((other for other in self.left
@@ -118,6 +120,29 @@ class Playing(Listening):
         self.desktop.xdotool("keydown", "Escape")
         self.hear("Unlocked")
         self.desktop.xdotool("keyup", "Escape")
+
+    def test_a_lesson_is_finished_and_its_words_are_read(self):
+        words = {"dog": "Hund", "cat": "Katze"}
+        path = self.desktop.dir / "Tiere.csv"
+        path.write_text("".join(f"{front},{back}\n" for front, back in words.items()))
+        self.start("--mode", "practice", path)
+        self.hear("A lesson of 2 words from Tiere.*2 rows of 2.*upper half")
+        for round_number in 1, 2:
+            self.place = (1, 1)
+            places = {}
+            for key, place in ("Right", (1, 2)), ("Down", (2, 2)), ("Left", (2, 1)), ("Up", (1, 1)):
+                self.desktop.key(key)
+                places[self.hear(r"^(\w+), row {}, column {} push".format(*place))[1]] = place
+            for first, second in [("cat", "Hund")] * (round_number == 1) + list(words.items()):
+                self.flip(places[first])
+                self.flip(places[second])
+                result = self.hear(r"(Match: |No match\.).*")[0]
+                self.assertEqual(result.startswith("Match"), words[first] == second)
+            self.hear("Round 2" if round_number == 1 else "2 words practised. To work on: cat.")
+        self.desktop.key("ctrl+l")
+        self.hear("Learning: 2")
+        self.desktop.key("Down", "Up")
+        self.hear("Mixed up with dog")
 
     def test_a_stray_new_game_is_undone(self):
         self.start("--deal", 1)
@@ -254,7 +279,7 @@ class Dialogs(Listening):
         self.start("--mode", "arcade-easy", "--deck", "plain")
         self.hear("Start push button")
         for title, *keys in [("How to play", "F1"), ("Settings", "ctrl+comma"), ("Players", "ctrl+p"),
-                             ("Play deal number", "alt+g", "m")]:
+                             ("Play deal number", "alt+g", "m"), ("Words", "ctrl+l")]:
             self.walk(title, *keys)
             self.leave()
 

@@ -66,7 +66,7 @@ TEST_F(Disk, LeavesAFileWholeAndNamesTheCauseWhenItFills) {
     writeFile(path, "old");
     for (const auto change :
          {+[](const QString& file) { return disk::write(file, "something new"); },
-          +[](const QString& file) { return disk::append(file, "something new"); },
+          +[](const QString& file) { return disk::appendLine(file, "something new"); },
           +[](const QString& file) { return disk::replaceAndKeep(file, "something new"); }}) {
         const FullDisk full(folder.path(), 0);
         EXPECT_THAT(change(path), Mentions("No space left"));
@@ -85,7 +85,7 @@ TEST_F(Disk, WritesThroughALinkAndKeepsPermissions) {
 
 TEST_F(Disk, NeitherWaitsForAPipeNorReplacesIt) {
     ASSERT_EQ(mkfifo(qPrintable(path), 0600), 0);
-    for (const QString& error : {disk::read(path).error, disk::write(path, "x"), disk::append(path, "x")})
+    for (const QString& error : {disk::read(path).error, disk::write(path, "x"), disk::appendLine(path, "x")})
         EXPECT_THAT(error, Mentions("not a regular file"));
 }
 #endif

@@ -18,6 +18,8 @@ using Play = HostTest;
 
 TEST_F(Play, EachModeIsPlayedToTheEndAndRecorded) {
     for (const Mode& mode : modes()) {
+        if (mode.lesson)
+            continue;
         start({"--mode", keyText(mode.key)});
         solve();
         EXPECT_EQ(state().phase, Phase::Finished) << mode.key;

@@ -19,6 +19,8 @@ void HostTest::start(const QStringList& arguments) {
     host = std::make_unique<Host>(locations, line.options.profile, [this] { return now; });
     said.clear();
     open(line.options);
+    if (host->furniture().lesson && line.options.paths.isEmpty())
+        awaitTable();
 }
 
 void HostTest::open(const Options& options) {
@@ -76,6 +78,12 @@ QStringList HostTest::names() const {
                     library.load(terms().deck).value())
         .value()
         .record.names;
+}
+
+Position HostTest::placeOf(const QString& name) const {
+    const auto found = std::ranges::find(
+        state().cards, name, [](const CardView& card) { return card.side.value_or(Side()).name; });
+    return found == state().cards.end() ? -1 : static_cast<Position>(found - state().cards.begin());
 }
 
 QString HostTest::heard() {
@@ -140,6 +148,17 @@ void HostTest::solve() {
         if (!state().cards[group(symbol).front()].owner)
             match(symbol);
     }
+}
+
+void HostTest::solveLesson() {
+    while (!host->isOver()) {
+        solve();
+        QCoreApplication::processEvents();
+    }
+}
+
+void HostTest::awaitTable() const {
+    EXPECT_TRUE(eventually([&] { return host->table() != nullptr; }));
 }
 
 } // namespace memorygame

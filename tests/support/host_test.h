@@ -36,6 +36,8 @@ protected:
     [[nodiscard]] Position positionOf(const QString& name) const {
         return static_cast<Position>(names().indexOf(name));
     }
+    /// Of a card that shows this name, or -1.
+    [[nodiscard]] Position placeOf(const QString& name) const;
     /// All that has been said since the last call.
     [[nodiscard]] virtual QString heard();
     /// These two wait until every write is done.
@@ -52,6 +54,9 @@ protected:
     void match(Symbol symbol);
     void miss();
     void solve();
+    void solveLesson();
+    /// For a lesson, whose deck may be read in the background.
+    void awaitTable() const;
 
     template <typename Condition>
     [[nodiscard]] static bool eventually(Condition condition) {

@@ -241,8 +241,8 @@ private:
         const QStringList tables{
             "", "", "", "Red,Blue", "Red,computer:perfect", "computer:easy,A&B,C,computer:hard"};
         const GameSetup chosen{
-            .mode = &modes()[m_random.below(static_cast<int>(modes().size()) - 1)], // not the day's deal
-
+            .mode = findMode(any(std::array{"classic", "numbers", "arcade-easy", "arcade-medium",
+                                            "arcade-hard", "arcade-expert", "custom"})),
             .customBoard = {2 + m_random.below(4), 2 + m_random.below(3),
                             std::chrono::seconds{m_random.below(2)}},
             .deck = any(m_decks),

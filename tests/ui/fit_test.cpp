@@ -83,12 +83,13 @@ TEST_F(Fit, NothingIsClippedAndNoCardMovesFromTheDealToTheResult) {
             useLargeFont();
         for (const QStringList& options : {QStringList{"--mode", "classic"},
                                            {"--mode", "arcade-easy"},
+                                           {"--mode", "practice"},
                                            {"--groups", "3", "--players", "Annabelle,Ben,computer:easy"}}) {
             SCOPED_TRACE(options.join(' ').toStdString() + " at " + std::to_string(size.width()));
             startAt(size, options);
             EXPECT_EQ(clipped(), QStringList());
             const QRect before(card(0)->mapTo(window.get(), QPoint()), card(0)->size());
-            solve();
+            solveLesson();
             EXPECT_EQ(clipped(), QStringList());
             EXPECT_EQ(QRect(card(0)->mapTo(window.get(), QPoint()), card(0)->size()), before);
         }
@@ -99,7 +100,7 @@ TEST_F(Fit, EveryDialogKeepsItsButtonsOnTheScreenWithLargeText) {
     useLargeFont();
     start();
     for (const char* item :
-         {"Decks", "All settings", "Players", "How to play", "Restore", "Play deal number"}) {
+         {"Decks", "All settings", "Players", "How to play", "Restore", "Words", "Play deal number"}) {
         choose(item);
         EXPECT_LE(dialog()->height(), dialog()->screen()->availableSize().height()) << item;
         const QAbstractButton* way = button("Close") ? button("Close") : button("Cancel");

@@ -5,6 +5,7 @@
 #include "memorygame/decks/side.h"
 
 #include <QList>
+#include <QSet>
 
 #include <optional>
 #include <vector>
@@ -83,6 +84,9 @@ struct Deck {
 
 /// On one line, and cut short enough to be numbered and still fit.
 [[nodiscard]] QString shortName(const QString& text);
+
+/// Everything by which a player could take one of this entry's cards for another.
+[[nodiscard]] QSet<QString> appearancesOf(const Entry& entry);
 
 /// For each entry, another that it can never be dealt together with, or -1.
 [[nodiscard]] QList<qsizetype> clashesAmong(const QList<Entry>& entries);

@@ -75,6 +75,7 @@ public:
     [[nodiscard]] std::vector<int> leaders() const;
 
 private:
+    [[nodiscard]] bool changesChoice(Position position) const;
     void completeMove();
     void resolveBoard();
 

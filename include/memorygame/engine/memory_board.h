@@ -31,6 +31,9 @@ public:
     /// off the board and any card during a comparison are refused.
     [[nodiscard]] Flip flip(Position position);
 
+    /// Turns back the cards of a move that has not been completed. It counts no move.
+    void takeBack();
+
     /// Ends the comparison: a matching group stays up, any other turns back. Otherwise does nothing.
     void resolve();
 

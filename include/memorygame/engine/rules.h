@@ -46,6 +46,9 @@ struct Rules {
     Seats seats;
     /// Whether every card lies face up throughout, so that a flip only picks it.
     bool openCards = false;
+    /// Whether a move takes a card from each half of the board, so that a second from the same half takes the
+    /// place of the first.
+    bool acrossHalves = false;
 };
 
 /// What a mode shows around the board.
@@ -64,10 +67,15 @@ struct Mode {
     bool adjustable = false;
     /// Whether the date decides the deal, and nobody chooses its cards, size or players.
     bool daily = false;
+    /// Whether it is played alone, in rounds whose cards the schedule decides. A round is not stored.
+    bool lesson = false;
 };
 
 /// Every mode. The first is the default.
 [[nodiscard]] std::span<const Mode> modes();
+
+/// The first that is a lesson.
+[[nodiscard]] const Mode& lessonMode();
 
 /// Null for an unknown key.
 [[nodiscard]] const Mode* findMode(std::string_view key);

@@ -1,13 +1,9 @@
 #pragma once
 
 #include "memorygame/decks/deck.h"
-#include "memorygame/disk/progress.h"
+#include "memorygame/paint/table_sheets.h"
 
 #include <QImage>
-#include <QLocale>
-#include <QPageSize>
-
-class QPainter;
 
 namespace memorygame {
 
@@ -19,18 +15,12 @@ struct PrintOptions {
     bool backs = false;
     /// For a deck that has answers.
     bool answers = true;
-    QPageSize::PageSizeId paper = paperFor(QLocale());
-
-    /// A4 or Letter.
-    [[nodiscard]] static QPageSize::PageSizeId paperFor(const QLocale& locale);
+    Paper paper;
 };
 
 /// A deck as pages of cards to cut out, followed by its answers and credits. It may be used on any thread.
 class CardSheets {
 public:
-    /// Pages are measured in hundredths of an inch.
-    static constexpr int dotsPerInch = 100;
-
     using PictureLoader = std::function<QImage(const MediaKey&)>;
 
     CardSheets(Deck deck, PrintOptions options, PictureLoader loadPicture);
@@ -38,7 +28,7 @@ public:
     /// Whether its pairs have unlike sides, with words on some.
     [[nodiscard]] static bool hasAnswers(const Deck& deck);
 
-    [[nodiscard]] QSizeF pageSize() const;
+    [[nodiscard]] QSizeF pageSize() const { return m_options.paper.size(); }
     [[nodiscard]] QSizeF cardSize() const { return m_card; }
     [[nodiscard]] int pageCount() const;
     void paintPage(QPainter& painter, int page) const;
@@ -49,20 +39,16 @@ public:
 private:
     [[nodiscard]] int cardsPerPage() const { return m_columns * m_rows; }
     [[nodiscard]] int cardPages() const;
-    [[nodiscard]] int answerPages() const;
-    [[nodiscard]] int answersPerPage() const;
     [[nodiscard]] QRectF cardArea() const;
     void paintCards(QPainter& painter, int sheet) const;
     void paintCuttingLines(QPainter& painter, int rows) const;
-    /// Returns the room that is left below it.
-    QRectF paintHeading(QPainter& painter, const QString& heading) const;
-    void paintAnswers(QPainter& painter, int sheet) const;
 
     Deck m_deck;
     PrintOptions m_options;
     PictureLoader m_loadPicture;
     /// Fronts and backs by turns.
     QList<Side> m_sides;
+    TableSheets m_answers;
     QSizeF m_card;
     bool m_hasWords = false;
     int m_columns = 1;

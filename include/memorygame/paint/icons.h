@@ -12,6 +12,8 @@ struct Theme;
 /// The game's own pictures for what can be chosen.
 enum class Icon {
     Cards,
+    Practice,
+    WordList,
     Numbers,
     Bolt,
     Sliders,

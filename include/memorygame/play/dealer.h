@@ -7,7 +7,7 @@
 namespace memorygame {
 
 /// A record with its rules set and no cards yet. Without a `deal`, it gets a random one. `halves` is still
-/// only a wish.
+/// only a wish. Several players get the first mode in place of a lesson.
 [[nodiscard]] GameRecord blankRecord(const GameSetup& setup, std::optional<DealNumber> deal);
 
 /// As blankRecord(). Where the same players stay at the table, the next of them starts.

@@ -7,6 +7,7 @@ namespace memorygame {
 /// Which counters, buttons and results a game has, in the window and in speech.
 struct Furniture {
     bool together = false;
+    bool lesson = false;
     bool moves = false;
     bool score = false;
     /// The count of matches, the New game button and the line that says how a move went.
@@ -22,7 +23,8 @@ struct Furniture {
         const bool bare = justPlay || locked;
         const Panel panel = bare ? Panel::BoardAlone : mode.panel;
         return {.together = together,
-                .moves = panel == Panel::Moves && !together,
+                .lesson = mode.lesson,
+                .moves = panel == Panel::Moves && !together && !mode.lesson,
                 .score = panel == Panel::Score && !together,
                 .progress = panel != Panel::BoardAlone,
                 .verdict = panel != Panel::BoardAlone || (together && !bare),

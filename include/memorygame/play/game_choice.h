@@ -20,6 +20,8 @@ public:
     /// A mode brings its own size, unless one has been picked.
     void setMode(const Mode& mode);
     void setCustomBoard(const BoardSpec& board);
+    /// As Host::playOnly().
+    void setOnly(const Deck& cards);
     void setCompany(Company company);
     void setOpponent(const ComputerLevel& level);
     /// Seats someone in a game together, or lets them go.
@@ -37,6 +39,7 @@ public:
     [[nodiscard]] const QList<Person>& everyone() const { return m_everyone; }
     [[nodiscard]] const Settings& settings() const { return m_settings; }
     [[nodiscard]] bool isDaily() const { return m_daily; }
+    [[nodiscard]] const std::optional<Deck>& only() const { return m_only; }
     [[nodiscard]] GameSetup setup() const;
     /// As it will be dealt, which is in pairs if their sides are unlike.
     [[nodiscard]] BoardSpec board() const;
@@ -50,6 +53,8 @@ public:
     [[nodiscard]] QStringList offeredNames() const;
     /// Why it cannot be played yet, or nothing.
     [[nodiscard]] QString problem() const;
+    /// Why it will be played with other cards than those chosen, or nothing.
+    [[nodiscard]] QString remark() const;
     /// Whether it is to go on with the person's unfinished game, because no other has been picked.
     [[nodiscard]] bool resumes() const { return m_resumes; }
 
@@ -59,6 +64,8 @@ public:
 private:
     /// To change it is to leave the unfinished game, and the day's deal.
     [[nodiscard]] GameSetup& change();
+    /// For a choice that a lesson does not have.
+    void leaveLesson();
     [[nodiscard]] bool knowsDeck() const;
     [[nodiscard]] QString ownName() const;
 
@@ -67,6 +74,7 @@ private:
     QList<Person> m_everyone;
     bool m_resumes = false;
     DeckSummary m_deck;
+    std::optional<Deck> m_only;
     /// Kept so that a name stays on offer when its seat is given up.
     QStringList m_seatedBefore;
     bool m_daily = false;

@@ -50,6 +50,7 @@ signals:
     void standingFound();
 
 private:
+    void endUndo();
     void recordFlip(const GameRecord& game);
 
     Profile& m_profile;

@@ -11,6 +11,8 @@
 namespace memorygame {
 
 class GameChoice;
+class Practice;
+struct Result;
 
 /// Decides who plays and what is played next, and sets a table for it.
 class Host : public QObject {
@@ -40,6 +42,9 @@ public:
     void replay();
     /// Later games are dealt from the set-up as before.
     void playDaily(QDate day);
+    /// An ordinary game of all these cards, which sets no record. New game deals them again, until the set-up
+    /// is next chosen.
+    void playOnly(const Deck& cards);
 
     /// The game that has just been won with every star, one size up. Empty if there is none, or no such size.
     [[nodiscard]] std::optional<GameSetup> biggerBoard();
@@ -59,12 +64,16 @@ public:
 
     /// Null while a deck is being waited for.
     [[nodiscard]] Table* table() const { return m_table.get(); }
+    /// Null unless the table has a round of a lesson.
+    [[nodiscard]] const Practice* practice() const { return m_table ? m_practice.get() : nullptr; }
+    /// Whether the game has finished, and no other round follows.
+    [[nodiscard]] bool isOver() const;
+    /// Call it only if isOver().
+    [[nodiscard]] Result result() const;
     [[nodiscard]] const People& people() const { return m_people; }
     [[nodiscard]] const Person& person() const { return m_person; }
     /// Whether a card has been turned, and the game is not yet decided.
-    [[nodiscard]] bool hasGameUnderWay() const {
-        return m_table && m_table->isBegun() && !m_table->state().decided;
-    }
+    [[nodiscard]] bool hasGameUnderWay() const;
     [[nodiscard]] bool isLocked() const { return m_options.locked || settings().locked; }
     /// Of the game at the table, or the one that is being waited for.
     [[nodiscard]] Furniture furniture() const;
@@ -81,6 +90,8 @@ public:
 signals:
     /// There is another table, or none.
     void tableChanged();
+    /// isOver() has become true.
+    void finished();
     void pathsGiven(const memorygame::DeckSource& source);
     void lockChanged();
 
@@ -93,11 +104,16 @@ private:
     void adopt(const Person& person);
     void switchTo(const Person& person);
     [[nodiscard]] bool goesOnWith(const GameChoice& choice) const;
+    /// Needs a table.
+    [[nodiscard]] bool isDecided() const;
     void begin(bool resumes);
     void leaveTable();
     void deal(GameRecord blank);
+    void beginLesson();
     void dealSupplied(const SuppliedDeck& supplied);
     void setTable(const GameRecord& record, bool resumed, const QStringList& notes);
+    void record(const GameRecord& game, Occasion occasion);
+    void endTable();
     [[nodiscard]] QString giphyKey() const;
 
     People m_people;
@@ -116,6 +132,9 @@ private:
     DownloadedPictures m_pictures;
     /// For the next table.
     QStringList m_notes;
+    /// While playOnly() holds.
+    std::optional<Deck> m_only;
+    std::unique_ptr<Practice> m_practice;
     std::unique_ptr<Table> m_table;
 };
 

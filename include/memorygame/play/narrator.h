@@ -27,6 +27,7 @@ signals:
 private:
     void listenToTable();
     void sayBeginning();
+    void sayRound();
     void sayPreview();
     void sayJudgement(const SeenMove& move);
     void sayEnd();
@@ -37,6 +38,9 @@ private:
     [[nodiscard]] const TableState& state() const;
     [[nodiscard]] QStringList placed(const QList<SeenCard>& cards) const;
     [[nodiscard]] QStringList lastNews() const;
+    [[nodiscard]] QString size() const;
+    [[nodiscard]] QString halves() const;
+    [[nodiscard]] QString toPlayAgain() const;
     [[nodiscard]] QString openCards() const;
     [[nodiscard]] static QString verdict(const SeenMove& move);
     [[nodiscard]] QString found() const;
@@ -50,6 +54,8 @@ private:
     bool m_mentionedHelp = false;
     bool m_mentionedLock = false;
     QString m_person;
+    /// Of the last board.
+    int m_cards = 0;
 };
 
 } // namespace memorygame

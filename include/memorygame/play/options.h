@@ -34,7 +34,7 @@ struct Options {
                 .customBoard = customBoard.value_or(usual.customBoard),
                 .deck = deck ? deck->text() : usual.deck,
                 .pairWithNames = usual.pairWithNames && !deck && paths.isEmpty(),
-                .players = players.value_or(usual.players),
+                .players = mode && mode->lesson ? QList<Player>() : players.value_or(usual.players),
                 .groups = mode && !mode->daily ? 0 : usual.groups,
                 .halves = usual.halves && !isPlain,
                 .openCards = usual.openCards && !isPlain};

@@ -2,6 +2,7 @@
 
 #include "memorygame/decks/deck_id.h"
 #include "memorygame/decks/side.h"
+#include "memorygame/engine/schedule.h"
 #include "memorygame/storage/scores.h"
 
 #include <QCoreApplication>
@@ -23,6 +24,11 @@ public:
     /// "3 days in a row".
     [[nodiscard]] static QString streak(int days);
     [[nodiscard]] static QString problem(PlayersProblem problem);
+
+    /// "Known: 3" and so on.
+    [[nodiscard]] static QStringList counts(const Tally& tally);
+    /// For one whose words are all resting.
+    [[nodiscard]] static QString nextDue(const Tally& tally);
 
     /// "8 pairs", "32 triples".
     [[nodiscard]] static QString groups(int count, int groupSize);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "memorygame/storage/practice_log.h"
 #include "memorygame/storage/saved_games.h"
 #include "memorygame/storage/standings.h"
 
@@ -8,8 +9,9 @@
 
 namespace memorygame {
 
-/// The saved games and the history, kept off the player's thread. Writes happen in the order asked for, an
-/// answer includes every write asked for before it, and all writes are done before the store is destroyed.
+/// The saved games, the history and the practice record, kept off the player's thread. Writes happen in the
+/// order asked for, an answer includes every write asked for before it, and all writes are done before the
+/// store is destroyed.
 class GameStore : public QObject {
     Q_OBJECT
 
@@ -25,10 +27,12 @@ public:
     /// For example `store(&SavedGames::finish, record)`.
     void store(Change change, const GameRecord& record);
     void dropReplaced();
+    void note(const QString& deck, const Attempt& attempt);
 
     [[nodiscard]] QFuture<QList<Score>> scores();
     [[nodiscard]] QFuture<Standing> standingOf(const Score& score);
     [[nodiscard]] QFuture<int> streak(QDate today);
+    [[nodiscard]] QFuture<Schedule> schedule(const QString& deck);
     /// Answers with why it failed, or nothing.
     [[nodiscard]] QFuture<QString> clearHistory();
 
@@ -41,12 +45,14 @@ signals:
 
 private:
     void write(const std::function<void()>& work);
+    [[nodiscard]] QString failure() const;
     template <typename Work>
     [[nodiscard]] auto readAfterWrites(const Work& work);
 
     HistoryFile m_history;
     // Each of these belongs to one of the threads.
     SavedGames m_saves;
+    PracticeLog m_practice;
     Standings m_standings;
     std::atomic<bool> m_closing = false;
     // Reading has its own thread, so that a long history never holds a save back.

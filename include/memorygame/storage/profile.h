@@ -5,7 +5,7 @@
 
 namespace memorygame {
 
-/// All that is stored for one person: their settings, their unfinished game and their history.
+/// All that is stored for one person: their settings, unfinished game, history and practice record.
 class Profile : public QObject {
     Q_OBJECT
 

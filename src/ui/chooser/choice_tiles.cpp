@@ -25,6 +25,8 @@ TileSpec errandTile(const QString& title, Icon icon, const ChoiceTiles& tiles, E
 TileSpec::Art modeArt(const Mode& mode) {
     if (mode.daily)
         return iconArt(Icon::Calendar, QDate::currentDate().day());
+    if (mode.lesson)
+        return iconArt(Icon::Practice);
     if (mode.adjustable)
         return iconArt(Icon::Sliders);
     if (!mode.rules.scored)
@@ -36,12 +38,20 @@ TileSpec::Art modeArt(const Mode& mode) {
 QString modeDescription(const Mode& mode) {
     if (mode.daily)
         return ChoiceTiles::tr("The same cards for everyone today.");
+    if (mode.lesson)
+        return ChoiceTiles::tr("Face up. The words that you miss come back until you know them.");
     if (mode.adjustable)
         return ChoiceTiles::tr("Triples, quads or a look at the cards first.");
     if (mode.rules.scored)
         return ChoiceTiles::tr("A look at the cards first, and points for speed.");
     return mode.panel == Panel::BoardAlone ? ChoiceTiles::tr("Slow and calm, with no counting.")
                                            : ChoiceTiles::tr("Find the pairs in as few moves as you can.");
+}
+
+QString progressText(const Tally& tally) {
+    return tally.known + tally.learning == 0
+               ? QString()
+               : ChoiceTiles::tr("%1 known, %2 due").arg(tally.known).arg(tally.due);
 }
 
 /// A person's emoji, or else the mark that the name would have on the cards.
@@ -81,8 +91,12 @@ QList<TileSpec> ChoiceTiles::decks() const {
     usual.title = tr("Usual cards");
     QList<TileSpec> tiles;
     for (const DeckSummary& deck : QList{usual} + shelf.decks)
-        tiles.append({deck.id.text(), deck.title, shelf.artOf(deck),
-                      std::bind_front(&GameChoice::setDeck, &choice, deck.id), deck.id == chosen});
+        tiles.append({.key = deck.id.text(),
+                      .title = deck.title,
+                      .art = shelf.artOf(deck),
+                      .run = std::bind_front(&GameChoice::setDeck, &choice, deck.id),
+                      .checked = deck.id == chosen,
+                      .detail = progressText(shelf.tallies.value(deck.id.text()))});
     return tiles << errandTile(tr("New deck"), Icon::Plus, *this, Errand::NewDeck)
                  << errandTile(tr("All decks"), Icon::Decks, *this, Errand::AllDecks);
 }
@@ -165,15 +179,17 @@ QList<TileSpec> ChoiceTiles::extras() const {
     };
     const GameSetup setup = choice.setup();
     const Settings& settings = choice.settings();
-    add(tr("Open cards"), Icon::OpenCards, &GameSetup::openCards, setup,
-        tr("Every card is face up. It sets no record."));
-    if (choice.canPairWithNames())
+    const bool isFree = !setup.mode->lesson;
+    if (isFree)
+        add(tr("Open cards"), Icon::OpenCards, &GameSetup::openCards, setup,
+            tr("Every card is face up. It sets no record."));
+    if (isFree && choice.canPairWithNames())
         add(tr("Picture and word"), Icon::PictureAndName, &GameSetup::pairWithNames, setup,
             tr("A picture matches its name."));
-    if (choice.hasUnlikeSides())
+    if (isFree && choice.hasUnlikeSides())
         add(tr("Two halves"), Icon::Halves, &GameSetup::halves, setup,
             tr("Fronts lie in one half of the board, and backs in the other."));
-    if (choice.canPairWithNames() && !setup.pairWithNames)
+    if (isFree && choice.canPairWithNames() && !setup.pairWithNames)
         add(tr("Show names"), Icon::Caption, &Settings::pictureNames, settings,
             tr("Each picture has its name under it."));
     if (choice.hasPhotos())
@@ -183,6 +199,8 @@ QList<TileSpec> ChoiceTiles::extras() const {
         tr("Letters and numbers along the edges, to call out a card such as B3."));
     add(tr("Say the cards"), Icon::Speech, &Settings::sayCards, settings,
         tr("A voice says each card, and these tiles."));
+    if (setup.mode->lesson || shelf.tallies.contains(setup.deck))
+        tiles << errandTile(tr("Words"), Icon::WordList, *this, Errand::Words);
     return tiles;
 }
 

@@ -15,6 +15,8 @@ namespace memorygame {
 Chooser::Chooser(Host& host, DialogOpener& dialogs, QWidget* game)
     : QObject(game), m_host(host), m_dialogs(dialogs), m_game(game) {
     connect(&dialogs, &DialogOpener::deckChosen, this, &Chooser::playDeck);
+    connect(&dialogs, &DialogOpener::practiceChosen, this, &Chooser::practise);
+    connect(&dialogs, &DialogOpener::hardestChosen, this, &Chooser::playOnly);
     connect(&host, &Host::tableChanged, this, [this] {
         // A key has dealt another game. Cards that were being waited for are no reason to leave.
         if (std::exchange(m_hadTable, m_host.table() != nullptr))
@@ -25,7 +27,8 @@ Chooser::Chooser(Host& host, DialogOpener& dialogs, QWidget* game)
 void Chooser::open() {
     if (m_page)
         return;
-    m_page = new ChooserPage(choiceFor(m_host.person()), m_host.library(), m_game->parentWidget());
+    m_page = new ChooserPage(choiceFor(m_host.person()), m_host.library(), m_host.people(),
+                             m_game->parentWidget());
     connect(m_page, &ChooserPage::left, this, &Chooser::close);
     connect(m_page, &ChooserPage::played, this, &Chooser::play);
     connect(m_page, &ChooserPage::personChosen, this, &Chooser::choosePerson);
@@ -84,6 +87,21 @@ void Chooser::playDeck(const DeckId& id, bool pairWithNames) {
     m_page->play();
 }
 
+void Chooser::practise(const DeckId& id) {
+    GameChoice choice = m_page ? m_page->choice() : choiceFor(m_host.person());
+    choice.setMode(lessonMode());
+    choice.setDeck(id);
+    m_host.play(choice);
+    close();
+}
+
+void Chooser::playOnly(const Deck& cards) {
+    GameChoice choice = m_page ? m_page->choice() : choiceFor(m_host.person());
+    choice.setOnly(cards);
+    m_host.play(choice);
+    close();
+}
+
 void Chooser::choosePerson(const Person& person) {
     if (person.id == m_page->choice().person().id)
         return;
@@ -109,6 +127,8 @@ void Chooser::run(Errand errand) {
         return m_dialogs.openNewDeck(m_page->window());
     case Errand::AllDecks:
         return m_dialogs.openDecksFor(now.setup());
+    case Errand::Words:
+        return m_dialogs.openWordsOf(now.person(), now.setup());
     case Errand::Players: {
         auto* dialog = new PlayersDialog(now.setup().players, now.offeredNames(), tr("OK"), m_page->window());
         connect(dialog, &PlayersDialog::seated, m_page, [this](const QList<Player>& players) {

@@ -17,9 +17,9 @@
 
 namespace memorygame {
 
-ChooserPage::ChooserPage(GameChoice choice, DeckLibrary library, QWidget* parent)
+ChooserPage::ChooserPage(GameChoice choice, DeckLibrary library, People people, QWidget* parent)
     : QWidget(parent), m_choice(std::move(choice)), m_library(std::move(library)),
-      m_scroller(new Scroller(this)), m_sheet(new QWidget(m_scroller)),
+      m_people(std::move(people)), m_scroller(new Scroller(this)), m_sheet(new QWidget(m_scroller)),
       m_back(new KeyButton(tr("&Back"), this)), m_summary(new FittedLabel(1, QFont::Normal, this)),
       m_lock(new KeyButton(tr("&Lock"), this)), m_play(new KeyButton(tr("&Play"), this)) {
     setAccessibleName(tr("Choose a game"));
@@ -77,8 +77,11 @@ QLayout* ChooserPage::makeButtons() {
 
 void ChooserPage::change(const std::function<void(GameChoice&)>& change) {
     const bool wasSilent = !m_choice.settings().sayCards;
+    const QString remark = m_choice.remark();
     change(m_choice);
     refresh();
+    if (m_choice.remark() != remark)
+        emit said(m_choice.remark());
     if (!wasSilent || !m_choice.settings().sayCards)
         return;
     emit pointedAt(tr("I will say the cards.")); // which also starts the voice, or finds that there is none
@@ -93,8 +96,10 @@ void ChooserPage::setStreak(int days) {
 
 void ChooserPage::reloadDecks() {
     delete m_reading;
-    const auto read = [library = m_library, chosen = DeckId(m_choice.settings().setup.deck)](
-                          const Progress&) { return DeckShelf::read(library, chosen); };
+    const auto read = [library = m_library, chosen = DeckId(m_choice.settings().setup.deck),
+                       log = PracticeLog(m_people.locationsOf(m_choice.person()))](const Progress&) {
+        return DeckShelf::read(library, chosen, log);
+    };
     m_reading = whenDone(inBackground(read), this, [this](const DeckShelf& shelf) {
         const QString note = m_summary->text() == summary() ? QString() : m_summary->text();
         m_shelf = shelf;
@@ -177,10 +182,13 @@ void ChooserPage::arrange() {
 }
 
 QString ChooserPage::summary() const {
+    if (const QString remark = m_choice.remark(); !remark.isEmpty())
+        return remark;
     const GameSetup setup = m_choice.setup();
     const BoardSpec board = m_choice.board();
     QStringList parts{setup.deck.isEmpty() ? QString() : m_choice.deck().title,
-                      Wording::groups(board.groups, board.groupSize), Wording::title(*setup.mode)};
+                      setup.mode->lesson ? QString() : Wording::groups(board.groups, board.groupSize),
+                      Wording::title(*setup.mode)};
     parts << Wording::playerNames(setup.players) << (m_choice.settings().locked ? tr("locked") : QString());
     if (m_choice.resumes())
         parts = QStringList{tr("Go on with the unfinished game"), parts.last()};

@@ -3,6 +3,7 @@
 #include "memorygame/decks/built_in_decks.h"
 #include "memorygame/paint/card_painter.h"
 #include "memorygame/play/picture_cache.h"
+#include "memorygame/play/study.h"
 
 #include <QPainter>
 
@@ -12,7 +13,7 @@ DeckShelf DeckShelf::builtIn() {
     return {listedBuiltInDecks()};
 }
 
-DeckShelf DeckShelf::read(const DeckLibrary& library, const DeckId& chosen) {
+DeckShelf DeckShelf::read(const DeckLibrary& library, const DeckId& chosen, const PracticeLog& log) {
     constexpr int thumbnailEdge = 256;
     DeckShelf shelf = builtIn();
     shelf.decks += library.list().decks.mid(0, mostOwnDecks);
@@ -25,6 +26,9 @@ DeckShelf DeckShelf::read(const DeckLibrary& library, const DeckId& chosen) {
     for (const DeckSummary& deck : std::as_const(shelf.decks)) {
         for (const Side& side : deck.sample.mid(0, 2))
             shelf.pictures.insert(side.picture, loadScaled(library.mediaPath(side.picture), thumbnailEdge));
+        if (const QString id = deck.id.text(); log.knows(id))
+            shelf.tallies.insert(
+                id, Study(library.load(deck.id).value_or(Deck()), log.read(id)).tally(currentDay()));
     }
     return shelf;
 }

@@ -33,6 +33,8 @@ QString HelpDialog::rules() {
         "<p>Choose a game, above the board, has other cards, sizes, modes and players. To play with your own "
         "cards, "
         "drop pictures, a word list or a spreadsheet on the window.</p>"
+        "<p><b>Practice</b> is played face up, and brings back the words that you miss until you know "
+        "them.</p>"
         "<p>At the end, the <b>stars</b> tell how little you forgot. <b>Par</b> is the number of moves that "
         "a perfect memory needs on average. "
         "<b>Slips</b> are the moves that your choices added, and <b>luck</b> is the moves that the cards "

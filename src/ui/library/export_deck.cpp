@@ -3,11 +3,10 @@
 #include "memorygame/decks/import/deck_import.h"
 #include "memorygame/decks/shared_deck.h"
 #include "memorygame/decks/validate.h"
-#include "memorygame/disk/files.h"
 #include "memorygame/play/command_line.h"
+#include "memorygame/ui/dialogs/pdf_dialog.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QTemporaryDir>
 #include <QTextStream>
 
@@ -44,11 +43,7 @@ QString exportDeck(const Deck& deck, const DeckLibrary& library, const QString& 
                    const PrintOptions& options, const Progress& progress) {
     if (path.endsWith(sharedDeckSuffix, Qt::CaseInsensitive))
         return writeSharedDeck(deck, library, path, progress);
-    const QByteArray pdf = sheetsOf(deck, library, options).toPdf(progress);
-    const QString cause = pdf.isEmpty() ? ExportDeckText::tr("it was cancelled") : disk::write(path, pdf);
-    return cause.isEmpty()
-               ? QString()
-               : ExportDeckText::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), cause);
+    return writePdf(path, sheetsOf(deck, library, options).toPdf(progress));
 }
 
 int exportFromCommandLine(const CommandLine& line, const DeckLibrary& library, QTextStream& err) {

@@ -2,18 +2,14 @@
 
 #include "memorygame/disk/background.h"
 #include "memorygame/ui/library/export_deck.h"
-#include "memorygame/ui/library/file_choosers.h"
 #include "memorygame/ui/widgets/labels.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDesktopServices>
-#include <QDir>
 #include <QFormLayout>
 #include <QPainter>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QUrl>
 
 namespace memorygame {
 namespace {
@@ -35,30 +31,28 @@ QImage firstPage(const CardSheets& sheets, qreal ratio) {
 } // namespace
 
 PrintDialog::PrintDialog(Deck deck, DeckLibrary library, QWidget* parent)
-    : Dialog(tr("Print"), parent), m_deck(std::move(deck)), m_library(std::move(library)),
+    : PdfDialog(tr("Print"), parent), m_deck(std::move(deck)), m_library(std::move(library)),
       m_size(new QComboBox(this)), m_paper(new QComboBox(this)),
       m_backs(new QCheckBox(tr("&Backs, for printing on both sides"), this)),
       m_answers(new QCheckBox(tr("An &answer sheet"), this)), m_preview(new QLabel(this)),
-      m_summary(plainLabel({}, this)), m_progress(new QProgressBar(this)) {
+      m_summary(plainLabel({}, this)) {
     m_size->addItems(
         {tr("Small, 43 mm"), tr("Medium, 62 mm"), tr("Large, 87 mm")}); // in the order of PrintOptions::Size
     m_size->setCurrentIndex(static_cast<int>(PrintOptions().size));
     m_paper->addItems({tr("A4"), tr("Letter")});
-    m_paper->setCurrentIndex(PrintOptions().paper == QPageSize::A4 ? 0 : 1);
+    m_paper->setCurrentIndex(Paper().id == QPageSize::A4 ? 0 : 1);
     m_answers->setEnabled(CardSheets::hasAnswers(m_deck));
     m_answers->setChecked(m_answers->isEnabled());
     m_preview->setFrameShape(QFrame::Box);
     m_preview->setForegroundRole(QPalette::Mid);
     m_preview->setScaledContents(true);
     m_summary->setWordWrap(true);
-    m_progress->setAccessibleName(tr("Pages made"));
-    m_progress->hide();
 
     auto* form = new QFormLayout;
     form->setSpacing(12);
     form->addRow(tr("&Cards:"), m_size);
     form->addRow(tr("&Paper:"), m_paper);
-    for (QWidget* row : QList<QWidget*>{m_backs, m_answers, m_summary, m_progress})
+    for (QWidget* row : QList<QWidget*>{m_backs, m_answers, m_summary, progressBar()})
         form->addRow(row);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(18);
@@ -77,8 +71,10 @@ PrintDialog::PrintDialog(Deck deck, DeckLibrary library, QWidget* parent)
 }
 
 PrintOptions PrintDialog::options() const {
-    return {static_cast<PrintOptions::Size>(m_size->currentIndex()), m_backs->isChecked(),
-            m_answers->isChecked(), m_paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter};
+    return {static_cast<PrintOptions::Size>(m_size->currentIndex()),
+            m_backs->isChecked(),
+            m_answers->isChecked(),
+            {m_paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter}};
 }
 
 void PrintDialog::showPreview() {
@@ -97,26 +93,8 @@ void PrintDialog::showPreview() {
 }
 
 void PrintDialog::accept() {
-    if (!m_saving)
-        chooseFileToSave(this, tr("Save the cards"), m_deck.title, tr("PDF (*.pdf)"),
-                         [this](const QStringList& paths) { saveAs(paths.first()); });
-}
-
-void PrintDialog::saveAs(const QString& path) {
-    const auto work = [deck = m_deck, library = m_library, path,
-                       chosen = options()](const Progress& progress) {
-        return exportDeck(deck, library, path, chosen, progress);
-    };
-    QFutureWatcherBase* saving = whenDone(inBackground(work), this, [this, path](const QString& error) {
-        m_saving.clear();
-        m_progress->hide();
-        if (error.isEmpty() && std::exchange(m_saved, path).isEmpty())
-            addButton(tr("&Open it to print"),
-                      [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_saved)); });
-        showProblem(error.isEmpty() ? tr("Saved as %1.").arg(QDir::toNativeSeparators(path)) : error);
-    });
-    showProgressOf(saving, m_progress);
-    m_saving = saving;
+    savePdf(tr("Save the cards"), m_deck.title,
+            std::bind_front(&CardSheets::toPdf, sheetsOf(m_deck, m_library, options())));
 }
 
 } // namespace memorygame

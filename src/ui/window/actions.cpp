@@ -108,7 +108,7 @@ private:
 
     [[nodiscard]] QList<Action> deals() const {
         const auto number = [*this] {
-            return host.table() ? QString::number(host.table()->terms().deal) : QString();
+            return host.table() && !host.practice() ? QString::number(host.table()->terms().deal) : QString();
         };
         const QString copyText = tr("C&opy deal number %1");
         Action copy{Menu::Game, copyText};
@@ -120,8 +120,10 @@ private:
             item.setEnabled(!number().isEmpty());
             item.setText(copyText.arg(number()));
         };
-        return {{Menu::Game, tr("&Replay this deal"), Qt::CTRL | Qt::Key_R, tr("replay this deal"),
-                 std::bind_front(&Host::replay, &host)},
+        Action replay{Menu::Game, tr("&Replay this deal"), Qt::CTRL | Qt::Key_R, tr("replay this deal"),
+                      std::bind_front(&Host::replay, &host)};
+        replay.refresh = [number](QAction& item) { item.setEnabled(!number().isEmpty()); };
+        return {replay,
                 {.menu = Menu::Game, .text = tr("Play deal nu&mber…"), .run = opens(&DialogOpener::openDeal)},
                 copy};
     }
@@ -132,6 +134,8 @@ private:
         quit.role = Action::Role::Quit;
         return {
             {Menu::Game, tr("&Scores…"), scoresKey, tr("scores"), opens(&DialogOpener::openScores)},
+            {Menu::Game, tr("&Words…"), Qt::CTRL | Qt::Key_L, tr("list the words that you practise"),
+             opens(&DialogOpener::openWords)},
             {.menu = Menu::Game, .text = tr("Res&tore…"), .run = [*this] { dialogs.openRestore(&window); }},
             quit};
     }

@@ -20,7 +20,8 @@ ChooseButton::ChooseButton(QWidget* parent) : KeyButton(tr("Choose a game"), par
 
 void ChooseButton::present(const GameTerms& terms, const QString& person, const QString& personName) {
     const QString deck = terms.deck.text();
-    const bool isUsual = deck == keyText(terms.mode->deck) || deck == keyText(terms.mode->largeDeck);
+    const bool isUsual =
+        !terms.mode->lesson && (deck == keyText(terms.mode->deck) || deck == keyText(terms.mode->largeDeck));
     const QString mode = Wording::title(*terms.mode);
     m_title = isUsual ? mode : terms.deckTitle;
     m_detail = isUsual ? Wording::groups(terms.board.groups, terms.board.groupSize) : mode;

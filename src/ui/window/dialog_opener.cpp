@@ -16,6 +16,7 @@
 #include "memorygame/ui/library/new_deck_dialog.h"
 #include "memorygame/ui/scores/review_dialog.h"
 #include "memorygame/ui/scores/scores_dialog.h"
+#include "memorygame/ui/words/words_dialog.h"
 
 namespace memorygame {
 namespace {
@@ -31,8 +32,8 @@ QStringList firstNotes(const QStringList& notes) {
 
 Ranking rankingAt(const Host& host) {
     const Table* table = host.table();
-    if (!table)
-        return Ranking::of(blankRecord(host.setup(), 1));
+    if (!table || host.practice()) // a lesson has no scores
+        return Ranking::of(blankRecord(host.setup().mode->lesson ? GameSetup() : host.setup(), 1));
     const GameTerms& terms = table->terms();
     return Ranking::of({.mode = terms.mode,
                         .board = terms.board,
@@ -133,6 +134,24 @@ void DialogOpener::openSettings() {
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_host.profile().changeSettings([dialog](Settings& settings) { dialog->applyTo(settings); });
     });
+    dialog->open();
+}
+
+void DialogOpener::openWords() {
+    openWordsOf(m_host.person(),
+                m_host.practice() ? GameSetup{.deck = m_host.table()->terms().deck.text()} : m_host.setup());
+}
+
+void DialogOpener::openWordsOf(const Person& person, const GameSetup& setup) {
+    auto* dialog = new WordsDialog(person.isAnonymous ? QString() : person.name, m_host.library(), m_window);
+    connect(dialog, &WordsDialog::practiceChosen, this, &DialogOpener::practiceChosen);
+    connect(dialog, &WordsDialog::hardestChosen, this, &DialogOpener::hardestChosen);
+    std::shared_ptr<GameStore> theirs;
+    if (person.id != m_host.person().id)
+        theirs = std::make_shared<GameStore>(m_host.people().locationsOf(person));
+    whenDone(
+        supplyStudy(deckToPractise(setup), m_host.library(), theirs ? *theirs : m_host.profile().games()),
+        dialog, [dialog, theirs](const SuppliedStudy& study) { dialog->setStudy(study); });
     dialog->open();
 }
 

@@ -74,11 +74,10 @@ Footer::Footer(QWidget* parent)
     : QWidget(parent), m_message(new FittedLabel(1.1, QFont::Normal, this)),
       m_undo(new KeyButton(tr("Undo"), this)), m_stars(new StarsLabel(this)),
       m_headline(new FittedLabel(1.5, QFont::Bold, this)),
-      m_sentence(new FittedLabel(1.05, QFont::Normal, this)),
-      m_playAgain(new KeyButton(tr("Play again"), this)), m_bigger(new KeyButton(tr("Bigger board"), this)),
-      m_review(new KeyButton(tr("Review"), this)), m_credit(new FittedLabel(1, QFont::Normal, this)) {
+      m_sentence(new FittedLabel(1.05, QFont::Normal, this)), m_playAgain(new KeyButton({}, this)),
+      m_bigger(new KeyButton(tr("Bigger board"), this)), m_review(new KeyButton({}, this)),
+      m_credit(new FittedLabel(1, QFont::Normal, this)) {
     m_playAgain->setDefault(true);
-    m_playAgain->setIcon(glyphIcon(Glyph::Again));
     m_bigger->setIcon(glyphIcon(Glyph::Bigger));
     m_undo->setAccessibleDescription(tr("Brings back your last game."));
     for (int count = 0; count < mostFigures; ++count) {
@@ -115,9 +114,12 @@ void Footer::showResult(const Result& result, const Furniture& furniture, bool o
     showText(m_sentence, Wording::sentences({result.standing, notice.isEmpty() ? result.sentence : notice}));
     for (int index = 0; index < mostFigures; ++index)
         showText(m_figures[index], result.figures.value(index));
+    m_playAgain->setText(furniture.lesson ? tr("Keep going") : tr("Play again"));
+    m_playAgain->setIcon(glyphIcon(furniture.lesson ? Glyph::Play : Glyph::Again));
     m_playAgain->setVisible(furniture.playAgain);
     m_bigger->setVisible(offersBigger);
-    m_review->setVisible(result.stars > 0);
+    m_review->setText(furniture.lesson ? tr("Words") : tr("Review"));
+    m_review->setVisible(hasFigures());
     arrange();
 }
 
@@ -127,6 +129,10 @@ void Footer::setCreditsGiphy(bool credits) {
 
 bool Footer::hasRoomFor(const QString& message) const {
     return !FittedText(message, font(), m_message->size(), FittedText::smallestReadable).isCut();
+}
+
+bool Footer::hasFigures() const {
+    return !m_figures.first()->isHidden();
 }
 
 void Footer::resizeEvent(QResizeEvent* /*event*/) {
@@ -145,7 +151,7 @@ void Footer::arrange() {
         arrangeMessage(room);
     else if (room.height() > room.width() * 0.7)
         arrangeColumn(room);
-    else if (!m_stars->isHidden() && room.width() < size * narrowestRow)
+    else if (hasFigures() && room.width() < size * narrowestRow)
         arrangeStack(room);
     else
         arrangeRow(room);
@@ -169,7 +175,7 @@ void Footer::arrangeColumn(const QRectF& room) {
     sizeText(unit);
     const QList<std::pair<QWidget*, qreal>> parts{{m_stars, 3.6},     {m_headline, 3.6}, {m_sentence, 3.4},
                                                   {m_playAgain, 3.8}, {m_bigger, 2.9},   {m_review, 2.9}};
-    qreal height = m_stars->isHidden() ? 0 : 2.6;
+    qreal height = hasFigures() ? 2.6 : 0;
     for (const auto& [part, lines] : parts)
         height += part->isHidden() ? 0 : lines;
     QRectF column = middleOf(room, QSizeF(17, height) * unit);
@@ -191,8 +197,9 @@ void Footer::arrangeStack(const QRectF& room) {
     QRectF rest = middleOf(room, {room.width(), unit * stackHeight});
     const qreal words =
         QFontMetricsF(pixelFont(unit * 1.5, QFont::Bold)).horizontalAdvance(m_headline->text()) + unit;
-    QRectF first = middleOf(takeTop(rest, unit * 2.4), {unit * 7.4 + words, unit * 2.4});
-    m_stars->setGeometry(takeLeft(first, unit * 7.4).toRect());
+    const qreal stars = m_stars->isHidden() ? 0 : unit * 7.4;
+    QRectF first = middleOf(takeTop(rest, unit * 2.4), {stars + words, unit * 2.4});
+    m_stars->setGeometry(takeLeft(first, stars).toRect());
     m_headline->setGeometry(first.toRect());
     m_sentence->setGeometry(takeTop(rest, unit * 1.5).toRect());
     placeButtons(takeTop(rest, unit * 3.4));
@@ -202,7 +209,7 @@ void Footer::arrangeStack(const QRectF& room) {
 void Footer::arrangeRow(QRectF room) {
     const bool isAlone = m_headline->isHidden();
     const qreal unit = std::min<qreal>(fontInfo().pixelSize() * (isAlone ? 1.3 : 1),
-                                       room.height() / (m_stars->isHidden() ? 3 : rowHeight));
+                                       room.height() / (hasFigures() ? rowHeight : 3));
     sizeText(unit);
     const qreal stars = m_stars->isHidden() ? 0 : unit * 9;
     const qreal words = isAlone && m_sentence->isHidden() ? 0 : unit * (m_sentence->isHidden() ? 15 : 26);
@@ -213,7 +220,7 @@ void Footer::arrangeRow(QRectF room) {
     const qreal height = text.height();
     m_headline->setGeometry(
         takeTop(text, isAlone ? 0 : height * (m_sentence->isHidden() ? 1 : 0.44)).toRect());
-    m_sentence->setGeometry(takeTop(text, m_stars->isHidden() ? text.height() : height * 0.3).toRect());
+    m_sentence->setGeometry(takeTop(text, hasFigures() ? height * 0.3 : text.height()).toRect());
     placeFigures(text, 1);
 }
 

@@ -66,6 +66,10 @@ GameView::GameView(Host& host, QWidget* parent)
     m_lock->hide();
 
     connect(&host, &Host::tableChanged, this, &GameView::showTable);
+    connect(&host, &Host::finished, this, [this] {
+        if (m_host.furniture().festive && m_host.settings().celebration)
+            m_celebration->start();
+    });
     connect(&host, &Host::undoEnded, this, &GameView::refreshFooter);
     connect(&host, &Host::standingFound, this, &GameView::refreshFooter);
     connect(&host, &Host::settingsChanged, m_status, &StatusRow::showGame);
@@ -129,12 +133,10 @@ void GameView::connectTable() {
     connect(m_board, &BoardView::backgroundPressed, table, &Table::closeHeldMiss);
     connect(m_status->readyButton(), &KeyButton::clicked, table, &Table::endPreview);
     connect(table, &Table::flipped, this, [this] {
+        if (m_host.practice()) // which hears of a flip after the table has changed
+            m_status->refresh();
         if (std::exchange(m_showsWayOut, false))
             refreshFooter();
-    });
-    connect(table, &Table::finished, this, [this] {
-        if (m_host.furniture().festive && m_host.settings().celebration)
-            m_celebration->start();
     });
     m_warmer.start(table->terms().sides);
 }
@@ -210,9 +212,8 @@ void GameView::refreshFooter() {
     const QString notices =
         ((m_showsWayOut ? QStringList{Narrator::wayOut()} : QStringList()) + m_host.notices().all())
             .join(' ');
-    if (table && table->state().phase == Phase::Finished) {
-        const Result result =
-            m_host.furniture().verdict ? resultOf(table->decidedGame().value(), m_host.standing()) : Result();
+    if (m_host.isOver()) {
+        const Result result = m_host.furniture().verdict ? m_host.result() : Result();
         m_footer->showResult(result, m_host.furniture(), result.stars > 0 && m_host.biggerBoard(), notices);
         return;
     }
@@ -309,6 +310,10 @@ QString GameView::hint(const TableState& state) const {
     if (state.missHeld)
         return tr("No match. Press a card to go on.");
     const bool judged = state.lastMove && state.lastMove->judged;
+    if (m_host.practice() && judged && !state.lastMove->matched && !state.isInMidMove())
+        return tr("Not a pair. Try again.");
+    if (state.moves <= 1 && !judged && m_host.practice())
+        return tr("Pick a card, and then its partner.");
     if (state.moves <= 1 && !judged && m_host.table()->terms().openCards)
         return tr("Pick the cards that match.");
     if (state.moves <= 1 && !judged)

@@ -53,8 +53,12 @@ MainWindow::MainWindow(Host& host)
     connect(m_view->lockButton(), &LockButton::clicked, this,
             [this] { m_announcer->say(Narrator::wayOut()); });
     connect(m_view, &GameView::chooserRequested, m_chooser, &Chooser::open);
-    connect(m_view, &GameView::reviewRequested, this,
-            [this] { m_dialogs->openReview(m_host.table()->decidedGame().value(), this); });
+    connect(m_view, &GameView::reviewRequested, this, [this] {
+        if (m_host.practice())
+            m_dialogs->openWords();
+        else
+            m_dialogs->openReview(m_host.table()->decidedGame().value(), this);
+    });
     connect(&host, &Host::pathsGiven, m_dialogs, &DialogOpener::importAtOnce);
     connect(&host, &Host::settingsChanged, this, &MainWindow::followSettings);
 }

@@ -1,6 +1,7 @@
 #include "memorygame/ui/window/status_row.h"
 
 #include "memorygame/play/host.h"
+#include "memorygame/play/practice.h"
 #include "memorygame/play/wording.h"
 #include "memorygame/ui/widgets/labels.h"
 #include "memorygame/ui/window/choose_button.h"
@@ -60,9 +61,7 @@ void StatusRow::refresh() {
 
     showText(m_lead, table ? leadText() : QString());
     showText(m_earned, furniture.score && state.lastPoints > 0 ? tr("+%1").arg(state.lastPoints) : QString());
-    showText(m_matched, table && furniture.progress && !preview
-                            ? tr("Matched: %1 / %2").arg(state.matchedGroups).arg(table->terms().board.groups)
-                            : QString());
+    showText(m_matched, table && furniture.progress && !preview ? progressText() : QString());
     m_players->refresh(table, furniture.verdict);
     m_choose->setVisible(!m_host.isLocked());
     m_sound->setVisible(!m_host.isLocked());
@@ -118,9 +117,18 @@ QString StatusRow::leadText() const {
         return m_countdown.isActive() ? countdownText() : tr("Look at the cards");
     if (furniture.together && state.phase != Phase::Finished)
         return Wording::turn(table.terms().players, state.turn);
+    if (m_host.practice() && furniture.progress)
+        return tr("Round %1").arg(m_host.practice()->round());
     if (furniture.score)
         return tr("Score: %1").arg(state.score);
     return furniture.moves ? tr("Moves: %1").arg(state.moves) : QString();
+}
+
+QString StatusRow::progressText() const {
+    if (const Practice* practice = m_host.practice())
+        return tr("Done: %1 / %2").arg(practice->lesson().done()).arg(practice->lesson().size());
+    const Table& table = *m_host.table();
+    return tr("Matched: %1 / %2").arg(table.state().matchedGroups).arg(table.terms().board.groups);
 }
 
 QString StatusRow::countdownText() const {

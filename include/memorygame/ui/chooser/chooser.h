@@ -6,6 +6,7 @@
 namespace memorygame {
 
 class ChooserPage;
+struct Deck;
 class DeckId;
 class DialogOpener;
 class GameChoice;
@@ -34,6 +35,8 @@ private:
     void close();
     void play();
     void playDeck(const DeckId& id, bool pairWithNames);
+    void practise(const DeckId& id);
+    void playOnly(const Deck& cards);
     void choosePerson(const Person& person);
     void run(Errand errand);
     void editPerson(const Person& person);

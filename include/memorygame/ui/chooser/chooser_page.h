@@ -16,12 +16,12 @@ class ChooserPage : public QWidget {
     Q_OBJECT
 
 public:
-    ChooserPage(GameChoice choice, DeckLibrary library, QWidget* parent);
+    ChooserPage(GameChoice choice, DeckLibrary library, People people, QWidget* parent);
 
     [[nodiscard]] const GameChoice& choice() const { return m_choice; }
     void change(const std::function<void(GameChoice&)>& change);
     void setStreak(int days);
-    /// Reads the decks again, in the background.
+    /// Reads the decks and the person's progress with them again, in the background.
     void reloadDecks();
     /// Shown in place of the summary until the next change, and spoken.
     void showNote(const QString& note);
@@ -60,6 +60,7 @@ private:
 
     GameChoice m_choice;
     DeckLibrary m_library;
+    People m_people;
     DeckShelf m_shelf = DeckShelf::builtIn();
     QPointer<QObject> m_reading;
     int m_streak = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "memorygame/decks/deck_library.h"
+#include "memorygame/storage/practice_log.h"
 #include "memorygame/ui/chooser/tile.h"
 
 #include <QHash>
@@ -15,10 +16,13 @@ struct DeckShelf {
 
     QList<DeckSummary> decks;
     QHash<MediaKey, QImage> pictures;
+    /// By id, of the decks that have been practised.
+    QHash<QString, Tally> tallies;
 
     [[nodiscard]] static DeckShelf builtIn();
     /// With the player's own decks, and the `chosen` one in any case. It belongs in the background.
-    [[nodiscard]] static DeckShelf read(const DeckLibrary& library, const DeckId& chosen);
+    [[nodiscard]] static DeckShelf read(const DeckLibrary& library, const DeckId& chosen,
+                                        const PracticeLog& log);
 
     /// Two of its cards, fanned out.
     [[nodiscard]] TileSpec::Art artOf(const DeckSummary& deck) const;

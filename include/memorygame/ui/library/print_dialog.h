@@ -2,16 +2,15 @@
 
 #include "memorygame/decks/deck_library.h"
 #include "memorygame/paint/card_sheets.h"
-#include "memorygame/ui/dialogs/dialog.h"
+#include "memorygame/ui/dialogs/pdf_dialog.h"
 
 class QCheckBox;
 class QComboBox;
-class QProgressBar;
 
 namespace memorygame {
 
 /// Makes a PDF of a deck's cards to cut out, and opens it for printing.
-class PrintDialog : public Dialog {
+class PrintDialog : public PdfDialog {
     Q_OBJECT
 
 public:
@@ -23,7 +22,6 @@ public:
 private:
     [[nodiscard]] PrintOptions options() const;
     void showPreview();
-    void saveAs(const QString& path);
 
     Deck m_deck;
     DeckLibrary m_library;
@@ -33,10 +31,7 @@ private:
     QCheckBox* m_answers;
     QLabel* m_preview;
     QLabel* m_summary;
-    QProgressBar* m_progress;
-    QString m_saved;
     QPointer<QObject> m_previewing;
-    QPointer<QObject> m_saving;
 };
 
 } // namespace memorygame

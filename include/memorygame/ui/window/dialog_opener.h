@@ -10,8 +10,10 @@ namespace memorygame {
 class CardsDialog;
 class Dialog;
 class Host;
+struct Deck;
 struct GameRecord;
 struct GameSetup;
+struct Person;
 
 /// Gives each dialog its values, and acts on those that it returns. No dialog knows the host.
 class DialogOpener : public QObject {
@@ -29,6 +31,8 @@ public:
     void openPlayers();
     void openScores();
     void openSettings();
+    void openWords();
+    void openWordsOf(const Person& person, const GameSetup& setup);
     void openReview(const GameRecord& game, QWidget* parent);
     Dialog* openRestore(QWidget* parent);
 
@@ -42,6 +46,8 @@ signals:
     void volumeTried(int volume);
     /// To be played now.
     void deckChosen(const memorygame::DeckId& id, bool pairWithNames);
+    void practiceChosen(const memorygame::DeckId& id);
+    void hardestChosen(const memorygame::Deck& cards);
 
 private:
     void openAndPlay(CardsDialog* dialog, QWidget* parent);

@@ -40,6 +40,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    [[nodiscard]] bool hasFigures() const;
     void arrange();
     void arrangeMessage(QRectF room);
     void arrangeColumn(const QRectF& room);

@@ -37,6 +37,7 @@ public:
 private:
     [[nodiscard]] int widthNeeded() const;
     [[nodiscard]] QString leadText() const;
+    [[nodiscard]] QString progressText() const;
     [[nodiscard]] QString countdownText() const;
 
     const Host& m_host;

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "memorygame/disk/progress.h"
+
+#include <QLocale>
+#include <QPageSize>
+
+class QPainter;
+
+namespace memorygame {
+
+/// What all printed pages share. They are measured in hundredths of an inch.
+struct Paper {
+    static constexpr int dotsPerInch = 100;
+    static constexpr qreal millimetre = dotsPerInch / 25.4;
+
+    using PagePainter = std::function<void(QPainter& painter, int page)>;
+
+    QPageSize::PageSizeId id = usedIn(QLocale());
+
+    /// A4 or Letter.
+    [[nodiscard]] static QPageSize::PageSizeId usedIn(const QLocale& locale);
+    [[nodiscard]] static int pagesFor(qsizetype items, int perPage);
+
+    [[nodiscard]] QSizeF size() const;
+    /// Within the margins, and below the heading.
+    [[nodiscard]] QRectF textArea() const;
+    void paintHeading(QPainter& painter, const QString& heading) const;
+    /// Empty if it was cancelled.
+    [[nodiscard]] QByteArray toPdf(const QString& title, int pages, const PagePainter& paintPage,
+                                   const Progress& progress) const;
+};
+
+} // namespace memorygame

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "memorygame/engine/schedule.h"
+#include "memorygame/storage/locations.h"
+
+#include <QDate>
+#include <QList>
+
+namespace memorygame {
+
+/// The day of the player's own calendar.
+[[nodiscard]] inline Day currentDay() {
+    return QDate::currentDate().toJulianDay();
+}
+
+/// One person's attempts, in a file for each deck, from which their schedules are worked out. Lines are only
+/// ever added, and one that this version cannot read is skipped. Decks are named by their ids.
+class PracticeLog {
+public:
+    explicit PracticeLog(const Locations& person) : m_folder(person.practiceFolder()) {}
+
+    [[nodiscard]] bool knows(const QString& deck) const;
+    /// It includes what could not be stored.
+    [[nodiscard]] Schedule read(const QString& deck) const;
+
+    /// What cannot be stored is tried again with the next one.
+    void add(const QString& deck, const Attempt& attempt);
+    void retry();
+    /// Why something is still to be stored, or nothing.
+    [[nodiscard]] const QString& failure() const { return m_failure; }
+
+private:
+    [[nodiscard]] QString fileOf(const QString& deck) const;
+
+    QString m_folder;
+    QList<std::pair<QString, Attempt>> m_unstored;
+    QString m_failure;
+};
+
+} // namespace memorygame

@@ -1,0 +1,55 @@
+#include "memorygame/paint/table_sheets.h"
+
+#include "memorygame/paint/fitted_text.h"
+
+#include <QPainter>
+
+#include <numeric>
+
+namespace memorygame {
+namespace {
+
+constexpr qreal tableRowHeight = 9 * Paper::millimetre;
+
+/// Moves `line` down to the next.
+void paintTableRow(QPainter& painter, QRectF& line, const QStringList& cells, const QList<int>& widths,
+                   bool isBold) {
+    const qreal unit = line.width() / std::reduce(widths.begin(), widths.end());
+    QFont font;
+    font.setBold(isBold);
+    painter.setPen(Qt::black);
+    qreal left = line.left();
+    for (qsizetype column = 0; column < cells.size(); left += widths[column++] * unit) {
+        const QRectF cell(left, line.top(), widths[column] * unit - 2 * Paper::millimetre, line.height());
+        FittedText(cells[column].simplified(), font, cell.size(), QList{15, 13, 11, 9, 7})
+            .paint(painter, cell, Qt::AlignLeft);
+    }
+    painter.setPen(QPen(QColor(0xCC, 0xCC, 0xCC), 0.2 * Paper::millimetre));
+    painter.drawLine(line.bottomLeft(), line.bottomRight());
+    line.translate(0, line.height());
+}
+
+} // namespace
+
+int TableSheets::rowsPerPage() const {
+    return static_cast<int>(paper.textArea().height() / tableRowHeight) - (subheading.isEmpty() ? 0 : 1) -
+           (titles.isEmpty() ? 0 : 1);
+}
+
+void TableSheets::paintPage(QPainter& painter, int page) const {
+    paper.paintHeading(painter, heading);
+    QRectF line = paper.textArea();
+    line.setHeight(tableRowHeight);
+    if (!subheading.isEmpty())
+        paintTableRow(painter, line, {subheading}, {1}, false);
+    if (!titles.isEmpty())
+        paintTableRow(painter, line, titles, widths, true);
+    for (const QStringList& row : rows.mid(qsizetype{page} * rowsPerPage(), rowsPerPage()))
+        paintTableRow(painter, line, row, widths, false);
+}
+
+QByteArray TableSheets::toPdf(const Progress& progress) const {
+    return paper.toPdf(heading, pageCount(), std::bind_front(&TableSheets::paintPage, this), progress);
+}
+
+} // namespace memorygame

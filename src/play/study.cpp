@@ -1,0 +1,71 @@
+#include "memorygame/play/study.h"
+
+#include "memorygame/decks/built_in_decks.h"
+#include "memorygame/engine/lesson.h"
+
+#include <algorithm>
+
+namespace memorygame {
+
+Study::Study(const Deck& deck, Schedule schedule)
+    : m_deck(deck.pairedWithNames()), m_schedule(std::move(schedule)) {
+    m_deck.entries.removeIf(
+        [](const Entry& entry) { return entry.front == entry.back || entry.id == EntryId::None; });
+    for (const Entry& entry : std::as_const(m_deck.entries)) {
+        m_words.push_back(static_cast<WordId>(entry.id));
+        m_places.insert(m_words.back(), m_appearances.size());
+        m_appearances.append(appearancesOf(entry).values());
+    }
+}
+
+bool Study::canBePractised() const {
+    return std::ranges::any_of(m_words, [this](WordId word) { return !clash(m_words.front(), word); });
+}
+
+QString Study::nameOf(WordId word) const {
+    return translated(entry(word).front, m_deck.id).name.simplified();
+}
+
+bool Study::clash(WordId one, WordId other) const {
+    const QStringList& others = m_appearances[m_places[other]];
+    return std::ranges::any_of(m_appearances[m_places[one]],
+                               [&](const QString& appearance) { return others.contains(appearance); });
+}
+
+Deck Study::only(const std::vector<WordId>& words) const {
+    Deck deck = m_deck;
+    deck.entries = {};
+    for (const WordId word : words)
+        deck.entries.append(entry(word));
+    return deck;
+}
+
+std::vector<WordId> Study::mixedUpWith(WordId word) const {
+    const std::map<WordId, int>& confusions = m_schedule.of(word).confusions;
+    std::vector<WordId> others;
+    for (const auto& [other, count] : confusions) {
+        if (m_places.contains(other))
+            others.push_back(other);
+    }
+    std::ranges::sort(others, {},
+                      [&](WordId other) { return std::pair(-confusions.at(other), m_places[other]); });
+    return others;
+}
+
+Deck Study::hardest() const {
+    constexpr int fewest = 4;
+    const Lesson::Clash clashes = std::bind_front(&Study::clash, this);
+    const std::vector<WordId> all = m_schedule.hardestFirst(m_words);
+    std::vector<WordId> missed = all;
+    std::erase_if(missed, [this](WordId word) {
+        return m_schedule.of(word).misses == 0 || m_schedule.of(word).stage() == Stage::Known;
+    });
+    std::vector<WordId> board;
+    fillUp(board, missed, mostHardest, clashes);
+    for (const WordId word : std::vector(board))
+        fillUp(board, mixedUpWith(word), mostHardest, clashes);
+    fillUp(board, all, fewest, clashes);
+    return only(board);
+}
+
+} // namespace memorygame
