@@ -38,8 +38,6 @@ std::vector<WordId> Lesson::nextRound() {
     std::ranges::stable_partition(others, [this](WordId word) { return !m_tried.contains(word); });
     fillUp(round, others, roundSize, m_clash);
     fillUp(round, m_order, smallestRound, m_clash);
-    if (round.size() < 2) // its one word is like every other
-        return nextRound();
     m_pairsLeft = static_cast<int>(round.size());
     return round;
 }
@@ -48,7 +46,7 @@ std::optional<Attempt> Lesson::pick(WordId first, WordId second, Day today) {
     if (first == second) {
         if (!m_calledBack.contains(first))
             m_done.insert(first);
-        const bool counts = --m_pairsLeft > 0 && m_tried.insert(first).second;
+        const bool counts = --m_pairsLeft > 0 && m_tried.insert(first).second && holds(m_words, first);
         return counts ? std::optional(Attempt{first, today, {}}) : std::nullopt;
     }
     m_tried.insert(first);
@@ -65,6 +63,12 @@ std::optional<Attempt> Lesson::pick(WordId first, WordId second, Day today) {
 int Lesson::done() const {
     return static_cast<int>(
         std::ranges::count_if(m_words, [this](WordId word) { return m_done.contains(word); }));
+}
+
+std::vector<WordId> Lesson::untried() const {
+    std::vector<WordId> words = m_words;
+    std::erase_if(words, [this](WordId word) { return m_tried.contains(word); });
+    return words;
 }
 
 void fillUp(std::vector<WordId>& board, const std::vector<WordId>& from, int size,

@@ -101,12 +101,14 @@ void Host::play(const GameChoice& choice) {
     }
     if (m_table)
         return;
-    if (choice.only())
+    if (choice.only()) {
+        m_setup = choice.setup();
         playOnly(*choice.only());
-    else if (choice.isDaily())
+    } else if (choice.isDaily()) {
         playDaily(QDate::currentDate());
-    else
+    } else {
         changeSetup([&](GameSetup& setup) { setup = choice.setup(); });
+    }
 }
 
 /// Asking for the day's deal again must not cost its first try.

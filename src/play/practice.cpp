@@ -64,9 +64,12 @@ Result Practice::result() const {
     const QString toWorkOn =
         more > 0 ? tr("To work on: %1 and %n more.", nullptr, more) : tr("To work on: %1.");
     const Tally tally = m_study.tally(currentDay());
+    QString next = tally.isAllResting() ? Wording::nextDue(tally) : QString();
+    if (const std::vector<WordId> untried = lesson().untried(); missed.isEmpty() && !untried.empty())
+        next = tr("“%1” was a last pair, so it will come again.").arg(m_study.nameOf(untried.front()));
     return {.headline = tr("%n word(s) practised.", nullptr, lesson().size()),
             .standing = missed.isEmpty() ? tr("Not one miss!") : toWorkOn.arg(named),
-            .sentence = tally.isAllResting() ? Wording::nextDue(tally) : QString(),
+            .sentence = next,
             .figures = Wording::counts(tally)};
 }
 

@@ -6,20 +6,41 @@
 #include <algorithm>
 
 namespace memorygame {
+namespace {
+
+/// Leaves out each entry that is like every other, and so can be in no round.
+QList<Entry> dealable(const QList<Entry>& entries) {
+    QList<QSet<QString>> appearances;
+    QHash<QString, qsizetype> counts;
+    for (const Entry& entry : entries) {
+        for (const QString& appearance : appearances.emplace_back(appearancesOf(entry)))
+            ++counts[appearance];
+    }
+    if (counts.values().contains(entries.size())) // which spares comparing each with all
+        return {};
+    QList<Entry> kept;
+    for (qsizetype index = 0; index < entries.size(); ++index) {
+        const auto differs = [&](const QSet<QString>& other) {
+            return !other.intersects(appearances[index]);
+        };
+        if (std::ranges::any_of(appearances, differs))
+            kept.append(entries[index]);
+    }
+    return kept;
+}
+
+} // namespace
 
 Study::Study(const Deck& deck, Schedule schedule)
     : m_deck(deck.pairedWithNames()), m_schedule(std::move(schedule)) {
     m_deck.entries.removeIf(
         [](const Entry& entry) { return entry.front == entry.back || entry.id == EntryId::None; });
+    m_deck.entries = dealable(m_deck.entries);
     for (const Entry& entry : std::as_const(m_deck.entries)) {
         m_words.push_back(static_cast<WordId>(entry.id));
         m_places.insert(m_words.back(), m_appearances.size());
         m_appearances.append(appearancesOf(entry).values());
     }
-}
-
-bool Study::canBePractised() const {
-    return std::ranges::any_of(m_words, [this](WordId word) { return !clash(m_words.front(), word); });
 }
 
 QString Study::nameOf(WordId word) const {

@@ -106,8 +106,8 @@ class Playing(Listening):
         self.start()
         self.listen_to_board()
         for key, speech in [("ctrl+g", "Usual cards"), ("Right", "Animals"),
-                            ("space", "^selected"), ("Down", "Letters"), ("Down", "Size panel"),
-                            ("Left", "3 pairs"), ("Left", "2 pairs"),
+                            ("space", "^selected"), ("Down", "Letters"), ("Down", "All decks"),
+                            ("Down", "Size panel"), ("Left", "3 pairs"), ("Left", "2 pairs"),
                             ("space", "^selected"), ("End", "Animals, 2 pairs, Classic"),
                             ("Left", "^Lock"), ("space", "^checked"), ("Right", "locked"),
                             ("space", "Locked. To leave, hold Escape.*2 pairs in 2 rows of 2")]:

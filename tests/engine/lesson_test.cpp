@@ -119,6 +119,7 @@ TEST(Lesson, TakesRestingWordsOnlyWhenNothingElseIsLeft) {
     Lesson lesson(schedule, wordsUpTo(31), 1, neverClash);
     EXPECT_EQ(lesson.size(), 1);
     EXPECT_THAT(lesson.nextRound(), ElementsAre(31, 1, 2, 3));
+    EXPECT_EQ(lesson.pick(1, 1, 2), std::nullopt);
 }
 
 /// Picks in a random order, and takes each hard word for another before it finds the partner.

@@ -102,6 +102,17 @@ TEST_F(Practising, ADeckOfLikeCardsIsExplainedAndAnotherStandsIn) {
     }
 }
 
+TEST_F(Practising, AnEntryLikeEveryOtherIsLeftOutAndALastPairIsExplained) {
+    storeDeck(writeFile(list, "tall\tgross\nbig\tgross\ntall\thoch\n"));
+    practise();
+    pair("big", "gross");
+    pair("tall", "hoch");
+    EXPECT_THAT(heard(), Mentions("2 words practised. Not one miss! “tall” was a last pair"));
+    storeDeck(writeFile(list, "tall\tgross\nbig\tgross\n"));
+    practise();
+    EXPECT_THAT(heard(), Mentions("cannot be practised"));
+}
+
 TEST_F(Practising, ItIsPlayedAlone) {
     EXPECT_THAT(parseCommandLine({"game", "--mode", "practice", "--players", "A,B"}, library).error,
                 Mentions("alone"));

@@ -121,10 +121,16 @@ void HostTest::endWait() {
     pass(table().waitLeft().value());
 }
 
+void HostTest::endComparison() {
+    endWait();
+    if (state().phase == Phase::Comparing)
+        endWait();
+}
+
 void HostTest::match(Symbol symbol) {
     for (const Position position : group(symbol))
         turn(position);
-    endWait();
+    endComparison();
 }
 
 void HostTest::miss() {
@@ -132,7 +138,7 @@ void HostTest::miss() {
     turn(group(last - 1).front());
     for (int copy = 1; copy < terms().board.groupSize; ++copy)
         turn(group(last)[copy]);
-    endWait();
+    endComparison();
 }
 
 void HostTest::solve() {

@@ -50,6 +50,8 @@ protected:
     void pass(Milliseconds time);
     /// Moves the clock to the end of the preview, the comparison or the computer's thinking.
     void endWait();
+    /// With any wait for a card's sound, which a window plays on threads of its own.
+    void endComparison();
     /// Each turns cards and then ends the comparison.
     void match(Symbol symbol);
     void miss();

@@ -70,6 +70,9 @@ TEST_F(Words, ThePageListsTheHardestFirstAndSaysWhatEachNumberIs) {
     EXPECT_EQ(row(0, Qt::AccessibleTextRole), "owl|Eule|Learning|1 miss|Mixed up with <b>R&D");
     EXPECT_EQ(row(1), "dog|Hund|New|0|");
     EXPECT_THAT(labels(), Mentions("Known: 0. Learning: 1. New: 3. Due: 1."));
+    press("Practise");
+    EXPECT_EQ(state().moves, 1);
+    choose("Words");
     press("Play the hardest");
     EXPECT_TRUE(!dialog() && cards().size() == 8 && sidesShown() == 0);
     choose("Words");

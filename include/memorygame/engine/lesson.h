@@ -19,6 +19,7 @@ public:
     using Clash = std::function<bool(WordId, WordId)>;
 
     /// Of `words`, those that are missed, due or new, or if there are none, those that will be due first.
+    /// Each must have another that it does not clash with.
     Lesson(const Schedule& schedule, const std::vector<WordId>& words, Day today, Clash clash);
 
     /// The words that the last round missed come back, with those they were mistaken for. Empty when the
@@ -26,12 +27,15 @@ public:
     [[nodiscard]] std::vector<WordId> nextRound();
 
     /// A card of `first` was picked, and then one of `second`. Empty if that proves nothing: only a word's
-    /// first try of the lesson earns anything, and a round's last pair never does.
+    /// first try of the lesson earns anything, and neither a round's last pair does nor a word that only
+    /// fills a round up.
     [[nodiscard]] std::optional<Attempt> pick(WordId first, WordId second, Day today);
 
     [[nodiscard]] int size() const { return static_cast<int>(m_words.size()); }
     /// How many of its words have been matched, and are not to come back.
     [[nodiscard]] int done() const;
+    /// At its end, the words that were never anything but a last pair.
+    [[nodiscard]] std::vector<WordId> untried() const;
     /// In the order they were first missed.
     [[nodiscard]] const std::vector<WordId>& missed() const { return m_missed; }
 

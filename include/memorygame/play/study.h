@@ -14,11 +14,11 @@ public:
     static constexpr int mostHardest = 8;
 
     Study() = default;
-    /// Pictures are paired with their names, and any other pair of like cards is left out.
+    /// Pictures are paired with their names, and any other pair of like cards is left out. So is an entry
+    /// that can be dealt with no other.
     Study(const Deck& deck, Schedule schedule);
 
-    /// Whether it has two entries that can be dealt together.
-    [[nodiscard]] bool canBePractised() const;
+    [[nodiscard]] bool canBePractised() const { return !m_words.empty(); }
 
     [[nodiscard]] const Deck& deck() const { return m_deck; }
     /// In the deck's order.

@@ -89,8 +89,11 @@ void Chooser::playDeck(const DeckId& id, bool pairWithNames) {
 
 void Chooser::practise(const DeckId& id) {
     GameChoice choice = m_page ? m_page->choice() : choiceFor(m_host.person());
-    choice.setMode(lessonMode());
-    choice.setDeck(id);
+    if (!choice.resumes() || choice.person().id != m_host.person().id || !m_host.practice() ||
+        m_host.table()->terms().deck != id) { // or else it goes on
+        choice.setMode(lessonMode());
+        choice.setDeck(id);
+    }
     m_host.play(choice);
     close();
 }
