@@ -60,7 +60,8 @@ class Playing(Listening):
         self.known[place] = "Wait,"
         while self.known[place].startswith("Wait,"):  # for a comparison whose result came at once
             self.desktop.key("space")
-            self.known[place] = self.hear(r"^notification ([^.]+)")[1]
+            self.known[place], rest = self.hear(r"^notification ([^.]+)(.*)").groups()
+        self.unread.insert(0, rest)
 
     def partner_of(self, place):
         return next((other for other in self.left
@@ -107,7 +108,7 @@ class Playing(Listening):
         self.listen_to_board()
         for key, speech in [("ctrl+g", "Usual cards"), ("Right", "Animals"),
                             ("space", "^selected"), ("Down", "Letters"), ("Down", "All decks"),
-                            ("Down", "Size panel"), ("Left", "3 pairs"), ("Left", "2 pairs"),
+                            ("Down", "Size panel"), ("Right", "3 pairs"), ("Left", "2 pairs"),
                             ("space", "^selected"), ("End", "Animals, 2 pairs, Classic"),
                             ("Left", "^Lock"), ("space", "^checked"), ("Right", "locked"),
                             ("space", "Locked. To leave, hold Escape.*2 pairs in 2 rows of 2")]:
