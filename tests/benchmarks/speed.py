@@ -155,8 +155,8 @@ def main(build, runs, ears):
         compare(screen, ears, build, home, material / "full", runs)
         for task in "history", "decks", "import", "anki", "lesson":
             run_inside(task)
-        with subprocess.Popen(["speech-dispatcher", "--run-single", "--timeout", "0", "--socket-path", f"{home}/speechd"],
-                              env=environment(screen, ears, home, home), stdout=subprocess.DEVNULL) as speech:
+        server = ["speech-dispatcher", "--run-single", "--timeout", "0", "--socket-path", f"{home}/speechd"]
+        with subprocess.Popen(server, env=environment(screen, ears, home, home), stdout=subprocess.DEVNULL) as speech:
             try:
                 wait_for(Path(home, "speechd").exists, "speech-dispatcher")
                 run_inside("sound")

@@ -201,8 +201,8 @@ class Speaking(Hearing):
     def test_each_side_is_said_in_its_own_language(self):
         self.desktop.start_speech("pulse")
         words = {"Eichhörnchen": "de", "Wasserwaage": "de", "squirrel": "en-US", "spirit level": "en-US"}
-        self.start_with([{"front": "Eichhörnchen", "back": "squirrel"}, {"front": "Wasserwaage", "back": "spirit level"}],
-                        frontLanguage="de", backLanguage="en")
+        self.start_with([{"front": "Eichhörnchen", "back": "squirrel"},
+                         {"front": "Wasserwaage", "back": "spirit level"}], frontLanguage="de", backLanguage="en")
         for place in range(4):
             self.desktop.click(self.cards()[place])
             self.assertAlmostEqual(seconds(self.ears.hear(0.02)), FLIP, delta=0.006)

@@ -48,7 +48,8 @@ TEST_F(SettingsFile, ReadsFormatVersion1) {
 TEST_F(SettingsFile, FallsBackToDefaultsForValuesOutOfRange) {
     writeFile(locations.settingsFile,
               "mode=chess\ntheme=pink\nmissTime=10001\nmissRule=7\njustPlay=maybe\nplayers=Solo\n"
-              "[custom]\ngroups=50\ngroupSize=3\npreview=-1\n[window]\nwidth=-5\nheight=99999999999\n[sound]\nvolume=101\n");
+              "[custom]\ngroups=50\ngroupSize=3\npreview=-1\n[window]\nwidth=-5\nheight=99999999999\n[sound]"
+              "\nvolume=101\n");
     EXPECT_EQ(readSettings(locations.settingsFile), Settings());
 }
 
