@@ -39,7 +39,7 @@ TEST_F(Words, ALessonIsChosenFinishedAndGoneOnWith) {
     EXPECT_THAT(labels(),
                 testing::IsSupersetOf({"Round 1", "Done: 0 / 20", "Pick a card, and then its partner."}));
     click(placeOf("capital A"));
-    click(group(0)[1] == placeOf("small a") ? group(1)[1] : group(0)[1]);
+    click(placeOf("small b"));
     EXPECT_THAT(labels(), Mentions("Not a pair."));
     endWait();
     solveLesson();
