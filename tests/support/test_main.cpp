@@ -23,6 +23,14 @@ using Application = QCoreApplication;
 
 #include <gtest/gtest.h>
 
+#ifdef __SANITIZE_ADDRESS__
+/// GStreamer keeps a table from its start. With no server, PulseAudio's loop and Speech Dispatcher's error
+/// are never freed.
+extern "C" const char* __lsan_default_suppressions() {
+    return "leak:libglib-2.0\nleak:libpulse\nleak:vasprintf\n";
+}
+#endif
+
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
     const QTemporaryDir home;
