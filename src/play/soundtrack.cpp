@@ -7,13 +7,6 @@
 #include "memorygame/play/wording.h"
 
 namespace memorygame {
-namespace {
-
-double shareOf(int volume) {
-    return 1.0 * volume / Settings::loudest;
-}
-
-} // namespace
 
 Soundtrack::Soundtrack(Host& host, QObject* parent) : QObject(parent), m_host(host) {
     connect(&host, &Host::tableChanged, this, &Soundtrack::listenToTable);
@@ -91,7 +84,7 @@ void Soundtrack::step(Position position, bool isEdge) {
     if (isOn() && (isEdge || m_host.settings().soundPlaces))
         emit overlaid(isEdge ? Cue{Cue::Kind::Edge, 0, placed(Cue::Kind::Edge, position).balance}
                              : placed(Cue::Kind::Step, position),
-                      shareOf(m_host.settings().volume));
+                      Settings::shareOf(m_host.settings().volume));
 }
 
 void Soundtrack::say(const QString& words) {
@@ -102,7 +95,7 @@ void Soundtrack::say(const QString& words) {
 
 void Soundtrack::demonstrate(int volume) {
     m_queue = {{.sound = {.cue = Cue{Cue::Kind::Match}}}};
-    emit played(m_queue.first().sound, shareOf(volume));
+    emit played(m_queue.first().sound, Settings::shareOf(volume));
 }
 
 void Soundtrack::toggle() {
@@ -156,7 +149,7 @@ void Soundtrack::append(const QList<Item>& items) {
     const bool wasIdle = m_queue.isEmpty();
     m_queue += items;
     if (wasIdle)
-        emit played(m_queue.first().sound, shareOf(m_host.settings().volume));
+        emit played(m_queue.first().sound, Settings::shareOf(m_host.settings().volume));
 }
 
 void Soundtrack::next() {
@@ -164,7 +157,7 @@ void Soundtrack::next() {
         return;
     m_queue.removeFirst();
     if (!m_queue.isEmpty())
-        emit played(m_queue.first().sound, shareOf(m_host.settings().volume));
+        emit played(m_queue.first().sound, Settings::shareOf(m_host.settings().volume));
     if (m_host.table() && std::ranges::none_of(m_queue, &Item::isCard))
         m_host.table()->setSounding(false);
 }

@@ -8,38 +8,32 @@
 namespace memorygame {
 namespace {
 
-/// Leaves out each entry that is like every other, and so can be in no round.
-QList<Entry> dealable(const QList<Entry>& entries) {
-    QList<QSet<QString>> appearances;
-    QHash<QString, qsizetype> counts;
-    for (const Entry& entry : entries) {
-        for (const QString& appearance : appearances.emplace_back(appearancesOf(entry)))
-            ++counts[appearance];
-    }
-    if (counts.values().contains(entries.size())) // which spares comparing each with all
-        return {};
-    QList<Entry> kept;
-    for (qsizetype index = 0; index < entries.size(); ++index) {
-        const auto differs = [&](const QSet<QString>& other) {
-            return !other.intersects(appearances[index]);
-        };
-        if (std::ranges::any_of(appearances, differs))
-            kept.append(entries[index]);
-    }
-    return kept;
+bool haveAnyInCommon(const QStringList& some, const QStringList& others) {
+    return std::ranges::any_of(some, [&](const QString& one) { return others.contains(one); });
 }
 
 } // namespace
 
 Study::Study(const Deck& deck, Schedule schedule)
     : m_deck(deck.pairedWithNames()), m_schedule(std::move(schedule)) {
-    m_deck.entries.removeIf(
+    QList<Entry> entries = std::exchange(m_deck.entries, {});
+    entries.removeIf(
         [](const Entry& entry) { return entry.front == entry.back || entry.id == EntryId::None; });
-    m_deck.entries = dealable(m_deck.entries);
-    for (const Entry& entry : std::as_const(m_deck.entries)) {
-        m_words.push_back(static_cast<WordId>(entry.id));
-        m_places.insert(m_words.back(), m_appearances.size());
-        m_appearances.append(appearancesOf(entry).values());
+    QList<QStringList> appearances;
+    QHash<QString, qsizetype> counts;
+    for (const Entry& entry : std::as_const(entries)) {
+        for (const QString& appearance : appearances.emplace_back(appearancesOf(entry).values()))
+            ++counts[appearance];
+    }
+    if (counts.values().contains(entries.size())) // all are alike, which spares comparing each with all
+        return;
+    for (qsizetype index = 0; index < entries.size(); ++index) {
+        if (std::ranges::all_of(appearances, std::bind_front(haveAnyInCommon, appearances[index])))
+            continue;
+        m_words.push_back(static_cast<WordId>(entries[index].id));
+        m_places.insert(m_words.back(), m_deck.entries.size());
+        m_deck.entries.append(entries[index]);
+        m_appearances.append(appearances[index]);
     }
 }
 
@@ -48,9 +42,7 @@ QString Study::nameOf(WordId word) const {
 }
 
 bool Study::clash(WordId one, WordId other) const {
-    const QStringList& others = m_appearances[m_places[other]];
-    return std::ranges::any_of(m_appearances[m_places[one]],
-                               [&](const QString& appearance) { return others.contains(appearance); });
+    return haveAnyInCommon(m_appearances[m_places[one]], m_appearances[m_places[other]]);
 }
 
 Deck Study::only(const std::vector<WordId>& words) const {

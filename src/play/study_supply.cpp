@@ -34,8 +34,9 @@ QString cannotPractise(const DeckId& id, const QString& title) {
 
 QFuture<SuppliedStudy> supplyStudy(const DeckId& id, const DeckLibrary& library, GameStore& store) {
     const DeckId standIn = deckToPractise({});
-    return inBackground([=, schedule = store.schedule(id.text()),
-                         standInSchedule = store.schedule(standIn.text())](const Progress&) {
+    const QFuture<Schedule> schedule = store.schedule(id.text());
+    const QFuture<Schedule> standInSchedule = id == standIn ? schedule : store.schedule(standIn.text());
+    return inBackground([=](const Progress&) {
         const Deck deck = library.load(id).value_or(Deck());
         if (Study study(deck, schedule.result()); study.canBePractised())
             return SuppliedStudy{std::move(study)};

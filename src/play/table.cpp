@@ -181,8 +181,8 @@ void Table::flip(Position position) {
         m_dealt.id = newGameId();
     m_computers.show(position, m_dealt.layout[position]);
     waitForWhatIsNext();
-    refresh();
     m_recorder(snapshot(), byComputer ? Occasion::ComputerFlipped : Occasion::PersonFlipped);
+    refresh(); // with what the recorder has made of the flip
     emit flipped({position, m_perceived[position]}, byComputer);
     if (m_judged)
         emit judged(seenMove(m_game.moves().back(), m_perceived, true));

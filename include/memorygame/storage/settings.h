@@ -68,6 +68,9 @@ struct Settings {
     QString giphyKey;
     QString giphyPhrase;
 
+    /// From 0 to 1.
+    [[nodiscard]] static double shareOf(int volume) { return 1.0 * volume / loudest; }
+
     /// Among those who play together. An empty name gives up their seat.
     void renamePlayer(const QString& from, const QString& to);
 

@@ -29,7 +29,7 @@ DeckEditor::DeckEditor(Deck deck, const DeckLibrary& library, const QString& act
       m_intake(new Intake(*m_draft, library, this)), m_table(new CardsTable(m_model, this)),
       m_panel(new SidePanel(library, this)), m_speakers(new Speakers(library, this)) {
     setAcceptDrops(true);
-    m_speakers->setVolume(1.0 * Settings().volume / Settings::loudest); // as most players will hear it
+    m_speakers->setVolume(Settings::shareOf(Settings().volume)); // as most players will hear it
     showName(m_draft->deck().title);
     m_table->setMinimumSize(QSize(11, 9) * fontMetrics().height());
     auto* right = new QVBoxLayout;

@@ -133,8 +133,6 @@ void GameView::connectTable() {
     connect(m_board, &BoardView::backgroundPressed, table, &Table::closeHeldMiss);
     connect(m_status->readyButton(), &KeyButton::clicked, table, &Table::endPreview);
     connect(table, &Table::flipped, this, [this] {
-        if (m_host.practice()) // which hears of a flip after the table has changed
-            m_status->refresh();
         if (std::exchange(m_showsWayOut, false))
             refreshFooter();
     });
