@@ -105,6 +105,7 @@ QString write(const QString& path, const QByteArray& bytes, WriteOptions options
 }
 
 QString appendLine(const QString& path, const QByteArray& line) {
+    const Lock lock(path);
     QFile file(path);
     QString error = makeFolder(QFileInfo(path).path());
     if (error.isEmpty())

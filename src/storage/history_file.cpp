@@ -36,7 +36,6 @@ QByteArray linesWhere(const QByteArray& text, Predicate wanted) {
 } // namespace
 
 QString HistoryFile::append(const GameRecord& record) const {
-    const disk::Lock lock(m_path);
     return disk::appendLine(m_path, recordToJson(record));
 }
 

@@ -31,8 +31,8 @@ struct WriteOptions {
 /// Replaces or makes a file, and its folder. The old contents stay unless the new ones were written in full.
 [[nodiscard]] QString write(const QString& path, const QByteArray& bytes, WriteOptions options = {});
 
-/// Adds all of a line, which has its line feed, or none of it. One that a kill left unfinished is ended
-/// first.
+/// Under the file's Lock, adds all of a line, which has its line feed, or none of it. One that a kill left
+/// unfinished is ended first.
 [[nodiscard]] QString appendLine(const QString& path, const QByteArray& line);
 
 /// The two may share their room on the disk, so neither may be appended to while the other is needed.
