@@ -305,6 +305,8 @@ class Dialogs(Listening):
         self.enter("Edit deck", "alt+e")
         self.hear("In full: plain")
         self.tab_round("Edit deck")
+        self.walk("Record a sound", "alt+d")
+        self.leave()
         self.leave()
         self.walk("Print", "alt+p")
         self.leave()

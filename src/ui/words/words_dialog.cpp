@@ -22,10 +22,9 @@ WordsDialog::WordsDialog(QString person, const DeckLibrary& library, QWidget* pa
     m_table->setWordWrap(false);
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2);
     m_table->setIconSize(QSize(1, 1) * fontMetrics().height() * 1.8);
-    for (const int column : {WordsModel::ItsStage, WordsModel::Misses}) {
-        m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Interactive);
-        m_table->setColumnWidth(column, fontMetrics().height() * 5);
-    }
+    m_table->horizontalHeader()->setResizeContentsPrecision(0); // the rows in view, of what may be thousands
+    for (const int column : {WordsModel::ItsStage, WordsModel::Misses})
+        m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
     content()->addWidget(m_table, 1);
     content()->addWidget(progressBar());
     addChoice(tr("&Practise"), &WordsDialog::practise)->setDefault(true);

@@ -37,6 +37,8 @@ QVariant WordsModel::data(const QModelIndex& index, int role) const {
     if (const Entry& entry = m_study.entry(word); index.column() <= Back)
         return sideData(translated(index.column() == Front ? entry.front : entry.back, m_study.deck().id),
                         role, m_thumbnails);
+    if (role == Qt::TextAlignmentRole && index.column() == Misses)
+        return Qt::AlignCenter;
     if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole && role != Qt::ToolTipRole)
         return {};
     const QString text = textsOf(m_study, word)[index.column()];
