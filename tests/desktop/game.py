@@ -5,7 +5,7 @@ import re
 import unittest
 from pathlib import Path
 
-from desktop import Desktop
+from desktop import Desktop, wait_for
 
 GAME = os.environ["MEMORY_GAME"]
 SOURCE = Path(__file__).resolve().parents[2]
@@ -28,7 +28,7 @@ class DesktopTest(unittest.TestCase):
         (folder / "settings.ini").write_text(text)
 
     def cards(self):
-        return self.desktop.find("push button", r"row \d+, column \d+$")
+        return wait_for(lambda: self.desktop.find("push button", r"row \d+, column \d+$"), "the cards")
 
     def saved_game(self):
         try:
