@@ -9,7 +9,7 @@ build_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-tools-dev-t
     pkgconf libzip-dev libzstd-dev libqt6sql6-sqlite libheif-dev qt6-multimedia-dev gstreamer1.0-plugins-base
     gstreamer1.0-plugins-good gstreamer1.0-libav qt6-speech-dev qt6-declarative-dev qt6-speech-speechd-plugin
     speech-dispatcher speech-dispatcher-espeak-ng)
-desktop_packages=(xvfb openbox xdotool dbus at-spi2-core python3-pyatspi orca imagemagick fontconfig procps
+desktop_packages=(xvfb openbox xdotool x11-xkb-utils dbus at-spi2-core python3-pyatspi orca imagemagick fontconfig procps
     poppler-utils zstd pulseaudio pulseaudio-utils python3-numpy)
 # shellcheck disable=SC2034 # used by the scripts that read this file
 test_packages=("${build_packages[@]}" "${desktop_packages[@]}" ccache libgtest-dev libgmock-dev)

@@ -4,6 +4,7 @@
 #include "memorygame/play/host.h"
 #include "memorygame/play/wording.h"
 #include "memorygame/ui/library/export_deck.h"
+#include "memorygame/ui/look/desktop_look.h"
 #include "memorygame/ui/window/main_window.h"
 
 #include <QApplication>
@@ -72,6 +73,7 @@ int play(const Options& options, int argc, char** argv) {
     installTranslations();
     addBundledFonts();
     prepareApplication();
+    watchDesktopLook();
     (void)QFontInfo(QApplication::font()).pixelSize();
     QApplication::setDesktopFileName("memory-game");
     QApplication::setWindowIcon(QPixmap::fromImage(icon.result()));

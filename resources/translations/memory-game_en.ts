@@ -59,6 +59,23 @@
     </message>
 </context>
 <context>
+    <name>Survey</name>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>%n card left</numerusform>
+            <numerusform>%n cards left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n row(s) of %2</source>
+        <translation>
+            <numerusform>%1 in %n row of %2</numerusform>
+            <numerusform>%1 in %n rows of %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TableReader</name>
     <message numerus="yes">
         <source>There is no column %1: the table has %n column(s).</source>
@@ -251,13 +268,6 @@
 </context>
 <context>
     <name>memorygame::Narrator</name>
-    <message numerus="yes">
-        <source>%1 in %n row(s) of %2</source>
-        <translation>
-            <numerusform>%1 in %n row of %2</numerusform>
-            <numerusform>%1 in %n rows of %2</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>All cards are up for %n second(s).</source>
         <translation>

@@ -36,6 +36,7 @@ constexpr std::array pluginTable{
               QT_TRANSLATE_NOOP(
                   "Plugins", "Saying the cards needs the game's speech plugin and Qt TextToSpeech. Install "
                              "that (on Debian, qt6-speech-speechd-plugin), and the game again.")},
+    PluginRow{"portal", ""}, // nobody asks for it, so nobody is told
 };
 
 } // namespace

@@ -100,6 +100,14 @@ public:
             return notes();
         case Icon::Speech:
             return speech();
+        case Icon::Lens:
+            return lens();
+        case Icon::Pointer:
+            return pointer();
+        case Icon::Switches:
+            return switches(count);
+        case Icon::Eye:
+            return eye();
         case Icon::Lock:
             return lock();
         }
@@ -278,6 +286,36 @@ private:
         }
         for (const qreal radius : {14, 28})
             m_painter.drawArc(QRectF(52 - radius, 50 - radius, radius * 2, radius * 2), -45 * 16, 90 * 16);
+    }
+    void lens() const {
+        line({68, 68}, {91, 91}, 14);
+        box({6, 6, 72, 72}, m_theme.face, 36, QPen(m_theme.accent, 8));
+        text({6, 6, 72, 72}, "A", 48, m_theme.ink);
+    }
+    void pointer() const {
+        back({6, 4, 66, 72}, m_theme.back);
+        disc({40, 38}, 15, gold);
+        polygon({{40, 38}, {44, 92}, {56, 79}, {67, 98}, {78, 92}, {68, 73}, {85, 70}}, m_theme.face,
+                QPen(m_theme.ink, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    }
+    void switches(int count) const {
+        const qreal radius = count == 1 ? 44 : 30;
+        for (int index = 0; index < count; ++index) {
+            const QPointF centre = QPointF(50, 50) + QPointF(33, 8) * (index * 2 - count + 1);
+            disc(centre, radius, m_theme.accent);
+            disc(centre, radius * 0.78, index == 0 ? coral : gold);
+        }
+    }
+    void eye() const {
+        QPainterPath lids({0, 50});
+        lids.quadTo({50, -8}, {100, 50});
+        lids.quadTo({50, 108}, {0, 50});
+        m_painter.setPen(QPen(m_theme.accent, 6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        m_painter.setBrush(m_theme.face);
+        m_painter.drawPath(lids);
+        disc({50, 50}, 22, leaf);
+        disc({50, 50}, 11, m_theme.ink);
+        disc({57, 42}, 4, m_theme.face);
     }
     void lock() const {
         box({31, 12, 38, 56}, Qt::transparent, 19, QPen(m_theme.quietText, 9));

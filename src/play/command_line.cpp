@@ -54,6 +54,8 @@ public:
             {"locked",
              tr("Full screen, with nothing but the board. Hold Escape for three seconds to leave.")},
             {"mute", tr("Play no sound.")},
+            {"access", tr("A way to play, or several with commas between them: %1.").arg(keysOf(presets())),
+             "WAY"},
             {"check-deck", tr("Print the cards that PATH would give, and store nothing."), "PATH"},
             {"columns", tr("A table's columns for the front and the back, from 1, such as 3,1."), "F,B"},
             {"header", tr("Whether a table's first row is a header."), "yes|no"},
@@ -90,6 +92,7 @@ public:
         readTable();
         readExport();
         readProfile();
+        readAccess();
         m_result.options.locked = m_parser.isSet("locked");
         m_result.options.mute = m_parser.isSet("mute");
         checkMode();
@@ -222,6 +225,18 @@ private:
         if (const auto problem = nameProblem(m_result.options.profile, {});
             problem && m_parser.isSet("profile"))
             reject("profile", Wording::problem(*problem));
+    }
+
+    void readAccess() {
+        if (!m_parser.isSet("access"))
+            return;
+        for (const QString& key : m_parser.values("access").join(',').split(',')) {
+            const auto preset = std::ranges::find(presets(), key.trimmed().toStdString(), &Preset::key);
+            if (preset == presets().end())
+                fail(tr("Bad value '%1' for --access. The ways are: %2.").arg(key, keysOf(presets())));
+            else
+                m_result.options.access.append(&*preset);
+        }
     }
 
     void checkMode() {

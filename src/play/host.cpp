@@ -192,6 +192,11 @@ void Host::unlock() {
     emit lockChanged();
 }
 
+void Host::lendAccess(const Access& access) {
+    m_profile->overrideSettings([&](Settings& settings) { settings.access = access; });
+    emit settingsChanged();
+}
+
 Furniture Host::furniture() const {
     return Furniture::of(*m_dealt.mode, !m_dealt.players.isEmpty(), settings().justPlay, isLocked());
 }
@@ -284,7 +289,7 @@ void Host::setInterrupted(Interruption interruption, bool interrupted) {
     if (interrupted)
         m_interruptions.append(interruption);
     if (m_table)
-        m_table->setInterrupted(!m_interruptions.isEmpty());
+        m_table->setInterrupted(isInterrupted());
 }
 
 /// Its callers go on to set another table, or to wait for one, before anyone can look.
@@ -333,7 +338,7 @@ void Host::setTable(const GameRecord& record, bool resumed, const QStringList& n
     m_table = std::make_unique<Table>(
         Table::Setting{m_dealt, resumed, std::move(pictures), std::bind_front(&Host::record, this)},
         settings(), m_clock);
-    m_table->setInterrupted(!m_interruptions.isEmpty());
+    m_table->setInterrupted(isInterrupted());
     connect(this, &Host::settingsChanged, m_table.get(), &Table::refresh);
     connect(m_table.get(), &Table::flipped, this, [this] {
         if (m_table->state().decided) // the result needs their room

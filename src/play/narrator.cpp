@@ -5,6 +5,8 @@
 #include "memorygame/play/practice.h"
 #include "memorygame/play/wording.h"
 
+#include <QFile>
+
 namespace memorygame {
 
 Narrator::Narrator(Host& host, QObject* parent) : QObject(parent), m_host(host), m_person(host.person().id) {
@@ -31,15 +33,18 @@ void Narrator::listenToTable() {
         repeat();
         return;
     }
-    connect(table, &Table::previewStarted, this, &Narrator::sayPreview);
+    connect(table, &Table::previewStarted, this, [this] { emit said(preview()); });
     connect(table, &Table::previewEnded, this, [this] { emit said(tr("Cards down. Go!")); });
     connect(table, &Table::flipped, this, [this](const SeenCard& card, bool byComputer) {
         // A person knows where they pressed. The computer's cards must be placed.
-        emit said(byComputer ? placed({card}).first() : card.side.name);
+        if (byComputer)
+            emit said(survey().placed({card}).first());
+        else
+            sayCard(card);
     });
     connect(table, &Table::replayed, this, [this](const SeenCard& card) {
         if (card.side.sound.isEmpty())
-            emit said(card.side.name);
+            sayCard(card);
     });
     connect(table, &Table::judged, this, &Narrator::sayJudgement);
     connect(table, &Table::refused, this, &Narrator::sayRefusal);
@@ -61,8 +66,16 @@ void Narrator::repeat() {
                                        << (m_host.isLocked() ? wayOut() : QString())));
 }
 
+void Narrator::answer(const std::function<QString(const Survey&)>& question) {
+    if (m_host.table())
+        emit said(question(survey()));
+    else
+        repeat();
+}
+
 void Narrator::sayBeginning() {
-    QStringList parts{terms().resumed ? tr("Back to your unfinished game.") : tr("New game.")};
+    QStringList parts{terms().resumed ? tr("Back to your unfinished game.") : tr("New game."),
+                      survey().modeAndDeck()};
     if (const Practice* practice = m_host.practice())
         parts = {
             tr("A lesson of %n word(s) from %1.", nullptr, practice->lesson().size()).arg(terms().deckTitle)};
@@ -70,7 +83,7 @@ void Narrator::sayBeginning() {
         parts.prepend(tr("%1 is playing.").arg(m_host.person().name));
     if (m_host.isLocked() && !std::exchange(m_mentionedLock, true))
         parts.prepend(wayOut());
-    parts << m_host.notices().ofThisGame() << size();
+    parts << m_host.notices().ofThisGame() << survey().size();
     if (terms().openCards)
         parts << tr("All cards are face up.");
     parts << halves();
@@ -79,24 +92,21 @@ void Narrator::sayBeginning() {
     // Start may be the button that had the focus already, and then a screen reader does not name it.
     if (state().phase == Phase::Waiting)
         parts << tr("Space starts the preview.");
-    parts << turn() << goOn() << undoOffer()
-          << (m_host.isLocked() || std::exchange(m_mentionedHelp, true) ? QString()
-                                                                        : tr("F1 lists the keys."));
+    parts << turn() << goOn() << undoOffer() << welcome();
     emit said(Wording::sentences(parts));
 }
 
 void Narrator::sayRound() {
     QStringList parts{tr("Round %1.").arg(m_host.practice()->round())};
     if (terms().board.cards() != m_cards)
-        parts << size() << halves();
+        parts << survey().size() << halves();
     emit said(Wording::sentences(parts));
 }
 
-void Narrator::sayPreview() {
-    emit said(state().untimedPreview
-                  ? tr("All cards are up. Walk them with the arrow keys, and press R when you are ready.")
-                  : tr("All cards are up for %n second(s).", nullptr,
-                       static_cast<int>(terms().board.preview.count())));
+/// A card that is only a sound speaks for itself.
+void Narrator::sayCard(const SeenCard& card) {
+    if (!card.side.name.isEmpty())
+        emit said(terms().names.of(card.side));
 }
 
 void Narrator::sayJudgement(const SeenMove& move) {
@@ -107,7 +117,7 @@ void Narrator::sayJudgement(const SeenMove& move) {
         parts << tr("%1 has %2.")
                      .arg(Wording::playerName(terms().players, move.player),
                           QString::number(state().taken[move.player]));
-    } else {
+    } else if (!isBrief()) {
         parts << found() << (m_host.furniture().score ? tr("%n point(s).", nullptr, move.points) : QString());
     }
     emit said(Wording::sentences(parts));
@@ -144,29 +154,49 @@ const TableState& Narrator::state() const {
     return m_host.table()->state();
 }
 
-QStringList Narrator::placed(const QList<SeenCard>& cards) const {
-    QStringList phrases;
-    for (const SeenCard& card : cards)
-        phrases.append(Wording::cardAt(Wording::nameOf(card.side), card.position, terms().board.cards()));
-    return phrases;
+Survey Narrator::survey() const {
+    return {*m_host.table(), isBrief()};
+}
+
+bool Narrator::isBrief() const {
+    return m_host.settings().access.briefSpeech;
+}
+
+/// Once in a run, and with the rules for someone who has never played.
+QString Narrator::welcome() {
+    if (m_host.isLocked() || std::exchange(m_mentionedHelp, true))
+        return {};
+    const bool isNewcomer = !terms().resumed && !QFile::exists(m_host.profile().locations().historyFile());
+    QStringList parts;
+    if (isNewcomer && !terms().openCards && terms().board.groupSize == 2)
+        parts << tr("Turn two cards to find a pair. A pair stays up, and other cards turn back.");
+    if (isNewcomer)
+        parts << (isBrief() ? tr("Type B2 to go to that card.")
+                            : tr("For brief speech, press F2 and choose Screen reader."));
+    return Wording::sentences(parts << tr("F1 lists the keys."));
+}
+
+QString Narrator::preview() const {
+    if (state().untimedPreview)
+        return tr("All cards are up. Walk them with the arrow keys, and press R when you are ready.");
+    const auto left =
+        std::chrono::ceil<std::chrono::seconds>(m_host.table()->waitLeft().value_or(Milliseconds{}));
+    return tr("All cards are up for %n second(s).", nullptr, static_cast<int>(left.count()));
 }
 
 QStringList Narrator::lastNews() const {
     if (state().paused)
         return {tr("Paused.")};
+    if (state().phase == Phase::Waiting)
+        return {tr("Space starts the preview.")};
+    if (state().phase == Phase::Preview)
+        return {preview()};
     if (!state().lastMove)
         return {state().open.isEmpty() ? tr("No moves yet.") : openCards()};
-    const QString last = Wording::sentences(placed(state().lastMove->cards) << verdict(*state().lastMove));
+    const QString last =
+        Wording::sentences(survey().placed(state().lastMove->cards) << verdict(*state().lastMove));
     return state().isInMidMove() ? QStringList{openCards(), tr("Last move: %1").arg(last)}
                                  : QStringList{last};
-}
-
-QString Narrator::size() const {
-    const BoardSpec& board = terms().board;
-    const int columns = columnsFor(board.cards());
-    return tr("%1 in %n row(s) of %2", nullptr, (board.cards() + columns - 1) / columns)
-        .arg(Wording::groups(board.groups, board.groupSize))
-        .arg(columns);
 }
 
 QString Narrator::halves() const {
@@ -188,15 +218,15 @@ QString Narrator::openCards() const {
     if (state().open.isEmpty())
         return {};
     return (terms().openCards ? tr("Picked: %1") : tr("Face up: %1"))
-        .arg(Wording::sentences(placed(state().open)));
+        .arg(Wording::sentences(survey().placed(state().open)));
 }
 
-QString Narrator::verdict(const SeenMove& move) {
+QString Narrator::verdict(const SeenMove& move) const {
     if (!move.matched)
         return tr("No match.");
     QStringList names;
     for (const SeenCard& card : move.cards)
-        names.append(Wording::nameOf(card.side));
+        names.append(terms().names.of(card.side));
     names.removeDuplicates();
     return tr("Match: %1").arg(names.join(tr(" and ")));
 }

@@ -42,10 +42,11 @@ TableState countersOf(const Game& game, bool judged) {
 
 GameTerms termsOf(const GameRecord& record, const QList<Side>& sides, bool resumed) {
     GameTerms terms{
-        record.mode,   record.board,         record.players,
-        record.deal,   DeckId(record.deck),  Wording::deckTitle(DeckId(record.deck), record.deckTitle),
-        record.halves, record.openCards,     resumed,
-        sides,         record.frontLanguage, record.backLanguage};
+        record.mode,     record.board,         record.players,
+        record.deal,     DeckId(record.deck),  Wording::deckTitle(DeckId(record.deck), record.deckTitle),
+        record.halves,   record.openCards,     resumed,
+        sides,           record.frontLanguage, record.backLanguage,
+        CardNames(sides)};
     std::ranges::sort(terms.sides, {},
                       [](const Side& side) { return std::pair(side.name, side.notation()); });
     return terms;
@@ -64,6 +65,23 @@ QList<Side> perceived(QList<Side> sides, const Game& game,
 
 SeenMove seenMove(const Move& move, const QList<Side>& sides, bool judged) {
     return {seenCards(move.positions, sides), move.player, move.matched, move.points, judged};
+}
+
+QList<SeenMove> othersLastTurn(const Game& game, const QList<Side>& sides, int player) {
+    const std::vector<Move>& moves = game.moves();
+    const auto isOwn = [player](const Move& move) { return move.player == player; };
+    const auto last = std::find_if_not(moves.rbegin(), moves.rend(), isOwn);
+    const bool isInMidMove = game.phase() == Phase::Playing && !game.board().openCards().empty();
+    const bool isStale = last != moves.rbegin() || (isInMidMove && game.currentPlayer() == player);
+    QList<SeenMove> turn;
+    for (auto move = last; move != moves.rend() && !isOwn(*move); ++move) {
+        turn.prepend(seenMove(*move, sides, true));
+        for (SeenCard& card : turn.first().cards) {
+            if (isStale && !game.isFaceUp(card.position))
+                card.side = {};
+        }
+    }
+    return turn;
 }
 
 TableState reveal(const Game& game, const QList<Side>& sides, const QList<bool>& backs,

@@ -1,6 +1,7 @@
 #include "memorygame/play/review_steps.h"
 
 #include "memorygame/engine/review.h"
+#include "memorygame/play/card_names.h"
 #include "memorygame/play/dealer.h"
 #include "memorygame/play/wording.h"
 
@@ -52,11 +53,12 @@ QList<ReviewStep> reviewSteps(const GameRecord& record) {
     const Game game = record.game().value();
     const auto review = reviewGame(game.rules(), record.layout, record.flips);
     const QList<Side> sides = sidesOf(record);
+    const CardNames names(sides);
     QList<ReviewStep> steps;
     for (const Move& move : game.moves()) {
         QStringList parts;
         for (const Position position : move.positions)
-            parts.append(Wording::cardAt(sides[position].name, position, record.board.cards()));
+            parts.append(Wording::cardAt(names.of(sides[position]), position, record.board.cards()));
         parts.append(move.matched ? ReviewStepsText::tr("A match.") : ReviewStepsText::tr("No match."));
         ReviewStep step{.turned = move.positions, .matched = move.matched, .what = Wording::sentences(parts)};
         const std::size_t size = move.positions.size();

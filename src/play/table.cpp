@@ -51,6 +51,8 @@ void Table::press(Position position) {
         emit replayed({position, m_perceived[position]});
         return;
     }
+    if (isStraySecondPress(position))
+        return;
     if (m_missHeld && !m_state.paused) {
         // With a computer at the table, a press anywhere is the word to go on.
         const bool goOn = m_computers.isComputer(m_game.currentPlayer()) || m_state.computerWaiting;
@@ -124,6 +126,14 @@ void Table::refresh() {
     emit changed();
 }
 
+QList<SeenMove> Table::othersLastTurn() const {
+    const int seats = m_game.rules().seats.count;
+    int person = m_state.turn;
+    for (int step = 0; step < seats && m_computers.isComputer(person); ++step)
+        person = (person + seats - 1) % seats;
+    return memorygame::othersLastTurn(m_game, m_perceived, person);
+}
+
 std::optional<GameRecord> Table::decidedGame() const {
     return m_game.isDecided() ? std::optional(snapshot()) : std::nullopt;
 }
@@ -141,6 +151,13 @@ std::optional<Refusal> Table::refusalOf(Position position) const {
     if (card != CardState::FaceDown)
         return card == CardState::Matched ? Refusal::Matched : Refusal::AlreadyOpen;
     return m_state.phase == Phase::Comparing ? std::optional(Refusal::Comparing) : std::nullopt;
+}
+
+/// A hand that shakes, or a double click, must not hide a miss that is to stay.
+bool Table::isStraySecondPress(Position position) const {
+    return m_missHeld && !m_state.paused && !m_computers.isComputer(m_game.currentPlayer()) &&
+           m_game.flips().back().position == position &&
+           m_playingTime.elapsed() - m_game.flips().back().time < 1s;
 }
 
 /// An open card can still be picked, and a press that a computer waits for is the word to go on.

@@ -108,6 +108,10 @@ QString Wording::columnLetter(int column) {
     return QChar(u'A' + column);
 }
 
+QString Wording::edge() {
+    return tr("Edge.");
+}
+
 QString Wording::nameOf(const Side& side) {
     return side.name.isEmpty() ? tr("Sound") : side.name;
 }

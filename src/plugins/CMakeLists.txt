@@ -36,6 +36,9 @@ endmacro()
 add_qt_plugin(giphy decks Network "GIPHY plugin")
 add_qt_plugin(audio sound Multimedia "sound")
 add_qt_plugin(speech sound TextToSpeech "voice")
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_qt_plugin(portal ui DBus "way to ask the desktop for its contrast")
+endif()
 
 # Their own CMake files are not used: Debian's for libzip fails where that library's tools are not installed.
 find_package(PkgConfig QUIET)

@@ -38,6 +38,35 @@ Enum choice(const QSettings& file, const char* key, const QStringList& keys) {
     return static_cast<Enum>(std::max(qsizetype{0}, keys.indexOf(file.value(key).toString())));
 }
 
+Milliseconds duration(const QSettings& file, const char* key, Milliseconds least, Milliseconds most,
+                      Milliseconds usual) {
+    return Milliseconds{number(file, key, least.count(), most.count()).value_or(usual.count())};
+}
+
+Access readAccess(const QSettings& file) {
+    const Access usual;
+    const auto switchAt = [&](const char* key) { return Switch::fromText(file.value(key).toString()); };
+    Access access{
+        .briefSpeech = flag(file, "access/briefSpeech"),
+        .enlargedCards = flag(file, "access/enlargedCards"),
+        .largeControls = flag(file, "access/largeControls"),
+        .switches = number(file, "access/switches", 0, 2).value_or(0),
+        .firstSwitch = switchAt("access/firstSwitch").value_or(usual.firstSwitch),
+        .secondSwitch = switchAt("access/secondSwitch").value_or(usual.secondSwitch),
+        .stepTime =
+            duration(file, "access/stepTime", Access::shortestWait, Access::longestStep, usual.stepTime),
+        .dwell = flag(file, "access/dwell"),
+        .dwellTime =
+            duration(file, "access/dwellTime", Access::shortestWait, Access::longestWait, usual.dwellTime),
+        .ignoreTime = duration(file, "access/ignoreTime", {}, Access::longestWait, usual.ignoreTime),
+        .holdTime = duration(file, "access/holdTime", {}, Access::longestWait, usual.holdTime),
+        .forgivesSlips = flag(file, "access/forgivesSlips")};
+    if (access.secondSwitch == access.firstSwitch)
+        access.secondSwitch =
+            access.firstSwitch == usual.secondSwitch ? usual.firstSwitch : usual.secondSwitch;
+    return access;
+}
+
 GameSetup readSetup(const QSettings& file) {
     GameSetup setup{.deck = file.value("deck").toString(),
                     .pairWithNames = flag(file, "pairWithNames"),
@@ -60,6 +89,7 @@ GameSetup readSetup(const QSettings& file) {
 
 QVariantMap toMap(const Settings& settings) {
     const GameSetup& setup = settings.setup;
+    const Access& access = settings.access;
     return {
         {"mode", keyText(setup.mode->key)},
         {"deck", setup.deck},
@@ -91,6 +121,18 @@ QVariantMap toMap(const Settings& settings) {
         {"sound/volume", settings.volume},
         {"sound/places", settings.soundPlaces},
         {"sound/sayCards", settings.sayCards},
+        {"access/briefSpeech", access.briefSpeech},
+        {"access/enlargedCards", access.enlargedCards},
+        {"access/largeControls", access.largeControls},
+        {"access/switches", access.switches},
+        {"access/firstSwitch", access.firstSwitch.text()},
+        {"access/secondSwitch", access.secondSwitch.text()},
+        {"access/stepTime", static_cast<int>(access.stepTime.count())},
+        {"access/dwell", access.dwell},
+        {"access/dwellTime", static_cast<int>(access.dwellTime.count())},
+        {"access/ignoreTime", static_cast<int>(access.ignoreTime.count())},
+        {"access/holdTime", static_cast<int>(access.holdTime.count())},
+        {"access/forgivesSlips", access.forgivesSlips},
         {"company", playerTexts(settings.company)},
         {"triedDaily", settings.triedDaily},
         {"giphy/key", settings.giphyKey},
@@ -132,6 +174,8 @@ Settings readSettings(const QString& path) {
         .fullScreen = flag(file, "window/fullScreen"),
         .locked = flag(file, "locked"),
         .missRule = choice<MissRule>(file, "missRule", missRuleKeys()),
+        .missTime =
+            duration(file, "missTime", Settings::shortestMiss, Settings::longestMiss, Settings().missTime),
         .untimedPreview = flag(file, "untimedPreview"),
         .blankMatched = flag(file, "blankMatched"),
         .justPlay = flag(file, "justPlay"),
@@ -145,6 +189,7 @@ Settings readSettings(const QString& path) {
             number(file, "sound/volume", Settings::softest, Settings::loudest).value_or(Settings().volume),
         .soundPlaces = flag(file, "sound/places"),
         .sayCards = flag(file, "sound/sayCards"),
+        .access = readAccess(file),
         .company = parsePlayers(file.value("company").toStringList()).players,
         .triedDaily = file.value("triedDaily").toUInt(),
         .giphyKey = file.value("giphy/key").toString(),
@@ -152,9 +197,6 @@ Settings readSettings(const QString& path) {
     QSize& size = settings.windowSize;
     size = {number(file, "window/width", smallestWindow, largestWindow).value_or(size.width()),
             number(file, "window/height", smallestWindow, largestWindow).value_or(size.height())};
-    if (const auto time =
-            number(file, "missTime", Settings::shortestMiss.count(), Settings::longestMiss.count()))
-        settings.missTime = Milliseconds{*time};
     return settings;
 }
 

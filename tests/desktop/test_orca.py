@@ -23,14 +23,16 @@ class Listening(DesktopTest):
 
     def setUp(self):
         super().setUp()
-        self.unread = []
+        self.unread, self.said = [], []
 
     def hear(self, pattern):
         """Waits for speech that matches, passing over what comes before it."""
         passed = []
 
         def next_match():
-            self.unread += self.desktop.spoken(0)
+            news = self.desktop.spoken(0)
+            self.unread += news
+            self.said += news
             while self.unread:
                 passed.append(self.unread.pop(0))
                 if match := re.search(pattern, passed[-1]):
@@ -182,6 +184,61 @@ class Playing(Listening):
         self.assertRegex(result, rf"(wins|Tie)\. Red: {taken[True]}\. Perfect computer: {taken[False]}\.")
 
 
+class Brief(Listening):
+    def test_twelve_moves_take_at_most_three_hundred_words(self):
+        self.start("--access", "screen-reader", "--deal", 1)
+        self.hear("Turn two cards.*F1")
+
+        def flip(place):
+            label = "ABCD"[place % 4] + str(place // 4 + 1)
+            self.desktop.key(*label.lower())
+            self.hear(label)
+            self.desktop.key("space")
+            return self.hear(r"^notification (\w+)")[1]
+
+        def move(first, second, result):
+            self.assertEqual(flip(first) == flip(second), result != "No match")
+            self.hear(result)
+
+        for first in 0, 2, 4, 6:
+            move(first + 1, first, "No match")
+        names = self.saved_game()["names"]
+        pairs = [(names.index(name), place) for place, name in enumerate(names) if names.index(name) != place]
+        for pair in pairs:
+            move(*pair, "Solved in 12 moves" if pair == pairs[-1] else "Match")
+        words = len(" ".join(self.said).split())
+        print(words, "words")
+        self.assertLessEqual(words, 300)
+
+        for key, speech in [("ctrl+g", "Usual cards"), ("Right", "Animals"), ("space", "^selected"), ("End", "Play"),
+                            ("space", "New game. Classic, Animals.")]:
+            self.desktop.key(key)
+            self.hear(speech)
+
+    def test_nothing_is_said_twice(self):
+        def said_once(text, action, then):
+            self.said.clear()
+            action()
+            self.hear(text)
+            self.desktop.key(then[0])
+            self.hear(then[1])
+            self.assertEqual(" ".join(self.said).count(text), 1, self.said)
+
+        self.start("--deal", 1)
+        self.hear("New game")
+        said_once("Mushroom", lambda: self.desktop.click(self.cards()[1]), ("Up", "Edge"))
+        said_once("Find every pair", lambda: self.desktop.key("F1"), ("Escape", "Board panel"))
+        said_once("until you press Ready", lambda: self.desktop.key("ctrl+comma", "Tab"), ("Escape", "Board panel"))
+        self.desktop.key("ctrl+p")
+        self.hear("Player 1")
+        said_once("Red", lambda: self.desktop.key("Tab"), ("Escape", "Board panel"))
+        self.desktop.key("alt+g")
+        self.hear(r"^Choose a game\.")
+        self.desktop.key("o")
+        self.hear("has been copied")
+        said_once("of cards read", lambda: self.desktop.key("ctrl+v"), ("Escape", "Board panel"))
+
+
 class StartedLate(Listening):
     orca = False
 
@@ -274,13 +331,15 @@ class Dialogs(Listening):
         self.hear("Never dealt together with card 1")
         self.desktop.key("ctrl+z")
         self.hear("Undone: typing")
+        self.desktop.key("ctrl+Home", "Delete")
+        self.hear("Removed: owl")
 
     def test_every_dialog_is_spoken_and_has_no_trap(self):
         subprocess.run(["cp", "-r", SOURCE / "tests/fixtures/v1", self.data], check=True)
         self.start("--mode", "arcade-easy", "--deck", "plain")
         self.hear("Start push button")
         for title, *keys in [("How to play", "F1"), ("Settings", "ctrl+comma"), ("Players", "ctrl+p"),
-                             ("Play deal number", "alt+g", "m"), ("Words", "ctrl+l")]:
+                             ("Play deal number", "alt+g", "m"), ("Words", "ctrl+l"), ("Ways to play", "F2")]:
             self.walk(title, *keys)
             self.leave()
 
@@ -303,7 +362,7 @@ class Dialogs(Listening):
 
         self.walk("Decks", "ctrl+d")
         self.enter("Edit deck", "alt+e")
-        self.hear("In full: plain")
+        self.hear("^plain")
         self.tab_round("Edit deck")
         self.walk("Record a sound", "alt+d")
         self.leave()

@@ -98,7 +98,7 @@ TEST_F(Dealing, HasNoTableWhileItWaitsForADeck) {
     host->replay();
     host->playOpenedDeck(storeDeck(folder.filePath("photos")).id, {"A note."});
     EXPECT_TRUE(terms().deal == 5 && terms().deck.isOwn());
-    EXPECT_THAT(heard(), Mentions("New game. A note."));
+    EXPECT_THAT(heard(), Mentions("New game. Classic, photos. A note."));
 }
 
 TEST_F(Dealing, ReplaysADealAsOneThatSetsNoRecord) {

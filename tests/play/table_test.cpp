@@ -174,7 +174,7 @@ TEST_F(Play, AMissCanStayUntilTheNextPressWhichTurnsThatCard) {
 
 TEST_F(Play, EachFlipResultAndRefusalIsSaidOnce) {
     start({"--deal", "1"});
-    EXPECT_EQ(heard(), "New game. 8 pairs in 4 rows of 4. F1 lists the keys.");
+    EXPECT_THAT(heard(), Mentions("New game. Classic. 8 pairs in 4 rows of 4."));
     for (const Position position : {0, 0, 1, 2})
         turn(position);
     endWait();
@@ -234,6 +234,7 @@ TEST_F(Together, TheComputerWaitsForAPressAfterAMissThatStaysUp) {
     turn(1);
     EXPECT_FALSE(table().waitLeft());
     EXPECT_THAT(heard(), Mentions("Press Space to go on."));
+    pass(Milliseconds{1000});
     turn(1);
     EXPECT_EQ(sidesShown(), 0);
     EXPECT_TRUE(table().waitLeft());

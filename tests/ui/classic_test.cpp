@@ -4,7 +4,7 @@
 #include <QAction>
 #include <QDialog>
 #include <QKeyEvent>
-#include <QTextBrowser>
+#include <QTextEdit>
 
 namespace memorygame {
 namespace {
@@ -195,7 +195,7 @@ TEST_F(Classic, HasTheUsualShortcutsListsThemAllAndQuitsEvenFromADialog) {
     key(Qt::Key_F11);
     EXPECT_TRUE(window->isFullScreen());
     key(Qt::Key_F1);
-    const QString help = dialog()->findChild<QTextBrowser*>()->toPlainText();
+    const QString help = dialog()->findChild<QTextEdit*>()->toPlainText();
     EXPECT_THAT(help, Mentions("Ctrl+End"));
     for (const QAction* action : window->findChildren<QAction*>()) {
         const QString keys = action->shortcut().toString(QKeySequence::NativeText);

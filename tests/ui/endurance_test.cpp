@@ -5,6 +5,7 @@
 #include "memorygame/engine/random.h"
 #include "memorygame/play/narrator.h"
 #include "memorygame/storage/key_text.h"
+#include "memorygame/ui/window/loupe.h"
 #include "support/pictures.h"
 #include "support/window_test.h"
 #include "ui/game_model.h"
@@ -46,8 +47,10 @@ protected:
 
     void passTime(Milliseconds time) {
         const bool waitEnds = !isPaused() && table().waitLeft() && time >= table().waitLeft();
-        if (!isPaused())
+        if (!isPaused()) {
             model.sinceMoveBegan += time;
+            model.sinceFlip += time;
+        }
         if (waitEnds && model.isComparing())
             model.endComparison();
         else if (waitEnds)
@@ -62,6 +65,11 @@ protected:
         for (Position position = 0; position < model.cards(); ++position) {
             if (!showsWhatItShould(position))
                 return QString("card %1").arg(position);
+        }
+        for (const CardLook& large : window->findChild<Loupe*>()->cards()) {
+            if (std::ranges::none_of(cards(),
+                                     [&](const CardButton* shown) { return shown->look() == large; }))
+                return "the loupe";
         }
         if (dialog() || isChoosing())
             return {};
@@ -132,8 +140,9 @@ private:
         if (shown.look().matched != matched || shown.size() != card(0)->size())
             return false;
         if (model.isUp(position, host->settings().blankMatched) && !isPaused())
-            return shown.look().side && shown.accessibleName().startsWith(model.names[position] + ", ");
-        static const QRegularExpression nameless(R"(^(Face down|Matched( by [^,]+)?), row \d+, column \d+$)");
+            return shown.look().side && shown.accessibleName().contains(model.names[position]);
+        static const QRegularExpression nameless(
+            R"(^((Face down|Matched( by [^,]+)?), row \d+, column \d+|[A-O]\d+(, Matched( by [^,]+)?)?)$)");
         const QString rest =
             shown.text() + shown.toolTip() + shown.accessibleDescription() + shown.objectName();
         return nameless.match(shown.accessibleName()).hasMatch() && rest.isEmpty() && shown.icon().isNull() &&
@@ -176,6 +185,9 @@ protected:
             click(any(cards()));
         else if (roll < 600)
             pressSomeKey();
+        else if (roll < 620)
+            QTest::mouseMove(window->windowHandle(),
+                             {m_random.below(window->width()), m_random.below(window->height())});
         else if (roll < 890)
             endSomeWait();
         else if (roll < 970)
@@ -192,7 +204,7 @@ protected:
             window->setWindowState(Qt::WindowMinimized);
         else if (roll < 999)
             choose(any(QStringList{"Choose a game", "Scores", "Decks", "All settings", "Players",
-                                   "How to play", "Restore"}));
+                                   "How to play", "Restore", "Ways to play", "Words"}));
         else
             start();
         settleEvents();
@@ -224,9 +236,9 @@ private:
 
     void pressSomeKey() {
         using enum Qt::Key;
-        constexpr std::array keys{Key_Space, Key_Space, Key_Return, Key_Tab,  Key_Backtab,
-                                  Key_Left,  Key_Right, Key_Up,     Key_Down, Key_Home,
-                                  Key_End,   Key_S,     Key_R,      Key_Space};
+        constexpr std::array keys{Key_Space, Key_Space, Key_Return, Key_Tab, Key_Backtab, Key_Left, Key_Right,
+                                  Key_Up,    Key_Down,  Key_Home,   Key_End, Key_S,       Key_R,    Key_Space,
+                                  Key_B,     Key_2,     Key_T,      Key_U,   Key_V,       Key_W};
         key(m_random.below(60) == 0 ? Key_P : any(keys));
     }
 
@@ -256,9 +268,12 @@ private:
         host->profile().changeSettings([&](Settings& settings) {
             settings.theme = static_cast<ThemeChoice>(m_random.below(4));
             settings.missRule = static_cast<MissRule>(m_random.below(3));
-            for (bool* flag : {&settings.untimedPreview, &settings.blankMatched, &settings.justPlay,
-                               &settings.pictureNames, &settings.celebration})
+            for (bool* flag :
+                 {&settings.untimedPreview, &settings.blankMatched, &settings.justPlay,
+                  &settings.pictureNames, &settings.celebration, &settings.access.briefSpeech,
+                  &settings.access.enlargedCards, &settings.access.forgivesSlips, &settings.access.dwell})
                 *flag = m_random.below(4) == 0;
+            settings.access.switches = std::max(0, m_random.below(8) - 5);
         });
     }
 

@@ -31,6 +31,7 @@ struct GameModel {
     int moves = 0;
     int score = 0;
     std::chrono::milliseconds sinceMoveBegan{0};
+    std::chrono::milliseconds sinceFlip{0};
 
     [[nodiscard]] int cards() const { return static_cast<int>(layout.size()); }
     [[nodiscard]] bool isArcade() const { return mode.startsWith("arcade"); }
@@ -49,6 +50,8 @@ struct GameModel {
     }
 
     void press(int position, bool missesStay) {
+        if (heldForPress && !computerPlays() && position == turned.back() && sinceFlip.count() < 1000)
+            return;
         if (heldForPress) {
             const bool withComputer = computerPlays() || computerPlays(1);
             if (withComputer || !matched.contains(position))
@@ -64,6 +67,7 @@ struct GameModel {
         if (turned.empty())
             sinceMoveBegan = {};
         turned.push_back(position);
+        sinceFlip = {};
         everShown.insert(position);
         hasFlips = true;
         moves += isComparing() ? 1 : 0;

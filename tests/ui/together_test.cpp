@@ -67,6 +67,7 @@ TEST_F(Together, TheComputerWaitsForSpaceAfterAMissThatStaysUp) {
     click(1);
     EXPECT_FALSE(table().waitLeft() || table().waitLeft());
     EXPECT_THAT(heard(), Mentions("Press Space to go on."));
+    pass(Milliseconds{1000});
     key(Qt::Key_Space);
     EXPECT_EQ(sidesShown(), 0);
     EXPECT_TRUE(table().waitLeft());

@@ -12,7 +12,7 @@ struct Plugin {
     QString problem;
 };
 
-enum class PluginId { Giphy, Zip, Anki, Heif, Audio, Speech };
+enum class PluginId { Giphy, Zip, Anki, Heif, Audio, Speech, Portal };
 
 /// Looks where the build folder, an installation and the packages put plugins, and nowhere else.
 [[nodiscard]] Plugin loadPlugin(PluginId id);

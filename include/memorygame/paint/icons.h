@@ -38,11 +38,15 @@ enum class Icon {
     SoundOff,
     Notes,
     Speech,
+    Lens,
+    Pointer,
+    Switches,
+    Eye,
     Lock
 };
 
-/// In the largest square in the middle of `box`. Some icons count something: bolts, the bars of a computer's
-/// strength, or the day on a calendar.
+/// In the largest square in the middle of `box`. Some icons count something: bolts, switches, the bars of a
+/// computer's strength, or the day on a calendar.
 void paintIcon(QPainter& painter, const QRectF& box, Icon icon, const Theme& theme, int count = 1);
 
 /// A little board of face-down cards.

@@ -58,9 +58,13 @@ public:
     /// Keeps later games from asking for a deck that has been deleted.
     void forgetDeck(const DeckId& id);
     void unlock();
+    /// Gives the person these ways of pressing, until the program ends or they change them.
+    void lendAccess(const Access& access);
 
     /// Any game is paused while an interruption lasts.
     void setInterrupted(Interruption interruption, bool interrupted);
+
+    [[nodiscard]] bool isInterrupted() const { return !m_interruptions.isEmpty(); }
 
     /// Null while a deck is being waited for.
     [[nodiscard]] Table* table() const { return m_table.get(); }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "memorygame/play/furniture.h"
-#include "memorygame/play/table.h"
+#include "memorygame/play/survey.h"
 
 namespace memorygame {
 
@@ -20,6 +20,8 @@ public:
 
     /// The open cards and the last move, with their places, and then the counters.
     void repeat();
+    /// Says the answer, if there is a table to ask about.
+    void answer(const std::function<QString(const Survey&)>& question);
 
 signals:
     void said(const QString& text);
@@ -28,7 +30,7 @@ private:
     void listenToTable();
     void sayBeginning();
     void sayRound();
-    void sayPreview();
+    void sayCard(const SeenCard& card);
     void sayJudgement(const SeenMove& move);
     void sayEnd();
     void sayRefusal(Refusal reason);
@@ -36,13 +38,15 @@ private:
     // These need a table.
     [[nodiscard]] const GameTerms& terms() const;
     [[nodiscard]] const TableState& state() const;
-    [[nodiscard]] QStringList placed(const QList<SeenCard>& cards) const;
+    [[nodiscard]] Survey survey() const;
+    [[nodiscard]] bool isBrief() const;
+    [[nodiscard]] QString welcome();
+    [[nodiscard]] QString preview() const;
     [[nodiscard]] QStringList lastNews() const;
-    [[nodiscard]] QString size() const;
     [[nodiscard]] QString halves() const;
     [[nodiscard]] QString toPlayAgain() const;
     [[nodiscard]] QString openCards() const;
-    [[nodiscard]] static QString verdict(const SeenMove& move);
+    [[nodiscard]] QString verdict(const SeenMove& move) const;
     [[nodiscard]] QString found() const;
     [[nodiscard]] QString turn() const;
     [[nodiscard]] QString goOn() const;

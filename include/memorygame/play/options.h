@@ -2,7 +2,7 @@
 
 #include "memorygame/decks/deck_id.h"
 #include "memorygame/decks/import/table_choice.h"
-#include "memorygame/storage/settings.h"
+#include "memorygame/play/presets.h"
 
 namespace memorygame {
 
@@ -21,11 +21,16 @@ struct Options {
     QString profile;
     bool locked = false;
     bool mute = false;
+    QList<const Preset*> access;
 
     [[nodiscard]] bool choosesGame() const { return mode || deck || players || deal || !paths.isEmpty(); }
 
     /// For whoever plays in this run.
-    void adjust(Settings& settings) const { settings.muted = settings.muted || mute; }
+    void adjust(Settings& settings) const {
+        settings.muted = settings.muted || mute;
+        for (const Preset* preset : access)
+            preset->turn(settings, true);
+    }
 
     [[nodiscard]] GameSetup appliedTo(const GameSetup& usual) const {
         // A script that names a mode or a deal must get the board that it always got.

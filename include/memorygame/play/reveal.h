@@ -17,6 +17,10 @@ class PictureCache;
 
 [[nodiscard]] SeenMove seenMove(const Move& move, const QList<Side>& sides, bool judged);
 
+/// The last moves in a row that were not this player's. Once the player has turned a card since, a card that
+/// is face down again has an empty side: remembering it is the game.
+[[nodiscard]] QList<SeenMove> othersLastTurn(const Game& game, const QList<Side>& sides, int player);
+
 /// What stands between the players and the cards.
 struct Veil {
     bool paused = false;

@@ -65,6 +65,8 @@ public:
     [[nodiscard]] bool isBegun() const { return !m_game.flips().empty(); }
     /// Of the preview, the comparison or the computer's thinking. Empty if only a person can go on.
     [[nodiscard]] std::optional<Milliseconds> waitLeft() const { return m_countdown.left(); }
+    /// As reveal.h has it, for the person whose turn it is, or was last.
+    [[nodiscard]] QList<SeenMove> othersLastTurn() const;
     /// Empty until no card is a secret any more.
     [[nodiscard]] std::optional<GameRecord> decidedGame() const;
 
@@ -88,6 +90,7 @@ signals:
 
 private:
     [[nodiscard]] std::optional<Refusal> refusalOf(Position position) const;
+    [[nodiscard]] bool isStraySecondPress(Position position) const;
     [[nodiscard]] bool replays(Position position) const;
     [[nodiscard]] bool isAudible(const MediaKey& key) const;
     [[nodiscard]] Milliseconds lockTime() const;

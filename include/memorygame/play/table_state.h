@@ -3,6 +3,7 @@
 #include "memorygame/decks/deck_id.h"
 #include "memorygame/decks/side.h"
 #include "memorygame/engine/game.h"
+#include "memorygame/play/card_names.h"
 #include "memorygame/storage/player.h"
 
 #include <QImage>
@@ -28,6 +29,7 @@ struct GameTerms {
     QList<Side> sides;
     QString frontLanguage;
     QString backLanguage;
+    CardNames names;
 };
 
 struct CardView {

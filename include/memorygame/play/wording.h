@@ -36,6 +36,8 @@ public:
     [[nodiscard]] static QString place(Position position, int cards);
     /// "B" for column 1.
     [[nodiscard]] static QString columnLetter(int column);
+    /// For an arrow key that leads nowhere.
+    [[nodiscard]] static QString edge();
     /// "Sound" for one whose name is still a secret.
     [[nodiscard]] static QString nameOf(const Side& side);
     /// The code of the language that the game speaks.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "memorygame/engine/rules.h"
+#include "memorygame/storage/access.h"
 #include "memorygame/storage/player.h"
 
 #include <QSize>
@@ -61,6 +62,7 @@ struct Settings {
     /// Whether a cue's pitch and stereo position give the card's row and column.
     bool soundPlaces = false;
     bool sayCards = false;
+    Access access;
     /// The last table with more than one person at it.
     QList<Player> company;
     /// The last of the days' deals in which a card was turned.

@@ -201,7 +201,7 @@ QList<TileSpec> ChoiceTiles::extras() const {
         tr("A voice says each card, and these tiles."));
     if (setup.mode->lesson || shelf.tallies.contains(setup.deck))
         tiles << errandTile(tr("Words"), Icon::WordList, *this, Errand::Words);
-    return tiles;
+    return tiles << errandTile(tr("Ways to play"), Icon::Eye, *this, Errand::Ways);
 }
 
 } // namespace memorygame

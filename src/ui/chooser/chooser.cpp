@@ -8,7 +8,7 @@
 #include "memorygame/ui/dialogs/players_dialog.h"
 #include "memorygame/ui/window/dialog_opener.h"
 
-#include <QLayout>
+#include <QBoxLayout>
 
 namespace memorygame {
 
@@ -40,13 +40,14 @@ void Chooser::open() {
                         std::bind_front(&ChooserPage::setStreak, m_page));
 
     // The focus is moved before anything is hidden, or a screen reader would hear of stops on the way.
-    m_game->parentWidget()->layout()->addWidget(m_page);
+    qobject_cast<QBoxLayout*>(m_game->parentWidget()->layout())->insertWidget(0, m_page, 1);
     m_page->setGeometry(m_game->geometry());
     m_page->show();
     m_page->focusFirstChoice();
     m_game->hide();
     m_host.setInterrupted(Host::Interruption::Page, true);
     m_page->pointAt(m_page->focusWidget()); // the pause has cut it off
+    emit toggled();
 }
 
 void Chooser::close() {
@@ -58,6 +59,7 @@ void Chooser::close() {
     m_game->show();
     page->hide();
     page->deleteLater();
+    emit toggled();
 }
 
 void Chooser::reload() {
@@ -132,6 +134,8 @@ void Chooser::run(Errand errand) {
         return m_dialogs.openDecksFor(now.setup());
     case Errand::Words:
         return m_dialogs.openWordsOf(now.person(), now.setup());
+    case Errand::Ways:
+        return m_dialogs.openWaysOf(now.person());
     case Errand::Players: {
         auto* dialog = new PlayersDialog(now.setup().players, now.offeredNames(), tr("OK"), m_page->window());
         connect(dialog, &PlayersDialog::seated, m_page, [this](const QList<Player>& players) {

@@ -223,9 +223,7 @@ void ChooserPage::resizeEvent(QResizeEvent* /*event*/) {
 void ChooserPage::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape)
         emit left();
-    else if (QWidget* next = buttonInDirection(buttons(), focusWidget(), event->key()))
-        next->setFocus(Qt::TabFocusReason);
-    else
+    else if (!moveAmong(buttons(), *event, std::bind_front(&ChooserPage::said, this)))
         event->ignore();
 }
 

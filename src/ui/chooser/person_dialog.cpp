@@ -83,9 +83,7 @@ void PersonDialog::remove() {
 }
 
 void PersonDialog::keyPressEvent(QKeyEvent* event) {
-    if (QWidget* next = buttonInDirection(m_tiles, focusWidget(), event->key()))
-        next->setFocus(Qt::TabFocusReason);
-    else
+    if (!moveAmong(m_tiles, *event, [this](const QString& text) { announce(text); }))
         Dialog::keyPressEvent(event);
 }
 

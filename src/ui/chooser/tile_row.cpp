@@ -1,7 +1,10 @@
 #include "memorygame/ui/chooser/tile_row.h"
 
+#include "memorygame/play/wording.h"
 #include "memorygame/ui/widgets/labels.h"
 #include "memorygame/ui/widgets/text_size.h"
+
+#include <QKeyEvent>
 
 #include <algorithm>
 #include <limits>
@@ -31,6 +34,26 @@ QWidget* buttonAboveOrBelow(const QList<QWidget*>& buttons, QWidget* from, bool 
             best = button;
     }
     return best ? best : from;
+}
+
+QWidget* buttonInDirection(const QList<QWidget*>& buttons, const QWidget* from, int key) {
+    const qsizetype index = buttons.indexOf(from);
+    if (index < 0)
+        return nullptr;
+    switch (key) {
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        return buttons.value(index + (key == Qt::Key_Right ? 1 : -1), buttons[index]);
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        return buttonAboveOrBelow(buttons, buttons[index], key == Qt::Key_Down);
+    case Qt::Key_Home:
+        return buttons.first();
+    case Qt::Key_End:
+        return buttons.last();
+    default:
+        return nullptr;
+    }
 }
 
 } // namespace
@@ -77,24 +100,14 @@ Tile* TileRow::chosenTile() const {
     return chosen == m_tiles.end() ? m_tiles.first() : *chosen;
 }
 
-QWidget* buttonInDirection(const QList<QWidget*>& buttons, const QWidget* from, int key) {
-    const qsizetype index = buttons.indexOf(from);
-    if (index < 0)
-        return nullptr;
-    switch (key) {
-    case Qt::Key_Left:
-    case Qt::Key_Right:
-        return buttons.value(index + (key == Qt::Key_Right ? 1 : -1), buttons[index]);
-    case Qt::Key_Up:
-    case Qt::Key_Down:
-        return buttonAboveOrBelow(buttons, buttons[index], key == Qt::Key_Down);
-    case Qt::Key_Home:
-        return buttons.first();
-    case Qt::Key_End:
-        return buttons.last();
-    default:
-        return nullptr;
-    }
+bool moveAmong(const QList<QWidget*>& buttons, const QKeyEvent& key,
+               const std::function<void(const QString&)>& say) {
+    QWidget* next = buttonInDirection(buttons, buttons.first()->window()->focusWidget(), key.key());
+    if (next && next != next->window()->focusWidget())
+        next->setFocus(Qt::TabFocusReason);
+    else if (next && !key.isAutoRepeat())
+        say(Wording::edge());
+    return next != nullptr;
 }
 
 } // namespace memorygame

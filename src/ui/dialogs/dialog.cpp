@@ -1,6 +1,7 @@
 #include "memorygame/ui/dialogs/dialog.h"
 
 #include "memorygame/ui/dialogs/dialog_speech.h"
+#include "memorygame/ui/look/control_size.h"
 #include "memorygame/ui/widgets/announcer.h"
 #include "memorygame/ui/widgets/labels.h"
 #include "memorygame/ui/widgets/screen_fit.h"
@@ -32,7 +33,7 @@ QWidget* mainWindowOf(QWidget* widget) {
 
 Dialog::Dialog(const QString& title, QWidget* parent)
     : QDialog(parent), m_sheet(new QWidget(this)), m_content(new QVBoxLayout(m_sheet)),
-      m_problem(plainLabel({}, this)), m_buttons(new QDialogButtonBox(this)),
+      m_problem(new HintLabel({}, this)), m_buttons(new QDialogButtonBox(this)),
       m_announcer(new Announcer(mainWindowOf(this))) {
     connect(this, &QObject::destroyed, m_announcer, &QObject::deleteLater);
     setWindowTitle(title);
@@ -40,7 +41,6 @@ Dialog::Dialog(const QString& title, QWidget* parent)
     QFont bold;
     bold.setBold(true);
     m_problem->setFont(bold);
-    m_problem->setWordWrap(true);
     m_problem->hide();
 
     auto* layout = new QVBoxLayout(this);
@@ -96,6 +96,12 @@ QFormLayout* Dialog::addForm() {
 QLabel* Dialog::addText(const QString& text) {
     QLabel* label = plainLabel(text, this);
     label->setWordWrap(true);
+    m_content->addWidget(label);
+    return label;
+}
+
+QLabel* Dialog::addHint(const QString& text) {
+    auto* label = new HintLabel(text, this);
     m_content->addWidget(label);
     return label;
 }
@@ -178,6 +184,8 @@ void setUpTable(QTableView& table, QAbstractItemModel* model, const QString& nam
     table.setShowGrid(false);
     table.setCornerButtonEnabled(false);
     table.verticalHeader()->hide();
+    table.verticalHeader()->setMinimumSectionSize(
+        std::max(table.verticalHeader()->minimumSectionSize(), smallestControl()));
     table.horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table.horizontalHeader()->setHighlightSections(false);
     table.horizontalHeader()->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);

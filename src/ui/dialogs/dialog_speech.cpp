@@ -39,12 +39,21 @@ QString currentRowOf(const QAbstractItemView& view) {
     if (const auto* view = qobject_cast<const QAbstractItemView*>(focused))
         return currentRowOf(*view);
     const auto* field = qobject_cast<const QLineEdit*>(focused);
-    if (field && field->echoMode() == QLineEdit::Password)
-        return field->accessibleName();
-    if (field && !field->text().isEmpty())
-        return QCoreApplication::translate("memorygame::Dialog", "In full: %1").arg(field->text());
-    return {};
+    return field && field->echoMode() == QLineEdit::Password ? field->accessibleName() : QString();
 }
+
+/// A field selects its text as the focus comes and drops that as it goes, and Orca would read out both.
+class QuietFocus : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* field, QEvent* event) override {
+        if (event->type() != QEvent::FocusIn && event->type() != QEvent::FocusOut)
+            return false;
+        silently([&] { field->event(event); });
+        return true;
+    }
+};
 
 [[maybe_unused]] bool isInOrChoosingFor(const QWidget& control, const QWidget* dialog) {
     const QWidget* window = control.window();
@@ -57,10 +66,10 @@ void speakSilentControls(QWidget* dialog, Announcer* announcer) {
 #ifdef Q_OS_LINUX
     for (QComboBox* box : dialog->findChildren<QComboBox*>())
         speakValue(box, announcer);
-    // A field that has never had text reports a moved caret as Tab first reaches it.
-    for (QLineEdit* field : dialog->findChildren<QLineEdit*>()) {
-        if (field->text().isEmpty())
-            silently([field] { field->selectAll(); });
+    auto* quiet = new QuietFocus(dialog);
+    for (QWidget* field : dialog->findChildren<QWidget*>()) {
+        if (field->inherits("QLineEdit") || field->inherits("QAbstractSpinBox"))
+            field->installEventFilter(quiet);
     }
 
     QObject::connect(qApp, &QApplication::focusChanged, dialog,

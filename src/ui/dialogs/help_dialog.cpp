@@ -1,17 +1,24 @@
 #include "memorygame/ui/dialogs/help_dialog.h"
 
 #include "memorygame/ui/widgets/silently.h"
+#include "memorygame/ui/widgets/text_size.h"
 
 #include <QCoreApplication>
-#include <QTextBrowser>
+#include <QLabel>
+#include <QTextEdit>
 #include <QVBoxLayout>
 
 namespace memorygame {
 
 HelpDialog::HelpDialog(const QList<std::pair<QString, QString>>& keys, QWidget* parent)
     : Dialog(tr("How to play"), parent) {
-    auto* text = new QTextBrowser(this);
-    text->setAccessibleName(windowTitle());
+    addText(
+        tr("Turn two cards. If they match, they stay up; if not, they turn back. Find every pair in as few "
+           "moves as you can."))
+        ->setFont(pixelFont(fontInfo().pixelSize() * 1.15, QFont::Bold));
+    auto* text = new QTextEdit(this); // a QTextBrowser is only a label to a screen reader
+    text->setReadOnly(true);
+    text->setAccessibleName(tr("More, and the keys"));
     // With a caret, a screen reader can go through it line by line.
     text->setTextInteractionFlags(Qt::TextSelectableByKeyboard | Qt::TextSelectableByMouse);
     text->setTabChangesFocus(true);
@@ -19,8 +26,7 @@ HelpDialog::HelpDialog(const QList<std::pair<QString, QString>>& keys, QWidget* 
     const QString about = tr("Memory Game %1 is free software under the MIT licence, built with Qt.")
                               .arg(QCoreApplication::applicationVersion());
     silently([&] { text->setHtml(rules() + keyList(keys) + "<p>" + about + "</p>"); });
-    text->setAccessibleDescription(text->toPlainText().section('\n', 0, 0) + ' ' +
-                                   tr("The Down key reads on."));
+    text->setAccessibleDescription(tr("The Down key reads on."));
     content()->addWidget(text);
     addClose();
     resizeWithinScreen({580, 700});
@@ -28,11 +34,12 @@ HelpDialog::HelpDialog(const QList<std::pair<QString, QString>>& keys, QWidget* 
 
 QString HelpDialog::rules() {
     return tr(
-        "<p>Turn two cards. If they match, they stay up; if not, they turn back. Find every pair in as few "
-        "moves as you can.</p>"
         "<p>Choose a game, above the board, has other cards, sizes, modes and players. To play with your own "
         "cards, "
         "drop pictures, a word list or a spreadsheet on the window.</p>"
+        "<p><b>Ways to play</b>, in the Settings menu, suits the game to a screen reader, low vision, a "
+        "shaky "
+        "hand, switches or an eye tracker.</p>"
         "<p><b>Practice</b> is played face up, and brings back the words that you miss until you know "
         "them.</p>"
         "<p>At the end, the <b>stars</b> tell how little you forgot. <b>Par</b> is the number of moves that "

@@ -1,27 +1,24 @@
 #include "memorygame/ui/dialogs/settings_dialog.h"
 
 #include "memorygame/storage/settings.h"
+#include "memorygame/ui/widgets/seconds_box.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QSlider>
+#include <QStyle>
 
 namespace memorygame {
 
-using Seconds = std::chrono::duration<double>;
-
 SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent)
-    : Dialog(tr("Settings"), parent), m_missRule(new QComboBox(this)), m_missTime(new QDoubleSpinBox(this)) {
+    : Dialog(tr("Settings"), parent), m_missRule(new QComboBox(this)),
+      m_missTime(new SecondsBox(Settings::shortestMiss, Settings::longestMiss, this)) {
     // In the order of MissRule.
     m_missRule->addItems({tr("As long as the mode says"), tr("For a set time"), tr("Until the next press")});
     m_missRule->setCurrentIndex(static_cast<int>(settings.missRule));
-    m_missTime->setDecimals(1);
-    m_missTime->setSingleStep(0.1);
-    m_missTime->setRange(Seconds(Settings::shortestMiss).count(), Seconds(Settings::longestMiss).count());
-    m_missTime->setValue(Seconds(settings.missTime).count());
+    m_missTime->setTime(settings.missTime);
     QFormLayout* form = addForm();
     form->setSpacing(10);
     form->addRow(tr("A &miss stays up:"), m_missRule);
@@ -78,15 +75,14 @@ void SettingsDialog::addChoice(const QString& text, const QString& explanation, 
     content()->setSpacing(4);
     content()->addSpacing(8);
     content()->addWidget(box);
-    QLabel* label = addText(explanation);
-
+    QLabel* label = addHint(explanation);
     label->setForegroundRole(QPalette::PlaceholderText);
-    label->setIndent(box->sizeHint().height() + 4);
+    label->setIndent(style()->pixelMetric(QStyle::PM_IndicatorWidth, nullptr, box) + 7);
 }
 
 void SettingsDialog::applyTo(Settings& settings) const {
     settings.missRule = static_cast<MissRule>(m_missRule->currentIndex());
-    settings.missTime = std::chrono::round<Milliseconds>(Seconds(m_missTime->value()));
+    settings.missTime = m_missTime->time();
     settings.volume = m_volume->value();
     for (const auto& [box, option] : m_choices)
         settings.*option = box->isChecked();

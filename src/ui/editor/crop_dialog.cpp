@@ -125,7 +125,7 @@ CropDialog::CropDialog(const QImage& picture, const QRect& crop, QWidget* parent
         announce(tr("%1% across, %2% down").arg(centre.x()).arg(centre.y()));
     };
     content()->addWidget(m_view, 1);
-    addText(m_view->accessibleDescription());
+    addHint(m_view->accessibleDescription());
     auto* size = new QSlider(Qt::Horizontal, this);
     size->setRange(20, 100);
     size->setSingleStep(5);

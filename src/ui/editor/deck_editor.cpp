@@ -11,6 +11,7 @@
 #include "memorygame/ui/editor/record_dialog.h"
 #include "memorygame/ui/editor/side_panel.h"
 #include "memorygame/ui/library/file_choosers.h"
+#include "memorygame/ui/widgets/silently.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -187,9 +188,12 @@ void DeckEditor::search(const QString& text) {
 
 void DeckEditor::removeSelected() {
     const QList<qsizetype> entries = m_table->selectedEntries();
-    m_draft->remove(entries);
+    const QString name = entries.size() == 1 ? m_draft->entries().at(entries.first()).front.name : QString();
+    silently([&] { m_draft->remove(entries); }); // or the card that moves up is named, as if it had gone
     showProblem(entries.isEmpty() ? tr("Choose a card in the list first.") : QString());
-    if (!entries.isEmpty())
+    if (!name.isEmpty())
+        announce(tr("Removed: %1.").arg(name));
+    else if (!entries.isEmpty())
         announce(tr("%n card(s) removed.", nullptr, static_cast<int>(entries.size())));
 }
 

@@ -198,7 +198,7 @@ void DecksDialog::askToDelete() {
         emit deleted(deck.id);
         m_list->setFocus();
         reload(m_inPlay, {});
-        announce(tr("Deck deleted."));
+        announce(tr("Deleted: %1.").arg(deck.title));
     });
 }
 

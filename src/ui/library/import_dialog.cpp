@@ -17,10 +17,9 @@ namespace memorygame {
 
 ImportDialog::ImportDialog(DeckSource source, const DeckLibrary& library, QWidget* parent)
     : CardsDialog(tr("New deck"), library, parent), m_source(std::move(source)),
-      m_picker(new TablePicker(this)), m_summary(plainLabel(tr("Reading…"), this)),
+      m_picker(new TablePicker(this)), m_summary(new HintLabel(tr("Reading…"), this)),
       m_model(new EntryModel(library, this)), m_table(makeTable(m_model, tr("Cards"), this)) {
     m_picker->hide();
-    m_summary->setWordWrap(true);
     m_table->setIconSize({Thumbnails::side, Thumbnails::side});
     m_table->setMinimumHeight(fontMetrics().height() * 7);
     content()->addWidget(m_picker, 1);

@@ -8,7 +8,7 @@
 
 namespace memorygame {
 
-const Theme& themeFor(ThemeChoice choice, const QPalette& system) {
+const Theme& themeFor(ThemeChoice choice, const QPalette& system, const DesktopLook& desktop) {
     switch (choice) {
     case ThemeChoice::Light:
         return lightTheme;
@@ -19,13 +19,16 @@ const Theme& themeFor(ThemeChoice choice, const QPalette& system) {
     case ThemeChoice::System:
         break;
     }
-    return systemTheme(system);
+    const Theme& theme = systemTheme(system);
+    if (desktop.highContrast || &theme == &highContrastTheme)
+        return highContrastTheme;
+    return desktop.dark ? darkTheme : theme;
 }
 
 void applyTheme(ThemeChoice choice) {
     if (choice == ThemeChoice::System)
         QApplication::setPalette(QPalette()); // an empty palette brings the system's back
-    QApplication::setPalette(paletteOf(themeFor(choice, QApplication::palette())));
+    QApplication::setPalette(paletteOf(themeFor(choice, QApplication::palette(), DesktopLook::current())));
 }
 
 } // namespace memorygame

@@ -2,6 +2,7 @@
 
 #include "memorygame/paint/card_painter.h"
 #include "memorygame/paint/theme.h"
+#include "memorygame/ui/look/control_size.h"
 #include "memorygame/ui/look/keyboard_use.h"
 
 #include <QPainter>
@@ -132,11 +133,19 @@ void GameStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
 QSize GameStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                                   const QWidget* widget) const {
     const int line = option ? option->fontMetrics.height() : 0;
+    const QSize least = QSize(1, 1) * smallestControl();
     if (type == CT_PushButton)
-        return contents + QSize(line * 3 / 2, line * 3 / 4) + QSize(2, 2) * (ringWidth + 1);
+        return (contents + QSize(line * 3 / 2, line * 3 / 4) + QSize(2, 2) * (ringWidth + 1))
+            .expandedTo(least);
     const bool isField =
         type == CT_TabBarTab || type == CT_LineEdit || type == CT_ComboBox || type == CT_SpinBox;
-    return QProxyStyle::sizeFromContents(type, option, contents, widget) + QSize(0, isField ? line / 3 : 0);
+    const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+    const bool isControl = isField || type == CT_CheckBox || type == CT_Slider || type == CT_ItemViewItem ||
+                           type == CT_ToolButton ||
+                           (item && type != CT_Menu && type != CT_MenuBar && !item->text.isEmpty());
+    const QSize size =
+        QProxyStyle::sizeFromContents(type, option, contents, widget) + QSize(0, isField ? line / 3 : 0);
+    return isControl ? size.expandedTo(least) : size;
 }
 
 int GameStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
@@ -145,6 +154,10 @@ int GameStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
         return ringWidth + 1;
     if (metric == PM_IndicatorWidth || metric == PM_IndicatorHeight)
         return std::max(usual * 4 / 3, widget ? widget->fontInfo().pixelSize() : 0);
+    if (metric == PM_ScrollBarExtent || metric == PM_ScrollBarSliderMin)
+        return std::max(usual, smallestControl());
+    if (metric == PM_SliderLength || metric == PM_SliderThickness)
+        return std::max(usual, smallestControl() * 2 / 3);
     return usual;
 }
 

@@ -28,6 +28,15 @@ void drawGlyph(QPainter& painter, Glyph glyph, const Theme& theme) {
         painter.drawPolyline(QList<QPointF>{{40, 20}, {10, 50}, {40, 80}});
         painter.drawLine(12, 50, 76, 50);
         break;
+    case Glyph::Up:
+        painter.drawPolyline(QList<QPointF>{{10, 66}, {42, 34}, {74, 66}});
+        break;
+    case Glyph::Down:
+        painter.drawPolyline(QList<QPointF>{{10, 34}, {42, 66}, {74, 34}});
+        break;
+    case Glyph::Pause:
+        painter.drawLines({QLineF(26, 22, 26, 78), QLineF(56, 22, 56, 78)});
+        break;
     case Glyph::Bigger:
         paintMiniBoard(painter, {0, 6, 88, 88}, 9, 3, theme);
         break;

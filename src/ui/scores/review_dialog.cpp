@@ -13,7 +13,7 @@
 namespace memorygame {
 
 ReviewDialog::ReviewDialog(const GameRecord& record, const DeckLibrary& library,
-                           const DownloadedPictures& downloaded, QWidget* parent)
+                           const DownloadedPictures& downloaded, bool brief, QWidget* parent)
     : Dialog(tr("Review"), parent), m_steps(reviewSteps(record)), m_sides(sidesOf(record)),
       m_pictures(m_sides, library, downloaded), m_board(new BoardView(this)),
       m_timeline(new Timeline(m_steps, this)), m_heading(new FittedLabel(1.5, QFont::Bold, this)),
@@ -27,6 +27,8 @@ ReviewDialog::ReviewDialog(const GameRecord& record, const DeckLibrary& library,
     m_board->setAccessibleDescription(tr("The cards at this move. Arrow keys move over them."));
     m_board->setCardCount(record.board.cards());
     m_board->setFaces(m_sides, {});
+    m_board->setNames(CardNames(m_sides), brief);
+    connect(m_board, &BoardView::said, this, &ReviewDialog::announce);
     m_board->setMinimumHeight(160);
     content()->setSpacing(4);
     content()->addWidget(m_board, 1);

@@ -36,7 +36,16 @@ QVariant ScoreModel::data(const QModelIndex& index, int role) const {
     const int stars = m_scores[index.row()].stars;
     if (role == Qt::DisplayRole && column == Column::Stars)
         return QString(stars, u'★') + QString(mostStars - stars, u'☆');
-    return role == Qt::DisplayRole || role == Qt::AccessibleTextRole ? text(index.row(), column) : QVariant();
+    if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole)
+        return {};
+    // A screen reader says a row without its titles.
+    const bool isBareNumber = QList{Column::Place, Column::Points, Column::Moves,
+                                    Column::Time,  Column::Slips,  Column::SlipsPerGroup}
+                                  .contains(column);
+    if (role == Qt::AccessibleTextRole && isBareNumber)
+        return tr("%1: %2").arg(headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString(),
+                                text(index.row(), column));
+    return text(index.row(), column);
 }
 
 QVariant ScoreModel::headerData(int section, Qt::Orientation orientation, int role) const {

@@ -2,7 +2,7 @@
 
 #include "memorygame/play/wording.h"
 
-#include <QAccessibleWidget>
+#include <QAccessible>
 
 namespace memorygame {
 namespace {
@@ -11,28 +11,6 @@ using namespace std::chrono_literals;
 
 /// Orca introduces a window when it becomes active, and drops what was being said.
 constexpr auto introductionTime = 300ms;
-
-/// Lists no children, so that nobody who explores the window finds old notes that name cards.
-class AccessibleAnnouncer : public QAccessibleWidget {
-public:
-    using QAccessibleWidget::QAccessibleWidget;
-
-    [[nodiscard]] int childCount() const override { return 0; }
-    [[nodiscard]] QAccessibleInterface* child(int /*index*/) const override { return nullptr; }
-};
-
-QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
-    if (className == u"memorygame::Announcer")
-        return new AccessibleAnnouncer(qobject_cast<QWidget*>(object));
-    if (qobject_cast<Announcer*>(object->parent()) && object->isWidgetType())
-        return new QAccessibleWidget(qobject_cast<QWidget*>(object), QAccessible::Notification);
-    if (className == u"memorygame::BoardView" || className == u"memorygame::TileRow" ||
-        className == u"memorygame::ChooserPage")
-        return new QAccessibleWidget(qobject_cast<QWidget*>(object), QAccessible::Grouping);
-    if (className == u"memorygame::ProgressChart")
-        return new QAccessibleWidget(qobject_cast<QWidget*>(object), QAccessible::Chart);
-    return nullptr;
-}
 
 } // namespace
 
@@ -49,6 +27,10 @@ void Announcer::say(const QString& text) {
 
     if (!m_timer.isActive())
         m_timer.start(0ms);
+}
+
+void Announcer::unsay(const QString& text) {
+    m_waiting.removeOne(text);
 }
 
 void Announcer::release() {
@@ -73,10 +55,6 @@ void Announcer::flush() {
     QAccessible::updateAccessibility(&event);
 
     emit announced(text);
-}
-
-void installAccessibleRoles() {
-    QAccessible::installFactory(interfaceFor);
 }
 
 } // namespace memorygame

@@ -4,23 +4,17 @@
 #include "memorygame/ui/widgets/silently.h"
 #include "memorygame/ui/widgets/text_size.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QPointer>
 
 namespace memorygame {
 namespace {
 
-QString cardName(const CardLook& look, const QString& owner) {
-    if (look.side && look.highlighted && !look.matched)
-        return BoardView::tr("%1, marked").arg(Wording::nameOf(*look.side));
-    if (!look.matched)
-        return look.side ? Wording::nameOf(*look.side) : BoardView::tr("Face down");
-    if (!look.side)
-        return owner.isEmpty() ? BoardView::tr("Matched") : BoardView::tr("Matched by %1").arg(owner);
-    return owner.isEmpty() ? BoardView::tr("%1, matched").arg(look.side->name)
-                           : BoardView::tr("%1, matched by %2").arg(look.side->name, owner);
-}
+/// The largest board's. The letters after it are free for other keys.
+constexpr int lastColumnKey = Qt::Key_O;
 
 Qt::Edges edgeTowards(int key) {
     return QHash<int, Qt::Edges>{{Qt::Key_Left, Qt::LeftEdge},
@@ -66,6 +60,11 @@ void BoardView::setLabelled(bool labelled) {
         placeCards();
 }
 
+void BoardView::setNames(const CardNames& names, bool brief) {
+    m_names = names;
+    m_brief = brief;
+}
+
 FaceStyle BoardView::faceStyle() const {
     if (const QSize card = cardRect(m_grid.cellSize(size())).size(); std::exchange(m_fittedTo, card) != card)
         m_textSizes = sharedTextSizes(m_sides, card, m_style);
@@ -78,13 +77,13 @@ void BoardView::showCard(Position position, const CardLook& look, const QString&
     CardButton* card = m_cards.at(position);
     card->setLook(look);
     // A matched card stays enabled: disabling it would push the focus on, in the end to New game.
-    card->setFocusPolicy(look.matched ? Qt::ClickFocus : Qt::StrongFocus);
-    const QString name = Wording::cardAt(cardName(look, owner), position, static_cast<int>(m_cards.size()));
+    // Any other card takes the focus only as it is turned, so that it is named once, with its face.
+    card->setFocusPolicy(look.matched ? Qt::ClickFocus : Qt::TabFocus);
+    const QString name = m_names.at(position, m_grid.cards, m_brief, look.side,
+                                    {.matched = look.matched, .marked = look.highlighted, .owner = owner});
     if (card->hasFocus() && name != card->accessibleName())
         card->setAccessibleName(name);
-    const QString label = m_grid.labelled ? Wording::columnLetter(position % m_grid.columns) +
-                                                QString::number(position / m_grid.columns + 1)
-                                          : QString();
+    const QString label = m_grid.labelled && !m_brief ? CardNames::label(position, m_grid.cards) : QString();
     silently([&] {
         card->setAccessibleName(name);
         card->setAccessibleDescription(label);
@@ -99,7 +98,7 @@ void BoardView::addCard() {
     m_cards.append(card);
     card->installEventFilter(this);
     card->show();
-    connect(card, &CardButton::clicked, this, [this, position] { emit cardPressed(position); });
+    connect(card, &CardButton::clicked, this, [this, position] { pressCard(position); });
     connect(card, &CardButton::steppedOn, this, [this, position] { emit stepped(position, false); });
     connect(card, &CardButton::visited, this, [this, card, position] {
         m_visited = position;
@@ -107,6 +106,18 @@ void BoardView::addCard() {
             m_current = position;
         emit cardVisited();
     });
+}
+
+void BoardView::pressCard(Position position) {
+    const QPointer<CardButton> card = m_cards.at(position);
+    const bool hadFocus = card->hasFocus();
+    m_typed.clear();
+    card->setFocus(Qt::MouseFocusReason);
+    emit cardPressed(position);
+    if (!hadFocus && card && card->hasFocus() && QAccessible::isActive()) {
+        if (const std::optional<Side>& side = card->look().side)
+            emit namedByFocus(m_names.of(*side));
+    }
 }
 
 void BoardView::resizeEvent(QResizeEvent* /*event*/) {
@@ -154,6 +165,8 @@ bool BoardView::eventFilter(QObject* /*card*/, QEvent* event) {
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
+    if (typeLabel(*event))
+        return;
     const std::optional<Position> position = destination(*event);
     const Qt::Edges edge = edgeTowards(event->key());
     if (!position) {
@@ -163,7 +176,35 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     } else if (!event->isAutoRepeat()) {
         currentCard()->bump(edge);
         emit stepped(m_current, true);
+        emit said(Wording::edge());
     }
+}
+
+bool BoardView::typeLabel(const QKeyEvent& key) {
+    const bool isPlain = !(key.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
+    const bool isLetter = isPlain && key.key() >= Qt::Key_A && key.key() <= lastColumnKey;
+    const bool isDigit = isPlain && key.key() >= Qt::Key_0 && key.key() <= Qt::Key_9 && !m_typed.isEmpty();
+    if (key.isAutoRepeat() || key.key() == Qt::Key_Shift) // some layouts have their digits under Shift
+        return isLetter || isDigit;
+    if (!isDigit)
+        m_typed.clear();
+    if (isLetter || isDigit)
+        m_typed += QChar(key.key());
+    if (isDigit)
+        goToLabel();
+    return isLetter || isDigit;
+}
+
+void BoardView::goToLabel() {
+    for (Position position = 0; position < m_grid.cards; ++position) {
+        if (CardNames::label(position, m_grid.cards) != m_typed)
+            continue;
+        if (position == m_current)
+            emit said(currentCard()->accessibleName());
+        m_cards.at(position)->setFocus(Qt::TabFocusReason);
+        return;
+    }
+    emit said(tr("There is no %1.").arg(std::exchange(m_typed, {})));
 }
 
 std::optional<Position> BoardView::destination(const QKeyEvent& key) const {

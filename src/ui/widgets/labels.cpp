@@ -18,6 +18,11 @@ void showText(QLabel* label, const QString& text) {
     label->setVisible(!text.isEmpty());
 }
 
+HintLabel::HintLabel(const QString& text, QWidget* parent) : QLabel(text, parent) {
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+}
+
 FittedLabel::FittedLabel(qreal scale, QFont::Weight weight, QWidget* parent)
     : QLabel(parent), m_scale(scale), m_weight(weight) {
     setTextFormat(Qt::PlainText);

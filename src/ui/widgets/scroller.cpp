@@ -10,7 +10,8 @@ Scroller::Scroller(QWidget* parent) : QScrollArea(parent) {
     setFocusPolicy(Qt::NoFocus);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
         // What is being clicked must not move away from under the pointer.
-        if (focused && isAncestorOf(focused) && QGuiApplication::mouseButtons() == Qt::NoButton)
+        if (focused && isAncestorOf(focused) &&
+            (QGuiApplication::mouseButtons() == Qt::NoButton || !focused->underMouse()))
             ensureWidgetVisible(focused, 0, fontMetrics().height() * 2);
     });
 }

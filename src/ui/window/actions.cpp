@@ -6,6 +6,7 @@
 #include "memorygame/play/wording.h"
 #include "memorygame/ui/chooser/chooser.h"
 #include "memorygame/ui/window/dialog_opener.h"
+#include "memorygame/ui/window/game_view.h"
 
 #include <QAction>
 #include <QApplication>
@@ -33,6 +34,7 @@ public:
     Host& host;
     QMainWindow& window;
     DialogOpener& dialogs;
+    const GameView& game;
     Chooser& chooser;
     Narrator& narrator;
     Soundtrack& soundtrack;
@@ -40,7 +42,7 @@ public:
     [[nodiscard]] QList<Action> all() const {
         const QList<Action> separator{{Menu::Game}};
         return boardKeys() + play() + cardsAndPlayers() + separator + deals() + separator + leaving() +
-               view() + settingsAndHelp();
+               view() + settingsAndHelp() + questions();
     }
 
 private:
@@ -61,6 +63,7 @@ private:
         return {
             {.text = tr("Space or Enter"), .help = tr("turn the card, or hear an open one again")},
             {.text = tr("Arrow keys"), .help = tr("move by row and column")},
+            {.text = tr("A letter and a number"), .help = tr("go to that column and row, such as B3")},
             {.text = tr("Tab, Shift+Tab"),
              .help = tr("go to the next or previous unmatched card, then the buttons")},
             {.text = tr("Home, End"), .help = tr("go to the ends of the row")},
@@ -162,10 +165,6 @@ private:
         const auto toggle = [](Settings& settings) { settings.justPlay = !settings.justPlay; };
         Action settings{Menu::Settings, tr("All &settings…"), Qt::CTRL | Qt::Key_Comma, tr("settings"),
                         opens(&DialogOpener::openSettings)};
-        Action say{Menu::Help, tr("&Say the last move"), Qt::Key_S,
-                   tr("have a screen reader repeat the last move and the counters"),
-                   std::bind_front(&Narrator::repeat, &narrator)};
-        say.worksWhenLocked = true;
         settings.role = Action::Role::Settings;
         return {
             {Menu::Settings, tr("S&ound"), Qt::CTRL | Qt::Key_M, tr("sound on or off"),
@@ -178,19 +177,43 @@ private:
              .text = tr("&Just play"),
              .run = [*this, toggle] { host.profile().changeSettings(toggle); },
              .isChecked = [*this] { return host.settings().justPlay; }},
+            {Menu::Settings, tr("&Ways to play…"), Qt::Key_F2, tr("ways to play"),
+             opens(&DialogOpener::openWays)},
             settings,
             {Menu::Help, tr("&How to play"), Qt::Key_F1, tr("this help"),
              [*this] { dialogs.openHelp(keyHelp(all())); }},
-            say,
         };
+    }
+
+    /// Their keys are not those of any board's columns.
+    [[nodiscard]] QList<Action> questions() const {
+        const auto answers = [*this](const std::function<QString(const Survey&)>& question) {
+            return std::bind_front(&Narrator::answer, &narrator, question);
+        };
+        QList<Action> rows{
+            {Menu::Help, tr("&Say the last move"), Qt::Key_S,
+             tr("have a screen reader repeat the last move and the counters"),
+             std::bind_front(&Narrator::repeat, &narrator)},
+            {Menu::Help, tr("Say the others' last &turn"), Qt::Key_T,
+             tr("repeat the other players' last turn"), answers(&Survey::othersLastTurn)},
+            {Menu::Help, tr("Say the &unmatched cards"), Qt::Key_U, tr("list the cards that are left"),
+             answers(&Survey::cardsLeft)},
+            {Menu::Help, tr("Say the &mode and deck"), Qt::Key_V, tr("name the mode and the deck"),
+             answers(&Survey::game)},
+            {Menu::Help, tr("Say this ro&w"), Qt::Key_W, tr("read this row"),
+             answers([*this](const Survey& survey) { return survey.row(game.currentPosition()); })},
+        };
+        for (Action& row : rows)
+            row.worksWhenLocked = true;
+        return QList<Action>{{Menu::Help}} + rows;
     }
 };
 
 } // namespace
 
-QList<Action> actionTable(Host& host, QMainWindow& window, DialogOpener& dialogs, Chooser& chooser,
-                          Narrator& narrator, Soundtrack& soundtrack) {
-    return ActionTable{host, window, dialogs, chooser, narrator, soundtrack}.all();
+QList<Action> actionTable(Host& host, QMainWindow& window, DialogOpener& dialogs, const GameView& game,
+                          Chooser& chooser, Narrator& narrator, Soundtrack& soundtrack) {
+    return ActionTable{host, window, dialogs, game, chooser, narrator, soundtrack}.all();
 }
 
 void setFullScreen(Host& host, QMainWindow& window, bool full) {

@@ -36,13 +36,24 @@ Arrangement Arrangement::of(const Needs& needs) {
     const int wanted = std::max(Footer::heightBelowBoard(needs.furniture, rest.width(), needs.textSize),
                                 captionHeight(needs.captionLength, rest.width()));
     const QRect above = rest.adjusted(0, 0, 0, -std::min(wanted, rest.height() * 26 / 100));
+    const QRect below = rest.adjusted(0, above.height(), 0, 0);
+    if (needs.hasLoupe) {
+        const int loupe = above.width() * 2 / 5;
+        const int board = needs.grid.size(above.size() - QSize(loupe + margin * 2, 0)).width();
+        const QRect both = centredIn(above, board + margin * 2 + loupe);
+        const QRect beside =
+            both.adjusted(both.width() - loupe, 0, 0, needs.showsResult ? 0 : below.height());
+        return {centredIn(top, std::max(both.width(), needs.statusRow.width())),
+                QRect(both.topLeft(), QSize(board, both.height())),
+                needs.showsResult ? below : QRect(below.topLeft(), beside.bottomLeft()), beside};
+    }
+
     const QRect left = rest.adjusted(0, 0, -std::min(needs.textSize * 13, rest.width() * 2 / 5), 0);
     const bool suitsCards =
         areaOf(needs.grid.cellSize(left.size())) * 9 < areaOf(needs.grid.cellSize(above.size())) * 10;
     const bool squeezesText = wanted > rest.height() * 2 / 5 && rest.width() > rest.height() * 3 / 2;
     if (suitsCards && !squeezesText) {
         const int board = needs.grid.size(above.size()).width();
-        const QRect below = rest.adjusted(0, above.height(), 0, 0);
         return {centredIn(top, std::max(board, needs.statusRow.width())), above, below};
     }
 

@@ -4,6 +4,7 @@
 #include "memorygame/play/dealer.h"
 #include "memorygame/play/game_choice.h"
 #include "memorygame/play/host.h"
+#include "memorygame/ui/access/ways_dialog.h"
 #include "memorygame/ui/dialogs/deal_dialog.h"
 #include "memorygame/ui/dialogs/help_dialog.h"
 #include "memorygame/ui/dialogs/players_dialog.h"
@@ -137,6 +138,26 @@ void DialogOpener::openSettings() {
     dialog->open();
 }
 
+void DialogOpener::openWays() {
+    openWaysOf(m_host.person());
+}
+
+void DialogOpener::openWaysOf(const Person& person) {
+    std::shared_ptr<Profile> theirs;
+    if (person.id != m_host.person().id)
+        theirs = std::make_shared<Profile>(m_host.people().locationsOf(person));
+    auto* dialog = new WaysDialog(theirs ? theirs->settings() : m_host.settings(),
+                                  m_host.people().present().size() > 1 ? person.name : QString(), m_window);
+    if (theirs)
+        connect(theirs.get(), &Profile::settingsFailed, &m_host.notices(), &Notices::add);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, theirs] {
+        (theirs ? *theirs : m_host.profile()).changeSettings([dialog](Settings& settings) {
+            dialog->applyTo(settings);
+        });
+    });
+    dialog->open();
+}
+
 void DialogOpener::openWords() {
     openWordsOf(m_host.person(),
                 m_host.practice() ? GameSetup{.deck = m_host.table()->terms().deck.text()} : m_host.setup());
@@ -156,7 +177,9 @@ void DialogOpener::openWordsOf(const Person& person, const GameSetup& setup) {
 }
 
 void DialogOpener::openReview(const GameRecord& game, QWidget* parent) {
-    (new ReviewDialog(game, m_host.library(), m_host.supply().downloaded(), parent))->open();
+    (new ReviewDialog(game, m_host.library(), m_host.supply().downloaded(),
+                      m_host.settings().access.briefSpeech, parent))
+        ->open();
 }
 
 Dialog* DialogOpener::openRestore(QWidget* parent) {

@@ -5,6 +5,7 @@
 #include "memorygame/play/narrator.h"
 #include "memorygame/play/result.h"
 #include "memorygame/play/wording.h"
+#include "memorygame/ui/look/control_size.h"
 #include "memorygame/ui/widgets/board_view.h"
 #include "memorygame/ui/widgets/silently.h"
 #include "memorygame/ui/widgets/text_size.h"
@@ -13,6 +14,7 @@
 #include "memorygame/ui/window/curtain.h"
 #include "memorygame/ui/window/footer.h"
 #include "memorygame/ui/window/lock_button.h"
+#include "memorygame/ui/window/loupe.h"
 #include "memorygame/ui/window/status_row.h"
 
 #include <QShowEvent>
@@ -58,10 +60,11 @@ FaceStyle faceStyleOf(const GameTerms& terms, const Settings& settings) {
 
 GameView::GameView(Host& host, QWidget* parent)
     : QWidget(parent), m_host(host), m_status(new StatusRow(host, this)), m_board(new BoardView(this)),
-      m_footer(new Footer(this)), m_curtain(new Curtain(this)), m_lock(new LockButton(this)),
-      m_celebration(new Celebration(this)), m_warmer(*m_board) {
+      m_loupe(new Loupe(this)), m_footer(new Footer(this)), m_curtain(new Curtain(this)),
+      m_lock(new LockButton(this)), m_celebration(new Celebration(this)), m_warmer(*m_board) {
     m_board->setAccessibleDescription(tr("Find the cards that match. Arrow keys move, Space turns a card, "
                                          "S repeats the last move, and F1 lists all keys."));
+    m_loupe->hide();
     m_curtain->hide();
     m_lock->hide();
 
@@ -84,12 +87,19 @@ GameView::GameView(Host& host, QWidget* parent)
     connect(m_board, &BoardView::cardVisited, this, [this] {
         if (m_host.table() && m_host.table()->state().underWay) // the result has no caption
             refreshFooter();
+        refreshLoupe();
     });
     connectButtons();
 }
 
+Position GameView::currentPosition() const {
+    return m_board->currentPosition();
+}
+
 void GameView::connectButtons() {
     connect(m_board, &BoardView::stepped, this, &GameView::stepped);
+    connect(m_board, &BoardView::said, this, &GameView::said);
+    connect(m_board, &BoardView::namedByFocus, this, &GameView::namedByFocus);
     connect(m_status->soundButton(), &KeyButton::clicked, this, &GameView::soundToggled);
     connect(m_status->chooseButton(), &KeyButton::clicked, this, &GameView::chooserRequested);
     connect(m_footer->biggerButton(), &KeyButton::clicked, this, [this] {
@@ -142,6 +152,7 @@ void GameView::connectTable() {
 /// The focus is moved before anything is hidden, or Qt would move it on to New game.
 void GameView::refresh() {
     refreshCards();
+    refreshLoupe();
     refreshCover();
     refreshLock();
     m_status->refresh();
@@ -152,6 +163,7 @@ void GameView::refresh() {
 void GameView::refreshCards() {
     const Table* table = m_host.table();
     m_board->setLabelled(m_host.settings().coordinates);
+    m_board->setNames(table ? table->terms().names : CardNames(), m_host.settings().access.briefSpeech);
     if (table)
         m_board->setFaces(table->terms().sides, faceStyleOf(table->terms(), m_host.settings()));
     for (Position position = 0; position < m_board->cards().size(); ++position) {
@@ -160,6 +172,26 @@ void GameView::refreshCards() {
                           look.owner ? Wording::playerName(table->terms().players, look.owner->seat)
                                      : QString());
     }
+}
+
+/// The open cards, and in any place that they leave, the card that the player is at if that is up.
+void GameView::refreshLoupe() {
+    m_loupe->setVisible(m_host.settings().access.enlargedCards);
+    const Table* table = m_host.table();
+    QList<CardLook> cards;
+    if (table && !m_loupe->isHidden()) {
+        QList<Position> positions;
+        for (const SeenCard& card : table->state().open)
+            positions.append(card.position);
+        if (const auto visited = static_cast<Position>(m_board->cards().indexOf(m_board->visitedCard()));
+            !positions.contains(visited) && visited < table->state().cards.size() &&
+            table->state().cards[visited].side)
+            positions.append(visited);
+        for (const Position position : std::as_const(positions))
+            cards.append(lookOf(*table, position));
+    }
+    m_loupe->present(cards, table ? table->terms().board.groupSize : 0, m_board->grid().shape,
+                     table ? faceStyleOf(table->terms(), m_host.settings()) : FaceStyle());
 }
 
 void GameView::refreshLock() {
@@ -231,18 +263,21 @@ void GameView::arrange() {
     const Table* table = m_host.table();
     const int size = textSizeFor(this->size());
     setFont(pixelFont(size));
-    const auto [statusRow, board, footer] =
+    const auto [statusRow, board, footer, loupe] =
         Arrangement::of({.window = this->size(),
                          .textSize = size,
                          .statusRow = m_status->arrange(width()),
                          .furniture = m_host.furniture(),
                          .captionLength = table ? longestCaption(table->terms()) : 0,
-                         .grid = m_board->grid()});
+                         .grid = m_board->grid(),
+                         .hasLoupe = !m_loupe->isHidden(),
+                         .showsResult = m_host.isOver()});
     m_status->setGeometry(statusRow);
     m_status->setVisible(!statusRow.isEmpty());
     m_board->setGeometry(board);
+    m_loupe->setGeometry(loupe);
     m_curtain->setGeometry(board);
-    const int lock = m_host.isLocked() ? size * 5 / 2 : 0;
+    const int lock = m_host.isLocked() ? std::max(size * 5 / 2, smallestControl()) : 0;
     const bool isBeside = footer.top() == board.top();
     m_lock->setGeometry(footer.right() - lock, footer.bottom() - lock, lock, lock);
     m_footer->setGeometry(isBeside ? footer.adjusted(0, lock, 0, -lock) : footer.adjusted(lock, 0, -lock, 0));

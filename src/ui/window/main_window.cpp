@@ -4,11 +4,16 @@
 #include "memorygame/play/narrator.h"
 #include "memorygame/play/soundtrack.h"
 #include "memorygame/play/speakers.h"
+#include "memorygame/ui/access/hands_free.h"
+#include "memorygame/ui/access/letter_keys.h"
+#include "memorygame/ui/access/presses.h"
 #include "memorygame/ui/chooser/chooser.h"
 #include "memorygame/ui/library/brought_sources.h"
 #include "memorygame/ui/look/apply_theme.h"
+#include "memorygame/ui/look/control_size.h"
 #include "memorygame/ui/look/game_style.h"
 #include "memorygame/ui/look/keyboard_use.h"
+#include "memorygame/ui/widgets/accessible_roles.h"
 #include "memorygame/ui/widgets/announcer.h"
 #include "memorygame/ui/widgets/key_repeat_filter.h"
 #include "memorygame/ui/widgets/screen_fit.h"
@@ -36,15 +41,18 @@ MainWindow::MainWindow(Host& host)
     auto* pages = new QVBoxLayout(centralWidget());
     pages->setContentsMargins({});
     pages->setSizeConstraint(QLayout::SetNoConstraint);
-    pages->addWidget(m_view);
+    pages->setSpacing(0);
+    pages->addWidget(m_view, 1);
     m_chooser = new Chooser(host, *m_dialogs, m_view);
     auto* narrator = new Narrator(host, this);
     auto* soundtrack = new Soundtrack(host, this);
     soundtrack->playThrough(*new Speakers(host.library(), soundtrack));
-    new Menus(actionTable(host, *this, *m_dialogs, *m_chooser, *narrator, *soundtrack), host, this);
+    new Menus(actionTable(host, *this, *m_dialogs, *m_view, *m_chooser, *narrator, *soundtrack), host, this);
     m_announcer->hold();
 
     connect(narrator, &Narrator::said, m_announcer, &Announcer::say);
+    connect(m_view, &GameView::said, m_announcer, &Announcer::say);
+    connect(m_view, &GameView::namedByFocus, m_announcer, &Announcer::unsay);
     connect(m_chooser, &Chooser::said, m_announcer, &Announcer::say);
     connect(m_chooser, &Chooser::pointedAt, soundtrack, &Soundtrack::say);
     connect(m_view, &GameView::stepped, soundtrack, &Soundtrack::step);
@@ -61,16 +69,18 @@ MainWindow::MainWindow(Host& host)
     });
     connect(&host, &Host::pathsGiven, m_dialogs, &DialogOpener::importAtOnce);
     connect(&host, &Host::settingsChanged, this, &MainWindow::followSettings);
+    connect(&host, &Host::settingsChanged, this, &MainWindow::followAccess);
+    followAccess();
 }
 
 /// QDialog's destructor would hide them too, and the loss of the focus would then call into half a dialog.
 MainWindow::~MainWindow() {
+    m_handsFree.reset();
     for (QDialog* dialog : findChildren<QDialog*>())
         dialog->hide();
 }
 
 void MainWindow::restoreSize() {
-    setMinimumSize(440, 440);
     resizeToFitScreen(*this, m_host.settings().windowSize);
     m_firstSize = size();
     if (m_host.settings().maximized)
@@ -86,6 +96,46 @@ void MainWindow::followSettings() {
     if (const bool full = m_host.isLocked() || m_host.settings().fullScreen;
         std::exchange(m_fullScreen, full) != full)
         setWindowState(windowState().setFlag(Qt::WindowFullScreen, full));
+}
+
+void MainWindow::followAccess() {
+    const Access access = m_host.settings().access;
+    const std::optional<Access> before = std::exchange(m_access, access);
+    if (before == access)
+        return;
+    setLargeControls(access.largeControls);
+    if (!before || before->largeControls != access.largeControls ||
+        before->enlargedCards != access.enlargedCards)
+        makeRoom();
+    if (!m_presses && (access.isHandsFree() || access.steadiesPresses()))
+        m_presses = new Presses(this);
+    if (m_presses)
+        m_presses->configure(access);
+    if (auto* repeats = qApp->findChild<KeyRepeatFilter*>()) // the last one installed is asked first
+        qApp->installEventFilter(repeats);
+    if (!m_handsFree && access.isHandsFree()) {
+        m_handsFree = std::make_unique<HandsFree>(m_host, *m_presses, centralWidget());
+        connect(m_handsFree.get(), &HandsFree::said, m_announcer, &Announcer::say);
+        connect(m_chooser, &Chooser::toggled, m_handsFree.get(), &HandsFree::followPage);
+    }
+    if (m_handsFree)
+        m_handsFree->configure(access);
+}
+
+/// A window that grows for these settings is not remembered at that size.
+void MainWindow::makeRoom() {
+    const Access& access = m_host.settings().access;
+    const QSize least = access.largeControls ? QSize(640, 640) : QSize(440, 440);
+    const QSize wanted = access.enlargedCards   ? QSize(1100, 800)
+                         : access.largeControls ? QSize(760, 820)
+                                                : QSize();
+    const bool isAsStored = size() == m_firstSize;
+    setMinimumSize(least.boundedTo(screen()->availableSize() * 0.9).expandedTo({440, 440}));
+    if (wanted.isValid() && !isMaximized() && !isFullScreen() &&
+        m_host.settings().windowSize == Settings().windowSize)
+        resizeToFitScreen(*this, size().expandedTo(wanted));
+    if (isAsStored)
+        m_firstSize = size();
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -155,14 +205,10 @@ void prepareApplication() {
     QApplication::setStyle(new GameStyle);
     installAccessibleRoles();
     watchKeyboardUse();
+    qApp->installEventFilter(new LetterKeys(qApp));
     if (QApplication::platformName() == "xcb")
         qApp->installEventFilter(new KeyRepeatFilter(qApp));
-    // Without a desktop to say otherwise, Qt's 9 points are small for our players.
-    constexpr int smallestPoints = 11;
-    if (QFont font = QApplication::font(); font.pointSize() > 0 && font.pointSize() < smallestPoints) {
-        font.setPointSize(smallestPoints);
-        QApplication::setFont(font);
-    }
+    raiseFontTo(11); // without a desktop to say otherwise, Qt's 9 points are small for our players
 }
 
 } // namespace memorygame

@@ -8,7 +8,7 @@
 namespace memorygame {
 
 /// What the page cannot do with tiles alone.
-enum class Errand { AddPerson, ChangePerson, NewDeck, AllDecks, Players, CustomBoard, Words };
+enum class Errand { AddPerson, ChangePerson, NewDeck, AllDecks, Players, CustomBoard, Words, Ways };
 
 /// The tiles of each row of Choose a game, for the choice as it stands. Their actions change that choice.
 struct ChoiceTiles {

@@ -19,7 +19,7 @@ class Chooser : public QObject {
     Q_OBJECT
 
 public:
-    /// The page is added to the layout that holds `game`.
+    /// The page is put first in the box layout that holds `game`.
     Chooser(Host& host, DialogOpener& dialogs, QWidget* game);
 
     void open();
@@ -27,6 +27,8 @@ public:
     void reload();
 
 signals:
+    /// The page has come, or gone.
+    void toggled();
     void said(const QString& text);
     /// As ChooserPage's.
     void pointedAt(const QString& name);

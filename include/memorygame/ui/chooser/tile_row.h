@@ -29,8 +29,9 @@ private:
     QList<Tile*> m_tiles;
 };
 
-/// Where an arrow key, Home or End leads from one of these buttons, which are in reading order. Null for any
-/// other key.
-[[nodiscard]] QWidget* buttonInDirection(const QList<QWidget*>& buttons, const QWidget* from, int key);
+/// Moves the focus among these buttons, which are in reading order, for an arrow key, Home or End. Where the
+/// key leads nowhere, it says so. False for any other key, and if none of them has the focus.
+[[nodiscard]] bool moveAmong(const QList<QWidget*>& buttons, const QKeyEvent& key,
+                             const std::function<void(const QString&)>& say);
 
 } // namespace memorygame

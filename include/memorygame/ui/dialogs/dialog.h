@@ -36,6 +36,8 @@ protected:
     [[nodiscard]] QFormLayout* addForm();
     /// Adds a wrapping label to the content.
     QLabel* addText(const QString& text = {});
+    /// The same, as a HintLabel.
+    QLabel* addHint(const QString& text);
 
     /// Adds the main button, which calls accept(), and Cancel.
     QPushButton* addAcceptAndCancel(const QString& action);

@@ -4,11 +4,11 @@
 
 class QCheckBox;
 class QComboBox;
-class QDoubleSpinBox;
 class QSlider;
 
 namespace memorygame {
 
+class SecondsBox;
 struct Settings;
 
 class SettingsDialog : public Dialog {
@@ -29,7 +29,7 @@ private:
     void addChoice(const QString& text, const QString& explanation, bool Settings::*option);
 
     QComboBox* m_missRule;
-    QDoubleSpinBox* m_missTime;
+    SecondsBox* m_missTime;
     QSlider* m_volume = nullptr;
     QList<std::pair<QCheckBox*, bool Settings::*>> m_choices;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "memorygame/ui/look/desktop_look.h"
+
 class QPalette;
 
 namespace memorygame {
@@ -7,8 +9,9 @@ namespace memorygame {
 enum class ThemeChoice;
 struct Theme;
 
-/// For ThemeChoice::System, the one that suits `system`.
-[[nodiscard]] const Theme& themeFor(ThemeChoice choice, const QPalette& system);
+/// For ThemeChoice::System, the one that suits `system` and `desktop`.
+[[nodiscard]] const Theme& themeFor(ThemeChoice choice, const QPalette& system,
+                                    const DesktopLook& desktop = {});
 
 /// Sets the palette of the whole application.
 void applyTheme(ThemeChoice choice);

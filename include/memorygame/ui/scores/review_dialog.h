@@ -14,8 +14,9 @@ class ReviewDialog : public Dialog {
     Q_OBJECT
 
 public:
+    /// `brief` is for the names of the cards.
     ReviewDialog(const GameRecord& record, const DeckLibrary& library, const DownloadedPictures& downloaded,
-                 QWidget* parent);
+                 bool brief, QWidget* parent);
 
 private:
     void addControls();

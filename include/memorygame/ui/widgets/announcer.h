@@ -14,6 +14,8 @@ public:
 
     /// All that is said in one pass of the event loop is joined into one announcement.
     void say(const QString& text);
+    /// Takes back what has yet to be announced, because a screen reader will say it anyway.
+    void unsay(const QString& text);
 
     /// Keeps what is said until release(), for a window that a screen reader has yet to notice.
     void hold() { m_held = true; }
@@ -34,8 +36,5 @@ private:
     QTimer m_timer;
     bool m_held = false;
 };
-
-/// Gives the announcer and the board their roles. Call it once, before either is made.
-void installAccessibleRoles();
 
 } // namespace memorygame

@@ -2,6 +2,7 @@
 
 #include "memorygame/engine/types.h"
 #include "memorygame/paint/grid.h"
+#include "memorygame/play/card_names.h"
 #include "memorygame/ui/widgets/card_button.h"
 
 #include <QElapsedTimer>
@@ -22,6 +23,8 @@ public:
     void setFaces(const QList<Side>& sides, const FaceStyle& style);
     /// Whether letters and numbers run along the edges.
     void setLabelled(bool labelled);
+    /// For the cards that are shown from now on.
+    void setNames(const CardNames& names, bool brief);
 
     /// With the sizes of text for the cards as they are now, which are worked out at first need.
     [[nodiscard]] FaceStyle faceStyle() const;
@@ -33,6 +36,7 @@ public:
     [[nodiscard]] const Grid& grid() const { return m_grid; }
     /// The card that has the focus, or had it last.
     [[nodiscard]] CardButton* currentCard() const { return m_cards.at(m_current); }
+    [[nodiscard]] Position currentPosition() const { return m_current; }
     /// The card that the focus or the pointer came to last.
     [[nodiscard]] CardButton* visitedCard() const { return m_cards.at(m_visited); }
 
@@ -42,6 +46,9 @@ signals:
     /// A key has brought the focus to this card, or an arrow has met the edge of the board there.
     void stepped(memorygame::Position position, bool isEdge);
     void backgroundPressed();
+    void said(const QString& text);
+    /// A press has brought the focus to a card, so a screen reader reads this name of it without being told.
+    void namedByFocus(const QString& name);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -54,6 +61,10 @@ protected:
 private:
     void addCard();
     void placeCards();
+    void pressCard(Position position);
+    /// Takes a column's letter and then a row's number. False for any other key.
+    bool typeLabel(const QKeyEvent& key);
+    void goToLabel();
     [[nodiscard]] std::optional<Position> destination(const QKeyEvent& key) const;
 
     QList<CardButton*> m_cards;
@@ -66,6 +77,9 @@ private:
     mutable QList<int> m_textSizes;
     /// The size of card that those are for.
     mutable QSize m_fittedTo;
+    CardNames m_names;
+    bool m_brief = false;
+    QString m_typed;
     Position m_current = 0;
     Position m_visited = 0;
 };

@@ -8,6 +8,8 @@ namespace memorygame {
 /// Drops the repeats of a held Space or Enter that Qt fails to mark as such. X11 sends a repeat as a release
 /// and a press, and now and then Qt takes them for a new stroke. Install it on the application.
 class KeyRepeatFilter : public QObject {
+    Q_OBJECT
+
 public:
     using QObject::QObject;
 

@@ -10,6 +10,15 @@ namespace memorygame {
 /// Sets a label's text, and hides it while there is none.
 void showText(QLabel* label, const QString& text);
 
+/// A plain, wrapping label whose text reaches a screen reader in another way: it is announced, or is a
+/// control's description. So it is not read as its dialog opens.
+class HintLabel : public QLabel {
+    Q_OBJECT
+
+public:
+    HintLabel(const QString& text, QWidget* parent);
+};
+
 /// A plain label that shrinks its text to the room it is given, and so never moves its neighbours.
 class FittedLabel : public QLabel {
     Q_OBJECT

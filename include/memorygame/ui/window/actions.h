@@ -12,6 +12,7 @@ namespace memorygame {
 
 class Chooser;
 class DialogOpener;
+class GameView;
 class Host;
 class Narrator;
 class Soundtrack;
@@ -40,7 +41,8 @@ struct Action {
 
 /// Every action, in the order of the menus.
 [[nodiscard]] QList<Action> actionTable(Host& host, QMainWindow& window, DialogOpener& dialogs,
-                                        Chooser& chooser, Narrator& narrator, Soundtrack& soundtrack);
+                                        const GameView& game, Chooser& chooser, Narrator& narrator,
+                                        Soundtrack& soundtrack);
 
 /// For this run and later ones.
 void setFullScreen(Host& host, QMainWindow& window, bool full);

@@ -31,6 +31,8 @@ public:
     void openPlayers();
     void openScores();
     void openSettings();
+    void openWays();
+    void openWaysOf(const Person& person);
     void openWords();
     void openWordsOf(const Person& person, const GameSetup& setup);
     void openReview(const GameRecord& game, QWidget* parent);

@@ -14,6 +14,7 @@ class Curtain;
 class Footer;
 class Host;
 class LockButton;
+class Loupe;
 class StatusRow;
 
 /// Shows what the host's table lets the players know, and passes presses on to it. It holds no state of the
@@ -25,13 +26,17 @@ public:
     GameView(Host& host, QWidget* parent);
 
     [[nodiscard]] LockButton* lockButton() const { return m_lock; }
+    /// Of the card that has the focus, or had it last.
+    [[nodiscard]] Position currentPosition() const;
 
 signals:
     void chooserRequested();
     void reviewRequested();
     void soundToggled();
-    /// As BoardView's.
+    // As BoardView's.
     void stepped(memorygame::Position position, bool isEdge);
+    void said(const QString& text);
+    void namedByFocus(const QString& name);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -45,6 +50,7 @@ private:
     void connectTable();
     void refresh();
     void refreshCards();
+    void refreshLoupe();
     void refreshCover();
     void refreshFooter();
     void refreshLock();
@@ -58,6 +64,7 @@ private:
     Host& m_host;
     StatusRow* m_status;
     BoardView* m_board;
+    Loupe* m_loupe;
     Footer* m_footer;
     Curtain* m_curtain;
     LockButton* m_lock;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "memorygame/storage/access.h"
+
 #include <QMainWindow>
 
-#include <optional>
+#include <memory>
 
 namespace memorygame {
 
@@ -10,7 +12,9 @@ class Announcer;
 class Chooser;
 class DialogOpener;
 class GameView;
+class HandsFree;
 class Host;
+class Presses;
 enum class ThemeChoice;
 
 class MainWindow : public QMainWindow {
@@ -32,12 +36,18 @@ protected:
 private:
     void restoreSize();
     void followSettings();
+    void followAccess();
+    void makeRoom();
 
     Host& m_host;
     DialogOpener* m_dialogs;
     Announcer* m_announcer;
     GameView* m_view = nullptr;
     Chooser* m_chooser = nullptr;
+    /// These two are made when they are first needed.
+    Presses* m_presses = nullptr;
+    std::unique_ptr<HandsFree> m_handsFree;
+    std::optional<Access> m_access;
     bool m_fullScreen = false;
     std::optional<ThemeChoice> m_theme;
     /// The size that was asked for, which is not the stored one on a small screen.

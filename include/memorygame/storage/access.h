@@ -1,0 +1,55 @@
+#pragma once
+
+#include "memorygame/engine/types.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace memorygame {
+
+/// The key or the mouse button that a switch is wired to. One of the two is set.
+struct Switch {
+    Qt::Key key = Qt::Key_unknown;
+    Qt::MouseButton button = Qt::NoButton;
+
+    /// As it is stored: "key 32" or "button 1".
+    [[nodiscard]] QString text() const;
+    [[nodiscard]] static std::optional<Switch> fromText(const QString& text);
+
+    bool operator==(const Switch&) const = default;
+};
+
+/// How a person hears the game, sees it and presses it.
+struct Access {
+    static constexpr Milliseconds shortestWait{300};
+    static constexpr Milliseconds longestStep{5000};
+    static constexpr Milliseconds longestWait{3000};
+
+    bool briefSpeech = false;
+    bool enlargedCards = false;
+    bool largeControls = false;
+
+    /// One switch chooses while the scan steps by itself. Of two, the first steps and the second chooses.
+    int switches = 0;
+    Switch firstSwitch{Qt::Key_Space};
+    Switch secondSwitch{Qt::Key_Return};
+    Milliseconds stepTime{1000};
+
+    bool dwell = false;
+    Milliseconds dwellTime{800};
+
+    /// How long after a press another is ignored, and how long one must be held to count.
+    Milliseconds ignoreTime{0};
+    Milliseconds holdTime{0};
+    bool forgivesSlips = false;
+
+    [[nodiscard]] bool isHandsFree() const { return switches > 0 || dwell; }
+    [[nodiscard]] bool steadiesPresses() const {
+        return ignoreTime.count() > 0 || holdTime.count() > 0 || forgivesSlips;
+    }
+
+    bool operator==(const Access&) const = default;
+};
+
+} // namespace memorygame

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "memorygame/ui/access/marks.h"
+
+#include <QAbstractButton>
+#include <QElapsedTimer>
+
+namespace memorygame {
+
+struct Access;
+
+/// Presses the button on which the pointer rests, in any of our windows.
+class Dweller : public QObject {
+    Q_OBJECT
+
+public:
+    /// An eye tracker's pointer jumps about. One that is back within this time has not left.
+    static constexpr Milliseconds briefExit{400};
+
+    /// While `pause` is checked, it is the only button that can be pressed.
+    explicit Dweller(const QAbstractButton* pause);
+
+    void configure(const Access& access);
+    /// While the game waits, nothing is pressed.
+    void setWaiting(bool waiting);
+    /// Call it when something else may have come under the pointer.
+    void look();
+
+signals:
+    void chosen(QAbstractButton* button);
+
+protected:
+    bool eventFilter(QObject* target, QEvent* event) override;
+
+private:
+    struct Exit {
+        QPointer<QAbstractButton> button;
+        Milliseconds done{0};
+        QElapsedTimer since;
+    };
+
+    [[nodiscard]] QAbstractButton* buttonUnderPointer() const;
+    [[nodiscard]] bool isSpent(const QAbstractButton* button);
+    void restOn(QAbstractButton* button);
+    void spend();
+    void finish();
+
+    const QAbstractButton* m_pause;
+    Milliseconds m_time{0};
+    bool m_waiting = false;
+    /// Where the pointer last moved. Null once it has left.
+    QPointer<QWidget> m_window;
+    QPoint m_pointer;
+    Ring m_ring;
+    QPointer<QAbstractButton> m_current;
+    QList<Exit> m_exits;
+    /// Where on the screen the last press was. Whichever button is there now waits until it has been left.
+    std::optional<QPoint> m_pressedAt;
+    QElapsedTimer m_away;
+};
+
+} // namespace memorygame

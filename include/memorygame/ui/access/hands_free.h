@@ -1,0 +1,39 @@
+#pragma once
+
+#include "memorygame/ui/access/dweller.h"
+#include "memorygame/ui/access/scanner.h"
+
+namespace memorygame {
+
+class AccessBar;
+class Host;
+class Presses;
+
+/// Play by switch and by a resting pointer: it keeps the scan, the dwelling and their bar in step with the
+/// game.
+class HandsFree : public QObject {
+    Q_OBJECT
+
+public:
+    /// The bar is added at the end of the layout of `pages`.
+    HandsFree(Host& host, Presses& presses, QWidget* pages);
+
+    void configure(const Access& access);
+    /// Call it when another page has taken the game's place, or has left it.
+    void followPage();
+
+signals:
+    void said(const QString& text);
+
+private:
+    void followTable();
+    void followWaits();
+    void press(QAbstractButton* button);
+
+    Host& m_host;
+    AccessBar* m_bar;
+    Scanner m_scanner;
+    Dweller m_dweller;
+};
+
+} // namespace memorygame

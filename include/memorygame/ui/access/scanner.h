@@ -1,0 +1,70 @@
+#pragma once
+
+#include "memorygame/ui/access/marks.h"
+
+#include <QAbstractButton>
+#include <QTimer>
+
+namespace memorygame {
+
+struct Access;
+
+/// Lets switches choose among the buttons of the window or its dialog: first a row, and then one of the row.
+/// It moves the real focus, so that a screen reader follows it.
+class Scanner : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int idleCycles = 3;
+
+    /// `back` is the stop that leaves a row. Its click need do nothing.
+    Scanner(QWidget* window, QAbstractButton* back);
+
+    void configure(const Access& access);
+    /// While the game waits for anything but a choice, so does the scan, and the switch presses what has the
+    /// focus.
+    void setWaiting(bool waiting);
+    /// Keeps it at its stop while a press has yet to count.
+    void setHeld(bool held);
+    /// From the first row, unless it rests.
+    void restart();
+    /// Until the next press of a switch.
+    void rest();
+    void press(bool isSecondSwitch);
+
+    [[nodiscard]] bool isResting() const { return m_resting; }
+
+signals:
+    void chosen(QAbstractButton* button);
+    void restingChanged();
+    void said(const QString& text);
+
+private:
+    struct Stop {
+        QList<QPointer<QAbstractButton>> buttons;
+        /// The group that choosing it leads into. Without one, it is a button to press.
+        std::optional<qsizetype> group;
+    };
+
+    [[nodiscard]] QList<Stop> cycle() const;
+    void enter(std::optional<qsizetype> group);
+    void step();
+    void choose();
+    void showStop();
+    void setResting(bool resting);
+
+    QWidget* m_window;
+    QAbstractButton* m_back;
+    QTimer m_timer;
+    int m_switches = 0;
+    bool m_waiting = false;
+    bool m_resting = false;
+    /// Empty while the groups themselves are scanned.
+    std::optional<qsizetype> m_group;
+    qsizetype m_index = 0;
+    int m_cycles = 0;
+    Stop m_stop;
+    QList<QPointer<Mark>> m_marks;
+};
+
+} // namespace memorygame

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "memorygame/engine/types.h"
+
+#include <QDoubleSpinBox>
+
+namespace memorygame {
+
+/// A time in tenths of a second.
+class SecondsBox : public QDoubleSpinBox {
+public:
+    SecondsBox(Milliseconds least, Milliseconds most, QWidget* parent) : QDoubleSpinBox(parent) {
+        setDecimals(1);
+        setSingleStep(0.1);
+        setRange(Seconds(least).count(), Seconds(most).count());
+    }
+
+    [[nodiscard]] Milliseconds time() const { return std::chrono::round<Milliseconds>(Seconds(value())); }
+    void setTime(Milliseconds time) { setValue(Seconds(time).count()); }
+
+private:
+    using Seconds = std::chrono::duration<double>;
+};
+
+} // namespace memorygame

@@ -1,0 +1,133 @@
+#include "memorygame/ui/access/scanner.h"
+
+#include "memorygame/storage/access.h"
+#include "memorygame/ui/access/targets.h"
+#include "memorygame/ui/widgets/silently.h"
+
+#include <QAccessible>
+#include <QApplication>
+
+namespace memorygame {
+
+Scanner::Scanner(QWidget* window, QAbstractButton* back) : m_window(window), m_back(back) {
+    m_timer.setSingleShot(true);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &Scanner::step);
+}
+
+void Scanner::configure(const Access& access) {
+    m_timer.setInterval(access.stepTime);
+    if (std::exchange(m_switches, access.switches) != access.switches)
+        setResting(false);
+}
+
+void Scanner::setWaiting(bool waiting) {
+    if (std::exchange(m_waiting, waiting) != waiting)
+        restart();
+}
+
+void Scanner::setHeld(bool held) {
+    if (held)
+        m_timer.stop();
+    else if (m_switches == 1 && !m_stop.buttons.isEmpty())
+        m_timer.start();
+}
+
+void Scanner::restart() {
+    enter({});
+}
+
+void Scanner::rest() {
+    setResting(true);
+}
+
+void Scanner::setResting(bool resting) {
+    m_resting = resting;
+    restart();
+    emit restingChanged();
+}
+
+void Scanner::press(bool isSecondSwitch) {
+    const bool chooses = m_switches == 1 || isSecondSwitch;
+    if (m_waiting) {
+        m_resting = false;
+        emit restingChanged();
+        if (auto* focused = qobject_cast<QAbstractButton*>(QApplication::focusWidget()); focused && chooses)
+            emit chosen(focused);
+    } else if (m_resting) {
+        setResting(false);
+    } else {
+        chooses ? choose() : step();
+    }
+}
+
+/// It is worked out afresh for each step, because buttons come and go.
+QList<Scanner::Stop> Scanner::cycle() const {
+    QWidget* top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : m_window;
+    if (m_switches == 0 || m_waiting || m_resting || !top->isActiveWindow())
+        return {};
+    const Targets targets = Targets::in(top);
+    QList<Stop> groups;
+    for (const Targets::Group& group : targets.rows + QList<Targets::Group>{targets.buttons}) {
+        if (!group.isEmpty())
+            groups.append({{group.begin(), group.end()}, groups.size()});
+    }
+    if (!m_group && groups.size() > 1)
+        return groups;
+
+    QList<Stop> stops;
+    for (const auto& button : groups.value(m_group.value_or(0)).buttons)
+        stops.append({{button}});
+    // A dialog blocks the window's bar, and has its own way out among its buttons.
+    if (groups.size() > 1 && top == m_window)
+        stops.append({{m_back}});
+    if (groups.size() > 1 && !targets.buttons.isEmpty())
+        stops.append(m_group != groups.size() - 1 ? groups.mid(groups.size() - 1)
+                                                  : groups.mid(0, top == m_window ? 0 : groups.size() - 1));
+    return stops;
+}
+
+void Scanner::enter(std::optional<qsizetype> group) {
+    m_group = group;
+    m_index = m_cycles = 0;
+    showStop();
+}
+
+void Scanner::step() {
+    if (++m_index >= cycle().size()) {
+        m_index = 0;
+        ++m_cycles;
+    }
+    if (m_switches == 1 && m_cycles >= idleCycles) {
+        rest();
+        emit said(tr("Resting. Press the switch to go on."));
+    } else {
+        showStop();
+    }
+}
+
+void Scanner::choose() {
+    const QPointer<QAbstractButton> first = m_stop.buttons.value(0);
+    if (first && m_stop.group) {
+        enter(m_stop.group);
+        // The focus is there already, so a screen reader would say nothing.
+        emit said(QAccessible::queryAccessibleInterface(first)->text(QAccessible::Name));
+        return;
+    }
+    if (first && first->isVisible())
+        emit chosen(first);
+    restart();
+}
+
+void Scanner::showStop() {
+    m_timer.stop();
+    silently([this] { qDeleteAll(std::exchange(m_marks, {})); });
+    m_stop = cycle().value(m_index);
+    for (const auto& button : std::as_const(m_stop.buttons))
+        m_marks.append(new Mark(m_stop.group ? Mark::Kind::InGroup : Mark::Kind::Alone, button));
+    if (!m_stop.buttons.isEmpty())
+        m_stop.buttons.first()->setFocus(Qt::TabFocusReason);
+    setHeld(false);
+}
+
+} // namespace memorygame

@@ -1,0 +1,42 @@
+#include "memorygame/ui/window/loupe.h"
+
+#include "memorygame/paint/theme.h"
+
+#include <QPainter>
+
+namespace memorygame {
+
+void Loupe::present(const QList<CardLook>& cards, int places, Grid::Shape shape, const FaceStyle& style) {
+    m_cards = cards.mid(0, places);
+    m_places = places;
+    m_shape = shape;
+    m_style = style;
+    update();
+}
+
+Grid Loupe::grid() const {
+    const Grid column{.cards = m_places, .columns = 1, .shape = m_shape};
+    const Grid square{.cards = m_places, .columns = 2, .shape = m_shape};
+    return square.cellSize(size()).width() > column.cellSize(size()).width() ? square : column;
+}
+
+void Loupe::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = themeOf(palette());
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int place = 0; place < m_places; ++place) {
+        const QRect cell = grid().cell(place, size());
+        painter.save();
+        painter.translate(cell.topLeft());
+        if (place < m_cards.size()) {
+            paintCard(painter, cell.size(), m_cards[place], theme, {}, m_style);
+        } else {
+            const qreal radius = std::min(cell.width(), cell.height()) / 12.0;
+            painter.setPen(QPen(theme.outline, 2, Qt::DashLine));
+            painter.drawRoundedRect(cardRect(cell.size()), radius, radius);
+        }
+        painter.restore();
+    }
+}
+
+} // namespace memorygame
