@@ -66,8 +66,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "fonts-noto-color-emoji, fonts-dejavu-core, shared-mime-info, qt6-qpa-plugins, libqt6sql6-sqlite, qt6-image-formats-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7)")
+    "fonts-noto-color-emoji, fonts-dejavu-core, shared-mime-info, qt6-qpa-plugins, qt6-translations-l10n, libqt6sql6-sqlite, qt6-image-formats-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "at-spi2-core, ca-certificates, gstreamer1.0-plugins-good, gstreamer1.0-libav, qt6-speech-speechd-plugin, speech-dispatcher-espeak-ng")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "orca, fonts-noto-core, fonts-noto-cjk")
+    "at-spi2-core, ca-certificates, fonts-wqy-microhei | fonts-noto-cjk, qt6-wayland, gstreamer1.0-plugins-base, gstreamer1.0-plugins-good, gstreamer1.0-libav, qt6-speech-speechd-plugin, speech-dispatcher-espeak-ng")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "orca, fonts-noto-core")
 include(CPack)

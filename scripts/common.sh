@@ -8,9 +8,9 @@ build_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-tools-dev-t
     qt6-qpa-plugins shared-mime-info qt6-image-formats-plugins 'qt6-svg-plugins|libqt6svg6' fonts-noto-color-emoji fonts-dejavu-core
     pkgconf libzip-dev libzstd-dev libqt6sql6-sqlite libheif-dev qt6-multimedia-dev gstreamer1.0-plugins-base
     gstreamer1.0-plugins-good gstreamer1.0-libav qt6-speech-dev qt6-declarative-dev qt6-speech-speechd-plugin
-    speech-dispatcher speech-dispatcher-espeak-ng)
+    speech-dispatcher speech-dispatcher-espeak-ng qt6-translations-l10n qt6-wayland fonts-wqy-microhei)
 desktop_packages=(xvfb openbox xdotool x11-xkb-utils dbus at-spi2-core python3-pyatspi orca imagemagick fontconfig procps
-    poppler-utils zstd pulseaudio pulseaudio-utils python3-numpy)
+    poppler-utils zstd pulseaudio pulseaudio-utils python3-numpy sway wtype)
 # shellcheck disable=SC2034 # used by the scripts that read this file
 test_packages=("${build_packages[@]}" "${desktop_packages[@]}" ccache libgtest-dev libgmock-dev)
 
@@ -39,15 +39,30 @@ missing_packages() {
     done
 }
 
+qt_on_offer() {
+    LC_ALL=C apt-cache policy qt6-base-dev | sed -n 's/^ *Candidate: \([0-9][0-9.]*\).*/\1/p'
+}
+
+# Ends the script unless this version is new enough.
+require_qt() {
+    dpkg --compare-versions "$1" ge 6.4 && return
+    echo "Memory Game needs Qt 6.4 or later, and this system offers ${1:+Qt }${1:-no Qt 6}. Nothing has been installed." >&2
+    echo "It can be built on Debian 12 or later, and on Ubuntu 24.04 or later." >&2
+    exit 1
+}
+
 # Installs those of the packages that are missing. With none missing, it uses no network.
 need() {
-    local missing
+    local missing qt
     wanted=("$@")
     is_debian || return 0
     mapfile -t missing < <(missing_packages "$@")
     ((${#missing[@]} > 0)) || return 0
+    qt=$(qt_on_offer)
+    [[ -z $qt ]] || require_qt "$qt" # a new system has no list of packages yet
     echo "Installing what is missing: ${missing[*]}" >&2
     as_root apt-get update -qq >&2
+    require_qt "$(qt_on_offer)"
     mapfile -t missing < <(missing_packages "$@")
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }

@@ -30,7 +30,8 @@ qt_add_resources(ui icons BASE "${resources}" PREFIX / FILES "${resources}/icons
 
 file(GLOB translations CONFIGURE_DEPENDS "${resources}/translations/*.ts")
 qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
-qt_add_resources(play translations BASE "${CMAKE_CURRENT_BINARY_DIR}" PREFIX /translations FILES ${compiled_translations})
+qt_add_resources(decks translations BASE "${CMAKE_CURRENT_BINARY_DIR}" PREFIX /translations OPTIONS -no-compress
+                 FILES ${compiled_translations})
 
 add_executable(memory-game WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(memory-game PRIVATE ui)
@@ -40,11 +41,7 @@ if(WIN32)
 elseif(APPLE)
     target_sources(memory-game PRIVATE "${resources}/icons/memory-game.icns")
     set_source_files_properties("${resources}/icons/memory-game.icns" PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
-    set_target_properties(memory-game PROPERTIES
-        MACOSX_BUNDLE_BUNDLE_NAME "Memory Game"
-        MACOSX_BUNDLE_GUI_IDENTIFIER memory-game
-        MACOSX_BUNDLE_ICON_FILE memory-game.icns
-        MACOSX_BUNDLE_SHORT_VERSION_STRING "${PROJECT_VERSION}")
+    set_target_properties(memory-game PROPERTIES MACOSX_BUNDLE_INFO_PLIST "${resources}/macos/Info.plist.in")
 endif()
 
 add_subdirectory(plugins)

@@ -1,8 +1,8 @@
 #include "memorygame/decks/import/check_deck.h"
+#include "memorygame/decks/languages.h"
 #include "memorygame/disk/background.h"
 #include "memorygame/play/command_line.h"
 #include "memorygame/play/host.h"
-#include "memorygame/play/wording.h"
 #include "memorygame/ui/library/export_deck.h"
 #include "memorygame/ui/look/desktop_look.h"
 #include "memorygame/ui/window/main_window.h"
@@ -12,6 +12,7 @@
 #include <QFontDatabase>
 #include <QIcon>
 #include <QLoggingCategory>
+#include <QStandardPaths>
 #include <QTextStream>
 
 #include <cstdlib>
@@ -28,15 +29,32 @@ CommandLine readCommandLine(int argc, char** argv) {
     if (argc == 1)
         return {};
     const QCoreApplication application(argc, argv);
-    installTranslations();
-    return parseCommandLine(QCoreApplication::arguments(), DeckLibrary(Locations::standard().decksFolder()));
+    const DeckLibrary library(Locations::standard().decksFolder());
+    useLanguage(systemLanguage());
+    CommandLine line = parseCommandLine(QCoreApplication::arguments(), library);
+    if (line.options.language.isEmpty())
+        return line;
+    useLanguage(languageOrSystems(line.options.language)); // and again, for the answers in it
+    return parseCommandLine(QCoreApplication::arguments(), library);
 }
 
 /// The portable archive carries its fonts in a folder beside the program.
 void addBundledFonts() {
     const QDir folder(QCoreApplication::applicationDirPath() + "/fonts");
-    for (const QFileInfo& font : folder.entryInfoList({"*.ttf"}))
+    for (const QFileInfo& font : folder.entryInfoList({"*.ttf", "*.ttc"}))
         QFontDatabase::addApplicationFont(font.filePath());
+}
+
+/// It carries GStreamer's plugins too, whose list must not replace the one that the system's GStreamer keeps.
+void useBundledDecoders() {
+    const QString folder = QCoreApplication::applicationDirPath() + "/plugins/gstreamer";
+    if (!QFileInfo::exists(folder))
+        return;
+    qputenv("GST_PLUGIN_SYSTEM_PATH_1_0", QFile::encodeName(folder));
+    qputenv(
+        "GST_REGISTRY_1_0",
+        QFile::encodeName(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/decoders.bin"));
+    qputenv("GST_REGISTRY_FORK", "no");
 }
 
 /// Checks or exports a deck, with no display.
@@ -46,7 +64,7 @@ int convert(const CommandLine& line, int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen"); // text in an SVG or a PDF needs fonts, but no display
 #endif
     const QGuiApplication application(argc, argv);
-    installTranslations();
+    useLanguage(languageOrSystems(line.options.language));
     QTextStream out(stdout);
     QTextStream err(stderr);
     if (line.deckToCheck)
@@ -67,10 +85,11 @@ int play(const Options& options, int argc, char** argv) {
     // Otherwise a screen reader that is started after the game never sees it.
     qputenv("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1");
     const QApplication application(argc, argv);
+    useBundledDecoders();
     // The first picture loads Qt's image plugins, and the first font every font's description. Each takes a
     // tenth of the start, so they are loaded side by side.
     const auto icon = inBackground([](const Progress&) { return QImage(":/icons/memory-game-128.png"); });
-    installTranslations();
+    useLanguage(languageOrSystems(options.language));
     addBundledFonts();
     prepareApplication();
     watchDesktopLook();
@@ -92,7 +111,6 @@ int play(const Options& options, int argc, char** argv) {
 int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("memory-game");
     QCoreApplication::setApplicationVersion(MEMORY_GAME_VERSION);
-    QGuiApplication::setApplicationDisplayName("Memory Game");
     const CommandLine commandLine = readCommandLine(argc, argv);
     if (!commandLine.error.isEmpty()) {
         QTextStream(stderr) << "memory-game: " << commandLine.error << '\n';

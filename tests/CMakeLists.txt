@@ -40,7 +40,7 @@ endforeach()
 
 # The real program on a private X11 desktop. Debian's Python is the one that has pyatspi.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    set(suites program packages kill access orca)
+    set(suites program packages languages kill access orca)
     if(TARGET audio AND TARGET speech)
         list(APPEND suites sound)
     endif()

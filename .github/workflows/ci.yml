@@ -9,10 +9,10 @@ jobs:
     container: debian:12
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: bash .ci/run
       - run: git config --global --add safe.directory "$PWD" && scripts/package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: linux
           path: |

@@ -2,6 +2,13 @@
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-memorydeck">
     <comment>Memory Game deck</comment>
+    <comment xml:lang="de">Memospiel-Kartensatz</comment>
+    <comment xml:lang="es">Mazo del Juego de memoria</comment>
+    <comment xml:lang="fr">Paquet du Jeu de mémoire</comment>
+    <comment xml:lang="pt_BR">Baralho do Jogo da Memória</comment>
+    <comment xml:lang="uk">Колода гри «Знайди пару»</comment>
+    <comment xml:lang="ar">مجموعة لعبة الذاكرة</comment>
+    <comment xml:lang="zh_CN">记忆翻牌牌组</comment>
     <sub-class-of type="application/zip"/>
     <icon name="memory-game"/>
     <glob pattern="*.memorydeck"/>

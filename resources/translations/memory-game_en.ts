@@ -144,6 +144,16 @@
     </message>
 </context>
 <context>
+    <name>memorygame::CustomDialog</name>
+    <message numerus="yes">
+        <source>%1 make %n card(s), in rows of %2.</source>
+        <translation>
+            <numerusform>%1 make %n card, in rows of %2.</numerusform>
+            <numerusform>%1 make %n cards, in rows of %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>memorygame::DeckEditor</name>
     <message numerus="yes">
         <source>%n card(s) removed.</source>

@@ -1,9 +1,11 @@
 #include "memorygame/decks/built_in_decks.h"
 
+#include "memorygame/decks/languages.h"
 #include "memorygame/sound/built_in_sounds.h"
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QTranslator>
 
 #include <array>
 
@@ -56,10 +58,25 @@ Deck load(const BuiltIn& builtIn) {
     return deck;
 }
 
+Deck withNamesIn(const Language& language, Deck deck) {
+    QTranslator translator;
+    (void)translator.load(language.translation());
+    for (Entry& entry : deck.entries) {
+        const QString name = translator.translate("CardName", entry.front.name.toUtf8());
+        entry.back = Side::ofText(name.isEmpty() ? entry.front.name : name);
+    }
+    deck.id = deck.id.inLanguage(language.code);
+    deck.title = builtInTitle(deck.id);
+    deck.about.backLanguage = language.code;
+    return deck;
+}
+
 const BuiltIn* findBuiltIn(const DeckId& id) {
     for (const BuiltIn& builtIn : builtInTable) {
-        if (id.text() == QLatin1String(builtIn.id))
-            return &builtIn;
+        if (id.inLanguage({}).text() == QLatin1String(builtIn.id))
+            return id.language().isEmpty() || (builtIn.style == Emoji && findLanguage(id.language()))
+                       ? &builtIn
+                       : nullptr;
     }
     return nullptr;
 }
@@ -77,20 +94,37 @@ QList<DeckSummary> listedBuiltInDecks() {
 
 std::optional<Deck> builtInDeck(const DeckId& id) {
     const BuiltIn* builtIn = findBuiltIn(id);
-    return builtIn ? std::optional(load(*builtIn)) : std::nullopt;
+    if (!builtIn)
+        return std::nullopt;
+    const Language* language = findLanguage(id.language());
+    return language ? withNamesIn(*language, load(*builtIn)) : load(*builtIn);
 }
 
 QString builtInTitle(const DeckId& id) {
     const BuiltIn* builtIn = findBuiltIn(id);
-    return builtIn ? QCoreApplication::translate("BuiltInDeck", builtIn->title) : QString();
+    if (!builtIn)
+        return {};
+    const QString title = QCoreApplication::translate("BuiltInDeck", builtIn->title);
+    const Language* language = findLanguage(id.language());
+    //: A deck, and the language of its words: "Animals (Deutsch)".
+    return language ? QCoreApplication::translate("BuiltInDeck", "%1 (%2)").arg(title, language->ownName)
+                    : title;
 }
 
 Side translated(Side side, const DeckId& deck) {
-    if (deck.kind() != DeckId::Kind::BuiltIn)
+    if (deck.kind() != DeckId::Kind::BuiltIn || (!deck.language().isEmpty() && !side.isPictorial()))
         return side;
     const bool showsItsName = side == Side::ofText(side.name);
     side.name = QCoreApplication::translate("CardName", side.name.toUtf8());
     return showsItsName ? Side::ofText(side.name) : side;
+}
+
+Deck translated(Deck deck) {
+    for (Entry& entry : deck.entries) {
+        entry.front = translated(entry.front, deck.id);
+        entry.back = translated(entry.back, deck.id);
+    }
+    return deck;
 }
 
 } // namespace memorygame

@@ -26,6 +26,16 @@ DeckId::Kind DeckId::kind() const {
     return m_text.isEmpty() ? Kind::None : Kind::BuiltIn;
 }
 
+QString DeckId::language() const {
+    return kind() == Kind::BuiltIn ? m_text.section('.', 1) : QString();
+}
+
+DeckId DeckId::inLanguage(const QString& code) const {
+    if (kind() != Kind::BuiltIn)
+        return *this;
+    return DeckId(m_text.section('.', 0, 0) + (code.isEmpty() ? QString() : '.' + code));
+}
+
 QString DeckId::phrase() const {
     return isGiphy() ? m_text.mid(giphyPrefix.size()).trimmed() : QString();
 }

@@ -24,7 +24,7 @@ QString distinctTitle(const Deck& deck, const QList<DeckSummary>& decks) {
         titles.take(id);
     for (const DeckSummary& other : listedBuiltInDecks() + decks) {
         if (other.id != deck.id)
-            titles.take(other.title);
+            titles.take(other.id.isOwn() ? other.title : other.id.text()); // the same in every language
     }
     return titles.take(deck.title.normalized(QString::NormalizationForm_C));
 }
@@ -59,7 +59,7 @@ std::optional<Deck> DeckLibrary::findByName(const QString& name) const {
     if (auto deck = load(DeckId(name.toLower())))
         return deck;
     const QString wanted = name.normalized(QString::NormalizationForm_C);
-    for (const DeckSummary& deck : listedBuiltInDecks() + list().decks) {
+    for (const DeckSummary& deck : list().decks + listedBuiltInDecks()) {
         if (deck.title.compare(wanted, Qt::CaseInsensitive) == 0)
             return load(deck.id);
     }

@@ -31,12 +31,10 @@ QString wordsOf(const Side& side) {
 } // namespace
 
 CardSheets::CardSheets(Deck deck, PrintOptions options, PictureLoader loadPicture)
-    : m_deck(std::move(deck)), m_options(options),
-      m_loadPicture(std::move(loadPicture)), m_answers{
-                                                 .paper = options.paper,
-                                                 .heading =
-                                                     CardSheetsText::tr("%1: answers").arg(m_deck.title),
-                                                 .widths = {1, 1}} {
+    : m_deck(std::move(deck)), m_options(options), m_loadPicture(std::move(loadPicture)),
+      m_answers{.paper = options.paper,
+                .heading = CardSheetsText::tr("%1: answers").arg(m_deck.title),
+                .widths = {1, 1}} {
     const bool listsAnswers = options.answers && hasAnswers(m_deck);
     for (const Entry& entry : std::as_const(m_deck.entries)) {
         m_sides << entry.front << entry.back;

@@ -108,6 +108,8 @@ public:
             return switches(count);
         case Icon::Eye:
             return eye();
+        case Icon::Globe:
+            return globe();
         case Icon::Lock:
             return lock();
         }
@@ -316,6 +318,13 @@ private:
         disc({50, 50}, 22, leaf);
         disc({50, 50}, 11, m_theme.ink);
         disc({57, 42}, 4, m_theme.face);
+    }
+    void globe() const {
+        const QPen pen(m_theme.back, 4);
+        box({6, 6, 88, 88}, sky, 44, pen);
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawEllipse(QRectF(30, 6, 40, 88));
+        m_painter.drawLines({QLineF(10, 35, 90, 35), QLineF(10, 65, 90, 65)});
     }
     void lock() const {
         box({31, 12, 38, 56}, Qt::transparent, 19, QPen(m_theme.quietText, 9));

@@ -26,7 +26,8 @@ constexpr std::array colours{
 
 QColor colourNamed(const QString& name) {
     for (const NamedColour& named : colours) {
-        if (name.compare(QCoreApplication::translate("PlayerMark", named.name), Qt::CaseInsensitive) == 0)
+        if (name.compare(QCoreApplication::translate("PlayerMark", named.name), Qt::CaseInsensitive) == 0 ||
+            name.compare(named.name, Qt::CaseInsensitive) == 0)
             return named.colour;
     }
     return {};

@@ -2,6 +2,7 @@
 
 #include "memorygame/paint/fitted_text.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 
 #include <numeric>
@@ -20,9 +21,11 @@ void paintTableRow(QPainter& painter, QRectF& line, const QStringList& cells, co
     painter.setPen(Qt::black);
     qreal left = line.left();
     for (qsizetype column = 0; column < cells.size(); left += widths[column++] * unit) {
-        const QRectF cell(left, line.top(), widths[column] * unit - 2 * Paper::millimetre, line.height());
+        QRectF cell(left, line.top(), widths[column] * unit - 2 * Paper::millimetre, line.height());
+        if (QGuiApplication::isRightToLeft())
+            cell.moveRight(line.right() - (left - line.left()));
         FittedText(cells[column].simplified(), font, cell.size(), QList{15, 13, 11, 9, 7})
-            .paint(painter, cell, Qt::AlignLeft);
+            .paint(painter, cell, QGuiApplication::isRightToLeft() ? Qt::AlignRight : Qt::AlignLeft);
     }
     painter.setPen(QPen(QColor(0xCC, 0xCC, 0xCC), 0.2 * Paper::millimetre));
     painter.drawLine(line.bottomLeft(), line.bottomRight());

@@ -32,7 +32,7 @@ CardNames::CardNames(const QList<Side>& sides) {
                 differences.insert(own - side.name.begin(), spell(*own, *other));
         }
         if (!differences.isEmpty())
-            m_toldApart.insert(side.name, tr("%1, %2").arg(side.name, differences.values().join(", ")));
+            m_toldApart.insert(side.name, tr("%1, %2").arg(side.name, Wording::listed(differences.values())));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "memorygame/decks/deck_library.h"
 #include "memorygame/decks/import/deck_source.h"
+#include "memorygame/decks/languages.h"
 #include "memorygame/decks/shared_deck.h"
 #include "memorygame/play/wording.h"
 #include "memorygame/storage/key_text.h"
@@ -21,6 +22,13 @@ QString keysOf(std::span<const Row> table) {
     for (const Row& row : table)
         keys.append(keyText(row.key));
     return keys.join(", ");
+}
+
+QString languageCodes() {
+    QStringList codes;
+    for (const Language& language : languages())
+        codes.append(language.code);
+    return codes.join(", ");
 }
 
 std::optional<qint64> wholeNumber(const QString& text, qint64 least, qint64 most) {
@@ -56,6 +64,7 @@ public:
             {"mute", tr("Play no sound.")},
             {"access", tr("A way to play, or several with commas between them: %1.").arg(keysOf(presets())),
              "WAY"},
+            {"language", tr("The language of the game: %1.").arg(languageCodes()), "CODE"},
             {"check-deck", tr("Print the cards that PATH would give, and store nothing."), "PATH"},
             {"columns", tr("A table's columns for the front and the back, from 1, such as 3,1."), "F,B"},
             {"header", tr("Whether a table's first row is a header."), "yes|no"},
@@ -76,8 +85,9 @@ public:
     [[nodiscard]] CommandLine parse(const QStringList& arguments) {
         if (!m_parser.parse(arguments))
             return {.error = m_parser.errorText().simplified()};
+        readLanguage();
         if (m_parser.isSet("help"))
-            return {.reply = m_parser.helpText()};
+            return {.options = m_result.options, .reply = m_parser.helpText()};
         if (m_parser.isSet("version"))
             return {.reply = "memory-game " + QCoreApplication::applicationVersion() + '\n'};
         if (m_parser.isSet("check-deck"))
@@ -225,6 +235,13 @@ private:
         if (const auto problem = nameProblem(m_result.options.profile, {});
             problem && m_parser.isSet("profile"))
             reject("profile", Wording::problem(*problem));
+    }
+
+    void readLanguage() {
+        if (const Language* language = findLanguage(m_parser.value("language")))
+            m_result.options.language = language->code;
+        else if (m_parser.isSet("language"))
+            reject("language", tr("It must be one of: %1.").arg(languageCodes()));
     }
 
     void readAccess() {

@@ -107,7 +107,7 @@ void GameChoice::setPlayers(const QList<Player>& players) {
     }
 }
 
-void GameChoice::toggle(bool GameSetup::*option) {
+void GameChoice::toggle(bool GameSetup::* option) {
     change().*option = !(setup().*option);
 }
 

@@ -1,5 +1,6 @@
 #include "memorygame/play/host.h"
 
+#include "memorygame/decks/languages.h"
 #include "memorygame/engine/review.h"
 #include "memorygame/play/dealer.h"
 #include "memorygame/play/game_choice.h"
@@ -19,6 +20,7 @@ Host::Host(const Locations& locations, const QString& name, Clock clock)
             m_notes.append(tr("%1 cannot be added (%2). You can play on.").arg(name, error));
     }
     adopt(*person);
+    connect(this, &Host::settingsChanged, this, &Host::followLanguage);
     connect(&m_supply, &DeckSupply::waiting, this, &Host::tableChanged);
     connect(&m_supply, &DeckSupply::supplied, this, &Host::dealSupplied);
 }
@@ -37,6 +39,20 @@ void Host::adopt(const Person& person) {
     connect(m_profile.get(), &Profile::settingsChanged, this, &Host::settingsChanged);
     connect(m_keeper.get(), &GameKeeper::undoEnded, this, &Host::undoEnded);
     connect(m_keeper.get(), &GameKeeper::standingFound, this, &Host::standingFound);
+    followLanguage();
+}
+
+void Host::followLanguage() {
+    const Language& before = gameLanguage();
+    useLanguage(languageOrSystems(settings().language));
+    if (&gameLanguage() == &before)
+        return;
+    const QList<Person> present = m_people.present(); // one who has never been named is called by a word
+    if (const auto found = std::ranges::find(present, m_person.id, &Person::id); found != present.end())
+        m_person = *found;
+    if (m_table)
+        m_table->translate();
+    emit languageChanged();
 }
 
 void Host::start(const Options& options) {

@@ -1,5 +1,6 @@
 #include "memorygame/play/narrator.h"
 
+#include "memorygame/decks/languages.h"
 #include "memorygame/engine/deal.h"
 #include "memorygame/play/host.h"
 #include "memorygame/play/practice.h"
@@ -228,7 +229,7 @@ QString Narrator::verdict(const SeenMove& move) const {
     for (const SeenCard& card : move.cards)
         names.append(terms().names.of(card.side));
     names.removeDuplicates();
-    return tr("Match: %1").arg(names.join(tr(" and ")));
+    return tr("Match: %1").arg(gameLanguage().locale().createSeparatedList(names));
 }
 
 QString Narrator::found() const {

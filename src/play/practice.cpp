@@ -60,7 +60,7 @@ Result Practice::result() const {
     for (const WordId word : lesson().missed())
         missed << m_study.nameOf(word);
     const int more = static_cast<int>(missed.size()) - mostNamed;
-    const QString named = missed.mid(0, mostNamed).join(", ");
+    const QString named = Wording::listed(missed.mid(0, mostNamed));
     const QString toWorkOn =
         more > 0 ? tr("To work on: %1 and %n more.", nullptr, more) : tr("To work on: %1.");
     const Tally tally = m_study.tally(currentDay());

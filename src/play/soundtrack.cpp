@@ -1,10 +1,13 @@
 #include "memorygame/play/soundtrack.h"
 
+#include "memorygame/decks/languages.h"
 #include "memorygame/engine/deal.h"
 #include "memorygame/play/host.h"
 #include "memorygame/play/result.h"
 #include "memorygame/play/speakers.h"
 #include "memorygame/play/wording.h"
+
+#include <QGuiApplication>
 
 namespace memorygame {
 
@@ -90,7 +93,7 @@ void Soundtrack::step(Position position, bool isEdge) {
 void Soundtrack::say(const QString& words) {
     m_awake = true;
     m_queue.clear();
-    append({{.sound = {.words = words, .language = Wording::language()}}});
+    append({{.sound = {.words = words, .language = QString(gameLanguage().code)}}});
 }
 
 void Soundtrack::demonstrate(int volume) {
@@ -183,7 +186,8 @@ void Soundtrack::notify(const QString& notice) {
 QList<Soundtrack::Item> Soundtrack::spoken(const QString& words, const QString& language) const {
     if (!m_host.settings().sayCards)
         return {};
-    return {{.sound = {.words = words, .language = language.isEmpty() ? Wording::language() : language}}};
+    return {{.sound = {.words = words,
+                       .language = language.isEmpty() ? QString(gameLanguage().code) : language}}};
 }
 
 Cue Soundtrack::placed(Cue::Kind kind, Position position) const {
@@ -191,8 +195,9 @@ Cue Soundtrack::placed(Cue::Kind kind, Position position) const {
         return {kind};
     const int cards = m_host.table()->terms().board.cards();
     const int columns = columnsFor(cards);
-    return Cue{kind}.placedAt(position / columns, (cards + columns - 1) / columns, position % columns,
-                              columns);
+    const int fromLeft =
+        QGuiApplication::isRightToLeft() ? columns - 1 - position % columns : position % columns;
+    return Cue{kind}.placedAt(position / columns, (cards + columns - 1) / columns, fromLeft, columns);
 }
 
 bool Soundtrack::isOn() const {

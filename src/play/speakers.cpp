@@ -1,5 +1,6 @@
 #include "memorygame/play/speakers.h"
 
+#include "memorygame/decks/languages.h"
 #include "memorygame/decks/plugins.h"
 #include "memorygame/sound/audio.h"
 #include "memorygame/sound/speech.h"
@@ -135,7 +136,7 @@ void Speakers::speak(int turn, const Sound& sound) {
         };
         if (problem.isEmpty() && !m_voice->say(sound.words, sound.language, volume, ended))
             problem = tr("There is no voice for %1 on this computer, so its words are not said.")
-                          .arg(QLocale::languageToString(QLocale(sound.language).language()));
+                          .arg(languageName(QLocale(sound.language).language()));
         if (!problem.isEmpty()) {
             fail(sound, problem);
             end(turn);
@@ -174,8 +175,7 @@ void Speakers::end(int turn) {
 }
 
 void Speakers::fail(const Sound& sound, const QString& problem) {
-    QMetaObject::invokeMethod(
-        this, [=, this] { emit failed(sound, problem); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, [=, this] { emit failed(sound, problem); }, Qt::QueuedConnection);
 }
 
 } // namespace memorygame

@@ -48,7 +48,8 @@ QString Survey::othersLastTurn() const {
 QString Survey::game() const {
     const QStringList players = Wording::playerNames(m_terms.players);
     return Wording::sentences(
-        {modeAndDeck(), size(), players.isEmpty() ? QString() : tr("Players: %1").arg(players.join(", "))});
+        {modeAndDeck(), size(),
+         players.isEmpty() ? QString() : tr("Players: %1").arg(Wording::listed(players))});
 }
 
 QString Survey::modeAndDeck() const {

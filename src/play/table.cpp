@@ -126,6 +126,12 @@ void Table::refresh() {
     emit changed();
 }
 
+void Table::translate() {
+    m_sides = sidesOf(m_dealt);
+    m_terms = termsOf(m_dealt, m_sides, m_terms.resumed);
+    refresh();
+}
+
 QList<SeenMove> Table::othersLastTurn() const {
     const int seats = m_game.rules().seats.count;
     int person = m_state.turn;

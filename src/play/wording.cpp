@@ -1,11 +1,10 @@
 #include "memorygame/play/wording.h"
 
 #include "memorygame/decks/built_in_decks.h"
+#include "memorygame/decks/languages.h"
 #include "memorygame/storage/key_text.h"
 
 #include <QHash>
-#include <QLocale>
-#include <QTranslator>
 
 #include <cmath>
 
@@ -44,7 +43,7 @@ QString Wording::title(const Ranking& ranking) {
         parts.append(tr("untimed preview"));
     else if (ranking.preview == PreviewKind::Timed && ranking.mode->adjustable)
         parts.append(tr("with a preview"));
-    return parts.join(", ");
+    return listed(parts);
 }
 
 QString Wording::deckTitle(const DeckId& deck, const QString& storedTitle) {
@@ -90,7 +89,7 @@ QString Wording::nextDue(const Tally& tally) {
     const QDate day = QDate::fromJulianDay(tally.nextDue.value());
     if (day == QDate::currentDate().addDays(1))
         return tr("Nothing is due until tomorrow.");
-    return tr("Nothing is due until %1.").arg(QLocale().toString(day, tr("dddd d MMMM")));
+    return tr("Nothing is due until %1.").arg(gameLanguage().locale().toString(day, tr("dddd d MMMM")));
 }
 
 QString Wording::groups(int count, int groupSize) {
@@ -116,11 +115,6 @@ QString Wording::nameOf(const Side& side) {
     return side.name.isEmpty() ? tr("Sound") : side.name;
 }
 
-QString Wording::language() {
-    //: The code of the language of this translation.
-    return tr("en");
-}
-
 QString Wording::cardAt(const QString& name, Position position, int cards) {
     return tr("%1, %2").arg(name, place(position, cards));
 }
@@ -131,11 +125,11 @@ QString Wording::duration(Milliseconds time) {
 }
 
 QString Wording::dateAndTime(const QDateTime& time) {
-    return QLocale().toString(time.toLocalTime(), tr("d MMM yyyy, HH:mm"));
+    return gameLanguage().locale().toString(time.toLocalTime(), tr("d MMM yyyy, HH:mm"));
 }
 
 QString Wording::tenths(double value) {
-    return QLocale().toString(static_cast<double>(std::llround(value * 10)) / 10, 'f', 1);
+    return gameLanguage().locale().toString(static_cast<double>(std::llround(value * 10)) / 10, 'f', 1);
 }
 
 QString Wording::playerName(const QList<Player>& players, int seat) {
@@ -166,22 +160,18 @@ QString Wording::turn(const QList<Player>& players, int seat) {
     return tr("Turn: %1").arg(playerName(players, seat));
 }
 
+QString Wording::listed(const QStringList& items) {
+    //: Between the items of a list.
+    return items.join(tr(", "));
+}
+
 QString Wording::sentences(const QStringList& parts) {
     QStringList ended;
     for (const QString& part : parts) {
         if (!part.isEmpty())
-            ended.append(QStringView(u".!?…").contains(part.back()) ? part : part + '.');
+            ended.append(QStringView(u".!?…؟。！？").contains(part.back()) ? part : tr("%1.").arg(part));
     }
     return ended.join(' ');
-}
-
-void installTranslations() {
-    // The last one installed is asked first.
-    for (const QLocale& locale : {QLocale(QLocale::English), QLocale()}) {
-        auto* translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(locale, "memory-game", "_", ":/translations"))
-            QCoreApplication::installTranslator(translator);
-    }
 }
 
 } // namespace memorygame

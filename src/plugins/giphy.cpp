@@ -109,8 +109,14 @@ private:
             finish(problem);
             return;
         }
-        const QJsonValue data = QJsonDocument::fromJson(reply.readAll()).object().value("data");
+        const QJsonDocument answer = QJsonDocument::fromJson(reply.readAll());
+        const QJsonValue data = answer["data"];
         const QJsonArray items = data.toArray();
+        // In an outage GIPHY answers with success, no results and a blank id.
+        if (items.isEmpty() && answer["meta"]["response_id"] == QJsonValue("")) {
+            finish(GiphyText::tr("GIPHY is out of order. Try again later."));
+            return;
+        }
         QSet<QUrl> urls;
         for (const auto& item : items) {
             const QUrl url = stillUrl(item);

@@ -70,12 +70,29 @@ private:
         auto locale = std::ranges::find(m_locales, wanted.name(), &QLocale::name);
         if (locale == m_locales.end())
             locale = std::ranges::find(m_locales, wanted.language(), &QLocale::language);
-        if (locale == m_locales.end() || wanted.language() == QLocale::C)
+        if (wanted.language() == QLocale::C)
             return false;
+        if (locale == m_locales.end())
+            return wanted.language() == QLocale::Chinese && chooseMandarin();
         m_speech.setLocale(*locale);
         if (const QList<QVoice> voices = m_speech.availableVoices(); !voices.isEmpty())
             m_speech.setVoice(*std::ranges::max_element(voices, {}, fitness));
         return true;
+    }
+
+    /// espeak-ng calls it "cmn", which Qt takes for no language.
+    [[nodiscard]] bool chooseMandarin() {
+        if (!m_locales.contains(QLocale::c()))
+            return false;
+        m_language.clear();
+        m_speech.setLocale(QLocale::c());
+        const QList<QVoice> voices = m_speech.availableVoices();
+        const auto voice = std::ranges::find_if(voices, [](const QVoice& one) {
+            return one.name().contains("Mandarin") && !one.name().contains('+');
+        });
+        if (voice != voices.end())
+            m_speech.setVoice(*voice);
+        return voice != voices.end();
     }
 
     QTextToSpeech m_speech;

@@ -44,7 +44,7 @@ QList<Person> People::suggestions() {
     const auto animal = [](const char* emoji, const QString& name) {
         return Person{.name = name, .emoji = emoji};
     };
-    return {animal("🦊", PeopleText::tr("Fox")),    animal("🐙", PeopleText::tr("Octopus")),
+    return {animal("🦊", PeopleText::tr("Fox")),       animal("🐙", PeopleText::tr("Octopus")),
             animal("🐼", PeopleText::tr("Panda")),     animal("🦁", PeopleText::tr("Lion")),
             animal("🐸", PeopleText::tr("Frog")),      animal("🦄", PeopleText::tr("Unicorn")),
             animal("🐢", PeopleText::tr("Turtle")),    animal("🦉", PeopleText::tr("Owl")),
@@ -72,7 +72,10 @@ QList<Person> People::removed() const {
 
 std::optional<Person> People::findByName(const QString& name) const {
     for (const Person& person : present()) {
-        if (person.name.compare(cleanName(name), Qt::CaseInsensitive) == 0)
+        // Until they are renamed, the first person answers to their English name in any language.
+        const bool isFox = person.id == firstId && person.name == suggestions().first().name &&
+                           cleanName(name).compare("Fox", Qt::CaseInsensitive) == 0;
+        if (isFox || person.name.compare(cleanName(name), Qt::CaseInsensitive) == 0)
             return person;
     }
     return std::nullopt;

@@ -101,6 +101,7 @@ QVariantMap toMap(const Settings& settings) {
         {"custom/groups", setup.customBoard.groups},
         {"custom/groupSize", setup.customBoard.groupSize},
         {"custom/preview", static_cast<int>(setup.customBoard.preview.count())},
+        {"language", settings.language},
         {"theme", themeKeys().at(static_cast<int>(settings.theme))},
         {"window/width", settings.windowSize.width()},
         {"window/height", settings.windowSize.height()},
@@ -169,6 +170,7 @@ Settings readSettings(const QString& path) {
     const QSettings file(path, QSettings::IniFormat);
     Settings settings{
         .setup = readSetup(file),
+        .language = file.value("language").toString(),
         .theme = choice<ThemeChoice>(file, "theme", themeKeys()),
         .maximized = flag(file, "window/maximized"),
         .fullScreen = flag(file, "window/fullScreen"),

@@ -158,8 +158,7 @@ void measureImport(const QString& what, const QString& path) {
     Running game(locationsIn(profile.path()), {.paths = {path}});
     game.window.show();
     QCoreApplication::processEvents();
-    measure(
-        "Importing " + what, [] {}, [&] { return game.host.table() != nullptr; });
+    measure("Importing " + what, [] {}, [&] { return game.host.table() != nullptr; });
     const QString status = disk::read("/proc/self/status").bytes;
     std::cout << "Peak memory: " << status.section("VmHWM:", 1).section("kB", 0, 0).toInt() / 1024
               << " MiB\n";
@@ -203,8 +202,7 @@ void measureListing() {
     measure(
         "Opening Choose a game with 200 decks", [&] { game.window.findChild<Chooser*>()->open(); },
         [&] { return game.isIdle(); });
-    measure(
-        "Listing 200 decks", [&] { game.dialogs().openDecks(); }, [&] { return game.isIdle(); });
+    measure("Listing 200 decks", [&] { game.dialogs().openDecks(); }, [&] { return game.isIdle(); });
 }
 
 void measureEditing() {
@@ -224,10 +222,8 @@ void measureEditing() {
     for (int row = 0; row < Deck::maxRows; row += 10)
         everyTenth.select(table->model()->index(row, 0), table->model()->index(row, 1));
     table->selectionModel()->select(everyTenth, QItemSelectionModel::ClearAndSelect);
-    measure(
-        "Removing 2,000 of 20,000 cards", [&] { emit table->removeRequested(); }, isIdle);
-    measure(
-        "Undoing that", [&] { emit table->undoRequested(); }, isIdle);
+    measure("Removing 2,000 of 20,000 cards", [&] { emit table->removeRequested(); }, isIdle);
+    measure("Undoing that", [&] { emit table->undoRequested(); }, isIdle);
     measure(
         "Typing into one of them", [&] { table->model()->setData(table->model()->index(5, 0), "new"); },
         isIdle);
@@ -285,8 +281,7 @@ void measureLesson() {
                 [&](GameSetup& setup) { setup = {.mode = &lessonMode(), .deck = deck.id.text()}; });
         },
         hasTable);
-    measure(
-        "Starting the next", [&] { game.host.newGame(); }, hasTable);
+    measure("Starting the next", [&] { game.host.newGame(); }, hasTable);
     measure(
         "Opening their Words", [&] { game.window.findChild<DialogOpener*>()->openWords(); },
         [&] { return !game.window.findChild<QFutureWatcherBase*>(); });
@@ -307,7 +302,6 @@ void measureFolders(int count) {
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    installTranslations();
     prepareApplication();
     const QString task = QApplication::arguments().value(1);
     const QString folder = QApplication::arguments().value(2);

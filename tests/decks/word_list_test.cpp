@@ -100,7 +100,7 @@ TEST(WordList, SaysWhenARowHasMoreColumnsThanTheRest) {
 
 TEST(WordList, NeverSettlesADoubtSilently) {
     EXPECT_THAT(readWordList("front,back\n1,000,thousand\n2,two").notes, Mentions("Line 2 has more columns"));
-    EXPECT_THAT(readWordList("Unit 3, pets\na - b, c\nd - e, f").notes, Mentions("or at the dash"));
+    EXPECT_THAT(readWordList("Unit 3, pets\na - b, c\nd - e, f").notes, Mentions("The other: dash"));
     EXPECT_THAT(readWordList("dog,,noun\ncat,,noun").notes, Mentions("Column 2 is empty"));
     EXPECT_THAT(readWordList("a\t\"\nb\tc\nd\t\"\ne\tf").notes, Mentions("Line 1 opens a quotation"));
 }
@@ -159,7 +159,7 @@ TEST(WordList, RefusesListsBeyondItsLimits) {
 
 QString randomText(QRandomGenerator& random) {
     const QStringList pieces{"dog", "ß",  "é",   "图",  "كتاب", "🌵", " ", ",", ";",
-                             "\"",  "\n", " - ", " = ", "<b>",  "&", "#", "|"};
+                             "\"",  "\n", " - ", " = ", "<b>",  "&",  "#", "|"};
     QString text = "x";
     for (int count = random.bounded(6); count > 0; --count)
         text += pieces[random.bounded(static_cast<int>(pieces.size()))];

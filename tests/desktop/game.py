@@ -39,3 +39,12 @@ class DesktopTest(unittest.TestCase):
     def history(self):
         path = self.data / "history.jsonl"
         return [json.loads(line) for line in path.read_text().split("\n")[:-1]] if path.exists() else []
+
+    def face_of(self, card):
+        """Turns it, and returns a hash of the pixels in its middle."""
+        x, y, width, height = card.extents
+        crop = f"{width // 2}x{height // 2}+{x + width // 4}+{y + height // 4}"
+        self.desktop.click(card)
+        wait_for(lambda: any(node.extents == card.extents and node.name != card.name
+                             for node in self.desktop.find("push button")), "the flip")
+        return self.desktop._run("import", "-window", "root", "-crop", crop, "-format", "%#", "info:")

@@ -228,7 +228,7 @@ class Brief(Listening):
         self.hear("New game")
         said_once("Mushroom", lambda: self.desktop.click(self.cards()[1]), ("Up", "Edge"))
         said_once("Find every pair", lambda: self.desktop.key("F1"), ("Escape", "Board panel"))
-        said_once("until you press Ready", lambda: self.desktop.key("ctrl+comma", "Tab"), ("Escape", "Board panel"))
+        said_once("until you press Ready", lambda: self.desktop.key("ctrl+comma", "Tab", "Tab"), ("Escape", "Board panel"))
         self.desktop.key("ctrl+p")
         self.hear("Player 1")
         said_once("Red", lambda: self.desktop.key("Tab"), ("Escape", "Board panel"))

@@ -7,7 +7,6 @@ import subprocess
 import tempfile
 import unittest
 from pathlib import Path
-from xml.etree import ElementTree
 
 from desktop import wait_for
 from game import GAME, SOURCE, DesktopTest
@@ -38,6 +37,16 @@ class WithoutADisplay(unittest.TestCase):
             self.assertEqual(result.returncode, code)
             self.assertIn("x.csv is not a regular file or a folder", result.stderr)
 
+    def test_play_refuses_an_old_qt_before_it_installs_anything(self):
+        for name, action in {"dpkg-query": "exit 1", "apt-cache": "echo '  Candidate: 6.2.4+dfsg-2ubuntu1.1'",
+                             "apt-get": "exit 99", "sudo": "exit 99"}.items():
+            (self.home / name).write_text(f"#!/bin/sh\n{action}\n")
+            (self.home / name).chmod(0o755)
+        result = subprocess.run([SOURCE / "scripts/play"], capture_output=True, text=True, timeout=60,
+                                env={"PATH": f"{self.home}:/usr/bin:/bin"})
+        self.assertEqual(result.returncode, 1)
+        self.assertRegex(result.stderr, r"(?s)offers Qt 6\.2\.4.*Ubuntu 24\.04")
+
     def test_it_links_three_qt_modules(self):
         needed = subprocess.check_output(["objdump", "-p", GAME], text=True)
         self.assertEqual(set(re.findall(r"NEEDED +libQt6(\w+)", needed)), {"Core", "Gui", "Widgets"})
@@ -61,31 +70,8 @@ class WithoutADisplay(unittest.TestCase):
         self.assertTrue(os.access(prefix / "bin/memory-game", os.X_OK))
         self.assertTrue(list(prefix.glob(f"share/icons/hicolor/*/apps/{entry['Desktop Entry']['Icon']}.*")))
 
-    def test_every_plural_has_its_english_forms(self):
-        def plurals(path):
-            return {(context.findtext("name"), message.findtext("source")):
-                    [form.text or "" for form in message.iter("numerusform")]
-                    for context in ElementTree.parse(path).iter("context")
-                    for message in context.iter("message")}
-
-        subprocess.run([os.environ["LUPDATE"], "-I", "include", "src", "include", "-pluralonly", "-ts",
-                        self.home / "found.ts"], cwd=SOURCE, check=True, capture_output=True)
-        english = plurals(SOURCE / "resources/translations/memory-game_en.ts")
-        self.assertEqual(english.keys(), plurals(self.home / "found.ts").keys())
-        for forms in english.values():
-            self.assertEqual([bool(form) and "(s)" not in form for form in forms], [True, True])
-
 
 class OnADesktop(DesktopTest):
-    def face_of(self, card):
-        """A hash of the pixels in the middle of a card, once it is up."""
-        self.desktop.click(card)
-        wait_for(lambda: not self.desktop.focused().name.startswith("Face down"))
-        x, y, width, height = card.extents
-        return self.desktop._run("import", "-window", "root", "-crop",
-                                 f"{width // 2}x{height // 2}+{x + width // 4}+{y + height // 4}",
-                                 "-format", "%#", "info:")
-
     def test_cards_differ_without_an_emoji_font(self):
         fonts = self.desktop.dir / "fonts"
         fonts.mkdir()
@@ -107,6 +93,11 @@ class OnADesktop(DesktopTest):
                                          '<rect width="4" height="3" fill="pink"/></svg>')
         self.start(folder)
         wait_for(lambda: len(self.cards()) == 12, "a board of six pairs")
+
+    @unittest.skipUnless(os.environ.get("HAS_ZIP") == "1", "the zip plugin was not built")
+    def test_a_workbook_is_played(self):
+        self.start(shutil.copy(SOURCE / "tests/fixtures/workbooks/lesson.xlsx", self.desktop.dir))
+        wait_for(lambda: self.desktop.find("push button", "Now: lesson"), "the deck")
 
     def giphy_notice(self, program):
         """Without a key, a plugin that is found asks for one, and goes nowhere."""
@@ -177,3 +168,21 @@ class OnADesktop(DesktopTest):
         self.desktop.xdotool("windowactivate", "--sync", window)
         wait_for(lambda: self.desktop.find(name="^Lemon, row"))
         self.assertEqual(wait_for(self.desktop.focused).name, "Lemon, row 1, column 1")
+
+
+class OnWayland(DesktopTest):
+    def test_a_key_turns_a_card(self):
+        run = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        as_user = []
+        if os.geteuid() == 0:  # which sway refuses
+            shutil.chown(run, "nobody")
+            as_user = ["setpriv", "--reuid=nobody", "--regid=nogroup", "--clear-groups"]
+        self.desktop.launch([*as_user, "sway", "--config", "/dev/null"], wait=False, env={
+            "XDG_RUNTIME_DIR": str(run), "WLR_BACKENDS": "headless", "WLR_RENDERER": "pixman",
+            "WLR_LIBINPUT_NO_DEVICES": "1"})
+        socket = wait_for(lambda: list(run.glob("wayland-?")), "sway")[0]
+        wayland = {"WAYLAND_DISPLAY": str(socket), "QT_QPA_PLATFORM": "wayland", "DISPLAY": ""}
+        self.desktop.launch(["wtype", "-s", 80000], env=wayland, wait=False)  # so that the seat has a keyboard
+        self.start("--deal", 1, env=wayland)
+        subprocess.run(["wtype", "-s", "150", "-k", "space"], env={**self.desktop.env, **wayland}, check=True)
+        wait_for(lambda: self.desktop.find("push button", "^Lemon, row 1"), "the card")

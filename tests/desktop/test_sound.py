@@ -107,6 +107,15 @@ class Cards(Hearing):
         for file in files:
             self.assertAlmostEqual(heard[file], int(file[:3]), delta=3)
 
+    def test_an_mp3_plays(self):
+        self.start_with([{"front": {"name": "one", "sound": "450.mp3"}}, {"front": "two"}])
+        self.desktop.key("space")
+        self.ears.hear()
+        place = wait_for(self.saved_game)["names"].index("one")
+        self.desktop.key("ctrl+r")
+        self.flip(place)
+        self.assertAlmostEqual(pitch(self.ears.hear()), 450, delta=3)
+
     def test_a_new_game_a_pause_and_quitting_each_stop_a_long_sound(self):
         game = self.start_with([{"front": {"name": name, "sound": file}}
                                 for name, file in (("long", "31-seconds.ogg"), ("short", "300.wav"))])
@@ -211,6 +220,15 @@ class Speaking(Hearing):
             fits = {language: likeness(heard, self.said_in(language, word), 1) for language in ("de", "en-US", "fr")}
             self.assertEqual(max(fits, key=fits.get), words[word], fits)
             self.desktop.key("ctrl+r")
+
+    def test_chinese_is_said(self):
+        self.desktop.start_speech("pulse")
+        self.start("--language", "zh_CN", "--deal", 1)
+        self.desktop.key("space")
+        self.ears.hear(0.02)
+        heard = self.ears.hear()
+        fits = {language: likeness(heard, self.said_in(language, "柠檬"), 1) for language in ("cmn", "en-US")}
+        self.assertGreater(fits["cmn"], fits["en-US"])
 
     def test_a_voice_that_goes_away_is_explained(self):
         server = self.desktop.start_speech("pulse")

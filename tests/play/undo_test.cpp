@@ -39,13 +39,8 @@ TEST_F(Undo, BringsBackAGameAndItsSetUpWhateverReplacedIt) {
     for (const std::function<void()>& replace : std::vector<std::function<void()>>{
              [&] { host->newGame(); }, [&] { host->newGame(5); }, [&] { host->replay(); },
              [&] { chooseMode("numbers"); }, [&] { host->chooseDeck(DeckId("animals"), true); },
-             [&] { host->changeSetup([](GameSetup& next) {
-                       next.players = {{"a"}, {"b"}};
-                   }); },
-             [&] {
-                 start({"--mode", "classic"});
-             },
-             [&] { start({fixture("word-lists/plain.csv")}); }}) {
+             [&] { host->changeSetup([](GameSetup& next) { next.players = {{"a"}, {"b"}}; }); },
+             [&] { start({"--mode", "classic"}); }, [&] { start({fixture("word-lists/plain.csv")}); }}) {
         replace();
         expectItBack();
         EXPECT_EQ(host->setup(), setup);
@@ -81,9 +76,8 @@ TEST_F(Undo, EndsAtTheFirstFlip) {
 }
 
 TEST_F(Undo, IsNotEndedByAComputerThatStarts) {
-    host->changeSetup([](GameSetup& setup) {
-        setup.players = parsePlayers({"computer:easy", "Red"}).players;
-    });
+    host->changeSetup(
+        [](GameSetup& setup) { setup.players = parsePlayers({"computer:easy", "Red"}).players; });
     endWait();
     start();
     EXPECT_EQ(sidesShown(), 1);

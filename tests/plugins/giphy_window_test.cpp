@@ -23,6 +23,16 @@ protected:
     GiphyServer server;
 };
 
+TEST_F(GiphyDeck, AsksAgainAfterAnOutageThatLooksLikeNoResults) {
+    server.body = R"({"data": [], "meta": {"status": 200, "msg": "OK", "response_id": ""}})";
+    start({"--deck", "giphy:cats"});
+    awaitTable();
+    EXPECT_THAT(heard(), Mentions("GIPHY is out of order."));
+    server.body.reset();
+    choose("New game");
+    EXPECT_TRUE(waitForPictures());
+}
+
 TEST_F(GiphyDeck, WaitsForItsPicturesAndServesManyGamesFromOneSearch) {
     server.holdSearches = true;
     start({"--deck", "giphy:c++ & cats", "--mode", "arcade-easy"});

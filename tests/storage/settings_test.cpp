@@ -61,8 +61,8 @@ TEST_F(SettingsFile, DoesNotUndoAnotherWindowsChange) {
 
 TEST_F(SettingsFile, KeepsAnyTextAsItIs) {
     int number = 0;
-    for (const char* text : {"", " a ", "@Invalid()", "@@", "a;b#c=d", "a\nb\r\t", "\\x41\\", "\"", "[x]",
-                             "Zoë, 🙂", "'a'"}) {
+    for (const char* text :
+         {"", " a ", "@Invalid()", "@@", "a;b#c=d", "a\nb\r\t", "\\x41\\", "\"", "[x]", "Zoë, 🙂", "'a'"}) {
         const QString path = folder.filePath(QString::number(++number));
         ASSERT_EQ(writeSettings(path, {.giphyPhrase = "before"}, {.giphyPhrase = text}), "");
         EXPECT_EQ(readSettings(path).giphyPhrase, text);

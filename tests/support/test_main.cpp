@@ -1,8 +1,8 @@
 // Starts the tests of every layer that uses Qt, away from the user's display, settings, data, speakers
 // and network.
 
-#if __has_include("memorygame/play/wording.h")
-#include "memorygame/play/wording.h"
+#if __has_include("memorygame/decks/languages.h")
+#include "memorygame/decks/languages.h"
 #endif
 
 #ifdef QT_WIDGETS_LIB
@@ -44,11 +44,12 @@ int main(int argc, char** argv) {
     qputenv("SPEECHD_CMD", "/bin/false"); // or a server would be started
     qputenv("XDG_CACHE_HOME", home.path().toUtf8());
     qputenv("no_proxy", "127.0.0.1");
+    qputenv("LANGUAGE", "en");
     qunsetenv("GIPHY_API_KEY");
     QLocale::setDefault(QLocale(QLocale::English));
     const Application application(argc, argv);
-#if __has_include("memorygame/play/wording.h")
-    memorygame::installTranslations();
+#if __has_include("memorygame/decks/languages.h")
+    memorygame::useLanguage(memorygame::languages().front());
 #endif
 #ifdef QT_WIDGETS_LIB
     QApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);

@@ -8,7 +8,7 @@ namespace memorygame {
 [[nodiscard]] QList<DeckSummary> listedBuiltInDecks();
 
 /// Any built-in deck, a mode's own included. Its cards are named in English, so that neither a deal nor a
-/// stored game depends on the player's language.
+/// stored game depends on the player's language. Only the words of a deck in a language are in that.
 [[nodiscard]] std::optional<Deck> builtInDeck(const DeckId& id);
 
 /// Empty for any other deck.
@@ -16,5 +16,7 @@ namespace memorygame {
 
 /// A card of this deck as the player is to see and hear it. Only built-in cards change.
 [[nodiscard]] Side translated(Side side, const DeckId& deck);
+/// The same for every card, to copy, share or print them.
+[[nodiscard]] Deck translated(Deck deck);
 
 } // namespace memorygame

@@ -24,6 +24,10 @@ public:
     [[nodiscard]] bool isGiphy() const { return kind() == Kind::Giphy; }
     /// What a GIPHY deck searches for.
     [[nodiscard]] QString phrase() const;
+    /// For a built-in deck whose pictures are paired with their names in a language, its code: "animals.de".
+    [[nodiscard]] QString language() const;
+    /// The same built-in deck in that language, or with an empty `code`, in none.
+    [[nodiscard]] DeckId inLanguage(const QString& code) const;
     /// For Kind::Own, it is safe as the name of a folder.
     [[nodiscard]] const QString& text() const { return m_text; }
 

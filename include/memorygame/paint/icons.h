@@ -42,6 +42,7 @@ enum class Icon {
     Pointer,
     Switches,
     Eye,
+    Globe,
     Lock
 };
 

@@ -27,8 +27,8 @@ public:
     /// Seats someone in a game together, or lets them go.
     void toggleSeat(const QString& name);
     void setPlayers(const QList<Player>& players);
-    void toggle(bool GameSetup::*option);
-    void toggle(bool Settings::*option) { m_settings.*option = !(m_settings.*option); }
+    void toggle(bool GameSetup::* option);
+    void toggle(bool Settings::* option) { m_settings.*option = !(m_settings.*option); }
     /// An empty name is for someone who has been removed.
     void rename(const QString& from, const QString& to);
     void setEveryone(const QList<Person>& everyone);

@@ -98,6 +98,8 @@ signals:
     void finished();
     void pathsGiven(const memorygame::DeckSource& source);
     void lockChanged();
+    /// Every text that is on show is in the wrong one.
+    void languageChanged();
 
     // These pass on what the profile of the moment says.
     void settingsChanged();
@@ -106,6 +108,7 @@ signals:
 
 private:
     void adopt(const Person& person);
+    void followLanguage();
     void switchTo(const Person& person);
     [[nodiscard]] bool goesOnWith(const GameChoice& choice) const;
     /// Needs a table.

@@ -22,12 +22,16 @@ struct Options {
     bool locked = false;
     bool mute = false;
     QList<const Preset*> access;
+    /// A code, or empty for each person's own.
+    QString language;
 
     [[nodiscard]] bool choosesGame() const { return mode || deck || players || deal || !paths.isEmpty(); }
 
     /// For whoever plays in this run.
     void adjust(Settings& settings) const {
         settings.muted = settings.muted || mute;
+        if (!language.isEmpty())
+            settings.language = language;
         for (const Preset* preset : access)
             preset->turn(settings, true);
     }

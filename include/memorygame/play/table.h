@@ -51,6 +51,8 @@ public:
     /// Pauses the game while the players cannot attend to it.
     void setInterrupted(bool interrupted);
     void refresh();
+    /// Names the cards in the language that the game speaks now.
+    void translate();
     /// While a card is being heard, a comparison does not end and a computer does not play. The game's clock
     /// stands for any time that this adds.
     void setSounding(bool sounding);

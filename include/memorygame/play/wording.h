@@ -40,8 +40,6 @@ public:
     [[nodiscard]] static QString edge();
     /// "Sound" for one whose name is still a secret.
     [[nodiscard]] static QString nameOf(const Side& side);
-    /// The code of the language that the game speaks.
-    [[nodiscard]] static QString language();
     /// "Cactus, row 2, column 3".
     [[nodiscard]] static QString cardAt(const QString& name, Position position, int cards);
     /// "1:05".
@@ -61,11 +59,10 @@ public:
     /// "Turn: Red".
     [[nodiscard]] static QString turn(const QList<Player>& players, int seat);
 
+    /// With commas between them.
+    [[nodiscard]] static QString listed(const QStringList& items);
     /// Parts of speech as one text, each ending in a full stop. Empty parts are left out.
     [[nodiscard]] static QString sentences(const QStringList& parts);
 };
-
-/// Builds in the English plurals, and any other language that has been added for the user's locale.
-void installTranslations();
 
 } // namespace memorygame

@@ -41,6 +41,8 @@ struct Settings {
     static constexpr int loudest = 100;
 
     GameSetup setup;
+    /// A code, or empty for the system's.
+    QString language;
     ThemeChoice theme = ThemeChoice::System;
     QSize windowSize{640, 720};
     bool maximized = false;

@@ -106,7 +106,7 @@ QList<Row> split(const QString& text, const Separator& separator, qsizetype maxR
 }
 
 QString choiceNote(const Separator& chosen, const Separator& other) {
-    return ListTableText::tr("The rows could be split at the %1 or at the %2. The %1 was chosen.")
+    return ListTableText::tr("Two separators fit the rows. Chosen: %1. The other: %2.")
         .arg(chosen.title(), other.title());
 }
 
@@ -145,8 +145,8 @@ ListTable splitTable(const QString& text, const std::optional<Separator>& separa
     ListTable table{.separator = *separator, .rows = split(text, *separator, maxRows)};
     const auto hasSeveral = [](const Row& row) { return row.fields.size() > 1; };
     if (separator->kind != Separator::None && std::ranges::none_of(table.rows, hasSeveral))
-        table.note = ListTableText::tr("The separator was given as the %1, which splits no row.")
-                         .arg(separator->title());
+        table.note =
+            ListTableText::tr("The separator that was given splits no row: %1.").arg(separator->title());
     return table;
 }
 

@@ -103,8 +103,9 @@ MediaKey Package::take(const QString& name, const QString& title, qint64 limit, 
         added = (MediaStore(m_job.mediaFolder).*add)(bytes);
     fail(added.writeError);
     if (!added.problem.isEmpty())
-        m_notes.append((added.key.isEmpty() ? tr("%1 was skipped: %2.") : tr("%1 was kept, but %2."))
-                           .arg(title.left(80), added.problem));
+        m_notes.append(
+            (added.key.isEmpty() ? tr("%1 was skipped: %2.") : tr("%1 was kept, with a warning: %2."))
+                .arg(title.left(80), added.problem));
     return *m_taken.insert(key, added.key);
 }
 

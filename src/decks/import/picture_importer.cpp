@@ -107,7 +107,7 @@ Reading readPictures(const ImportJob& job) {
             Entry::of({.name = names.take(spokenName(path)), .picture = picture.key, .sound = sound.key}));
         reading.sizes.append(picture.size);
         if (!picture.problem.isEmpty())
-            reading.notes.append(PictureImporterText::tr("%1 was kept, but %2.")
+            reading.notes.append(PictureImporterText::tr("%1 was kept, with a warning: %2.")
                                      .arg(QFileInfo(path).fileName(), picture.problem));
         if (!sound.problem.isEmpty())
             reading.notes.append(skipNote(sounds[index], sound.problem));

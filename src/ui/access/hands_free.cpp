@@ -26,6 +26,13 @@ HandsFree::HandsFree(Host& host, Presses& presses, QWidget* pages)
     followTable();
 }
 
+HandsFree::~HandsFree() {
+    qApp->disconnect(this);
+    m_scanner.configure({});
+    m_dweller.configure({});
+    delete m_bar;
+}
+
 void HandsFree::configure(const Access& access) {
     // The system's own file chooser would be out of reach, and so would its Cancel.
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs, access.isHandsFree());

@@ -70,7 +70,7 @@ void WaysDialog::addSettings() {
               [](const Access&) { return true; });
 }
 
-void WaysDialog::addSwitch(const QString& label, Switch Access::*own, Switch Access::*other,
+void WaysDialog::addSwitch(const QString& label, Switch Access::* own, Switch Access::* other,
                            Condition isWanted) {
     auto* button = new SwitchButton(QString(label).remove('&'), this);
     m_form->addRow(label, button);
@@ -85,7 +85,7 @@ void WaysDialog::addSwitch(const QString& label, Switch Access::*own, Switch Acc
     });
 }
 
-void WaysDialog::addTime(const QString& label, Milliseconds Access::*time, Milliseconds least,
+void WaysDialog::addTime(const QString& label, Milliseconds Access::* time, Milliseconds least,
                          Milliseconds most, Condition isWanted) {
     auto* box = new SecondsBox(least, most, this);
     m_form->addRow(label, box);

@@ -1,6 +1,7 @@
 #include "memorygame/ui/chooser/choice_tiles.h"
 
 #include "memorygame/decks/built_in_decks.h"
+#include "memorygame/decks/languages.h"
 #include "memorygame/paint/icons.h"
 #include "memorygame/paint/player_mark.h"
 #include "memorygame/play/dealer.h"
@@ -69,6 +70,20 @@ TileSpec::Art seatArt(const GameChoice& choice, const QString& name) {
     };
 }
 
+/// English is what most players learn, and Spanish what most speakers of English do.
+TileSpec otherLanguageTile(GameChoice& choice) {
+    const DeckId deck(choice.setup().deck.isEmpty() ? "animals" : choice.setup().deck);
+    const bool isOn = !deck.language().isEmpty();
+    const QString language = &gameLanguage() == &languages().front() ? "es" : "en";
+    return {"language",
+            ChoiceTiles::tr("Another language"),
+            iconArt(Icon::Globe),
+            std::bind_front(&GameChoice::setDeck, &choice, deck.inLanguage(isOn ? QString() : language)),
+            isOn,
+            TileSpec::Kind::Switch,
+            ChoiceTiles::tr("A picture matches its name in a language that you choose.")};
+}
+
 } // namespace
 
 QList<TileSpec> ChoiceTiles::people() const {
@@ -90,13 +105,15 @@ QList<TileSpec> ChoiceTiles::decks() const {
     std::ranges::reverse(usual.sample); // its first card is also another deck's
     usual.title = tr("Usual cards");
     QList<TileSpec> tiles;
-    for (const DeckSummary& deck : QList{usual} + shelf.decks)
+    for (const DeckSummary& deck : QList{usual} + shelf.decks) {
+        const DeckId id = deck.canPairWithNames ? deck.id.inLanguage(chosen.language()) : deck.id;
         tiles.append({.key = deck.id.text(),
                       .title = deck.title,
                       .art = shelf.artOf(deck),
-                      .run = std::bind_front(&GameChoice::setDeck, &choice, deck.id),
-                      .checked = deck.id == chosen,
-                      .detail = progressText(shelf.tallies.value(deck.id.text()))});
+                      .run = std::bind_front(&GameChoice::setDeck, &choice, id),
+                      .checked = id == chosen,
+                      .detail = progressText(shelf.tallies.value(id.text()))});
+    }
     return tiles << errandTile(tr("New deck"), Icon::Plus, *this, Errand::NewDeck)
                  << errandTile(tr("All decks"), Icon::Decks, *this, Errand::AllDecks);
 }
@@ -186,6 +203,9 @@ QList<TileSpec> ChoiceTiles::extras() const {
     if (isFree && choice.canPairWithNames())
         add(tr("Picture and word"), Icon::PictureAndName, &GameSetup::pairWithNames, setup,
             tr("A picture matches its name."));
+    if (const DeckId deck(setup.deck);
+        !deck.language().isEmpty() || (choice.canPairWithNames() && !deck.isOwn() && !deck.isGiphy()))
+        tiles << otherLanguageTile(choice);
     if (isFree && choice.hasUnlikeSides())
         add(tr("Two halves"), Icon::Halves, &GameSetup::halves, setup,
             tr("Fronts lie in one half of the board, and backs in the other."));
@@ -202,6 +222,17 @@ QList<TileSpec> ChoiceTiles::extras() const {
     if (setup.mode->lesson || shelf.tallies.contains(setup.deck))
         tiles << errandTile(tr("Words"), Icon::WordList, *this, Errand::Words);
     return tiles << errandTile(tr("Ways to play"), Icon::Eye, *this, Errand::Ways);
+}
+
+QList<TileSpec> ChoiceTiles::wordLanguages() const {
+    const DeckId chosen(choice.setup().deck);
+    QList<TileSpec> tiles;
+    for (const Language& language : chosen.language().isEmpty() ? std::span<const Language>() : languages()) {
+        if (const std::optional<Deck> deck = builtInDeck(chosen.inLanguage(language.code)))
+            tiles.append({language.code, language.ownName, shelf.artOf(DeckSummary::of(*deck)),
+                          std::bind_front(&GameChoice::setDeck, &choice, deck->id), deck->id == chosen});
+    }
+    return tiles;
 }
 
 } // namespace memorygame

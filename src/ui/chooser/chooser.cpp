@@ -13,7 +13,7 @@
 namespace memorygame {
 
 Chooser::Chooser(Host& host, DialogOpener& dialogs, QWidget* game)
-    : QObject(game), m_host(host), m_dialogs(dialogs), m_game(game) {
+    : QObject(game), m_host(host), m_dialogs(dialogs), m_game(game), m_hadTable(host.table() != nullptr) {
     connect(&dialogs, &DialogOpener::deckChosen, this, &Chooser::playDeck);
     connect(&dialogs, &DialogOpener::practiceChosen, this, &Chooser::practise);
     connect(&dialogs, &DialogOpener::hardestChosen, this, &Chooser::playOnly);

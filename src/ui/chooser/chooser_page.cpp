@@ -7,6 +7,7 @@
 #include "memorygame/ui/chooser/tile_row.h"
 #include "memorygame/ui/look/glyphs.h"
 #include "memorygame/ui/widgets/labels.h"
+#include "memorygame/ui/widgets/mirrored.h"
 #include "memorygame/ui/widgets/scroller.h"
 #include "memorygame/ui/widgets/text_size.h"
 
@@ -34,6 +35,7 @@ ChooserPage::ChooserPage(GameChoice choice, DeckLibrary library, People people, 
     addRow(tr("Players"), usual, &ChoiceTiles::opponents);
     addRow(tr("Game"), usual, &ChoiceTiles::gameModes);
     addRow(tr("Extras"), usual, &ChoiceTiles::extras);
+    addRow(tr("Language"), usual, &ChoiceTiles::wordLanguages);
 
     auto* rule = new QFrame(this);
     rule->setFrameStyle(QFrame::HLine | QFrame::Plain);
@@ -78,8 +80,12 @@ QLayout* ChooserPage::makeButtons() {
 void ChooserPage::change(const std::function<void(GameChoice&)>& change) {
     const bool wasSilent = !m_choice.settings().sayCards;
     const QString remark = m_choice.remark();
+    const TileRow* last = m_rows.last().first;
+    const bool wasHidden = last->isHidden();
     change(m_choice);
     refresh();
+    if (wasHidden && !last->isHidden()) // it has come at the end of the page
+        m_scroller->ensureVisible(0, m_sheet->height());
     if (m_choice.remark() != remark)
         emit said(m_choice.remark());
     if (!wasSilent || !m_choice.settings().sayCards)
@@ -173,9 +179,10 @@ void ChooserPage::arrange() {
     const int room = width() - m_scroller->verticalScrollBar()->sizeHint().width();
     const int rowWidth = std::min(room - size, size * 80);
     int top = size / 2;
+    m_sheet->resize(room, m_sheet->height());
     for (const auto& [row, tiles] : std::as_const(m_rows)) {
         const int height = row->isHidden() ? 0 : row->arrange(rowWidth) + size / 3;
-        row->setGeometry((room - rowWidth) / 2 + size / 4, top, rowWidth, height);
+        place(row, QRect((room - rowWidth) / 2 + size / 4, top, rowWidth, height));
         top += height;
     }
     m_sheet->resize(room, top);
@@ -193,7 +200,7 @@ QString ChooserPage::summary() const {
     if (m_choice.resumes())
         parts = QStringList{tr("Go on with the unfinished game"), parts.last()};
     parts.removeAll(QString());
-    return parts.join(", ");
+    return Wording::listed(parts);
 }
 
 QList<QWidget*> ChooserPage::buttons() const {

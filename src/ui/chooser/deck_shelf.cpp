@@ -1,6 +1,7 @@
 #include "memorygame/ui/chooser/deck_shelf.h"
 
 #include "memorygame/decks/built_in_decks.h"
+#include "memorygame/decks/languages.h"
 #include "memorygame/paint/card_painter.h"
 #include "memorygame/play/picture_cache.h"
 #include "memorygame/play/study.h"
@@ -19,16 +20,21 @@ DeckShelf DeckShelf::read(const DeckLibrary& library, const DeckId& chosen, cons
     shelf.decks += library.list().decks.mid(0, mostOwnDecks);
     if (chosen.isGiphy()) {
         shelf.decks.append({.id = chosen, .title = chosen.phrase(), .canPairWithNames = true});
-    } else if (std::ranges::count(shelf.decks, chosen, &DeckSummary::id) == 0) {
+    } else if (std::ranges::count(shelf.decks, chosen.inLanguage({}), &DeckSummary::id) == 0) {
         if (const std::optional<Deck> deck = library.load(chosen))
             shelf.decks.append(DeckSummary::of(*deck));
     }
     for (const DeckSummary& deck : std::as_const(shelf.decks)) {
         for (const Side& side : deck.sample.mid(0, 2))
             shelf.pictures.insert(side.picture, loadScaled(library.mediaPath(side.picture), thumbnailEdge));
-        if (const QString id = deck.id.text(); log.knows(id))
-            shelf.tallies.insert(
-                id, Study(library.load(deck.id).value_or(Deck()), log.read(id)).tally(currentDay()));
+        QStringList ids{deck.id.text()};
+        for (const Language& language : languages())
+            ids.append(deck.id.inLanguage(language.code).text());
+        for (const QString& id : std::as_const(ids)) {
+            if (!shelf.tallies.contains(id) && log.knows(id))
+                shelf.tallies.insert(
+                    id, Study(library.load(DeckId(id)).value_or(Deck()), log.read(id)).tally(currentDay()));
+        }
     }
     return shelf;
 }

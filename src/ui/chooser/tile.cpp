@@ -5,6 +5,7 @@
 #include "memorygame/paint/fitted_text.h"
 #include "memorygame/paint/theme.h"
 #include "memorygame/ui/look/keyboard_use.h"
+#include "memorygame/ui/widgets/mirrored.h"
 
 #include <QPainter>
 
@@ -84,7 +85,7 @@ void Tile::paintMark(QPainter& painter, const QRectF& plate) const {
     const Theme& theme = themeOf(palette());
     const qreal side = fontInfo().pixelSize() * (isSwitch ? 1.0 : 1.3);
     const qreal inset = isSwitch ? side * 0.4 : -2;
-    const QRectF mark(plate.right() - side - inset, plate.top() + inset, side, side);
+    const QRectF mark = mirroredIn(*this, {plate.right() - side - inset, plate.top() + inset, side, side});
     const qreal radius = side / (isSwitch ? 5 : 2);
     painter.setPen(QPen(isChecked() ? theme.accent : theme.outline, 1.5));
     painter.setBrush(isChecked() ? theme.accent : theme.surface);

@@ -2,6 +2,7 @@
 
 #include "memorygame/play/wording.h"
 #include "memorygame/ui/widgets/labels.h"
+#include "memorygame/ui/widgets/mirrored.h"
 #include "memorygame/ui/widgets/text_size.h"
 
 #include <QKeyEvent>
@@ -81,17 +82,17 @@ void TileRow::present(const QList<TileSpec>& specs) {
 
 int TileRow::arrange(int width) {
     const int size = fontInfo().pixelSize();
+    resize(width, height());
     const bool isWide = width > size * 54;
     const QPoint corner =
         isWide ? QPoint(size * 5, 0) : QPoint(0, m_heading->text().isEmpty() ? 0 : size * 8 / 5);
     const int columns = std::max(1, static_cast<int>((width - corner.x()) / (size * m_tileWidth)));
     const QSize tile((width - corner.x()) / columns, size * 6 + 4);
     m_heading->setFont(pixelFont(size * 1.05, QFont::Bold));
-    m_heading->setGeometry(isWide ? QRect(4, 0, corner.x() - 4, tile.height())
-                                  : QRect(6, 0, width, corner.y()));
+    place(m_heading, isWide ? QRect(4, 0, corner.x() - 4, tile.height()) : QRect(6, 0, width, corner.y()));
     for (int index = 0; index < m_tiles.size(); ++index)
-        m_tiles[index]->setGeometry(
-            {corner + QPoint(index % columns * tile.width(), index / columns * tile.height()), tile});
+        place(m_tiles[index],
+              QRect(corner + QPoint(index % columns * tile.width(), index / columns * tile.height()), tile));
     return corner.y() + static_cast<int>(m_tiles.size() + columns - 1) / columns * tile.height();
 }
 
@@ -102,7 +103,8 @@ Tile* TileRow::chosenTile() const {
 
 bool moveAmong(const QList<QWidget*>& buttons, const QKeyEvent& key,
                const std::function<void(const QString&)>& say) {
-    QWidget* next = buttonInDirection(buttons, buttons.first()->window()->focusWidget(), key.key());
+    QWidget* next = buttonInDirection(buttons, buttons.first()->window()->focusWidget(),
+                                      unmirroredKey(*buttons.first(), key.key()));
     if (next && next != next->window()->focusWidget())
         next->setFocus(Qt::TabFocusReason);
     else if (next && !key.isAutoRepeat())

@@ -47,9 +47,8 @@ BoardSpec CustomDialog::board() const {
 
 void CustomDialog::describeBoard() {
     m_groups->setMaximum(BoardSpec::maxCards / board().groupSize);
-    m_summary->setText(tr("%1 make %2 cards, in rows of %3.")
+    m_summary->setText(tr("%1 make %n card(s), in rows of %2.", nullptr, board().cards())
                            .arg(Wording::groups(board().groups, board().groupSize))
-                           .arg(board().cards())
                            .arg(columnsFor(board().cards())));
 }
 

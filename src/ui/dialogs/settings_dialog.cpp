@@ -1,6 +1,8 @@
 #include "memorygame/ui/dialogs/settings_dialog.h"
 
+#include "memorygame/decks/languages.h"
 #include "memorygame/storage/settings.h"
+#include "memorygame/ui/look/glyphs.h"
 #include "memorygame/ui/widgets/seconds_box.h"
 
 #include <QCheckBox>
@@ -13,14 +15,21 @@
 namespace memorygame {
 
 SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent)
-    : Dialog(tr("Settings"), parent), m_missRule(new QComboBox(this)),
+    : Dialog(tr("Settings"), parent), m_language(new QComboBox(this)), m_missRule(new QComboBox(this)),
       m_missTime(new SecondsBox(Settings::shortestMiss, Settings::longestMiss, this)) {
+    m_language->addItem(tr("The computer's own"), QString());
+    for (const Language& language : languages())
+        m_language->addItem(language.ownName, QString(language.code));
+    m_language->setCurrentIndex(std::max(0, m_language->findData(settings.language)));
+    for (int index = 0; index < m_language->count(); ++index) // for a player who cannot read this one
+        m_language->setItemIcon(index, glyphIcon(Glyph::Globe));
     // In the order of MissRule.
     m_missRule->addItems({tr("As long as the mode says"), tr("For a set time"), tr("Until the next press")});
     m_missRule->setCurrentIndex(static_cast<int>(settings.missRule));
     m_missTime->setTime(settings.missTime);
     QFormLayout* form = addForm();
     form->setSpacing(10);
+    form->addRow(tr("&Language:"), m_language);
     form->addRow(tr("A &miss stays up:"), m_missRule);
     form->addRow(tr("Time in &seconds:"), m_missTime);
 
@@ -68,7 +77,7 @@ void SettingsDialog::addVolume(int volume) {
     addForm()->addRow(tr("&Volume:"), m_volume);
 }
 
-void SettingsDialog::addChoice(const QString& text, const QString& explanation, bool Settings::*option) {
+void SettingsDialog::addChoice(const QString& text, const QString& explanation, bool Settings::* option) {
     auto* box = new QCheckBox(text, this);
     m_choices.append({box, option});
     box->setAccessibleDescription(explanation);
@@ -81,6 +90,7 @@ void SettingsDialog::addChoice(const QString& text, const QString& explanation, 
 }
 
 void SettingsDialog::applyTo(Settings& settings) const {
+    settings.language = m_language->currentData().toString();
     settings.missRule = static_cast<MissRule>(m_missRule->currentIndex());
     settings.missTime = m_missTime->time();
     settings.volume = m_volume->value();

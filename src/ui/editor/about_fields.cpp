@@ -1,5 +1,6 @@
 #include "memorygame/ui/editor/about_fields.h"
 
+#include "memorygame/decks/languages.h"
 #include "memorygame/ui/editor/draft.h"
 
 #include <QComboBox>
@@ -16,7 +17,7 @@ void offerLanguages(QComboBox* box) {
     for (int number = QLocale::C + 1; number <= QLocale::LastLanguage; ++number) {
         const auto language = static_cast<QLocale::Language>(number);
         if (const QString code = QLocale::languageToCode(language); code.size() == 2)
-            codes.insert(QLocale::languageToString(language), code);
+            codes.insert(languageName(language), code);
     }
     box->addItem(AboutFields::tr("Not set"), QString());
     for (const auto& [name, code] : codes.asKeyValueRange())
@@ -27,8 +28,7 @@ void offerLanguages(QComboBox* box) {
 
 void showLanguage(QComboBox* box, const QString& code) {
     if (box->findData(code) < 0 && !code.isEmpty())
-        box->addItem(QLocale::languageToString(QLocale::codeToLanguage(code)) + " (" + code.left(12) + ')',
-                     code);
+        box->addItem(languageName(QLocale::codeToLanguage(code)) + " (" + code.left(12) + ')', code);
     box->setCurrentIndex(std::max(0, box->findData(code)));
 }
 
@@ -48,8 +48,7 @@ AboutFields::AboutFields(Draft& draft, QWidget* parent)
     }
     m_credits->setMaxLength(DeckAbout::maxCreditsLength);
     connect(m_credits, &QLineEdit::textChanged, this, [this](const QString& credits) {
-        m_draft.change(
-            tr("typing"), [&](Deck& deck) { deck.about.credits = credits; }, m_credits);
+        m_draft.change(tr("typing"), [&](Deck& deck) { deck.about.credits = credits; }, m_credits);
     });
     auto* form = new QFormLayout(this);
     form->setContentsMargins(4, 4, 4, 4);

@@ -47,8 +47,7 @@ DeckEditor::DeckEditor(Deck deck, const DeckLibrary& library, const QString& act
     resizeWithinScreen({940, 640});
 
     connect(nameField(), &QLineEdit::textChanged, this, [this](const QString& title) {
-        m_draft->change(
-            tr("typing"), [&](Deck& changed) { changed.title = title; }, nameField());
+        m_draft->change(tr("typing"), [&](Deck& changed) { changed.title = title; }, nameField());
     });
     connect(m_draft, &Draft::spliced, this, &DeckEditor::followChange);
     connect(m_intake, &Intake::started, this, &DeckEditor::follow);

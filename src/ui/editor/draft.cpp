@@ -23,8 +23,8 @@ QList<Entry> withBlankBacks(QList<Entry> entries) {
 class Draft::Splice : public QUndoCommand {
 public:
     Splice(const QString& what, Draft& draft, const Deck& after, const void* field)
-        : QUndoCommand(what), m_draft(draft),
-          m_field(field), m_before{.title = draft.m_deck.title, .about = draft.m_deck.about},
+        : QUndoCommand(what), m_draft(draft), m_field(field),
+          m_before{.title = draft.m_deck.title, .about = draft.m_deck.about},
           m_after{.title = after.title, .about = after.about} {
         const QList<Entry>& old = draft.entries();
         const auto [from, to] = std::ranges::mismatch(old, after.entries);
@@ -108,11 +108,9 @@ void Draft::changeSide(const QString& what, qsizetype index, int column,
     Entry entry = entries().value(index);
     change(column == 0 ? entry.front : entry.back);
     if (index < entries().size())
-        this->change(
-            what, [&](Deck& deck) { deck.entries[index] = entry; }, field);
+        this->change(what, [&](Deck& deck) { deck.entries[index] = entry; }, field);
     else if (entry != Entry())
-        this->change(
-            what, [&](Deck& deck) { deck.entries.append(entry); }, field);
+        this->change(what, [&](Deck& deck) { deck.entries.append(entry); }, field);
 }
 
 void Draft::insert(const QString& what, qsizetype index, const QList<Entry>& entries) {

@@ -112,7 +112,7 @@ void Intake::takeRecording(const Clip& clip, const QString& name, Place place) {
               [clip](const MediaStore& store) { return store.addSound(clip.toWav()); });
 }
 
-void Intake::takeMedia(MediaKey Side::*media, const QString& name, Place place,
+void Intake::takeMedia(MediaKey Side::* media, const QString& name, Place place,
                        const std::function<MediaStore::Added(const MediaStore&)>& add) {
     const auto work = [library = m_library, add](const Progress&) {
         const auto [folder, error] = library.makeStagingFolder();
@@ -128,7 +128,7 @@ void Intake::takeMedia(MediaKey Side::*media, const QString& name, Place place,
     }));
 }
 
-void Intake::addMedia(MediaKey Side::*media, const QString& name, Place place,
+void Intake::addMedia(MediaKey Side::* media, const QString& name, Place place,
                       const MediaStore::Added& added) {
 
     if (added.key.isEmpty()) {
@@ -157,7 +157,7 @@ void Intake::addMedia(MediaKey Side::*media, const QString& name, Place place,
     emit finished(isPicture ? tr("Picture added.") : tr("Sound added."),
                   added.problem.isEmpty()
                       ? QStringList()
-                      : QStringList{tr("“%1” was kept, but %2.").arg(name, added.problem)},
+                      : QStringList{tr("“%1” was kept, with a warning: %2.").arg(name, added.problem)},
                   {});
 }
 

@@ -13,7 +13,7 @@ namespace memorygame {
 namespace {
 
 /// What was only the name of a picture or a sound stays as text, so that nothing typed is lost.
-void dropMedia(Side& side, MediaKey Side::*media) {
+void dropMedia(Side& side, MediaKey Side::* media) {
     (side.*media).clear();
     if (side.picture.isEmpty())
         side.crop = {};
@@ -86,13 +86,11 @@ void SidePanel::connectControls() {
     // The focus is moved first, because the button that was pressed is about to be disabled.
     connect(m_noPicture, &QPushButton::clicked, this, [this] {
         m_picture->setFocus();
-        emit changed(
-            tr("removing a picture"), [](Side& side) { dropMedia(side, &Side::picture); }, nullptr);
+        emit changed(tr("removing a picture"), [](Side& side) { dropMedia(side, &Side::picture); }, nullptr);
     });
     connect(m_noSound, &QPushButton::clicked, this, [this] {
         m_sound->setFocus();
-        emit changed(
-            tr("removing a sound"), [](Side& side) { dropMedia(side, &Side::sound); }, nullptr);
+        emit changed(tr("removing a sound"), [](Side& side) { dropMedia(side, &Side::sound); }, nullptr);
     });
     connect(m_showsText, &QCheckBox::clicked, this, [this](bool shows) {
         emit changed(

@@ -1,5 +1,6 @@
 #include "memorygame/ui/library/decks_dialog.h"
 
+#include "memorygame/decks/built_in_decks.h"
 #include "memorygame/decks/shared_deck.h"
 #include "memorygame/disk/background.h"
 #include "memorygame/ui/editor/deck_editor.h"
@@ -143,8 +144,9 @@ std::optional<Deck> DecksDialog::loadSelected() {
         m_list->setFocus();
         reload(m_inPlay,
                tr("Another window has deleted “%1”. Restore can bring it back.").arg(selected().title));
+        return std::nullopt;
     }
-    return deck;
+    return translated(*deck);
 }
 
 void DecksDialog::share() {

@@ -1,5 +1,6 @@
 #include "memorygame/ui/library/entry_model.h"
 
+#include "memorygame/play/wording.h"
 namespace memorygame {
 
 EntryModel::EntryModel(DeckLibrary library, QObject* parent)
@@ -46,7 +47,7 @@ QVariant sideData(const Side& side, int role, const Thumbnails& thumbnails) {
         QStringList parts{side.name, side.picture.isEmpty() ? QString() : EntryModel::tr("with a picture"),
                           side.sound.isEmpty() ? QString() : EntryModel::tr("with a sound")};
         parts.removeAll(QString());
-        return parts.join(", ");
+        return Wording::listed(parts);
     }
     const QPixmap thumbnail = role == Qt::DecorationRole ? thumbnails.of(side) : QPixmap();
     return thumbnail.isNull() ? QVariant() : thumbnail;

@@ -1,5 +1,6 @@
 #include "memorygame/ui/library/export_deck.h"
 
+#include "memorygame/decks/built_in_decks.h"
 #include "memorygame/decks/import/deck_import.h"
 #include "memorygame/decks/shared_deck.h"
 #include "memorygame/decks/validate.h"
@@ -53,7 +54,7 @@ int exportFromCommandLine(const CommandLine& line, const DeckLibrary& library, Q
     if (!line.options.deck)
         error = exportPaths(line, options, err);
     else if (const std::optional<Deck> deck = library.load(*line.options.deck))
-        error = exportDeck(*deck, library, line.exportTo, options, unwatched);
+        error = exportDeck(translated(*deck), library, line.exportTo, options, unwatched);
     if (!error.isEmpty())
         err << error << '\n';
     return error.isEmpty() ? 0 : 1;

@@ -25,6 +25,8 @@ void drawGlyph(QPainter& painter, Glyph glyph, const Theme& theme) {
         painter.drawPolyline(QList<QPointF>{{68, 10}, {68, 34}, {44, 34}});
         break;
     case Glyph::Back:
+        if (QGuiApplication::isRightToLeft())
+            painter.setTransform({-1, 0, 0, 1, 100, 0}, true);
         painter.drawPolyline(QList<QPointF>{{40, 20}, {10, 50}, {40, 80}});
         painter.drawLine(12, 50, 76, 50);
         break;
@@ -42,6 +44,9 @@ void drawGlyph(QPainter& painter, Glyph glyph, const Theme& theme) {
         break;
     case Glyph::Lock:
         paintIcon(painter, {0, 0, 100, 100}, Icon::Lock, theme);
+        break;
+    case Glyph::Globe:
+        paintIcon(painter, {0, 0, 100, 100}, Icon::Globe, theme);
         break;
     case Glyph::Sound:
         paintIcon(painter, {0, 5, 90, 90}, Icon::SoundOn, theme);

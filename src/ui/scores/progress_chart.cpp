@@ -1,5 +1,6 @@
 #include "memorygame/ui/scores/progress_chart.h"
 
+#include "memorygame/decks/languages.h"
 #include "memorygame/paint/theme.h"
 #include "memorygame/ui/scores/score_model.h"
 
@@ -27,6 +28,8 @@ double gridStep(double highest) {
 
 ProgressChart::ProgressChart(QWidget* parent) : QWidget(parent) {
     setMinimumHeight(fontMetrics().height() * 8);
+    setLayoutDirection(Qt::LeftToRight); // as charts are, in Arabic too
+    setLocale(gameLanguage().locale());
     setAccessibleDescription(tr("The table below has the same figures."));
 }
 

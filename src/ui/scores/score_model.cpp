@@ -1,9 +1,8 @@
 #include "memorygame/ui/scores/score_model.h"
 
+#include "memorygame/decks/languages.h"
 #include "memorygame/engine/review.h"
 #include "memorygame/play/wording.h"
-
-#include <QLocale>
 
 namespace memorygame {
 
@@ -90,12 +89,12 @@ QString ScoreModel::text(int row, Column column) const {
     case Column::Slips:
         return Wording::tenths(score.slips);
     case Column::SlipsPerGroup:
-        return QLocale().toString(score.slipsPerGroup(), 'f', 2);
+        return gameLanguage().locale().toString(score.slipsPerGroup(), 'f', 2);
     case Column::Players: {
         QStringList counts;
         for (int seat = 0; seat < score.players.size(); ++seat)
             counts.append(Wording::playerCount(score.players, seat, score.taken[seat]));
-        return counts.join(", ");
+        return Wording::listed(counts);
     }
     case Column::Winner:
         return Wording::winner(score.players, score.winners);

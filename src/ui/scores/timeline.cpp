@@ -2,6 +2,7 @@
 
 #include "memorygame/paint/card_painter.h"
 #include "memorygame/paint/theme.h"
+#include "memorygame/ui/widgets/mirrored.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -43,7 +44,8 @@ QRectF Timeline::track() const {
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = themeOf(palette());
     const auto centre = [this](int move) {
-        return QPointF(track().left() + (move - 0.5) * stepWidth(), height() / 2.0);
+        return mirroredIn(*this, {track().left() + (move - 0.5) * stepWidth(), height() / 2.0, 0, 0})
+            .topLeft();
     };
     const qreal largest = height() * 0.3;
     QPainter painter(this);
@@ -60,7 +62,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event) {
-    setValue(static_cast<int>((event->position().x() - track().left()) / stepWidth()) + 1);
+    const qreal along = mirroredIn(*this, {event->position(), QSizeF(0, 0)}).left();
+    setValue(static_cast<int>((along - track().left()) / stepWidth()) + 1);
 }
 
 } // namespace memorygame

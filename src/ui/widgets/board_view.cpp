@@ -1,6 +1,7 @@
 #include "memorygame/ui/widgets/board_view.h"
 
 #include "memorygame/play/wording.h"
+#include "memorygame/ui/widgets/mirrored.h"
 #include "memorygame/ui/widgets/silently.h"
 #include "memorygame/ui/widgets/text_size.h"
 
@@ -126,7 +127,7 @@ void BoardView::resizeEvent(QResizeEvent* /*event*/) {
 
 void BoardView::placeCards() {
     for (Position position = 0; position < m_cards.size(); ++position)
-        m_cards[position]->setGeometry(m_grid.cell(position, size()));
+        place(m_cards[position], m_grid.cell(position, size()));
     update();
 }
 
@@ -138,12 +139,12 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(pixelFont(strip * 0.75, QFont::Bold));
     for (int column = 0; column < m_grid.columns; ++column) {
         const QRect cell = m_grid.cell(column, size());
-        painter.drawText(cell.left(), cell.top() - strip, cell.width(), strip, Qt::AlignCenter,
-                         Wording::columnLetter(column));
+        painter.drawText(mirroredIn(*this, QRect(cell.left(), cell.top() - strip, cell.width(), strip)),
+                         Qt::AlignCenter, Wording::columnLetter(column));
     }
     for (int row = 0; row < m_grid.rows(); ++row) {
         const QRect cell = m_grid.cell(row * m_grid.columns, size());
-        painter.drawText(cell.left() - strip, cell.top(), strip, cell.height(),
+        painter.drawText(mirroredIn(*this, QRect(cell.left() - strip, cell.top(), strip, cell.height())),
                          Qt::AlignCenter | Qt::TextDontClip, QString::number(row + 1));
     }
 }
@@ -212,7 +213,7 @@ std::optional<Position> BoardView::destination(const QKeyEvent& key) const {
     const Position rowStart = m_current - m_current % m_grid.columns;
     const Position rowEnd = std::min(rowStart + m_grid.columns - 1, last);
     const bool control = key.modifiers().testFlag(Qt::ControlModifier);
-    switch (key.key()) {
+    switch (unmirroredKey(*this, key.key())) {
     case Qt::Key_Left:
         return std::max(m_current - 1, rowStart);
     case Qt::Key_Right:

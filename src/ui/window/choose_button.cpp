@@ -7,6 +7,7 @@
 #include "memorygame/play/table_state.h"
 #include "memorygame/play/wording.h"
 #include "memorygame/storage/key_text.h"
+#include "memorygame/ui/widgets/mirrored.h"
 
 #include <QStyleOptionButton>
 #include <QStylePainter>
@@ -64,32 +65,34 @@ void ChooseButton::paintEvent(QPaintEvent* /*event*/) {
 
     const Theme& theme = themeOf(palette());
     const qreal size = fontInfo().pixelSize();
-    QRectF place(4 + size * 0.35, height() / 2.0 - size, size * 2, size * 2);
+    QRectF picture(4 + size * 0.35, height() / 2.0 - size, size * 2, size * 2);
     if (!m_person.isEmpty()) {
-        paintEmoji(painter, place.center(), size * 1.5, m_person);
-        place.translate(size * 2, 0);
+        paintEmoji(painter, mirroredIn(*this, picture).center(), size * 1.5, m_person);
+        picture.translate(size * 2, 0);
     }
     if (m_emoji.isEmpty())
-        paintIcon(painter, place, m_icon, theme);
+        paintIcon(painter, mirroredIn(*this, picture), m_icon, theme);
     else
-        paintEmoji(painter, place.center(), size * 1.6, m_emoji);
+        paintEmoji(painter, mirroredIn(*this, picture).center(), size * 1.6, m_emoji);
 
-    const QPointF tip(width() - 4 - size * 0.65, height() / 2.0 + size * 0.15);
+    const qreal end = width() - 4 - size * 0.65;
+    const QPointF tip = mirroredIn(*this, {end, height() / 2.0 + size * 0.15, 0, 0}).topLeft();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme.quietText, size / 9, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(
         QList<QPointF>{tip - QPointF(1, 1) * size / 4, tip, tip + QPointF(1, -1) * size / 4});
 
-    const QRectF upper(place.right() + size / 3, 4, tip.x() - place.right() - size * 0.7, height() / 2.0 - 2);
+    const QRectF upper = mirroredIn(
+        *this, {picture.right() + size / 3, 4, end - picture.right() - size * 0.7, height() / 2.0 - 2});
     if (upper.width() < size * 2.5)
         return;
     const QRectF lower(upper.left(), upper.bottom() - 3, upper.width(), height() - upper.bottom());
     FittedText(m_detail, font(), lower.size(), QList{qRound(size * 0.8)})
-        .paint(painter, lower, Qt::AlignLeft);
+        .paint(painter, lower, startOf(*this));
     painter.setPen(theme.text);
     // In the font that is loaded already: another would slow the start.
     FittedText(m_title, font(), upper.size(), QList{qRound(size), qRound(size * 0.8)})
-        .paint(painter, upper, Qt::AlignLeft);
+        .paint(painter, upper, startOf(*this));
 }
 
 } // namespace memorygame

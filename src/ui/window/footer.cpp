@@ -10,6 +10,7 @@
 #include "memorygame/ui/look/glyphs.h"
 #include "memorygame/ui/widgets/key_button.h"
 #include "memorygame/ui/widgets/labels.h"
+#include "memorygame/ui/widgets/mirrored.h"
 #include "memorygame/ui/widgets/text_size.h"
 
 #include <QPainter>
@@ -144,8 +145,7 @@ void Footer::arrange() {
     QRectF room = contentsRect();
     if (!m_credit->isHidden()) {
         room.setBottom(room.bottom() - size * 1.2);
-        m_credit->setGeometry(
-            QRectF(room.right() - size * 10, room.bottom(), size * 10, size * 1.2).toRect());
+        place(m_credit, QRectF(room.right() - size * 10, room.bottom(), size * 10, size * 1.2));
     }
     if (!m_message->isHidden())
         arrangeMessage(room);
@@ -162,12 +162,12 @@ void Footer::arrangeMessage(QRectF room) {
     const QSizeF undo = m_undo->isHidden() ? QSizeF(0, 0) : m_undo->sizeHint();
     if (room.height() > room.width() * 0.7) {
         room = middleOf(room, {size * 15, size * (m_undo->isHidden() ? 22 : 9)});
-        m_message->setGeometry(takeTop(room, room.height() - undo.height()).toRect());
+        place(m_message, takeTop(room, room.height() - undo.height()));
     } else {
         room = middleOf(room, {m_undo->isHidden() ? room.width() : size * 36, room.height()});
-        m_message->setGeometry(takeLeft(room, room.width() - undo.width()).toRect());
+        place(m_message, takeLeft(room, room.width() - undo.width()));
     }
-    m_undo->setGeometry(middleOf(room, undo).toRect());
+    place(m_undo, middleOf(room, undo));
 }
 
 void Footer::arrangeColumn(const QRectF& room) {
@@ -185,7 +185,7 @@ void Footer::arrangeColumn(const QRectF& room) {
         const qreal width = qobject_cast<KeyButton*>(part)
                                 ? std::max<qreal>(unit * 12, m_playAgain->sizeHint().width())
                                 : line.width();
-        part->setGeometry(middleOf(line, {width, line.height()}).toRect());
+        place(part, middleOf(line, {width, line.height()}));
     }
     placeFigures(middleOf(column, {unit * 12, column.height()}), 2);
 }
@@ -199,9 +199,9 @@ void Footer::arrangeStack(const QRectF& room) {
         QFontMetricsF(pixelFont(unit * 1.5, QFont::Bold)).horizontalAdvance(m_headline->text()) + unit;
     const qreal stars = m_stars->isHidden() ? 0 : unit * 7.4;
     QRectF first = middleOf(takeTop(rest, unit * 2.4), {stars + words, unit * 2.4});
-    m_stars->setGeometry(takeLeft(first, stars).toRect());
-    m_headline->setGeometry(first.toRect());
-    m_sentence->setGeometry(takeTop(rest, unit * 1.5).toRect());
+    place(m_stars, takeLeft(first, stars));
+    place(m_headline, first);
+    place(m_sentence, takeTop(rest, unit * 1.5));
     placeButtons(takeTop(rest, unit * 3.4));
     placeFigures(middleOf(rest, {unit * 27, rest.height()}), 1);
 }
@@ -214,13 +214,12 @@ void Footer::arrangeRow(QRectF room) {
     const qreal stars = m_stars->isHidden() ? 0 : unit * 9;
     const qreal words = isAlone && m_sentence->isHidden() ? 0 : unit * (m_sentence->isHidden() ? 15 : 26);
     room = middleOf(room, {stars + words + buttonsWidth(), room.height()});
-    m_stars->setGeometry(takeLeft(room, stars).toRect());
+    place(m_stars, takeLeft(room, stars));
     QRectF text = takeLeft(room, room.width() - buttonsWidth());
     placeButtons(middleOf(room, {room.width(), unit * 3.4}));
     const qreal height = text.height();
-    m_headline->setGeometry(
-        takeTop(text, isAlone ? 0 : height * (m_sentence->isHidden() ? 1 : 0.44)).toRect());
-    m_sentence->setGeometry(takeTop(text, hasFigures() ? height * 0.3 : text.height()).toRect());
+    place(m_headline, takeTop(text, isAlone ? 0 : height * (m_sentence->isHidden() ? 1 : 0.44)));
+    place(m_sentence, takeTop(text, hasFigures() ? height * 0.3 : text.height()));
     placeFigures(text, 1);
 }
 
@@ -243,7 +242,7 @@ void Footer::placeButtons(const QRectF& line) {
     QRectF rest = middleOf(line, {buttonsWidth(), line.height()});
     for (KeyButton* button : {m_playAgain, m_bigger, m_review}) {
         const QSizeF size = button->isHidden() ? QSize(0, 0) : button->sizeHint();
-        button->setGeometry(middleOf(takeLeft(rest, size.width()), size).toRect());
+        place(button, middleOf(takeLeft(rest, size.width()), size));
     }
 }
 
@@ -254,7 +253,7 @@ void Footer::placeFigures(const QRectF& box, int lines) {
     for (int index = 0; index < count; ++index) {
         const int line = index / columns;
         const QPointF corner(box.left() + index % columns * cell.width(), box.top() + line * cell.height());
-        m_figures[index]->setGeometry(QRectF(corner, cell).toRect());
+        place(m_figures[index], QRectF(corner, cell));
     }
 }
 

@@ -7,6 +7,7 @@
 #include "memorygame/play/wording.h"
 #include "memorygame/ui/look/control_size.h"
 #include "memorygame/ui/widgets/board_view.h"
+#include "memorygame/ui/widgets/mirrored.h"
 #include "memorygame/ui/widgets/silently.h"
 #include "memorygame/ui/widgets/text_size.h"
 #include "memorygame/ui/window/arrangement.h"
@@ -272,15 +273,15 @@ void GameView::arrange() {
                          .grid = m_board->grid(),
                          .hasLoupe = !m_loupe->isHidden(),
                          .showsResult = m_host.isOver()});
-    m_status->setGeometry(statusRow);
+    place(m_status, statusRow);
     m_status->setVisible(!statusRow.isEmpty());
-    m_board->setGeometry(board);
-    m_loupe->setGeometry(loupe);
-    m_curtain->setGeometry(board);
+    place(m_board, board);
+    place(m_loupe, loupe);
+    place(m_curtain, board);
     const int lock = m_host.isLocked() ? std::max(size * 5 / 2, smallestControl()) : 0;
     const bool isBeside = footer.top() == board.top();
-    m_lock->setGeometry(footer.right() - lock, footer.bottom() - lock, lock, lock);
-    m_footer->setGeometry(isBeside ? footer.adjusted(0, lock, 0, -lock) : footer.adjusted(lock, 0, -lock, 0));
+    place(m_lock, QRect(footer.right() - lock, footer.bottom() - lock, lock, lock));
+    place(m_footer, isBeside ? footer.adjusted(0, lock, 0, -lock) : footer.adjusted(lock, 0, -lock, 0));
     m_footer->setCreditsGiphy(table && table->terms().deck.isGiphy());
 }
 

@@ -1,6 +1,7 @@
 #include "memorygame/ui/window/loupe.h"
 
 #include "memorygame/paint/theme.h"
+#include "memorygame/ui/widgets/mirrored.h"
 
 #include <QPainter>
 
@@ -24,12 +25,12 @@ void Loupe::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = themeOf(palette());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (int place = 0; place < m_places; ++place) {
-        const QRect cell = grid().cell(place, size());
+    for (int index = 0; index < m_places; ++index) {
+        const QRect cell = mirroredIn(*this, grid().cell(index, size())).toRect();
         painter.save();
         painter.translate(cell.topLeft());
-        if (place < m_cards.size()) {
-            paintCard(painter, cell.size(), m_cards[place], theme, {}, m_style);
+        if (index < m_cards.size()) {
+            paintCard(painter, cell.size(), m_cards[index], theme, {}, m_style);
         } else {
             const qreal radius = std::min(cell.width(), cell.height()) / 12.0;
             painter.setPen(QPen(theme.outline, 2, Qt::DashLine));

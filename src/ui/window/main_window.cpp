@@ -31,33 +31,45 @@
 namespace memorygame {
 
 MainWindow::MainWindow(Host& host)
-    : m_host(host), m_dialogs(new DialogOpener(host, this)), m_announcer(new Announcer(this)) {
-    setWindowTitle(tr("Memory Game"));
+    : m_host(host), m_dialogs(new DialogOpener(host, this)), m_announcer(new Announcer(this)),
+      m_narrator(new Narrator(host, this)), m_soundtrack(new Soundtrack(host, this)) {
     restoreSize();
     followSettings();
 
     setCentralWidget(new QWidget(this));
-    m_view = new GameView(host, centralWidget());
     auto* pages = new QVBoxLayout(centralWidget());
     pages->setContentsMargins({});
     pages->setSizeConstraint(QLayout::SetNoConstraint);
     pages->setSpacing(0);
-    pages->addWidget(m_view, 1);
-    m_chooser = new Chooser(host, *m_dialogs, m_view);
-    auto* narrator = new Narrator(host, this);
-    auto* soundtrack = new Soundtrack(host, this);
-    soundtrack->playThrough(*new Speakers(host.library(), soundtrack));
-    new Menus(actionTable(host, *this, *m_dialogs, *m_view, *m_chooser, *narrator, *soundtrack), host, this);
+    m_soundtrack->playThrough(*new Speakers(host.library(), m_soundtrack));
     m_announcer->hold();
 
-    connect(narrator, &Narrator::said, m_announcer, &Announcer::say);
+    connect(m_narrator, &Narrator::said, m_announcer, &Announcer::say);
+    connect(m_dialogs, &DialogOpener::volumeTried, m_soundtrack, &Soundtrack::demonstrate);
+    // Queued, because one of the parts that it replaces may be the cause.
+    connect(&host, &Host::languageChanged, this, &MainWindow::remakeParts, Qt::QueuedConnection);
+    connect(&host, &Host::pathsGiven, m_dialogs, &DialogOpener::importAtOnce);
+    connect(&host, &Host::settingsChanged, this, &MainWindow::followSettings);
+    connect(&host, &Host::settingsChanged, this, &MainWindow::followAccess);
+    makeParts();
+#ifdef Q_OS_MACOS
+    qApp->installEventFilter(this);
+#endif
+}
+
+void MainWindow::makeParts() {
+    setWindowTitle(QGuiApplication::applicationDisplayName());
+    m_view = new GameView(m_host, centralWidget());
+    qobject_cast<QBoxLayout*>(centralWidget()->layout())->addWidget(m_view, 1);
+    m_chooser = new Chooser(m_host, *m_dialogs, m_view);
+    m_menus =
+        new Menus(actionTable(m_host, *this, *m_dialogs, *m_view, *m_chooser, *m_narrator, *m_soundtrack),
+                  m_host, this);
+
     connect(m_view, &GameView::said, m_announcer, &Announcer::say);
     connect(m_view, &GameView::namedByFocus, m_announcer, &Announcer::unsay);
-    connect(m_chooser, &Chooser::said, m_announcer, &Announcer::say);
-    connect(m_chooser, &Chooser::pointedAt, soundtrack, &Soundtrack::say);
-    connect(m_view, &GameView::stepped, soundtrack, &Soundtrack::step);
-    connect(m_view, &GameView::soundToggled, soundtrack, &Soundtrack::toggle);
-    connect(m_dialogs, &DialogOpener::volumeTried, soundtrack, &Soundtrack::demonstrate);
+    connect(m_view, &GameView::stepped, m_soundtrack, &Soundtrack::step);
+    connect(m_view, &GameView::soundToggled, m_soundtrack, &Soundtrack::toggle);
     connect(m_view->lockButton(), &LockButton::clicked, this,
             [this] { m_announcer->say(Narrator::wayOut()); });
     connect(m_view, &GameView::chooserRequested, m_chooser, &Chooser::open);
@@ -67,10 +79,30 @@ MainWindow::MainWindow(Host& host)
         else
             m_dialogs->openReview(m_host.table()->decidedGame().value(), this);
     });
-    connect(&host, &Host::pathsGiven, m_dialogs, &DialogOpener::importAtOnce);
-    connect(&host, &Host::settingsChanged, this, &MainWindow::followSettings);
-    connect(&host, &Host::settingsChanged, this, &MainWindow::followAccess);
+    connect(m_chooser, &Chooser::said, m_announcer, &Announcer::say);
+    connect(m_chooser, &Chooser::pointedAt, m_soundtrack, &Soundtrack::say);
+    m_access.reset();
     followAccess();
+}
+
+/// They hold nothing but what the host knows, so new ones are simpler than new texts for each.
+void MainWindow::remakeParts() {
+    m_handsFree.reset();
+    m_chooser->close();
+    m_menus->takeDown();
+    delete m_menus;
+    delete m_view;
+    makeParts();
+    m_view->show();
+    m_view->showTable();
+}
+
+/// macOS opens a file with an event, where other systems start the program with its path.
+bool MainWindow::eventFilter(QObject* /*target*/, QEvent* event) {
+    if (event->type() != QEvent::FileOpen || m_host.isLocked())
+        return false;
+    m_dialogs->import({.paths = {static_cast<QFileOpenEvent*>(event)->file()}}, this);
+    return true;
 }
 
 /// QDialog's destructor would hide them too, and the loss of the focus would then call into half a dialog.

@@ -28,11 +28,22 @@ Menus::Menus(const QList<Action>& actions, Host& host, QMainWindow* window)
     }
     connect(&host, &Host::settingsChanged, this, &Menus::refresh);
     connect(&host, &Host::undoEnded, this, &Menus::refresh);
-    connect(&host, &Host::tableChanged, this, [this, &host] {
-        if (host.table())
-            connect(host.table(), &Table::changed, this, &Menus::refresh);
-        refresh();
-    });
+    connect(&host, &Host::tableChanged, this, &Menus::followTable);
+    if (host.table())
+        followTable();
+}
+
+void Menus::takeDown() {
+    for (const auto& [action, item] : std::as_const(m_items))
+        delete item;
+    for (const QAction* title : m_window->menuBar()->actions())
+        delete title->menu();
+}
+
+void Menus::followTable() {
+    if (m_host.table())
+        connect(m_host.table(), &Table::changed, this, &Menus::refresh);
+    refresh();
 }
 
 void Menus::add(const Action& action, QWidget* menu) {

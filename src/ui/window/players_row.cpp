@@ -5,6 +5,7 @@
 #include "memorygame/paint/theme.h"
 #include "memorygame/play/table.h"
 #include "memorygame/play/wording.h"
+#include "memorygame/ui/widgets/mirrored.h"
 #include "memorygame/ui/widgets/text_size.h"
 
 #include <QHBoxLayout>
@@ -45,9 +46,10 @@ protected:
         QRectF words = QRectF(rect()).adjusted(height() * 0.9, 1, -height() * 0.22, -1);
         QPainter painter(this);
         painter.setFont(pixelFont(size * 1.15, QFont::Bold));
-        painter.drawText(words, Qt::AlignRight | Qt::AlignVCenter, m_look.count);
+        painter.drawText(mirroredIn(*this, words), Qt::AlignTrailing | Qt::AlignVCenter, m_look.count);
         words.setRight(words.right() - painter.fontMetrics().horizontalAdvance(m_look.count) - 2);
-        FittedText(m_look.name, font(), words.size(), size).paint(painter, words, Qt::AlignLeft);
+        FittedText(m_look.name, font(), words.size(), size)
+            .paint(painter, mirroredIn(*this, words), startOf(*this));
     }
 
 private:
@@ -60,7 +62,7 @@ private:
         painter.setPen(QPen(m_look.active ? theme.text : theme.outline, inset * 2));
         painter.setBrush(m_look.active ? theme.surface : theme.window);
         painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), side / 4, side / 4);
-        m_look.mark.paint(painter, {side * 0.18, side * 0.2, side * 0.6, side * 0.6});
+        m_look.mark.paint(painter, mirroredIn(*this, {side * 0.18, side * 0.2, side * 0.6, side * 0.6}));
     }
 
     Look m_look;

@@ -79,9 +79,9 @@ QSize StatusRow::arrange(int width) {
         return {0, 0};
 
     const int gap = width > size * 40 ? size : size / 3;
-    m_lead->setContentsMargins(gap, 0, 0, 0);
-    m_earned->setContentsMargins(size / 3, 0, 0, 0);
-    m_matched->setContentsMargins(gap + size / 3, 0, gap, 0);
+    for (const auto& [label, before, after] :
+         {std::tuple{m_lead, gap, 0}, {m_earned, size / 3, 0}, {m_matched, gap + size / 3, gap}})
+        label->setContentsMargins(isRightToLeft() ? after : before, 0, isRightToLeft() ? before : after, 0);
     // In a narrow window the score, or the players' own counts, must do.
     for (QLabel* label : {m_earned, m_matched}) {
         if (widthNeeded() > width - size)

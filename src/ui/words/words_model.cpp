@@ -1,6 +1,7 @@
 #include "memorygame/ui/words/words_model.h"
 
 #include "memorygame/decks/built_in_decks.h"
+#include "memorygame/play/wording.h"
 #include "memorygame/ui/library/entry_model.h"
 
 namespace memorygame {
@@ -70,7 +71,8 @@ QStringList WordsModel::textsOf(const Study& study, WordId word) {
                              : study.nameOf(other));
     }
     return {study.nameOf(word), translated(study.entry(word).back, study.deck().id).name,
-            stages[static_cast<int>(record.stage())], QString::number(record.misses), others.join(", ")};
+            stages[static_cast<int>(record.stage())], QString::number(record.misses),
+            Wording::listed(others)};
 }
 
 } // namespace memorygame

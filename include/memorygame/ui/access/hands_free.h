@@ -17,6 +17,7 @@ class HandsFree : public QObject {
 public:
     /// The bar is added at the end of the layout of `pages`.
     HandsFree(Host& host, Presses& presses, QWidget* pages);
+    ~HandsFree() override;
 
     void configure(const Access& access);
     /// Call it when another page has taken the game's place, or has left it.

@@ -32,8 +32,8 @@ private:
 
     void addTiles();
     void addSettings();
-    void addSwitch(const QString& label, Switch Access::*own, Switch Access::*other, Condition isWanted);
-    void addTime(const QString& label, Milliseconds Access::*time, Milliseconds least, Milliseconds most,
+    void addSwitch(const QString& label, Switch Access::* own, Switch Access::* other, Condition isWanted);
+    void addTime(const QString& label, Milliseconds Access::* time, Milliseconds least, Milliseconds most,
                  Condition isWanted);
     void addChoice(const QString& label, bool& value, Condition isWanted);
     void refresh();

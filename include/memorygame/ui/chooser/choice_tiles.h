@@ -31,6 +31,7 @@ public:
     [[nodiscard]] QList<TileSpec> opponents() const;
     [[nodiscard]] QList<TileSpec> gameModes() const;
     [[nodiscard]] QList<TileSpec> extras() const;
+    [[nodiscard]] QList<TileSpec> wordLanguages() const;
 };
 
 } // namespace memorygame

@@ -23,6 +23,7 @@ public:
     Chooser(Host& host, DialogOpener& dialogs, QWidget* game);
 
     void open();
+    void close();
     /// Reads again what a dialog may have changed.
     void reload();
 
@@ -34,7 +35,6 @@ signals:
     void pointedAt(const QString& name);
 
 private:
-    void close();
     void play();
     void playDeck(const DeckId& id, bool pairWithNames);
     void practise(const DeckId& id);
@@ -50,7 +50,7 @@ private:
     /// Null while it is closed.
     ChooserPage* m_page = nullptr;
     QPointer<QObject> m_streak;
-    bool m_hadTable = false;
+    bool m_hadTable;
 };
 
 } // namespace memorygame

@@ -26,8 +26,9 @@ signals:
 
 private:
     void addVolume(int volume);
-    void addChoice(const QString& text, const QString& explanation, bool Settings::*option);
+    void addChoice(const QString& text, const QString& explanation, bool Settings::* option);
 
+    QComboBox* m_language;
     QComboBox* m_missRule;
     SecondsBox* m_missTime;
     QSlider* m_volume = nullptr;

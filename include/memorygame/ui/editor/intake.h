@@ -49,9 +49,9 @@ signals:
     void finished(const QString& news, const QStringList& notes, const QString& problem);
 
 private:
-    void takeMedia(MediaKey Side::*media, const QString& name, Place place,
+    void takeMedia(MediaKey Side::* media, const QString& name, Place place,
                    const std::function<MediaStore::Added(const MediaStore&)>& add);
-    void addMedia(MediaKey Side::*media, const QString& name, Place place, const MediaStore::Added& added);
+    void addMedia(MediaKey Side::* media, const QString& name, Place place, const MediaStore::Added& added);
     void addCards(const DeckImport& import, Place place);
     void fillBacks(const QString& column, qsizetype first);
 

@@ -25,6 +25,9 @@ class GameView : public QWidget {
 public:
     GameView(Host& host, QWidget* parent);
 
+    /// It does this itself for each table that is set after it is made.
+    void showTable();
+
     [[nodiscard]] LockButton* lockButton() const { return m_lock; }
     /// Of the card that has the focus, or had it last.
     [[nodiscard]] Position currentPosition() const;
@@ -45,7 +48,6 @@ protected:
 private:
     enum class Cover { None, Loading, Start, Paused };
 
-    void showTable();
     void connectButtons();
     void connectTable();
     void refresh();

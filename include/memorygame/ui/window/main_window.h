@@ -14,7 +14,10 @@ class DialogOpener;
 class GameView;
 class HandsFree;
 class Host;
+class Menus;
+class Narrator;
 class Presses;
+class Soundtrack;
 enum class ThemeChoice;
 
 class MainWindow : public QMainWindow {
@@ -27,6 +30,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* target, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
@@ -34,6 +38,9 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// All that has a text.
+    void makeParts();
+    void remakeParts();
     void restoreSize();
     void followSettings();
     void followAccess();
@@ -42,6 +49,9 @@ private:
     Host& m_host;
     DialogOpener* m_dialogs;
     Announcer* m_announcer;
+    Narrator* m_narrator;
+    Soundtrack* m_soundtrack;
+    Menus* m_menus = nullptr;
     GameView* m_view = nullptr;
     Chooser* m_chooser = nullptr;
     /// These two are made when they are first needed.

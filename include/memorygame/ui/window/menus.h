@@ -13,7 +13,11 @@ class Menus : public QObject {
 public:
     Menus(const QList<Action>& actions, Host& host, QMainWindow* window);
 
+    /// Leaves the window with no menus or shortcuts. Nothing but deleting it may follow.
+    void takeDown();
+
 private:
+    void followTable();
     void add(const Action& action, QWidget* menu);
     void refresh();
 

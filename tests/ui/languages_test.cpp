@@ -1,0 +1,104 @@
+#include "memorygame/decks/built_in_decks.h"
+#include "memorygame/decks/languages.h"
+#include "support/window_test.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QMenuBar>
+
+namespace memorygame {
+namespace {
+
+class Languages : public WindowTest {
+protected:
+    ~Languages() override { useLanguage(languages().front()); }
+};
+
+TEST_F(Languages, ADealIsStoredTheSameInEachAndNoTwoCardsShareAName) {
+    const auto stored = [&](const Language& language) {
+        start({"--language", language.code, "--deck", "animals", "--deal", "7"});
+        turn(0);
+        const GameRecord game = savedGame();
+        return game.names + game.faces << game.deck;
+    };
+    const QStringList english = stored(languages().front());
+    for (const Language& language : languages()) {
+        EXPECT_EQ(stored(language), english) << language.code;
+        EXPECT_EQ(&gameLanguage(), &language);
+        EXPECT_EQ(language.locale().toString(12), "12");
+        for (const char* id :
+             {"classic", "mixed", "animals", "food", "nature", "travel", "letters", "sounds"}) {
+            const Deck deck = translated(builtInDeck(DeckId(id)).value());
+            QStringList fronts;
+            for (const Entry& entry : deck.entries)
+                fronts.append(entry.front.name.toCaseFolded());
+            EXPECT_EQ(fronts.removeDuplicates(), 0) << language.code << ' ' << id;
+        }
+    }
+}
+
+TEST_F(Languages, AChoiceChangesTheWindowAndKeepsTheGame) {
+    start({"--deal", "1"});
+    click(0);
+    choose("All settings");
+    field<QComboBox>("Language:")->setCurrentText("Deutsch");
+    press("Save");
+    EXPECT_EQ(card(0)->accessibleName(), "Zitrone, Reihe 1, Spalte 1");
+    EXPECT_EQ(focusedCard(), 0);
+    EXPECT_EQ(window->menuBar()->actions().size(), 4);
+    key(Qt::Key_Comma, Qt::ControlModifier);
+    press("Abbrechen");
+    key(Qt::Key_N, Qt::ControlModifier);
+    EXPECT_THAT(heard(), Mentions("Neues Spiel."));
+}
+
+TEST_F(Languages, EachPersonHasTheirOwnAndTheFirstIsAlwaysFox) {
+    storeSettings([](Settings& settings) { settings.language = "fr"; });
+    start({"--profile", "Ben"});
+    pick("Who", "Fox");
+    press("Play");
+    EXPECT_EQ(host->person().name, "Renard");
+    EXPECT_EQ(window->windowTitle(), "Jeu de mémoire");
+    start({"--profile", "Fox"});
+    EXPECT_EQ(host->people().present().size(), 2);
+}
+
+TEST_F(Languages, ArabicIsMirroredAndArrowsMoveAsTheyPoint) {
+    const auto focusedX = [&] { return window->focusWidget()->mapTo(window.get(), QPoint()).x(); };
+    start({"--language", "ar"});
+    for (int page = 0; page < 2; ++page) {
+        const int first = focusedX();
+        EXPECT_GT(first, window->width() / 2);
+        key(Qt::Key_Left);
+        EXPECT_LT(focusedX(), first);
+        key(Qt::Key_Right);
+        EXPECT_EQ(focusedX(), first);
+        key(Qt::Key_G, Qt::ControlModifier);
+    }
+}
+
+TEST_F(Languages, PicturesArePairedWithTheirNamesInAnotherAndEachIsPractisedApart) {
+    start();
+    pick("Extras", "Another language");
+    pick("Language", "Deutsch");
+    pick("Cards", "Food");
+    playMode("Practice");
+    awaitTable();
+    EXPECT_EQ(terms().deckTitle, "Food (Deutsch)");
+    EXPECT_EQ(terms().backLanguage, "de");
+    solveLesson();
+    finishWork();
+    EXPECT_TRUE(PracticeLog(locations).knows("food.de"));
+    EXPECT_FALSE(PracticeLog(locations).knows("food"));
+
+    start({"--language", "fr", "--deck", "animals.en", "--groups", "50"});
+    QStringList names;
+    for (const Side& side : terms().sides)
+        names.append(side.text + ' ' + side.name);
+    EXPECT_THAT(names, testing::IsSupersetOf({"🐶 Chien", "Dog Dog"}));
+    EXPECT_FALSE(builtInDeck(DeckId("letters.de")) || builtInDeck(DeckId("animals.xx")));
+}
+
+} // namespace
+} // namespace memorygame
