@@ -60,10 +60,10 @@ TEST(WordList, KeepsAHeaderLikeRowAmongCards) {
 
 TEST(WordList, SettlesATieBetweenSeparatorsAndNamesTheChoice) {
     const QList<std::tuple<QByteArray, QString, QString>> ties{
-        {"1,5;one and a half", "1,5=one and a half", "The semicolon was"},
-        {"3 - 1,2", "3 - 1=2", "The comma with no space after it was"},
-        {"dog - der Hund, die Hunde", "dog=der Hund, die Hunde", "The dash was"},
-        {"5 - 2 = 3", "5 - 2=3", "The equals sign was"},
+        {"1,5;one and a half", "1,5=one and a half", "Chosen: semicolon."},
+        {"3 - 1,2", "3 - 1=2", "Chosen: comma with no space after it."},
+        {"dog - der Hund, die Hunde", "dog=der Hund, die Hunde", "Chosen: dash."},
+        {"5 - 2 = 3", "5 - 2=3", "Chosen: equals sign."},
     };
     for (const auto& [list, pairs, note] : ties) {
         EXPECT_EQ(pairsIn(list), pairs);

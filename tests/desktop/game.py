@@ -2,6 +2,7 @@
 import json
 import os
 import re
+import subprocess
 import unittest
 from pathlib import Path
 
@@ -40,11 +41,10 @@ class DesktopTest(unittest.TestCase):
         path = self.data / "history.jsonl"
         return [json.loads(line) for line in path.read_text().split("\n")[:-1]] if path.exists() else []
 
-    def face_of(self, card):
-        """Turns it, and returns a hash of the pixels in its middle."""
-        x, y, width, height = card.extents
-        crop = f"{width // 2}x{height // 2}+{x + width // 4}+{y + height // 4}"
-        self.desktop.click(card)
-        wait_for(lambda: any(node.extents == card.extents and node.name != card.name
-                             for node in self.desktop.find("push button")), "the flip")
-        return self.desktop._run("import", "-window", "root", "-crop", crop, "-format", "%#", "info:")
+    def count_faces(self, cards):
+        """How many different pictures these have in their middles."""
+        def middle(x, y, width, height):
+            crop = f"{width // 2}x{height // 2}+{x + width // 4}+{y + height // 4}"
+            return subprocess.check_output(["import", "-window", "root", "-crop", crop, "rgb:-"], env=self.desktop.env)
+
+        return len({middle(*card.extents) for card in cards})

@@ -87,13 +87,11 @@ class OnADesktop(DesktopTest):
         """Boxes in place of the characters would all look the same."""
         words = self.desktop.dir / "words.txt"
         words.write_text("山\n水\n", encoding="utf-8")
+        self.store_settings("openCards=true\n")
         self.start("--language", "zh_CN", words)
         wait_for(lambda: self.desktop.find("push button", "words"), "the deck")
-        faces = set()
-        for place in range(4):
-            card = self.desktop.find("push button", r"第 ?\d+ ?列")[place]
-            faces.add(self.face_of(card))
-            self.desktop.key("ctrl+r")
-        self.assertEqual(len(faces), 2)
+        cards = self.desktop.find("push button", r"第 ?\d+ ?列")
+        self.assertEqual(len(cards), 4)
+        wait_for(lambda: self.count_faces(cards) == 2, "two different faces")
         self.desktop.key("ctrl+comma")
         wait_for(lambda: self.desktop.find("push button", "^取消"), "Cancel")

@@ -78,10 +78,9 @@ class OnADesktop(DesktopTest):
         serif = subprocess.check_output(["fc-match", "-f", "%{file}", "DejaVu Serif"], text=True)
         (fonts / "text.ttf").symlink_to(serif)
         (fonts / "fonts.conf").write_text(f"<fontconfig><dir>{fonts}</dir><cachedir>{fonts}</cachedir></fontconfig>")
-        self.store_settings("missRule=until-press\n")
-        self.start("--deal", "1", env={"FONTCONFIG_FILE": str(fonts / "fonts.conf")})
-        cards = self.cards()
-        self.assertEqual(len({self.face_of(cards[position]) for position in (0, 1, 3, 5, 7, 8)}), 6)
+        self.store_settings("openCards=true\n")
+        self.start(env={"FONTCONFIG_FILE": str(fonts / "fonts.conf")})
+        wait_for(lambda: self.count_faces(self.cards()) == 8, "eight different faces")
 
     def test_a_deck_of_every_format(self):
         """Fails where a picture plugin is missing."""

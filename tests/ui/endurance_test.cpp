@@ -278,7 +278,7 @@ private:
     }
 
     Random m_random{static_cast<std::uint32_t>(fromEnvironment("MEMORY_GAME_SEED", 1))};
-    QStringList m_decks{"", "", "", "animals", "letters", "sums", "numbers", "giphy:cats", "own-gone"};
+    QStringList m_decks{"", "", "", "animals", "food.uk", "letters", "sums", "numbers", "giphy:cats", "own-gone"};
 };
 
 TEST_F(Endurance, TheWindowAgreesWithAModelAfterEveryRandomAction) {
