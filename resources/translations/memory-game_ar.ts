@@ -3643,7 +3643,7 @@ Options last one run and change no setting.</source>
     <name>memorygame::CardsDialog</name>
     <message>
         <source>Deck &amp;name:</source>
-        <translation>&amp;اسم المجموعة:</translation>
+        <translation>اسم ا&amp;لمجموعة:</translation>
     </message>
     <message>
         <source>Notes on what was skipped</source>
@@ -5638,11 +5638,11 @@ Options last one run and change no setting.</source>
         <translation>&amp;سجّل…</translation>
     </message>
     <message>
-        <source>Liste&amp;n</source>
+        <source>Lis&amp;ten</source>
         <translation>&amp;استمع</translation>
     </message>
     <message>
-        <source>Show the &amp;text too</source>
+        <source>Show the te&amp;xt too</source>
         <translation>أظهر &amp;نص البطاقة أيضًا</translation>
     </message>
     <message>

@@ -5474,11 +5474,11 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>&amp;Aufnehmen…</translation>
     </message>
     <message>
-        <source>Liste&amp;n</source>
+        <source>Lis&amp;ten</source>
         <translation>Anhör&amp;en</translation>
     </message>
     <message>
-        <source>Show the &amp;text too</source>
+        <source>Show the te&amp;xt too</source>
         <translation>Auch den Te&amp;xt zeigen</translation>
     </message>
     <message>

@@ -5474,11 +5474,11 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>&amp;Grabar…</translation>
     </message>
     <message>
-        <source>Liste&amp;n</source>
+        <source>Lis&amp;ten</source>
         <translation>&amp;Escuchar</translation>
     </message>
     <message>
-        <source>Show the &amp;text too</source>
+        <source>Show the te&amp;xt too</source>
         <translation>&amp;Mostrar también el texto</translation>
     </message>
     <message>

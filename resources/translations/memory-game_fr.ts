@@ -5474,11 +5474,11 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>&amp;Micro…</translation>
     </message>
     <message>
-        <source>Liste&amp;n</source>
+        <source>Lis&amp;ten</source>
         <translation>Éc&amp;outer</translation>
     </message>
     <message>
-        <source>Show the &amp;text too</source>
+        <source>Show the te&amp;xt too</source>
         <translation>Afficher aussi le &amp;texte</translation>
     </message>
     <message>

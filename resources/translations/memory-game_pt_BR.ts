@@ -5474,11 +5474,11 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>&amp;Gravar…</translation>
     </message>
     <message>
-        <source>Liste&amp;n</source>
+        <source>Lis&amp;ten</source>
         <translation>&amp;Ouvir</translation>
     </message>
     <message>
-        <source>Show the &amp;text too</source>
+        <source>Show the te&amp;xt too</source>
         <translation>Mostrar também o te&amp;xto</translation>
     </message>
     <message>

@@ -5515,11 +5515,11 @@ Options last one run and change no setting.</source>
         <translation>За&amp;писати…</translation>
     </message>
     <message>
-        <source>Liste&amp;n</source>
+        <source>Lis&amp;ten</source>
         <translation>&amp;Слухати</translation>
     </message>
     <message>
-        <source>Show the &amp;text too</source>
+        <source>Show the te&amp;xt too</source>
         <translation>Показувати й т&amp;екст</translation>
     </message>
     <message>

@@ -5433,12 +5433,12 @@ Options last one run and change no setting.</source>
         <translation>录音(&amp;D)…</translation>
     </message>
     <message>
-        <source>Liste&amp;n</source>
-        <translation>试听(&amp;N)</translation>
+        <source>Lis&amp;ten</source>
+        <translation>试听(&amp;T)</translation>
     </message>
     <message>
-        <source>Show the &amp;text too</source>
-        <translation>同时显示文字(&amp;T)</translation>
+        <source>Show the te&amp;xt too</source>
+        <translation>同时显示文字(&amp;X)</translation>
     </message>
     <message>
         <source>Preview of the front</source>

@@ -24,7 +24,7 @@ public:
         call << groups;
         QDBusConnection bus = QDBusConnection::sessionBus();
         bus.connect(call.service(), call.path(), call.interface(), "SettingChanged", this,
-                    SLOT(takeOne(QString, QString, QDBusVariant)));
+                    SLOT(takeOne(QDBusMessage)));
         bus.callWithCallback(call, this, SLOT(takeAll(QDBusMessage)));
     }
 
@@ -41,8 +41,12 @@ private slots:
         m_changed(settings);
     }
 
-    void takeOne(const QString& group, const QString& key, const QDBusVariant& value) const {
-        m_changed({{group + '/' + key, value.variant()}});
+    /// A slot that named QDBusVariant could not be connected before something else had used that type.
+    void takeOne(const QDBusMessage& signal) const {
+        const QVariantList parts = signal.arguments();
+        if (signal.signature() == "ssv")
+            m_changed({{parts[0].toString() + '/' + parts[1].toString(),
+                        parts[2].value<QDBusVariant>().variant()}});
     }
 
 private: // NOLINT(readability-redundant-access-specifiers): it ends the slots

@@ -109,8 +109,8 @@ class Playing(Listening):
         self.start()
         self.listen_to_board()
         for key, speech in [("ctrl+g", "Usual cards"), ("Right", "Animals"),
-                            ("space", "^selected"), ("Down", "Letters"), ("Down", "All decks"),
-                            ("Down", "Size panel"), ("Right", "3 pairs"), ("Left", "2 pairs"),
+                            ("space", "^selected"), ("Down", "Sums"),
+                            ("Down", "Size panel"), ("Left", "2 pairs"),
                             ("space", "^selected"), ("End", "Animals, 2 pairs, Classic"),
                             ("Left", "^Lock"), ("space", "^checked"), ("Right", "locked"),
                             ("space", "Locked. To leave, hold Escape.*2 pairs in 2 rows of 2")]:
@@ -228,7 +228,8 @@ class Brief(Listening):
         self.hear("New game")
         said_once("Mushroom", lambda: self.desktop.click(self.cards()[1]), ("Up", "Edge"))
         said_once("Find every pair", lambda: self.desktop.key("F1"), ("Escape", "Board panel"))
-        said_once("until you press Ready", lambda: self.desktop.key("ctrl+comma", "Tab", "Tab"), ("Escape", "Board panel"))
+        said_once("until you press Ready", lambda: self.desktop.key("ctrl+comma", "Tab", "Tab"),
+                  ("Escape", "Board panel"))
         self.desktop.key("ctrl+p")
         self.hear("Player 1")
         said_once("Red", lambda: self.desktop.key("Tab"), ("Escape", "Board panel"))

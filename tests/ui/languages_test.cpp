@@ -5,7 +5,9 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QLabel>
 #include <QMenuBar>
+#include <QPushButton>
 
 namespace memorygame {
 namespace {
@@ -13,6 +15,43 @@ namespace {
 class Languages : public WindowTest {
 protected:
     ~Languages() override { useLanguage(languages().front()); }
+
+    /// Those whose Alt key an earlier one has.
+    [[nodiscard]] static QStringList clashesAmong(const QStringList& texts) {
+        QStringList clashes;
+        QSet<QKeySequence> taken;
+        for (const QString& text : texts) {
+            const QKeySequence key = QKeySequence::mnemonic(text);
+            if (!key.isEmpty() && taken.contains(key))
+                clashes.append(text);
+            taken.insert(key);
+        }
+        return clashes;
+    }
+
+    [[nodiscard]] static QStringList textsOf(const QList<QAction*>& actions) {
+        QStringList texts;
+        for (const QAction* action : actions)
+            texts.append(action->text());
+        return texts;
+    }
+
+    /// On the topmost dialog or the page: the texts whose Alt keys clash, and the buttons that are cut short.
+    [[nodiscard]] QStringList flaws() const {
+        finishWork();
+        const QWidget* top = dialog() ? static_cast<QWidget*>(dialog()) : window.get();
+        QStringList texts = dialog() ? QStringList() : textsOf(window->menuBar()->actions());
+        QStringList cut;
+        for (const QWidget* part : top->findChildren<QWidget*>()) {
+            if (!part->isVisible() ||
+                !(qobject_cast<const QAbstractButton*>(part) || qobject_cast<const QLabel*>(part)))
+                continue;
+            texts.append(part->property("text").toString());
+            if (texts.last().contains('&') && part->width() < part->minimumSizeHint().width())
+                cut.append("cut: " + texts.last());
+        }
+        return clashesAmong(texts) + cut;
+    }
 };
 
 TEST_F(Languages, ADealIsStoredTheSameInEachAndNoTwoCardsShareAName) {
@@ -62,6 +101,40 @@ TEST_F(Languages, EachPersonHasTheirOwnAndTheFirstIsAlwaysFox) {
     EXPECT_EQ(window->windowTitle(), "Jeu de mémoire");
     start({"--profile", "Fox"});
     EXPECT_EQ(host->people().present().size(), 2);
+}
+
+TEST_F(Languages, NoAltKeysClashAndNoButtonIsCutShort) {
+    for (const Language& language : languages()) {
+        start({"--language", language.code, "--deck", "animals"});
+        QStringList found;
+        for (const QAction* menu : window->menuBar()->actions())
+            found << clashesAmong(textsOf(menu->menu()->actions()));
+        for (const int letter : {Qt::Key_G, Qt::Key_Comma, Qt::Key_P, Qt::Key_H, Qt::Key_L, Qt::Key_D}) {
+            key(letter, Qt::ControlModifier);
+            found << flaws();
+            key(Qt::Key_Escape);
+        }
+        for (const char* item : {"&Print…", "Edit a &copy…"}) {
+            key(Qt::Key_D, Qt::ControlModifier);
+            finishWork();
+            press(QCoreApplication::translate("memorygame::DecksDialog", item).remove('&'));
+            found << flaws();
+            key(Qt::Key_Escape);
+            key(Qt::Key_Escape);
+        }
+        EXPECT_EQ(found, QStringList()) << language.code;
+    }
+}
+
+TEST_F(Languages, AMirroredButtonKeepsItsTextOffItsEdge) {
+    start({"--language", "ar"});
+    key(Qt::Key_G, Qt::ControlModifier);
+    QAbstractButton* back = button("رجوع");
+    const QImage shown = back->grab().toImage();
+    const QRect margin(8, shown.height() / 3, 4, shown.height() / 3);
+    QImage blank = shown.copy(margin);
+    blank.fill(shown.pixelColor(margin.topLeft()));
+    EXPECT_EQ(shown.copy(margin), blank);
 }
 
 TEST_F(Languages, ArabicIsMirroredAndArrowsMoveAsTheyPoint) {

@@ -27,7 +27,7 @@ ChooserPage::ChooserPage(GameChoice choice, DeckLibrary library, People people, 
     setAccessibleDescription(tr("Arrow keys move, Space picks, End goes to Play, and Escape goes back."));
     m_scroller->setWidget(m_sheet);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    constexpr qreal usual = 6.6;
+    constexpr qreal usual = 5.9;
     addRow(tr("Who"), usual, &ChoiceTiles::people);
     addRow(tr("Cards"), usual, &ChoiceTiles::decks);
     addRow(tr("Size"), 4.9, &ChoiceTiles::sizes);
@@ -71,7 +71,9 @@ QLayout* ChooserPage::makeButtons() {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(8, 4, 8, 4);
     row->addWidget(m_back);
+    row->addSpacing(6);
     row->addWidget(m_summary, 1);
+    row->addSpacing(6);
     row->addWidget(m_lock);
     row->addWidget(m_play);
     return row;

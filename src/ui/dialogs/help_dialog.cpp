@@ -3,7 +3,7 @@
 #include "memorygame/ui/widgets/silently.h"
 #include "memorygame/ui/widgets/text_size.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QTextEdit>
 #include <QVBoxLayout>
@@ -49,9 +49,10 @@ QString HelpDialog::rules() {
 }
 
 QString HelpDialog::keyList(const QList<std::pair<QString, QString>>& keys) {
+    const QString direction = QGuiApplication::isRightToLeft() ? "rtl" : "ltr"; // not that of a key's name
     QString html = "<h3>" + tr("Keys") + "</h3>";
     for (const auto& [key, meaning] : keys)
-        html += QString("<p style='margin: 3px 0'><b>%1:</b> %2</p>").arg(key, meaning);
+        html += QString("<p dir='%1' style='margin: 3px 0'><b>%2:</b> %3</p>").arg(direction, key, meaning);
     return html;
 }
 

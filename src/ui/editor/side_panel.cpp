@@ -28,7 +28,7 @@ SidePanel::SidePanel(DeckLibrary library, QWidget* parent)
       m_picture(makeButton(tr("&Picture…"))), m_crop(makeButton(tr("&Crop…"))),
       m_noPicture(makeButton(tr("Remove"))), m_sound(makeButton(tr("S&ound…"))),
       m_record(makeButton(tr("Recor&d…"))), m_noSound(makeButton(tr("Remove"))),
-      m_listen(makeButton(tr("Liste&n"))), m_showsText(new QCheckBox(tr("Show the &text too"), this)),
+      m_listen(makeButton(tr("Lis&ten"))), m_showsText(new QCheckBox(tr("Show the te&xt too"), this)),
       m_name(new QLineEdit(this)) {
     auto* previews = new QHBoxLayout;
     previews->setSpacing(0);

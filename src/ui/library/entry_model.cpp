@@ -1,6 +1,8 @@
 #include "memorygame/ui/library/entry_model.h"
 
 #include "memorygame/play/wording.h"
+#include "memorygame/ui/widgets/text_size.h"
+
 namespace memorygame {
 
 EntryModel::EntryModel(DeckLibrary library, QObject* parent)
@@ -43,6 +45,8 @@ QVariant sideData(const Side& side, int role, const Thumbnails& thumbnails) {
         return QString(words).replace('\n', ' ');
     if (role == Qt::EditRole)
         return words;
+    if (role == Qt::FontRole && side.style == Side::Style::Emoji)
+        return pixelFont(QFontInfo(QFont()).pixelSize() * 1.6);
     if (role == Qt::AccessibleTextRole) {
         QStringList parts{side.name, side.picture.isEmpty() ? QString() : EntryModel::tr("with a picture"),
                           side.sound.isEmpty() ? QString() : EntryModel::tr("with a sound")};

@@ -5,6 +5,7 @@
 #include "memorygame/ui/look/control_size.h"
 #include "memorygame/ui/look/keyboard_use.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 #include <QPushButton>
 #include <QStyleOption>
@@ -58,6 +59,22 @@ void paintButton(QPainter& painter, const QStyleOption* option, bool isPushButto
         paintRounded(painter, option->rect, radius + ringWidth, QPen(theme.focus, ringWidth), Qt::NoBrush);
 }
 
+/// From right to left, Qt 6.4 puts the text beside an icon against the button's edge. So each is drawn alone.
+void paintMirroredLabel(const QStyle& style, QPainter& painter, const QStyleOptionButton& label,
+                        const QWidget* widget) {
+    constexpr int gap = 4;
+    const int textWidth = label.fontMetrics.size(Qt::TextHideMnemonic, label.text).width();
+    const int margin = (label.rect.width() - textWidth - gap - label.iconSize.width()) / 2;
+    QStyleOptionButton icon = label;
+    icon.text.clear();
+    icon.rect.adjust(margin + textWidth + gap, 0, -margin, 0);
+    style.drawControl(QStyle::CE_PushButtonLabel, &icon, &painter, widget);
+    QStyleOptionButton text = label;
+    text.icon = {};
+    text.rect.adjust(0, 0, -gap - label.iconSize.width(), 0);
+    style.drawControl(QStyle::CE_PushButtonLabel, &text, &painter, widget);
+}
+
 void paintOutline(QPainter& painter, const QStyleOption* option) {
     paintRounded(painter, option->rect, 2, QPen(themeOf(option->palette).outline, 1), Qt::NoBrush);
 }
@@ -107,10 +124,14 @@ void GameStyle::drawControl(ControlElement element, const QStyleOption* option, 
                           thickness > 1 ? theme.accent : theme.outline);
         if (option->state.testFlag(State_HasFocus))
             paintRounded(*painter, option->rect, ringWidth, QPen(theme.focus, ringWidth), Qt::NoBrush);
-    } else if (element == CE_PushButtonLabel && isMainButton(option)) {
+    } else if (element == CE_PushButtonLabel) {
         QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton*>(option);
-        label.palette.setColor(QPalette::ButtonText, theme.onAccent);
-        QProxyStyle::drawControl(element, &label, painter, widget);
+        if (isMainButton(option))
+            label.palette.setColor(QPalette::ButtonText, theme.onAccent);
+        if (label.direction == Qt::RightToLeft && !label.icon.isNull() && !label.text.isEmpty())
+            paintMirroredLabel(*this, *painter, label, widget);
+        else
+            QProxyStyle::drawControl(element, &label, painter, widget);
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
@@ -164,6 +185,9 @@ int GameStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
 int GameStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                          QStyleHintReturn* data) const {
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_FocusFrame_Mask)
+        return 0;
+    // An underlined Arabic letter is drawn apart from its neighbours.
+    if (hint == SH_UnderlineShortcut && QGuiApplication::isRightToLeft())
         return 0;
     // Qt's own is a darker shade of the window, which a black window does not have.
     if (hint == SH_Table_GridLineColor && option && &themeOf(option->palette) != &lightTheme)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "memorygame/decks/languages.h"
 #include "memorygame/engine/types.h"
 
 #include <QDoubleSpinBox>
@@ -10,6 +11,7 @@ namespace memorygame {
 class SecondsBox : public QDoubleSpinBox {
 public:
     SecondsBox(Milliseconds least, Milliseconds most, QWidget* parent) : QDoubleSpinBox(parent) {
+        setLocale(gameLanguage().locale());
         setDecimals(1);
         setSingleStep(0.1);
         setRange(Seconds(least).count(), Seconds(most).count());
