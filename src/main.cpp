@@ -74,9 +74,9 @@ int convert(const CommandLine& line, int argc, char** argv) {
 }
 
 int showWindow(const Locations& locations, const Options& options) {
-    Host host(locations, options.profile);
+    Host host(locations, options);
     MainWindow window(host);
-    host.start(options);
+    host.start();
     window.show();
     return QApplication::exec();
 }

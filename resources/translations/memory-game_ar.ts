@@ -569,7 +569,7 @@
     <message>
         <source>Deer</source>
         <extracomment>🦌</extracomment>
-        <translation>غزال</translation>
+        <translation>أيل</translation>
     </message>
     <message>
         <source>Peacock</source>

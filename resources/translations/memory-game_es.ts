@@ -1569,7 +1569,7 @@
     <message>
         <source>Fuel pump</source>
         <extracomment>⛽</extracomment>
-        <translation>Gasolinera</translation>
+        <translation>Surtidor</translation>
     </message>
     <message>
         <source>Traffic light</source>

@@ -439,7 +439,7 @@
     <message>
         <source>Penguin</source>
         <extracomment>🐧</extracomment>
-        <translation>Pingouin</translation>
+        <translation>Manchot</translation>
     </message>
     <message>
         <source>Duck</source>
@@ -1534,7 +1534,7 @@
     <message>
         <source>Moped</source>
         <extracomment>🛵</extracomment>
-        <translation>Scooter</translation>
+        <translation>Mobylette</translation>
     </message>
     <message>
         <source>Steam train</source>

@@ -1289,7 +1289,7 @@
     <message>
         <source>Oak tree</source>
         <extracomment>🌳</extracomment>
-        <translation>Árvore</translation>
+        <translation>Carvalho</translation>
     </message>
     <message>
         <source>Palm tree</source>
@@ -1309,7 +1309,7 @@
     <message>
         <source>Maple leaf</source>
         <extracomment>🍁</extracomment>
-        <translation>Folha</translation>
+        <translation>Folha de bordo</translation>
     </message>
     <message>
         <source>Wheat</source>

@@ -9,9 +9,11 @@
 
 namespace memorygame {
 
-Host::Host(const Locations& locations, const QString& name, Clock clock)
+Host::Host(const Locations& locations, Options options, Clock clock)
     : m_people(locations), m_library(locations.decksFolder()), m_clock(std::move(clock)),
       m_supply(m_library) {
+    m_options = std::move(options);
+    const QString& name = m_options.profile;
     std::optional<Person> person = name.isEmpty() ? m_people.current() : m_people.findByName(name);
     if (!person) {
         person = m_people.newcomer();
@@ -55,13 +57,9 @@ void Host::followLanguage() {
     emit languageChanged();
 }
 
-void Host::start(const Options& options) {
-    m_options = options;
+void Host::start() {
+    const Options options = m_options;
     m_setup = options.appliedTo(settings().setup);
-    const Settings stored = settings();
-    m_profile->overrideSettings(std::bind_front(&Options::adjust, options));
-    if (options.locked || settings() != stored)
-        emit settingsChanged();
     begin(!options.choosesGame());
     if (m_table)
         return;

@@ -77,7 +77,7 @@ QList<SeenMove> othersLastTurn(const Game& game, const QList<Side>& sides, int p
     for (auto move = last; move != moves.rend() && !isOwn(*move); ++move) {
         turn.prepend(seenMove(*move, sides, true));
         for (SeenCard& card : turn.first().cards) {
-            if (isStale && !game.isFaceUp(card.position))
+            if ((isStale || move != last) && !game.isFaceUp(card.position))
                 card.side = {};
         }
     }

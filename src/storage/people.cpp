@@ -71,11 +71,12 @@ QList<Person> People::removed() const {
 }
 
 std::optional<Person> People::findByName(const QString& name) const {
+    const auto isCalled = [wanted = cleanName(name)](const QString& other) {
+        return other.compare(wanted, Qt::CaseInsensitive) == 0;
+    };
     for (const Person& person : present()) {
-        // Until they are renamed, the first person answers to their English name in any language.
-        const bool isFox = person.id == firstId && person.name == suggestions().first().name &&
-                           cleanName(name).compare("Fox", Qt::CaseInsensitive) == 0;
-        if (isFox || person.name.compare(cleanName(name), Qt::CaseInsensitive) == 0)
+        // One who has no name yet answers to the English one in any language.
+        if (isCalled(person.name) || (person.isAnonymous && isCalled("Fox")))
             return person;
     }
     return std::nullopt;
@@ -114,6 +115,11 @@ QString People::setCurrent(const Person& person) const {
 QString People::save(const Person& person) const {
     if (personFile(fileOf(person.id)).value("version").toInt() > personVersion)
         return PeopleText::tr("their file belongs to a newer version");
+    // Seats and options tell people apart by name, so from now on the first's must not follow the language.
+    if (const Person first = read(firstId); first.isAnonymous && person.id != firstId) {
+        if (const QString error = save(first); !error.isEmpty())
+            return error;
+    }
     const QJsonObject object{{"version", personVersion},
                              {"name", person.name},
                              {"emoji", person.emoji},

@@ -122,8 +122,8 @@ void showAndWait(QWidget& window) {
 /// The game in its window, on a clock that skips every wait.
 struct Running {
     Running(const Locations& locations, const Options& options)
-        : host(locations, {}, [this] { return now; }), window(host) {
-        host.start(options);
+        : host(locations, options, [this] { return now; }), window(host) {
+        host.start();
     }
 
     /// Takes one step towards winning. True once the game is won and ranked.

@@ -45,7 +45,7 @@ TEST_F(Household, TheOptionResumesAndLastsOneRunWhileAChoiceIsRemembered) {
     start({"--profile", " ZOË ", "--locked"});
     EXPECT_TRUE(terms().resumed);
     start();
-    EXPECT_TRUE(host->person().isAnonymous && !host->isLocked());
+    EXPECT_TRUE(host->person().name == "Fox" && !host->isLocked());
     switchTo(named("Zoë"));
     start();
     EXPECT_EQ(host->person().name, "Zoë");

@@ -83,8 +83,8 @@ TEST_F(Resume, TwoWindowsOnOneSaveBothRecordTheirGames) {
 TEST_F(Resume, KeepsTheGamesOfTwoWindowsAndReturnsToEachInTurn) {
     start({"--deal", "1", "--groups", "2"});
     {
-        Host other(locations);
-        other.start({.deal = 2});
+        Host other(locations, {.deal = 2});
+        other.start();
         other.table()->press(0);
     }
     miss();

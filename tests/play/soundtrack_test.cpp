@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 /// With speakers that play each sound until the test ends it.
 class Sounds : public HostTest {
 protected:
-    void open(const Options& options) override {
+    void open() override {
         soundtrack = new Soundtrack(*host, host.get());
         const QStringList cues{"flip", "step", "edge", "match", "miss", "turn", "win"};
         const auto note = [this, cues](const Sound& sound) {
@@ -24,7 +24,7 @@ protected:
         QObject::connect(soundtrack, &Soundtrack::played, note);
         QObject::connect(soundtrack, &Soundtrack::overlaid, [note](const Cue& cue) { note({.cue = cue}); });
         QObject::connect(soundtrack, &Soundtrack::stopped, [this] { ++stops; });
-        HostTest::open(options);
+        HostTest::open();
     }
 
     /// Lets all that is due be played.

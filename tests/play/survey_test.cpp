@@ -47,6 +47,17 @@ TEST_F(ByEar, TheOthersWholeTurnIsRepeatedAndItsMissIsForgottenOnceYouPlay) {
     EXPECT_EQ(survey().othersLastTurn(), match + "B1. D1. No match.");
 }
 
+TEST_F(ByEar, OfSeveralOthersMissesOnlyTheLastIsNamed) {
+    start({"--deal", "1", "--players", "Red,Blue,Green"});
+    for (const Position first : {0, 3}) {
+        turn(first);
+        turn(1);
+        endComparison();
+    }
+    EXPECT_THAT(survey().othersLastTurn(),
+                testing::AllOf(Mentions("Red played. A1. B1."), Mentions("B1, Mushroom")));
+}
+
 TEST_F(ByEar, ANewGameNamesItsModeAndDeckAndSKnowsOfThePreview) {
     start({"--mode", "arcade-easy", "--deck", "animals", "--access", "screen-reader"});
     EXPECT_THAT(heard(), Mentions("New game. Arcade: Easy, Animals."));

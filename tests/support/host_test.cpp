@@ -16,17 +16,17 @@ void HostTest::start(const QStringList& arguments) {
     quit();
     const CommandLine line = parseCommandLine(QStringList{"memory-game"} + arguments, library);
     EXPECT_EQ(line.error, "");
-    host = std::make_unique<Host>(locations, line.options.profile, [this] { return now; });
+    host = std::make_unique<Host>(locations, line.options, [this] { return now; });
     said.clear();
-    open(line.options);
+    open();
     if (host->furniture().lesson && line.options.paths.isEmpty())
         awaitTable();
 }
 
-void HostTest::open(const Options& options) {
+void HostTest::open() {
     narrator = new Narrator(*host, host.get());
     QObject::connect(narrator, &Narrator::said, [this](const QString& text) { said.append(text); });
-    host->start(options);
+    host->start();
 }
 
 void HostTest::quit() {

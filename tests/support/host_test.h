@@ -66,7 +66,7 @@ protected:
     }
 
     /// Sets up whatever shows and tells the game, and starts the host.
-    virtual void open(const Options& options);
+    virtual void open();
 
     QTemporaryDir folder;
     Locations locations{folder.filePath("config/settings.ini"), folder.filePath("data")};

@@ -17,12 +17,12 @@
 
 namespace memorygame {
 
-void WindowTest::open(const Options& options) {
+void WindowTest::open() {
     window = std::make_unique<MainWindow>(*host);
     narrator = window->findChild<Narrator*>();
     QObject::connect(window->findChild<Announcer*>(), &Announcer::announced,
                      [this](const QString& text) { said.append(text); });
-    host->start(options);
+    host->start();
     window->show();
     settleEvents();
 }

@@ -12,7 +12,7 @@ namespace memorygame {
 /// The real window on a profile of its own, driven as a player would drive it.
 class WindowTest : public HostTest {
 protected:
-    void open(const Options& options) override;
+    void open() override;
     void quit() override;
 
     [[nodiscard]] const QList<CardButton*>& cards() const;

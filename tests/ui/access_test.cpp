@@ -1,3 +1,4 @@
+#include "memorygame/decks/languages.h"
 #include "memorygame/paint/theme.h"
 #include "memorygame/ui/access/marks.h"
 #include "memorygame/ui/access/scanner.h"
@@ -147,6 +148,10 @@ TEST_F(Ways, ASwitchLeavesADialogThatItOpenedAndAHelperCanTypeInOne) {
 
 TEST_F(Ways, WhoeverChoosesAnotherPersonBySwitchKeepsTheSwitch) {
     start({"--profile", "Ben"});
+    host->profile().changeSettings([](Settings& settings) {
+        settings.language = "de";
+        settings.access = {.briefSpeech = true, .dwell = true};
+    });
     startWith({.switches = 2});
     pickStop("Choose a game");
     pickStop("Choose a game");
@@ -155,8 +160,29 @@ TEST_F(Ways, WhoeverChoosesAnotherPersonBySwitchKeepsTheSwitch) {
     pickStop("Play");
     pickStop("Play");
     EXPECT_EQ(host->person().name, "Ben");
-    EXPECT_GT(marks(), 0);
+    EXPECT_EQ(marks(), 4);
+    EXPECT_EQ(focused(), "A1");
     EXPECT_EQ(readSettings(host->profile().locations().settingsFile).access.switches, 0);
+    useLanguage(languages().front());
+}
+
+TEST_F(Ways, ASwitchDoesNotReachTheLockWhichItCouldNotLeave) {
+    startWith({.switches = 2});
+    pickStop("Choose a game");
+    pickStop("Choose a game");
+    pickStop("Play");
+    EXPECT_THAT(stops(6), testing::AllOf(Contains("Back"), testing::Not(Contains("Lock"))));
+}
+
+TEST_F(Ways, AStrayKeyInADialogTakesTheSwitchAwayOnlyForAWhile) {
+    startWith({.switches = 1, .firstSwitch = {Qt::Key_F9}, .stepTime = Access::shortestWait});
+    key(Qt::Key_F1);
+    key(Qt::Key_F9);
+    EXPECT_EQ(marks(), 0);
+    EXPECT_TRUE(eventually([&] {
+        key(Qt::Key_F9);
+        return dialog() == nullptr;
+    }));
 }
 
 TEST_F(Ways, RestingPressesOnceAndWaitsForTheComparison) {

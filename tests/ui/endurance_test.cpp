@@ -32,10 +32,10 @@ int fromEnvironment(const char* name, int usual) {
 /// Keeps a GameModel beside the window. From the game it takes only the deal, and what the players choose.
 class Modelled : public WindowTest {
 protected:
-    void open(const Options& options) override {
+    void open() override {
         m_starting = true;
         QObject::connect(host.get(), &Host::tableChanged, [this] { followTable(); });
-        WindowTest::open(options);
+        WindowTest::open();
         m_starting = false;
         QObject::connect(narrator, &Narrator::said, [this](const QString& text) { m_speech += text + ' '; });
         auto* board = window->findChild<BoardView*>();
@@ -278,7 +278,8 @@ private:
     }
 
     Random m_random{static_cast<std::uint32_t>(fromEnvironment("MEMORY_GAME_SEED", 1))};
-    QStringList m_decks{"", "", "", "animals", "food.uk", "letters", "sums", "numbers", "giphy:cats", "own-gone"};
+    QStringList m_decks{"",        "",     "",        "animals",    "food.uk",
+                        "letters", "sums", "numbers", "giphy:cats", "own-gone"};
 };
 
 TEST_F(Endurance, TheWindowAgreesWithAModelAfterEveryRandomAction) {

@@ -92,15 +92,30 @@ TEST_F(Languages, AChoiceChangesTheWindowAndKeepsTheGame) {
     EXPECT_THAT(heard(), Mentions("Neues Spiel."));
 }
 
-TEST_F(Languages, EachPersonHasTheirOwnAndTheFirstIsAlwaysFox) {
+TEST_F(Languages, EachPersonHasTheirOwnAndNamesStayOnceThereAreTwo) {
     storeSettings([](Settings& settings) { settings.language = "fr"; });
+    start({"--profile", "Fox", "--language", "de"});
+    EXPECT_EQ(host->person().name, "Fuchs");
+    useLanguage(languages().front());
     start({"--profile", "Ben"});
     pick("Who", "Fox");
     press("Play");
-    EXPECT_EQ(host->person().name, "Renard");
+    EXPECT_EQ(namesOf(host->people().present()), QStringList({"Fox", "Ben"}));
     EXPECT_EQ(window->windowTitle(), "Jeu de mémoire");
-    start({"--profile", "Fox"});
-    EXPECT_EQ(host->people().present().size(), 2);
+}
+
+TEST_F(Languages, NoPictureIsCalledAsAnotherIsInAnyLanguage) {
+    for (const char* id : {"animals", "food", "nature", "travel"}) {
+        QHash<QString, QString> pictures;
+        for (const Language& language : languages()) {
+            const Deck deck = builtInDeck(DeckId(id).inLanguage(language.code)).value();
+            for (const Entry& entry : deck.entries) {
+                const QString word = entry.back.text.toCaseFolded();
+                EXPECT_EQ(pictures.value(word, entry.front.name), entry.front.name) << language.code;
+                pictures.insert(word, entry.front.name);
+            }
+        }
+    }
 }
 
 TEST_F(Languages, NoAltKeysClashAndNoButtonIsCutShort) {
@@ -164,6 +179,9 @@ TEST_F(Languages, PicturesArePairedWithTheirNamesInAnotherAndEachIsPractisedApar
     finishWork();
     EXPECT_TRUE(PracticeLog(locations).knows("food.de"));
     EXPECT_FALSE(PracticeLog(locations).knows("food"));
+    choose("Decks");
+    press("Play");
+    EXPECT_EQ(host->setup().deck, "food.de");
 
     start({"--language", "fr", "--deck", "animals.en", "--groups", "50"});
     QStringList names;

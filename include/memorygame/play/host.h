@@ -21,14 +21,14 @@ class Host : public QObject {
 public:
     enum class Interruption { Minimised, Dialog, Page };
 
-    /// For the person of that name, who is added if they are new, or else for the one who was chosen last.
-    /// There is no game until start().
-    explicit Host(const Locations& locations, const QString& name = {}, Clock clock = steadyNow);
+    /// For the person whom the options name, who is added if they are new, or else the one who was chosen
+    /// last. There is no game until start().
+    explicit Host(const Locations& locations, Options options = {}, Clock clock = steadyNow);
     ~Host() override;
 
     /// Returns to the unfinished game, or deals one if there is none or the options ask for one.
     /// With paths, it emits pathsGiven() and waits for playOpenedDeck().
-    void start(const Options& options);
+    void start();
     /// Keeps the choice, and deals its game or goes on with the unfinished one.
     void play(const GameChoice& choice);
 

@@ -67,8 +67,14 @@ void HandsFree::press(QAbstractButton* button) {
     const QString person = m_host.person().id;
     const Access access = m_host.settings().access;
     button->click();
-    if (m_host.person().id != person && !m_host.settings().access.isHandsFree())
-        m_host.lendAccess(access);
+    if (m_host.person().id == person)
+        return;
+    Access lent = access;
+    const Access& theirs = m_host.settings().access;
+    lent.briefSpeech |= theirs.briefSpeech;
+    lent.enlargedCards |= theirs.enlargedCards;
+    lent.largeControls |= theirs.largeControls;
+    m_host.lendAccess(lent);
 }
 
 } // namespace memorygame

@@ -61,6 +61,8 @@ std::optional<Switch> Presses::sourceOf(const QEvent& event) {
 /// A switch on the mouse is caught at the window, before it has moved the focus. Keys are caught at the
 /// widget, because the bridge to a screen reader sends them through the window twice.
 bool Presses::eventFilter(QObject* target, QEvent* event) {
+    if (event->type() == QEvent::MouseMove && isHelped())
+        m_sinceHelp.start();
     const std::optional<Switch> source = sourceOf(*event);
     if (!source)
         return false;
@@ -71,11 +73,15 @@ bool Presses::eventFilter(QObject* target, QEvent* event) {
            filterButton(*source, *static_cast<QWidget*>(target), *event);
 }
 
+bool Presses::isBound(const Switch& source) const {
+    return source == m_access.firstSwitch || (m_access.switches == 2 && source == m_access.secondSwitch);
+}
+
 /// Whoever helps the player keeps the menus, and the use of a dialog that they have turned to.
 bool Presses::isSwitch(const Switch& source, const QEvent& event) const {
-    if (source != m_access.firstSwitch && (m_access.switches < 2 || source != m_access.secondSwitch))
+    if (!isBound(source))
         return false;
-    if (QApplication::activePopupWidget() || (m_helped && QApplication::activeModalWidget()))
+    if (QApplication::activePopupWidget() || (isHelped() && QApplication::activeModalWidget()))
         return false;
     if (event.isPointerEvent())
         return !qobject_cast<QMenuBar*>(
@@ -88,14 +94,15 @@ bool Presses::isSwitch(const Switch& source, const QEvent& event) const {
 bool Presses::filterSwitch(const Switch& source, QEvent& event) {
     if (!isSwitch(source, event)) {
         if (isNewPress(event) || event.type() == QEvent::ShortcutOverride) {
-            m_helped = true;
+            if (!isHelped() || !isBound(source))
+                m_sinceHelp.start();
             emit helped();
         }
         return false;
     }
     event.accept(); // and so it is no shortcut
     if (isNewPress(event)) {
-        m_helped = false;
+        m_sinceHelp.invalidate();
         begin({.source = source, .isSwitch = true});
     } else if (isRelease(event)) {
         end(source, false);
@@ -118,6 +125,12 @@ bool Presses::filterButton(const Switch& source, QWidget& target, const QEvent& 
         end(source, !m_ring.isFilling() && (isOnIt || m_access.forgivesSlips));
     }
     return true;
+}
+
+/// It lapses, so that one stray key does not take the switch away for good.
+bool Presses::isHelped() const {
+    constexpr int idleSteps = 20;
+    return m_sinceHelp.isValid() && !m_sinceHelp.hasExpired(idleSteps * m_access.stepTime.count());
 }
 
 bool Presses::isTooSoon() const {

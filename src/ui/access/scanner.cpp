@@ -48,16 +48,15 @@ void Scanner::setResting(bool resting) {
 }
 
 void Scanner::press(bool isSecondSwitch) {
-    const bool chooses = m_switches == 1 || isSecondSwitch;
-    if (m_waiting) {
+    if (m_waiting) { // there is nowhere to step
         m_resting = false;
         emit restingChanged();
-        if (auto* focused = qobject_cast<QAbstractButton*>(QApplication::focusWidget()); focused && chooses)
+        if (auto* focused = qobject_cast<QAbstractButton*>(QApplication::focusWidget()); focused)
             emit chosen(focused);
     } else if (m_resting) {
         setResting(false);
     } else {
-        chooses ? choose() : step();
+        m_switches == 1 || isSecondSwitch ? choose() : step();
     }
 }
 

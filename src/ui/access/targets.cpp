@@ -2,7 +2,6 @@
 
 #include "memorygame/ui/chooser/tile.h"
 #include "memorygame/ui/widgets/card_button.h"
-#include "memorygame/ui/window/lock_button.h"
 
 #include <algorithm>
 
@@ -10,7 +9,7 @@ namespace memorygame {
 
 bool isTarget(const QAbstractButton* button) {
     return button && button->isVisible() && button->isEnabled() &&
-           (button->focusPolicy() & Qt::TabFocus) != 0 && !qobject_cast<const LockButton*>(button);
+           (button->focusPolicy() & Qt::TabFocus) != 0 && !button->property(needsHands).toBool();
 }
 
 Targets Targets::in(QWidget* window) {

@@ -4,6 +4,7 @@
 #include "memorygame/disk/background.h"
 #include "memorygame/play/dealer.h"
 #include "memorygame/play/wording.h"
+#include "memorygame/ui/access/targets.h"
 #include "memorygame/ui/chooser/tile_row.h"
 #include "memorygame/ui/look/glyphs.h"
 #include "memorygame/ui/widgets/labels.h"
@@ -60,6 +61,7 @@ QLayout* ChooserPage::makeButtons() {
     m_back->setIcon(glyphIcon(Glyph::Back));
     m_lock->setIcon(glyphIcon(Glyph::Lock));
     m_lock->setCheckable(true);
+    m_lock->setProperty(needsHands, true);
     m_lock->setAccessibleDescription(tr("Full screen, with nothing but the board, until Escape is held."));
     m_lock->setToolTip(m_lock->accessibleDescription());
     m_play->setIcon(glyphIcon(Glyph::Play));

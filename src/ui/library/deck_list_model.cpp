@@ -13,16 +13,21 @@
 
 namespace memorygame {
 
-DeckListModel::DeckListModel(DeckLibrary library, DeckId modesOwn, QObject* parent)
-    : QAbstractListModel(parent), m_library(std::move(library)), m_modesOwn(std::move(modesOwn)) {}
+DeckListModel::DeckListModel(DeckLibrary library, DeckId modesOwn, DeckId inPlay, QObject* parent)
+    : QAbstractListModel(parent), m_library(std::move(library)), m_modesOwn(std::move(modesOwn)),
+      m_inPlay(std::move(inPlay)) {}
 
 void DeckListModel::setOwnDecks(const QList<DeckSummary>& decks) {
     DeckSummary none = DeckSummary::of(builtInDeck(m_modesOwn).value());
     none.id = {};
     none.title = tr("Usual cards");
     beginResetModel();
-    m_decks = QList{none} << decks << listedBuiltInDecks()
-                          << DeckSummary{.id = DeckId::giphy({}), .title = "GIPHY", .canPairWithNames = true};
+    m_decks = QList{none} << decks;
+    if (const std::optional<Deck> words =
+            m_inPlay.language().isEmpty() ? std::nullopt : builtInDeck(m_inPlay))
+        m_decks << DeckSummary::of(*words);
+    m_decks << listedBuiltInDecks()
+            << DeckSummary{.id = DeckId::giphy({}), .title = "GIPHY", .canPairWithNames = true};
     m_previews.clear();
     endResetModel();
 }

@@ -23,7 +23,7 @@ namespace memorygame {
 DecksDialog::DecksDialog(const Choice& current, const DeckId& modesOwn, const DeckLibrary& library,
                          QWidget* parent)
     : Dialog(tr("Decks"), parent), m_library(library), m_inPlay(current.deck), m_modesOwn(modesOwn),
-      m_model(new DeckListModel(library, modesOwn, this)), m_list(new QListView(this)) {
+      m_model(new DeckListModel(library, modesOwn, current.deck, this)), m_list(new QListView(this)) {
     setAcceptDrops(true);
     m_list->setAccessibleName(tr("Decks"));
     m_list->setModel(m_model);

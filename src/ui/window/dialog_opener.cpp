@@ -69,9 +69,9 @@ void DialogOpener::openNewDeck(QWidget* parent) {
 }
 
 void DialogOpener::openDecksFor(const GameSetup& setup) {
-    auto* dialog = new DecksDialog({DeckId(setup.deck).inLanguage({}), setup.pairWithNames,
-                                    m_host.settings().giphyPhrase, m_host.settings().giphyKey},
-                                   deckFor({.mode = setup.mode}), m_host.library(), m_window);
+    auto* dialog = new DecksDialog(
+        {DeckId(setup.deck), setup.pairWithNames, m_host.settings().giphyPhrase, m_host.settings().giphyKey},
+        deckFor({.mode = setup.mode}), m_host.library(), m_window);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const DecksDialog::Choice choice = dialog->choice();
         if (choice.deck.isGiphy()) {

@@ -2,6 +2,7 @@
 
 #include "memorygame/paint/icons.h"
 #include "memorygame/paint/theme.h"
+#include "memorygame/ui/access/targets.h"
 #include "memorygame/ui/look/keyboard_use.h"
 
 #include <QKeyEvent>
@@ -10,6 +11,7 @@
 namespace memorygame {
 
 LockButton::LockButton(QWidget* parent) : KeyButton(tr("Unlock"), parent) {
+    setProperty(needsHands, true);
     setFocusPolicy(Qt::TabFocus);
     setAccessibleDescription(tr("Hold it for three seconds to leave."));
     m_ring.setDuration(static_cast<int>(holdTime.count()));

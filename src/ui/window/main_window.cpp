@@ -95,6 +95,8 @@ void MainWindow::remakeParts() {
     makeParts();
     m_view->show();
     m_view->showTable();
+    if (m_handsFree)
+        m_handsFree->followPage();
 }
 
 /// macOS opens a file with an event, where other systems start the program with its path.

@@ -39,10 +39,12 @@ private:
         bool isSwitch = false;
     };
 
+    [[nodiscard]] bool isBound(const Switch& source) const;
     [[nodiscard]] bool isSwitch(const Switch& source, const QEvent& event) const;
     [[nodiscard]] bool filterSwitch(const Switch& source, QEvent& event);
     [[nodiscard]] bool filterButton(const Switch& source, QWidget& target, const QEvent& event);
     [[nodiscard]] bool isTooSoon() const;
+    [[nodiscard]] bool isHelped() const;
     void begin(const Press& press);
     void end(const Switch& source, bool counts);
     void finish(bool counts);
@@ -52,8 +54,8 @@ private:
     std::optional<Press> m_press;
     Ring m_ring;
     QElapsedTimer m_sinceLast;
-    /// Whether the last press was not a switch's.
-    bool m_helped = false;
+    /// Since a helper last did something. Not valid if a switch has been pressed since.
+    QElapsedTimer m_sinceHelp;
 };
 
 } // namespace memorygame

@@ -7,7 +7,10 @@ class QWidget;
 
 namespace memorygame {
 
-/// Whether a switch or a resting pointer can press it: it can be reached by Tab, and a click is enough.
+/// A property of the lock's buttons: it cannot be left with a click, so it is not entered with one of theirs.
+constexpr auto needsHands = "needsHands";
+
+/// Whether a switch or a resting pointer can press it: it can be reached by Tab, and does not need hands.
 [[nodiscard]] bool isTarget(const QAbstractButton* button);
 
 /// The targets in a window, in the order of Tab.

@@ -15,8 +15,9 @@ class DeckListModel : public QAbstractListModel {
 public:
     static constexpr QSize previewSize{4 * 58, 58};
 
-    /// It is empty until setOwnDecks(). `modesOwn` is shown for the choice of no deck.
-    DeckListModel(DeckLibrary library, DeckId modesOwn, QObject* parent);
+    /// It is empty until setOwnDecks(). `modesOwn` is shown for the choice of no deck, and `inPlay` is listed
+    /// if it is in a language.
+    DeckListModel(DeckLibrary library, DeckId modesOwn, DeckId inPlay, QObject* parent);
 
     void setOwnDecks(const QList<DeckSummary>& decks);
     /// The first row if there is no such deck.
@@ -33,6 +34,7 @@ private:
 
     DeckLibrary m_library;
     DeckId m_modesOwn;
+    DeckId m_inPlay;
     QList<DeckSummary> m_decks;
     mutable QHash<int, QPixmap> m_previews;
 };
