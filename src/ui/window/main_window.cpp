@@ -141,13 +141,14 @@ void MainWindow::followAccess() {
     if (!before || before->largeControls != access.largeControls ||
         before->enlargedCards != access.enlargedCards)
         makeRoom();
-    if (!m_presses && (access.isHandsFree() || access.steadiesPresses()))
+    const bool handsFree = access.isHandsFree();
+    if (!m_presses && (handsFree || access.steadiesPresses()))
         m_presses = new Presses(this);
     if (m_presses)
         m_presses->configure(access);
     if (auto* repeats = qApp->findChild<KeyRepeatFilter*>()) // the last one installed is asked first
         qApp->installEventFilter(repeats);
-    if (!m_handsFree && access.isHandsFree()) {
+    if (!m_handsFree && handsFree) {
         m_handsFree = std::make_unique<HandsFree>(m_host, *m_presses, centralWidget());
         connect(m_handsFree.get(), &HandsFree::said, m_announcer, &Announcer::say);
         connect(m_chooser, &Chooser::toggled, m_handsFree.get(), &HandsFree::followPage);
