@@ -42,9 +42,14 @@ class DesktopTest(unittest.TestCase):
         return [json.loads(line) for line in path.read_text().split("\n")[:-1]] if path.exists() else []
 
     def count_faces(self, cards):
-        """How many different pictures these have in their middles."""
+        """How many different pictures these have in their middles. Like ones may be smoothed a shade differently."""
         def middle(x, y, width, height):
             crop = f"{width // 2}x{height // 2}+{x + width // 4}+{y + height // 4}"
-            return subprocess.check_output(["import", "-window", "root", "-crop", crop, "rgb:-"], env=self.desktop.env)
+            return subprocess.check_output(["import", "-window", "root", "-crop", crop, "-depth", "8", "rgb:-"],
+                                           env=self.desktop.env)
 
-        return len({middle(*card.extents) for card in cards})
+        faces = []
+        for face in (middle(*card.extents) for card in cards):
+            if all(any(abs(a - b) > 64 for a, b in zip(face, other)) for other in faces):
+                faces.append(face)
+        return len(faces)

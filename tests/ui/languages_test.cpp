@@ -1,5 +1,6 @@
 #include "memorygame/decks/built_in_decks.h"
 #include "memorygame/decks/languages.h"
+#include "memorygame/ui/window/choose_button.h"
 #include "support/window_test.h"
 
 #include <QApplication>
@@ -150,6 +151,17 @@ TEST_F(Languages, AMirroredButtonKeepsItsTextOffItsEdge) {
     QImage blank = shown.copy(margin);
     blank.fill(shown.pixelColor(margin.topLeft()));
     EXPECT_EQ(shown.copy(margin), blank);
+}
+
+TEST_F(Languages, ThePictureButtonNamesTheGameHoweverShortItsName) {
+    for (const Language& language : languages()) {
+        start({"--language", language.code, "--mode", "classic"});
+        const QImage shown = window->findChild<ChooseButton*>()->grab().toImage();
+        const QRect middle(shown.width() / 2 - 4, 6, 8, shown.height() - 12);
+        QImage blank = shown.copy(middle);
+        blank.fill(shown.pixelColor(middle.topLeft()));
+        EXPECT_NE(shown.copy(middle), blank) << language.code;
+    }
 }
 
 TEST_F(Languages, ArabicIsMirroredAndArrowsMoveAsTheyPoint) {

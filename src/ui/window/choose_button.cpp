@@ -49,7 +49,7 @@ QSize ChooseButton::sizeHint() const {
     const int size = fontInfo().pixelSize();
     const int text = std::max(fontMetrics().horizontalAdvance(m_title),
                               fontMetrics().horizontalAdvance(m_detail) * 17 / 20);
-    return minimumSizeHint() + QSize(std::min(text, size * 10) + size * 2 / 3, 0);
+    return minimumSizeHint() + QSize(std::clamp(text, size * 3, size * 10) + size * 2 / 3, 0);
 }
 
 QSize ChooseButton::minimumSizeHint() const {
@@ -84,7 +84,7 @@ void ChooseButton::paintEvent(QPaintEvent* /*event*/) {
 
     const QRectF upper = mirroredIn(
         *this, {picture.right() + size / 3, 4, end - picture.right() - size * 0.7, height() / 2.0 - 2});
-    if (upper.width() < size * 2.5)
+    if (upper.width() < size * 2.5) // squeezed by a narrow window
         return;
     const QRectF lower(upper.left(), upper.bottom() - 3, upper.width(), height() - upper.bottom());
     FittedText(m_detail, font(), lower.size(), QList{qRound(size * 0.8)})
