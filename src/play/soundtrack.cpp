@@ -119,9 +119,11 @@ void Soundtrack::hush() {
 void Soundtrack::playCard(const SeenCard& card, bool isFlip) {
     const GameTerms& terms = m_host.table()->terms();
     const bool isBack = m_host.table()->state().cards[card.position].isBack;
-    QList<Item> items = card.side.sound.isEmpty()
-                            ? spoken(card.side.name, isBack ? terms.backLanguage : terms.frontLanguage)
-                            : QList<Item>{{.sound = {.key = card.side.sound}}};
+    QList<Item> items;
+    if (card.side.sound.isEmpty())
+        items = spoken(card.side.name, isBack ? terms.backLanguage : terms.frontLanguage);
+    else
+        items.append({.sound = {.key = card.side.sound}});
     for (Item& item : items)
         item.isCard = true;
     // A card's own sound says well enough that it has turned.

@@ -31,7 +31,8 @@ PlayersDialog::PlayersDialog(const QList<Player>& current, QStringList names, co
     names << tr("Red") << tr("Blue") << tr("Green") << tr("Purple");
     names.removeDuplicates();
     const bool alone = current.isEmpty();
-    const QList<Player> players = alone ? QList<Player>{{names[0]}, {names[1]}} : current;
+    const QList<Player> firstTwo{{names[0]}, {names[1]}};
+    const QList<Player>& players = alone ? firstTwo : current;
     addText(tr("A match earns another turn, and a miss passes it on. Whoever finds the most wins."));
     QFormLayout* form = addForm();
     QStringList free = names;
