@@ -35,6 +35,9 @@ else()
     # The program's time is spent in Qt, so optimising harder would only slow the build.
     set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG")
 endif()
+# What replaces a function that a later Qt deprecates may be missing from the oldest that is supported.
+add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
+
 if(MEMORY_GAME_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -O1 -g1)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
