@@ -74,7 +74,9 @@ protected:
         if (dialog() || isChoosing())
             return {};
         const QStringList counters = labels().filter(QRegularExpression("^(Moves|Score|Matched):"));
-        if (counters != model.counters(host->settings().justPlay))
+        const QStringList all = model.counters(host->settings().justPlay);
+        const bool isSqueezed = window->width() < 500 && counters == all.mid(0, all.size() - 1);
+        if (counters != all && !isSqueezed)
             return "the counters: " + counters.join(", ");
         if ((button("Undo") != nullptr) != m_replaced.has_value())
             return "Undo";
