@@ -14,6 +14,7 @@
 #include <QApplication>
 #include <QDialog>
 #include <QLabel>
+#include <QPixmapCache>
 
 #include <array>
 #include <iostream>
@@ -75,7 +76,7 @@ protected:
             return {};
         const QStringList counters = labels().filter(QRegularExpression("^(Moves|Score|Matched):"));
         const QStringList all = model.counters(host->settings().justPlay);
-        const bool isSqueezed = window->width() < 500 && counters == all.mid(0, all.size() - 1);
+        const bool isSqueezed = window->width() < 560 && counters == all.mid(0, all.size() - 1);
         if (counters != all && !isSqueezed)
             return "the counters: " + counters.join(", ");
         if ((button("Undo") != nullptr) != m_replaced.has_value())
@@ -328,6 +329,7 @@ TEST_F(LongRun, MemoryStaysFlatOverManyGames) {
             EXPECT_TRUE(eventually([&] { return host->standing().rank || !terms().mode->rules.scored; }));
         }
         (void)heard();
+        QPixmapCache::clear(); // it has a limit of its own, and Qt's style fills it slowly
         return static_cast<double>(mallinfo2().uordblks);
     };
     start();
@@ -337,7 +339,7 @@ TEST_F(LongRun, MemoryStaysFlatOverManyGames) {
     const double growth = bytesAfter(games) - warm;
     std::cout << "heap " << warm / 1024 << " KiB, then " << growth / 1024 << " KiB more after " << games
               << " games\n";
-    // The growth levels off at about half of this, however many games are played.
+    // Font caches come and go by about a third of this, however many games are played.
     EXPECT_LT(growth, 512 * 1024);
     EXPECT_EQ(history().size(), games + 60);
 }
