@@ -79,7 +79,7 @@ protected:
         const bool isSqueezed = window->width() < 560 && counters == all.mid(0, all.size() - 1);
         if (counters != all && !isSqueezed)
             return "the counters: " + counters.join(", ");
-        if ((button("Undo") != nullptr) != m_replaced.has_value())
+        if ((button("Undo") != nullptr) != (m_replaced && !model.isOver())) // a computer can win unopposed
             return "Undo";
         return secretIn(std::exchange(m_speech, {}) + labels().join(' '));
     }
