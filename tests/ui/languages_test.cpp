@@ -1,5 +1,6 @@
 #include "memorygame/decks/built_in_decks.h"
 #include "memorygame/decks/languages.h"
+#include "memorygame/ui/widgets/text_delegate.h"
 #include "memorygame/ui/window/choose_button.h"
 #include "support/window_test.h"
 
@@ -8,7 +9,9 @@
 #include <QDialog>
 #include <QLabel>
 #include <QMenuBar>
+#include <QPainter>
 #include <QPushButton>
+#include <QStringListModel>
 
 namespace memorygame {
 namespace {
@@ -162,6 +165,23 @@ TEST_F(Languages, ThePictureButtonNamesTheGameHoweverShortItsName) {
         blank.fill(shown.pixelColor(middle.topLeft()));
         EXPECT_NE(shown.copy(middle), blank) << language.code;
     }
+}
+
+TEST_F(Languages, AMirroredTableKeepsLatinTextInItsOrder) {
+    const auto painted = [](Qt::LayoutDirection direction) {
+        const QStringListModel model({"5 - 2 is what?"});
+        QImage image(200, 40, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QStyleOptionViewItem option;
+        option.rect = image.rect();
+        option.direction = direction;
+        option.displayAlignment = Qt::AlignRight | Qt::AlignAbsolute;
+        QPainter painter(&image);
+        TextDelegate().paint(&painter, option, model.index(0));
+        painter.end();
+        return image;
+    };
+    EXPECT_EQ(painted(Qt::RightToLeft), painted(Qt::LeftToRight));
 }
 
 TEST_F(Languages, ArabicIsMirroredAndArrowsMoveAsTheyPoint) {

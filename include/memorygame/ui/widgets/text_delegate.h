@@ -14,6 +14,8 @@ protected:
         QStyledItemDelegate::initStyleOption(option, index);
         if (option->text.isRightToLeft())
             option->direction = Qt::RightToLeft;
+        else if (option->direction == Qt::RightToLeft && !option->text.isEmpty())
+            option->text = u'\u2066' + option->text + u'\u2069'; // left to right, but under its heading
     }
 };
 
