@@ -257,8 +257,8 @@ class Dialogs(Listening):
         return next((node.name for node in self.desktop.tree(depth=1) if "active" in node.states), "")
 
     def focus(self):
-        node = wait_for(lambda: next((node for node in self.desktop.tree()
-                                      if "focused" in node.states and node.role not in NOT_CONTROLS), None))
+        node = wait_for(lambda: next((node for node in self.desktop.tree(focused=True)
+                                      if node.role not in NOT_CONTROLS), None))
         return node.role, node.name, tuple(node.extents)
 
     def press(self, *keys):
