@@ -203,9 +203,14 @@ class Speaking(Hearing):
         super().setUp()
         self.store_settings("[sound]\nsayCards=true\n")
 
+    def hear_word(self):
+        """Without its silences: speech-dispatcher's stream runs dry at random, which would shift all that follows."""
+        sound = self.ears.hear()
+        return sound[sound.any(axis=1)]
+
     def said_in(self, language, word):
         subprocess.run(["spd-say", "-w", "-l", language, word], env=self.desktop.env, check=True, timeout=60)
-        return self.ears.hear()
+        return self.hear_word()
 
     def test_each_side_is_said_in_its_own_language(self):
         self.desktop.start_speech("pulse")
@@ -215,7 +220,7 @@ class Speaking(Hearing):
         for place in range(4):
             self.desktop.click(self.cards()[place])
             self.assertAlmostEqual(seconds(self.ears.hear(0.02)), FLIP, delta=0.006)
-            heard = self.ears.hear()
+            heard = self.hear_word()
             word = self.name_of_turned(place)
             fits = {language: likeness(heard, self.said_in(language, word), 1) for language in ("de", "en-US", "fr")}
             self.assertEqual(max(fits, key=fits.get), words[word], fits)
@@ -226,7 +231,7 @@ class Speaking(Hearing):
         self.start("--language", "zh_CN", "--deal", 1)
         self.desktop.key("space")
         self.ears.hear(0.02)
-        heard = self.ears.hear()
+        heard = self.hear_word()
         fits = {language: likeness(heard, self.said_in(language, "柠檬"), 1) for language in ("cmn", "en-US")}
         self.assertGreater(fits["cmn"], fits["en-US"])
 
