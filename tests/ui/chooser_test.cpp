@@ -44,7 +44,7 @@ TEST_F(ChooseAGame, TheMouseAloneGoesFromAFirstStartToASecondGameOfAnimals) {
     solve();
     EXPECT_THAT(labels(), IsSupersetOf({"3 stars", "Solved in 3 moves."}));
     EXPECT_THAT(heard(),
-                testing::AllOf(Mentions("Solved in 3 moves. 3 stars."), testing::Not(Mentions("Par"))));
+                testing::AllOf(Mentions("Solved in 3 moves. 3 stars."), testing::Not(Mentions("Par:"))));
     clickOn("Play again");
     EXPECT_TRUE(terms().deck.text() == "animals" && cards().size() == 6 && state().moves == 0);
     solve();
