@@ -43,8 +43,8 @@ TEST_F(ChooseAGame, TheMouseAloneGoesFromAFirstStartToASecondGameOfAnimals) {
     EXPECT_EQ(button("Choose a game")->accessibleName(), "Choose a game. Now: Animals, Classic");
     solve();
     EXPECT_THAT(labels(), IsSupersetOf({"3 stars", "Solved in 3 moves."}));
-    EXPECT_THAT(heard(),
-                testing::AllOf(Mentions("Solved in 3 moves. 3 stars."), testing::Not(Mentions("Par:"))));
+    EXPECT_THAT(heard().remove("Parrot"), // one of the animals that may be dealt
+                testing::AllOf(Mentions("Solved in 3 moves. 3 stars."), testing::Not(Mentions("Par"))));
     clickOn("Play again");
     EXPECT_TRUE(terms().deck.text() == "animals" && cards().size() == 6 && state().moves == 0);
     solve();

@@ -110,7 +110,7 @@ TEST_F(ReviewWindow, TheResultSplitsTheMovesOrGivesPlainCounts) {
     start({"--groups", "2", "--group-size", "3"});
     miss();
     solve();
-    EXPECT_THAT(labels(), testing::AllOf(Contains("Misses: 1"), testing::Not(Mentions("Par:"))));
+    EXPECT_THAT(labels(), testing::AllOf(Contains("Misses: 1"), testing::Not(Mentions("Par"))));
 }
 
 } // namespace
