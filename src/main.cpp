@@ -16,6 +16,7 @@
 #include <QTextStream>
 
 #include <cstdlib>
+#include <memory>
 
 using namespace memorygame;
 
@@ -24,11 +25,21 @@ namespace {
 constexpr int usageError = 2;
 constexpr int longestFarewellMs = 5000;
 
+/// Under the C locale, Qt switches to UTF-8 as it starts. Qt 6.8 says so in four lines that concern no
+/// player.
+template <class Application>
+std::unique_ptr<Application> startQuietly(int& argc, char** argv) {
+    QLoggingCategory::setFilterRules("default.warning=false");
+    auto application = std::make_unique<Application>(argc, argv);
+    QLoggingCategory::setFilterRules({});
+    return application;
+}
+
 /// In an application of its own, which needs no display.
 CommandLine readCommandLine(int argc, char** argv) {
     if (argc == 1)
         return {};
-    const QCoreApplication application(argc, argv);
+    const auto application = startQuietly<QCoreApplication>(argc, argv);
     const DeckLibrary library(Locations::standard().decksFolder());
     useLanguage(systemLanguage());
     CommandLine line = parseCommandLine(QCoreApplication::arguments(), library);
@@ -84,7 +95,7 @@ int showWindow(const Locations& locations, const Options& options) {
 int play(const Options& options, int argc, char** argv) {
     // Otherwise a screen reader that is started after the game never sees it.
     qputenv("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1");
-    const QApplication application(argc, argv);
+    const auto application = startQuietly<QApplication>(argc, argv);
     useBundledDecoders();
     // The first picture loads Qt's image plugins, and the first font every font's description. Each takes a
     // tenth of the start, so they are loaded side by side.

@@ -67,7 +67,8 @@ private:
 
     /// Only from what is on offer: any other locale leaves the engine in its error state for good.
     [[nodiscard]] bool choose(const QLocale& wanted) {
-        auto locale = std::ranges::find(m_locales, wanted.name(), &QLocale::name);
+        auto locale =
+            std::ranges::find_if(m_locales, [&](const QLocale& one) { return one.name() == wanted.name(); });
         if (locale == m_locales.end())
             locale = std::ranges::find(m_locales, wanted.language(), &QLocale::language);
         if (wanted.language() == QLocale::C)
