@@ -3,6 +3,7 @@
 #include "memorygame/disk/background.h"
 #include "memorygame/play/command_line.h"
 #include "memorygame/play/host.h"
+#include "memorygame/play/personal_decks.h"
 #include "memorygame/ui/library/export_deck.h"
 #include "memorygame/ui/look/desktop_look.h"
 #include "memorygame/ui/window/main_window.h"
@@ -75,6 +76,7 @@ int convert(const CommandLine& line, int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen"); // text in an SVG or a PDF needs fonts, but no display
 #endif
     const QGuiApplication application(argc, argv);
+    useBundledDecoders();
     useLanguage(languageOrSystems(line.options.language));
     QTextStream out(stdout);
     QTextStream err(stderr);
@@ -113,6 +115,7 @@ int play(const Options& options, int argc, char** argv) {
     if (!QThreadPool::globalInstance()->waitForDone(longestFarewellMs))
         std::_Exit(exitCode);
     People(locations).tidy();
+    removeDecksOfTheGone(People(locations));
     DeckLibrary(locations.decksFolder()).tidy();
     return exitCode;
 }

@@ -56,14 +56,6 @@
         <translation>اخرج من ملء الشاشة؛ واضغطه ثلاث ثوانٍ لفتح القفل</translation>
     </message>
     <message>
-        <source>&amp;Undo new game</source>
-        <translation>تراجع &amp;عن اللعبة الجديدة</translation>
-    </message>
-    <message>
-        <source>bring back the game that a new one replaced</source>
-        <translation>أرجِع اللعبة التي حلّت محلها لعبة جديدة</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>&amp;توقف مؤقت</translation>
     </message>
@@ -278,6 +270,14 @@
     <message>
         <source>read this row</source>
         <translation>اقرأ هذا الصف</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>تراج&amp;ع</translation>
+    </message>
+    <message>
+        <source>take back a new game, or the update of a deck</source>
+        <translation>تراجع عن لعبة جديدة أو عن تحديث مجموعة</translation>
     </message>
 </context>
 <context>
@@ -2117,6 +2117,22 @@ Options last one run and change no setting.</source>
         <source>The deck cannot be saved: %1.</source>
         <translation>تعذّر حفظ المجموعة: %1.</translation>
     </message>
+    <message>
+        <source>This file is older than “%1”, which stays as it is.</source>
+        <translation>هذا الملف أقدم من «%1»، فتبقى المجموعة كما هي.</translation>
+    </message>
+    <message>
+        <source>This file was shared from “%1”, which stays as it is.</source>
+        <translation>تمت مشاركة هذا الملف من «%1»، فتبقى المجموعة كما هي.</translation>
+    </message>
+    <message>
+        <source>Update of “%1”: %2.</source>
+        <translation>تحديث «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has these cards already.</source>
+        <translation>هذه البطاقات موجودة في «%1» من قبل.</translation>
+    </message>
 </context>
 <context>
     <name>DeckLibrary</name>
@@ -2144,6 +2160,10 @@ Options last one run and change no setting.</source>
         <source>The deck cannot be restored. %1</source>
         <translation>تعذّرت استعادة المجموعة. %1</translation>
     </message>
+    <message>
+        <source>The deck has changed since. Restore has its earlier versions.</source>
+        <translation>تغيّرت المجموعة بعد ذلك. تجد نسخها السابقة في «استعادة».</translation>
+    </message>
 </context>
 <context>
     <name>DeckSource</name>
@@ -2158,6 +2178,74 @@ Options last one run and change no setting.</source>
     <message>
         <source>%1 is not a regular file or a folder.</source>
         <translation>المسار %1 ليس ملفًا عاديًا ولا مجلدًا.</translation>
+    </message>
+</context>
+<context>
+    <name>DeckUpdate</name>
+    <message numerus="yes">
+        <source>%n added</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>المضاف %n</numerusform>
+            <numerusform>المضاف %n</numerusform>
+            <numerusform>المضاف %n</numerusform>
+            <numerusform>المضاف %n</numerusform>
+            <numerusform>المضاف %n</numerusform>
+            <numerusform>المضاف %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corrected</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>المصحَّح %n</numerusform>
+            <numerusform>المصحَّح %n</numerusform>
+            <numerusform>المصحَّح %n</numerusform>
+            <numerusform>المصحَّح %n</numerusform>
+            <numerusform>المصحَّح %n</numerusform>
+            <numerusform>المصحَّح %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swapped</source>
+        <comment>cards&apos; sides</comment>
+        <translation>
+            <numerusform>المبدَّل وجهاه %n</numerusform>
+            <numerusform>المبدَّل وجهاه %n</numerusform>
+            <numerusform>المبدَّل وجهاه %n</numerusform>
+            <numerusform>المبدَّل وجهاه %n</numerusform>
+            <numerusform>المبدَّل وجهاه %n</numerusform>
+            <numerusform>المبدَّل وجهاه %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>المحذوف %n</numerusform>
+            <numerusform>المحذوف %n</numerusform>
+            <numerusform>المحذوف %n</numerusform>
+            <numerusform>المحذوف %n</numerusform>
+            <numerusform>المحذوف %n</numerusform>
+            <numerusform>المحذوف %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept as you had it</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>الباقي كما كان عندك %n</numerusform>
+            <numerusform>الباقي كما كان عندك %n</numerusform>
+            <numerusform>الباقي كما كان عندك %n</numerusform>
+            <numerusform>الباقي كما كان عندك %n</numerusform>
+            <numerusform>الباقي كما كان عندك %n</numerusform>
+            <numerusform>الباقي كما كان عندك %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a list</comment>
+        <translation>، </translation>
     </message>
 </context>
 <context>
@@ -2815,8 +2903,8 @@ Options last one run and change no setting.</source>
         <translation>تمت استعادة %1، مع النتائج والإعدادات.</translation>
     </message>
     <message>
-        <source>Removed person</source>
-        <translation>شخص تمت إزالته</translation>
+        <source>Removed person, with any decks of their own</source>
+        <translation>شخص تمت إزالته، مع مجموعاته الخاصة</translation>
     </message>
 </context>
 <context>
@@ -3009,16 +3097,31 @@ Options last one run and change no setting.</source>
 <context>
     <name>SharedDeck</name>
     <message>
-        <source>The deck cannot be shared: a picture or sound of “%1” has gone.</source>
-        <translation>تعذّرت مشاركة المجموعة: فُقدت صورة أو صوت من «%1».</translation>
-    </message>
-    <message>
         <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
         <translation>المجموعة أكبر من أن تُشارَك: يتسع الملف لغيغابايت واحد في 50000 جزء.</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
         <translation>تعذّرت كتابة %1: %2.</translation>
+    </message>
+    <message>
+        <source>Sharing was cancelled.</source>
+        <translation>أُلغيت المشاركة.</translation>
+    </message>
+    <message>
+        <source>The deck cannot be shared because of “%1”. %2</source>
+        <translation>لا يمكن مشاركة المجموعة بسبب «%1». %2</translation>
+    </message>
+</context>
+<context>
+    <name>SharedMedia</name>
+    <message>
+        <source>There is no room to work in: %1.</source>
+        <translation>لا توجد مساحة للعمل: %1.</translation>
+    </message>
+    <message>
+        <source>Its picture has gone, or cannot be read.</source>
+        <translation>صورتها مفقودة أو لا يمكن قراءتها.</translation>
     </message>
 </context>
 <context>
@@ -3258,10 +3361,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
         <translation>تحتاج البطاقة %1 في كل جانب إلى نص من 1 إلى 200 حرف، أو إلى صورة أو صوت مع اسم.</translation>
-    </message>
-    <message>
-        <source>Two pictures are called “%1”. Each needs its own name, to be told apart by ear.</source>
-        <translation>توجد صورتان باسم «%1». تحتاج كل صورة إلى اسم خاص بها لتمييزها بالسمع.</translation>
     </message>
     <message>
         <source>The deck needs a name.</source>
@@ -3543,6 +3642,25 @@ Options last one run and change no setting.</source>
         <source>The sheet “%1” was read. The workbook has: %2.</source>
         <translation>تمت قراءة الورقة «%1». في المصنف: %2.</translation>
     </message>
+    <message>
+        <source>Column %1 is hidden, and was left out.</source>
+        <translation>العمود %1 مخفي، فلم يُقرأ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden row(s) were left out.</source>
+        <translation>
+            <numerusform>صفوف مخفية لم تُقرأ: %n.</numerusform>
+            <numerusform>صفوف مخفية لم تُقرأ: %n.</numerusform>
+            <numerusform>صفوف مخفية لم تُقرأ: %n.</numerusform>
+            <numerusform>صفوف مخفية لم تُقرأ: %n.</numerusform>
+            <numerusform>صفوف مخفية لم تُقرأ: %n.</numerusform>
+            <numerusform>صفوف مخفية لم تُقرأ: %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is hidden, and was left out.</source>
+        <translation>الورقة «%1» مخفية، فلم تُقرأ.</translation>
+    </message>
 </context>
 <context>
     <name>XlsxReader</name>
@@ -3660,6 +3778,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>And %1 more. memory-game --check-deck lists them all.</source>
         <translation>وملاحظات أخرى عددها %1. يعرضها كلها الأمر memory-game --check-deck.</translation>
+    </message>
+    <message>
+        <source>F&amp;or:</source>
+        <translation>&amp;خاصة بـ:</translation>
+    </message>
+    <message>
+        <source>“%1” is saved. For: %2.</source>
+        <translation>تم حفظ «%1». خاصة بـ: %2.</translation>
     </message>
 </context>
 <context>
@@ -4024,6 +4150,10 @@ Options last one run and change no setting.</source>
         <source>&amp;Discard changes</source>
         <translation>&amp;تجاهل التغييرات</translation>
     </message>
+    <message>
+        <source>your unsaved changes</source>
+        <translation>تغييراتك غير المحفوظة</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckListModel</name>
@@ -4038,6 +4168,60 @@ Options last one run and change no setting.</source>
     <message>
         <source>Different for each mode</source>
         <translation>تختلف مع كل نمط</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DeckOpener</name>
+    <message numerus="yes">
+        <source>%n more note(s): --check-deck lists them.</source>
+        <translation>
+            <numerusform>ملاحظات أخرى (%n): يعرضها الخيار --check-deck.</numerusform>
+            <numerusform>ملاحظات أخرى (%n): يعرضها الخيار --check-deck.</numerusform>
+            <numerusform>ملاحظات أخرى (%n): يعرضها الخيار --check-deck.</numerusform>
+            <numerusform>ملاحظات أخرى (%n): يعرضها الخيار --check-deck.</numerusform>
+            <numerusform>ملاحظات أخرى (%n): يعرضها الخيار --check-deck.</numerusform>
+            <numerusform>ملاحظات أخرى (%n): يعرضها الخيار --check-deck.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <translation>بطاقاتي</translation>
+    </message>
+    <message>
+        <source>Save and play</source>
+        <translation>احفظ والعب</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Undo, or Control Z, takes the update back.</source>
+        <translation>زر «تراجع»، أو Control Z، يلغي التحديث.</translation>
+    </message>
+    <message>
+        <source>Make a new deck</source>
+        <translation>أنشئ مجموعة جديدة</translation>
+    </message>
+    <message>
+        <source>The button Make a new deck keeps both.</source>
+        <translation>زر «أنشئ مجموعة جديدة» يحتفظ بالاثنتين.</translation>
+    </message>
+    <message>
+        <source>“%1” is as it was before the update.</source>
+        <translation>عادت «%1» كما كانت قبل التحديث.</translation>
+    </message>
+    <message>
+        <source>Your changes to “%1” were not saved, but they have been kept.</source>
+        <translation>لم تُحفظ تغييراتك في «%1»، لكنها ما زالت موجودة.</translation>
+    </message>
+    <message>
+        <source>Go on editing</source>
+        <translation>تابع التعديل</translation>
+    </message>
+    <message>
+        <source>The button Go on editing opens them.</source>
+        <translation>زر «تابع التعديل» يفتحها.</translation>
     </message>
 </context>
 <context>
@@ -4172,25 +4356,6 @@ Options last one run and change no setting.</source>
 </context>
 <context>
     <name>memorygame::DialogOpener</name>
-    <message numerus="yes">
-        <source>%n more note(s): --check-deck lists them.</source>
-        <translation>
-            <numerusform>ملاحظات أخرى (%n): يعرضها الخيار --check-deck.</numerusform>
-            <numerusform>ملاحظات أخرى (%n): يعرضها الخيار --check-deck.</numerusform>
-            <numerusform>ملاحظات أخرى (%n): يعرضها الخيار --check-deck.</numerusform>
-            <numerusform>ملاحظات أخرى (%n): يعرضها الخيار --check-deck.</numerusform>
-            <numerusform>ملاحظات أخرى (%n): يعرضها الخيار --check-deck.</numerusform>
-            <numerusform>ملاحظات أخرى (%n): يعرضها الخيار --check-deck.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>My cards</source>
-        <translation>بطاقاتي</translation>
-    </message>
-    <message>
-        <source>Save and play</source>
-        <translation>احفظ والعب</translation>
-    </message>
     <message>
         <source>Play</source>
         <translation>العب</translation>
@@ -4212,6 +4377,13 @@ Options last one run and change no setting.</source>
     <message>
         <source>swapping sides</source>
         <translation>تبديل الجانبين</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DraftKeeper</name>
+    <message>
+        <source>What you type cannot be kept safe until you save (%1).</source>
+        <translation>لا يمكن تأمين ما تكتبه إلى أن تحفظ (%1).</translation>
     </message>
 </context>
 <context>
@@ -4279,16 +4451,8 @@ Options last one run and change no setting.</source>
 <context>
     <name>memorygame::Footer</name>
     <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
-    </message>
-    <message>
         <source>Bigger board</source>
         <translation>لوح أكبر</translation>
-    </message>
-    <message>
-        <source>Brings back your last game.</source>
-        <translation>يُرجع لعبتك السابقة.</translation>
     </message>
     <message>
         <source>Keep going</source>
@@ -4406,6 +4570,14 @@ Options last one run and change no setting.</source>
         <source>A match!</source>
         <translation>تطابق!</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Brings back your last game.</source>
+        <translation>يُرجع لعبتك السابقة.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::HelpDialog</name>
@@ -4505,14 +4677,6 @@ Options last one run and change no setting.</source>
         <source>The first is %1 and %2.</source>
         <translation>الزوج الأول هو «%1» و«%2».</translation>
     </message>
-    <message>
-        <source>You have changed the cards of “%1” here. Updating it from its source undoes those changes.</source>
-        <translation>لقد غيّرت بطاقات «%1» هنا. تحديثها من مصدرها يلغي هذه التغييرات.</translation>
-    </message>
-    <message>
-        <source>&amp;Update</source>
-        <translation>&amp;تحديث</translation>
-    </message>
     <message numerus="yes">
         <source>%n picture(s) of “%1” cannot be found where the deck came from. Keep them in the deck?</source>
         <translation>
@@ -4545,6 +4709,22 @@ Options last one run and change no setting.</source>
             <numerusform>&amp;حذفها</numerusform>
             <numerusform>&amp;حذفها</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Save as a ne&amp;w deck</source>
+        <translation>احفظ &amp;كمجموعة جديدة</translation>
+    </message>
+    <message>
+        <source>Under another name, it is a new deck.</source>
+        <translation>باسم آخر تصبح مجموعة جديدة.</translation>
+    </message>
+    <message>
+        <source>Update and play</source>
+        <translation>حدّث والعب</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
     </message>
 </context>
 <context>
@@ -4939,6 +5119,17 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>memorygame::OwnerBox</name>
+    <message>
+        <source>Everyone</source>
+        <translation>الجميع</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>%1 فقط</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::PdfDialog</name>
     <message>
         <source>Pages made</source>
@@ -4984,10 +5175,6 @@ Options last one run and change no setting.</source>
         <translation>&amp;الاسم:</translation>
     </message>
     <message>
-        <source>Each person has their own scores, settings and unfinished game. Decks are shared.</source>
-        <translation>لكل شخص نتائجه وإعداداته ولعبته غير المكتملة. أما المجموعات فمشتركة.</translation>
-    </message>
-    <message>
         <source>&amp;Remove this person</source>
         <translation>أزل &amp;هذا الشخص</translation>
     </message>
@@ -5006,6 +5193,10 @@ Options last one run and change no setting.</source>
     <message>
         <source>%1 cannot be removed: %2.</source>
         <translation>تعذّرت إزالة %1: %2.</translation>
+    </message>
+    <message>
+        <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
+        <translation>لكل شخص نتائجه وإعداداته ولعبته غير المكتملة. والمجموعة إما للجميع أو لشخص واحد.</translation>
     </message>
 </context>
 <context>
@@ -5878,6 +6069,10 @@ Options last one run and change no setting.</source>
     <message>
         <source>Back</source>
         <translation>الظهر</translation>
+    </message>
+    <message>
+        <source>Read h&amp;idden rows and columns</source>
+        <translation>ا&amp;قرأ الصفوف والأعمدة المخفية</translation>
     </message>
 </context>
 <context>

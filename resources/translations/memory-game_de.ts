@@ -56,14 +56,6 @@
         <translation>das Vollbild verlassen; drei Sekunden halten, um die Sperre aufzuheben</translation>
     </message>
     <message>
-        <source>&amp;Undo new game</source>
-        <translation>Neues Spiel &amp;rückgängig</translation>
-    </message>
-    <message>
-        <source>bring back the game that a new one replaced</source>
-        <translation>das Spiel zurückholen, das durch ein neues ersetzt wurde</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>&amp;Pause</translation>
     </message>
@@ -278,6 +270,14 @@
     <message>
         <source>read this row</source>
         <translation>diese Reihe vorlesen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>take back a new game, or the update of a deck</source>
+        <translation>ein neues Spiel oder die Aktualisierung eines Kartensatzes zurücknehmen</translation>
     </message>
 </context>
 <context>
@@ -2113,6 +2113,22 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>The deck cannot be saved: %1.</source>
         <translation>Der Kartensatz lässt sich nicht speichern: %1.</translation>
     </message>
+    <message>
+        <source>This file is older than “%1”, which stays as it is.</source>
+        <translation>Diese Datei ist älter als „%1“. Der Kartensatz bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>This file was shared from “%1”, which stays as it is.</source>
+        <translation>Diese Datei stammt aus „%1“. Der Kartensatz bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>Update of “%1”: %2.</source>
+        <translation>Aktualisierung von „%1“: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has these cards already.</source>
+        <translation>„%1“ hat diese Karten schon.</translation>
+    </message>
 </context>
 <context>
     <name>DeckLibrary</name>
@@ -2140,6 +2156,10 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>The deck cannot be restored. %1</source>
         <translation>Der Kartensatz lässt sich nicht wiederherstellen. %1</translation>
     </message>
+    <message>
+        <source>The deck has changed since. Restore has its earlier versions.</source>
+        <translation>Der Kartensatz wurde inzwischen geändert. Seine früheren Fassungen findest du unter „Wiederherstellen“.</translation>
+    </message>
 </context>
 <context>
     <name>DeckSource</name>
@@ -2154,6 +2174,54 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>%1 is not a regular file or a folder.</source>
         <translation>%1 ist weder eine normale Datei noch ein Ordner.</translation>
+    </message>
+</context>
+<context>
+    <name>DeckUpdate</name>
+    <message numerus="yes">
+        <source>%n added</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n hinzugefügt</numerusform>
+            <numerusform>%n hinzugefügt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corrected</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n korrigiert</numerusform>
+            <numerusform>%n korrigiert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swapped</source>
+        <comment>cards&apos; sides</comment>
+        <translation>
+            <numerusform>%n mit getauschten Seiten</numerusform>
+            <numerusform>%n mit getauschten Seiten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n entfernt</numerusform>
+            <numerusform>%n entfernt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept as you had it</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n so gelassen, wie du sie hattest</numerusform>
+            <numerusform>%n so gelassen, wie du sie hattest</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a list</comment>
+        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -2795,8 +2863,8 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>%1 ist wieder da, mit allen Ergebnissen und Einstellungen.</translation>
     </message>
     <message>
-        <source>Removed person</source>
-        <translation>Entfernte Person</translation>
+        <source>Removed person, with any decks of their own</source>
+        <translation>Entfernte Person, samt eigenen Kartensätzen</translation>
     </message>
 </context>
 <context>
@@ -2985,16 +3053,31 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
 <context>
     <name>SharedDeck</name>
     <message>
-        <source>The deck cannot be shared: a picture or sound of “%1” has gone.</source>
-        <translation>Der Kartensatz lässt sich nicht teilen: Ein Bild oder Ton von „%1“ fehlt.</translation>
-    </message>
-    <message>
         <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
         <translation>Der Kartensatz ist zum Teilen zu groß: Eine Datei fasst höchstens 1 GB in 50.000 Teilen.</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
         <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>Sharing was cancelled.</source>
+        <translation>Das Teilen wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The deck cannot be shared because of “%1”. %2</source>
+        <translation>Der Kartensatz lässt sich wegen „%1“ nicht teilen. %2</translation>
+    </message>
+</context>
+<context>
+    <name>SharedMedia</name>
+    <message>
+        <source>There is no room to work in: %1.</source>
+        <translation>Es gibt keinen Platz zum Arbeiten: %1.</translation>
+    </message>
+    <message>
+        <source>Its picture has gone, or cannot be read.</source>
+        <translation>Das Bild fehlt oder lässt sich nicht lesen.</translation>
     </message>
 </context>
 <context>
@@ -3214,10 +3297,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
         <translation>Karte %1 braucht auf jeder Seite einen Text mit 1 bis 200 Zeichen oder ein Bild oder einen Ton mit Namen.</translation>
-    </message>
-    <message>
-        <source>Two pictures are called “%1”. Each needs its own name, to be told apart by ear.</source>
-        <translation>Zwei Bilder heißen „%1“. Jedes braucht einen eigenen Namen, damit man sie beim Hören unterscheiden kann.</translation>
     </message>
     <message>
         <source>The deck needs a name.</source>
@@ -3479,6 +3558,21 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>The sheet “%1” was read. The workbook has: %2.</source>
         <translation>Das Blatt „%1“ wurde gelesen. Die Arbeitsmappe hat: %2.</translation>
     </message>
+    <message>
+        <source>Column %1 is hidden, and was left out.</source>
+        <translation>Spalte %1 ist ausgeblendet und wurde weggelassen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden row(s) were left out.</source>
+        <translation>
+            <numerusform>%n ausgeblendete Zeile wurde weggelassen.</numerusform>
+            <numerusform>%n ausgeblendete Zeilen wurden weggelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is hidden, and was left out.</source>
+        <translation>Das Blatt „%1“ ist ausgeblendet und wurde weggelassen.</translation>
+    </message>
 </context>
 <context>
     <name>XlsxReader</name>
@@ -3596,6 +3690,14 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>And %1 more. memory-game --check-deck lists them all.</source>
         <translation>Und noch %1 mehr. memory-game --check-deck zeigt alle.</translation>
+    </message>
+    <message>
+        <source>F&amp;or:</source>
+        <translation>&amp;Für:</translation>
+    </message>
+    <message>
+        <source>“%1” is saved. For: %2.</source>
+        <translation>„%1“ ist gespeichert. Für: %2.</translation>
     </message>
 </context>
 <context>
@@ -3944,6 +4046,10 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>&amp;Discard changes</source>
         <translation>Änderungen &amp;verwerfen</translation>
     </message>
+    <message>
+        <source>your unsaved changes</source>
+        <translation>deine nicht gespeicherten Änderungen</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckListModel</name>
@@ -3958,6 +4064,56 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>Different for each mode</source>
         <translation>Je nach Modus verschieden</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DeckOpener</name>
+    <message numerus="yes">
+        <source>%n more note(s): --check-deck lists them.</source>
+        <translation>
+            <numerusform>%n weiterer Hinweis: --check-deck zeigt ihn.</numerusform>
+            <numerusform>%n weitere Hinweise: --check-deck zeigt sie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <translation>Meine Karten</translation>
+    </message>
+    <message>
+        <source>Save and play</source>
+        <translation>Speichern und spielen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo, or Control Z, takes the update back.</source>
+        <translation>„Rückgängig“ oder Steuerung Z nimmt die Aktualisierung zurück.</translation>
+    </message>
+    <message>
+        <source>Make a new deck</source>
+        <translation>Neuen Kartensatz anlegen</translation>
+    </message>
+    <message>
+        <source>The button Make a new deck keeps both.</source>
+        <translation>Mit „Neuen Kartensatz anlegen“ behältst du beide.</translation>
+    </message>
+    <message>
+        <source>“%1” is as it was before the update.</source>
+        <translation>„%1“ ist wieder wie vor der Aktualisierung.</translation>
+    </message>
+    <message>
+        <source>Your changes to “%1” were not saved, but they have been kept.</source>
+        <translation>Deine Änderungen an „%1“ wurden nicht gespeichert, sind aber noch da.</translation>
+    </message>
+    <message>
+        <source>Go on editing</source>
+        <translation>Weiter bearbeiten</translation>
+    </message>
+    <message>
+        <source>The button Go on editing opens them.</source>
+        <translation>„Weiter bearbeiten“ öffnet sie.</translation>
     </message>
 </context>
 <context>
@@ -4092,21 +4248,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
 </context>
 <context>
     <name>memorygame::DialogOpener</name>
-    <message numerus="yes">
-        <source>%n more note(s): --check-deck lists them.</source>
-        <translation>
-            <numerusform>%n weiterer Hinweis: --check-deck zeigt ihn.</numerusform>
-            <numerusform>%n weitere Hinweise: --check-deck zeigt sie.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>My cards</source>
-        <translation>Meine Karten</translation>
-    </message>
-    <message>
-        <source>Save and play</source>
-        <translation>Speichern und spielen</translation>
-    </message>
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
@@ -4124,6 +4265,13 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>swapping sides</source>
         <translation>Seiten tauschen</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DraftKeeper</name>
+    <message>
+        <source>What you type cannot be kept safe until you save (%1).</source>
+        <translation>Was du tippst, lässt sich bis zum Speichern nicht sichern (%1).</translation>
     </message>
 </context>
 <context>
@@ -4191,16 +4339,8 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
 <context>
     <name>memorygame::Footer</name>
     <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
         <source>Bigger board</source>
         <translation>Mehr Karten</translation>
-    </message>
-    <message>
-        <source>Brings back your last game.</source>
-        <translation>Holt dein letztes Spiel zurück.</translation>
     </message>
     <message>
         <source>Keep going</source>
@@ -4310,6 +4450,14 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>A match!</source>
         <translation>Treffer!</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Brings back your last game.</source>
+        <translation>Holt dein letztes Spiel zurück.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::HelpDialog</name>
@@ -4401,14 +4549,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>The first is %1 and %2.</source>
         <translation>Das erste Paar ist %1 und %2.</translation>
     </message>
-    <message>
-        <source>You have changed the cards of “%1” here. Updating it from its source undoes those changes.</source>
-        <translation>Du hast die Karten von „%1“ hier geändert. Beim Aktualisieren aus der Quelle gehen diese Änderungen verloren.</translation>
-    </message>
-    <message>
-        <source>&amp;Update</source>
-        <translation>&amp;Aktualisieren</translation>
-    </message>
     <message numerus="yes">
         <source>%n picture(s) of “%1” cannot be found where the deck came from. Keep them in the deck?</source>
         <translation>
@@ -4429,6 +4569,22 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
             <numerusform>&amp;Entfernen</numerusform>
             <numerusform>&amp;Entfernen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Save as a ne&amp;w deck</source>
+        <translation>Als neuen Kartensatz &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Under another name, it is a new deck.</source>
+        <translation>Mit einem anderen Namen wird es ein neuer Kartensatz.</translation>
+    </message>
+    <message>
+        <source>Update and play</source>
+        <translation>Aktualisieren und spielen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
     </message>
 </context>
 <context>
@@ -4795,6 +4951,17 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
+    <name>memorygame::OwnerBox</name>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Nur %1</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::PdfDialog</name>
     <message>
         <source>Pages made</source>
@@ -4840,10 +5007,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>&amp;Name:</translation>
     </message>
     <message>
-        <source>Each person has their own scores, settings and unfinished game. Decks are shared.</source>
-        <translation>Jede Person hat eigene Ergebnisse, Einstellungen und ihr angefangenes Spiel. Die Kartensätze gehören allen.</translation>
-    </message>
-    <message>
         <source>&amp;Remove this person</source>
         <translation>Diese Person &amp;entfernen</translation>
     </message>
@@ -4862,6 +5025,10 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>%1 cannot be removed: %2.</source>
         <translation>%1 lässt sich nicht entfernen: %2.</translation>
+    </message>
+    <message>
+        <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
+        <translation>Jede Person hat eigene Ergebnisse, Einstellungen und ihr angefangenes Spiel. Ein Kartensatz ist für alle oder für eine Person.</translation>
     </message>
 </context>
 <context>
@@ -5714,6 +5881,10 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>Back</source>
         <translation>Rückseite</translation>
+    </message>
+    <message>
+        <source>Read h&amp;idden rows and columns</source>
+        <translation>&amp;Ausgeblendetes mitlesen</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,49 @@
     </message>
 </context>
 <context>
+    <name>DeckUpdate</name>
+    <message numerus="yes">
+        <source>%n added</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n added</numerusform>
+            <numerusform>%n added</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corrected</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n corrected</numerusform>
+            <numerusform>%n corrected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swapped</source>
+        <comment>cards&apos; sides</comment>
+        <translation>
+            <numerusform>%n swapped</numerusform>
+            <numerusform>%n swapped</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n removed</numerusform>
+            <numerusform>%n removed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept as you had it</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n kept as you had it</numerusform>
+            <numerusform>%n kept as you had them</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Importer</name>
     <message numerus="yes">
         <source>Found %n usable picture(s).</source>
@@ -144,6 +187,16 @@
     </message>
 </context>
 <context>
+    <name>Workbook</name>
+    <message numerus="yes">
+        <source>%n hidden row(s) were left out.</source>
+        <translation>
+            <numerusform>%n hidden row was left out.</numerusform>
+            <numerusform>%n hidden rows were left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>memorygame::CustomDialog</name>
     <message numerus="yes">
         <source>%1 make %n card(s), in rows of %2.</source>
@@ -178,7 +231,7 @@
     </message>
 </context>
 <context>
-    <name>memorygame::DialogOpener</name>
+    <name>memorygame::DeckOpener</name>
     <message numerus="yes">
         <source>%n more note(s): --check-deck lists them.</source>
         <translation>

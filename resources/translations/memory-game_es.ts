@@ -56,14 +56,6 @@
         <translation>salir de la pantalla completa; si se mantiene tres segundos, quita el bloqueo</translation>
     </message>
     <message>
-        <source>&amp;Undo new game</source>
-        <translation>&amp;Deshacer nueva partida</translation>
-    </message>
-    <message>
-        <source>bring back the game that a new one replaced</source>
-        <translation>recuperar la partida que se cambió por una nueva</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>&amp;Pausar</translation>
     </message>
@@ -278,6 +270,14 @@
     <message>
         <source>read this row</source>
         <translation>leer esta fila</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>take back a new game, or the update of a deck</source>
+        <translation>deshacer una nueva partida o la actualización de un mazo</translation>
     </message>
 </context>
 <context>
@@ -2113,6 +2113,22 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>The deck cannot be saved: %1.</source>
         <translation>No se puede guardar el mazo: %1.</translation>
     </message>
+    <message>
+        <source>This file is older than “%1”, which stays as it is.</source>
+        <translation>Este archivo es más antiguo que “%1”, que se queda como está.</translation>
+    </message>
+    <message>
+        <source>This file was shared from “%1”, which stays as it is.</source>
+        <translation>Este archivo se compartió desde “%1”, que se queda como está.</translation>
+    </message>
+    <message>
+        <source>Update of “%1”: %2.</source>
+        <translation>Actualización de “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has these cards already.</source>
+        <translation>“%1” ya tiene estas cartas.</translation>
+    </message>
 </context>
 <context>
     <name>DeckLibrary</name>
@@ -2140,6 +2156,10 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>The deck cannot be restored. %1</source>
         <translation>No se puede restaurar el mazo. %1</translation>
     </message>
+    <message>
+        <source>The deck has changed since. Restore has its earlier versions.</source>
+        <translation>El mazo ha cambiado desde entonces. Sus versiones anteriores están en Restaurar.</translation>
+    </message>
 </context>
 <context>
     <name>DeckSource</name>
@@ -2154,6 +2174,54 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>%1 is not a regular file or a folder.</source>
         <translation>%1 no es un archivo normal ni una carpeta.</translation>
+    </message>
+</context>
+<context>
+    <name>DeckUpdate</name>
+    <message numerus="yes">
+        <source>%n added</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n añadida</numerusform>
+            <numerusform>%n añadidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corrected</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n corregida</numerusform>
+            <numerusform>%n corregidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swapped</source>
+        <comment>cards&apos; sides</comment>
+        <translation>
+            <numerusform>%n con las caras intercambiadas</numerusform>
+            <numerusform>%n con las caras intercambiadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n quitada</numerusform>
+            <numerusform>%n quitadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept as you had it</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n conservada como la tenías</numerusform>
+            <numerusform>%n conservadas como las tenías</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a list</comment>
+        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -2795,8 +2863,8 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>%1 está de vuelta, con sus resultados y ajustes.</translation>
     </message>
     <message>
-        <source>Removed person</source>
-        <translation>Persona quitada</translation>
+        <source>Removed person, with any decks of their own</source>
+        <translation>Persona quitada, con sus mazos propios</translation>
     </message>
 </context>
 <context>
@@ -2985,16 +3053,31 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
 <context>
     <name>SharedDeck</name>
     <message>
-        <source>The deck cannot be shared: a picture or sound of “%1” has gone.</source>
-        <translation>No se puede compartir el mazo: falta una imagen o un sonido de “%1”.</translation>
-    </message>
-    <message>
         <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
         <translation>El mazo es demasiado grande para compartirlo: un archivo admite 1 GB, en 50000 partes.</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
         <translation>No se puede escribir %1: %2.</translation>
+    </message>
+    <message>
+        <source>Sharing was cancelled.</source>
+        <translation>Se canceló el envío.</translation>
+    </message>
+    <message>
+        <source>The deck cannot be shared because of “%1”. %2</source>
+        <translation>El mazo no se puede compartir a causa de “%1”. %2</translation>
+    </message>
+</context>
+<context>
+    <name>SharedMedia</name>
+    <message>
+        <source>There is no room to work in: %1.</source>
+        <translation>No hay espacio para trabajar: %1.</translation>
+    </message>
+    <message>
+        <source>Its picture has gone, or cannot be read.</source>
+        <translation>Su imagen ya no está o no se puede leer.</translation>
     </message>
 </context>
 <context>
@@ -3214,10 +3297,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
         <translation>La carta %1 necesita en cada lado un texto de 1 a 200 caracteres, o una imagen o un sonido con nombre.</translation>
-    </message>
-    <message>
-        <source>Two pictures are called “%1”. Each needs its own name, to be told apart by ear.</source>
-        <translation>Hay dos imágenes llamadas “%1”. Cada una necesita su propio nombre para distinguirlas de oído.</translation>
     </message>
     <message>
         <source>The deck needs a name.</source>
@@ -3479,6 +3558,21 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>The sheet “%1” was read. The workbook has: %2.</source>
         <translation>Se leyó la hoja “%1”. El libro tiene: %2.</translation>
     </message>
+    <message>
+        <source>Column %1 is hidden, and was left out.</source>
+        <translation>La columna %1 está oculta y se omitió.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden row(s) were left out.</source>
+        <translation>
+            <numerusform>Se omitió %n fila oculta.</numerusform>
+            <numerusform>Se omitieron %n filas ocultas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is hidden, and was left out.</source>
+        <translation>La hoja “%1” está oculta y se omitió.</translation>
+    </message>
 </context>
 <context>
     <name>XlsxReader</name>
@@ -3596,6 +3690,14 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>And %1 more. memory-game --check-deck lists them all.</source>
         <translation>Y %1 más. memory-game --check-deck las muestra todas.</translation>
+    </message>
+    <message>
+        <source>F&amp;or:</source>
+        <translation>&amp;Para:</translation>
+    </message>
+    <message>
+        <source>“%1” is saved. For: %2.</source>
+        <translation>“%1” está guardado. Para: %2.</translation>
     </message>
 </context>
 <context>
@@ -3944,6 +4046,10 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>&amp;Discard changes</source>
         <translation>&amp;Descartar cambios</translation>
     </message>
+    <message>
+        <source>your unsaved changes</source>
+        <translation>tus cambios sin guardar</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckListModel</name>
@@ -3958,6 +4064,56 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>Different for each mode</source>
         <translation>Distintas en cada modo</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DeckOpener</name>
+    <message numerus="yes">
+        <source>%n more note(s): --check-deck lists them.</source>
+        <translation>
+            <numerusform>%n nota más: --check-deck la muestra.</numerusform>
+            <numerusform>%n notas más: --check-deck las muestra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <translation>Mis cartas</translation>
+    </message>
+    <message>
+        <source>Save and play</source>
+        <translation>Guardar y jugar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Undo, or Control Z, takes the update back.</source>
+        <translation>Deshacer, o Control Z, revierte la actualización.</translation>
+    </message>
+    <message>
+        <source>Make a new deck</source>
+        <translation>Crear un mazo nuevo</translation>
+    </message>
+    <message>
+        <source>The button Make a new deck keeps both.</source>
+        <translation>El botón Crear un mazo nuevo conserva los dos.</translation>
+    </message>
+    <message>
+        <source>“%1” is as it was before the update.</source>
+        <translation>“%1” está como antes de la actualización.</translation>
+    </message>
+    <message>
+        <source>Your changes to “%1” were not saved, but they have been kept.</source>
+        <translation>Tus cambios en “%1” no se guardaron, pero se han conservado.</translation>
+    </message>
+    <message>
+        <source>Go on editing</source>
+        <translation>Seguir editando</translation>
+    </message>
+    <message>
+        <source>The button Go on editing opens them.</source>
+        <translation>El botón Seguir editando los abre.</translation>
     </message>
 </context>
 <context>
@@ -4092,21 +4248,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
 </context>
 <context>
     <name>memorygame::DialogOpener</name>
-    <message numerus="yes">
-        <source>%n more note(s): --check-deck lists them.</source>
-        <translation>
-            <numerusform>%n nota más: --check-deck la muestra.</numerusform>
-            <numerusform>%n notas más: --check-deck las muestra.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>My cards</source>
-        <translation>Mis cartas</translation>
-    </message>
-    <message>
-        <source>Save and play</source>
-        <translation>Guardar y jugar</translation>
-    </message>
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
@@ -4124,6 +4265,13 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>swapping sides</source>
         <translation>invertir lados</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DraftKeeper</name>
+    <message>
+        <source>What you type cannot be kept safe until you save (%1).</source>
+        <translation>Lo que escribes no se puede poner a salvo hasta que guardes (%1).</translation>
     </message>
 </context>
 <context>
@@ -4191,16 +4339,8 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
 <context>
     <name>memorygame::Footer</name>
     <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
         <source>Bigger board</source>
         <translation>Tablero mayor</translation>
-    </message>
-    <message>
-        <source>Brings back your last game.</source>
-        <translation>Recupera tu última partida.</translation>
     </message>
     <message>
         <source>Keep going</source>
@@ -4310,6 +4450,14 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>A match!</source>
         <translation>¡Acierto!</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Brings back your last game.</source>
+        <translation>Recupera tu última partida.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::HelpDialog</name>
@@ -4401,14 +4549,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>The first is %1 and %2.</source>
         <translation>La primera es %1 con %2.</translation>
     </message>
-    <message>
-        <source>You have changed the cards of “%1” here. Updating it from its source undoes those changes.</source>
-        <translation>Cambiaste aquí las cartas de “%1”. Si lo actualizas desde su origen, se desharán esos cambios.</translation>
-    </message>
-    <message>
-        <source>&amp;Update</source>
-        <translation>&amp;Actualizar</translation>
-    </message>
     <message numerus="yes">
         <source>%n picture(s) of “%1” cannot be found where the deck came from. Keep them in the deck?</source>
         <translation>
@@ -4429,6 +4569,22 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
             <numerusform>&amp;Quitarla</numerusform>
             <numerusform>&amp;Quitarlas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Save as a ne&amp;w deck</source>
+        <translation>&amp;Guardar como mazo nuevo</translation>
+    </message>
+    <message>
+        <source>Under another name, it is a new deck.</source>
+        <translation>Con otro nombre, es un mazo nuevo.</translation>
+    </message>
+    <message>
+        <source>Update and play</source>
+        <translation>Actualizar y jugar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>
@@ -4795,6 +4951,17 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
+    <name>memorygame::OwnerBox</name>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Solo %1</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::PdfDialog</name>
     <message>
         <source>Pages made</source>
@@ -4840,10 +5007,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>&amp;Nombre:</translation>
     </message>
     <message>
-        <source>Each person has their own scores, settings and unfinished game. Decks are shared.</source>
-        <translation>Cada persona tiene sus propios resultados, ajustes y partida sin terminar. Los mazos se comparten.</translation>
-    </message>
-    <message>
         <source>&amp;Remove this person</source>
         <translation>&amp;Quitar a esta persona</translation>
     </message>
@@ -4862,6 +5025,10 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>%1 cannot be removed: %2.</source>
         <translation>No se puede quitar a %1: %2.</translation>
+    </message>
+    <message>
+        <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
+        <translation>Cada persona tiene sus propios resultados, ajustes y partida sin terminar. Un mazo es para todos o para una persona.</translation>
     </message>
 </context>
 <context>
@@ -5714,6 +5881,10 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>Back</source>
         <translation>Dorso</translation>
+    </message>
+    <message>
+        <source>Read h&amp;idden rows and columns</source>
+        <translation>&amp;Leer filas y columnas ocultas</translation>
     </message>
 </context>
 <context>

@@ -56,14 +56,6 @@
         <translation>quitter le plein écran&#xa0;; maintenir trois secondes pour déverrouiller</translation>
     </message>
     <message>
-        <source>&amp;Undo new game</source>
-        <translation>&amp;Annuler la nouvelle partie</translation>
-    </message>
-    <message>
-        <source>bring back the game that a new one replaced</source>
-        <translation>retrouver la partie remplacée par une nouvelle</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>&amp;Pause</translation>
     </message>
@@ -278,6 +270,14 @@
     <message>
         <source>read this row</source>
         <translation>lire cette ligne</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>take back a new game, or the update of a deck</source>
+        <translation>annuler une nouvelle partie ou la mise à jour d’un paquet</translation>
     </message>
 </context>
 <context>
@@ -2113,6 +2113,22 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>The deck cannot be saved: %1.</source>
         <translation>Impossible d’enregistrer le paquet&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>This file is older than “%1”, which stays as it is.</source>
+        <translation>Ce fichier est plus ancien que « %1 », qui reste tel quel.</translation>
+    </message>
+    <message>
+        <source>This file was shared from “%1”, which stays as it is.</source>
+        <translation>Ce fichier a été partagé depuis « %1 », qui reste tel quel.</translation>
+    </message>
+    <message>
+        <source>Update of “%1”: %2.</source>
+        <translation>Mise à jour de « %1 » : %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has these cards already.</source>
+        <translation>« %1 » contient déjà ces cartes.</translation>
+    </message>
 </context>
 <context>
     <name>DeckLibrary</name>
@@ -2140,6 +2156,10 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>The deck cannot be restored. %1</source>
         <translation>Impossible de restaurer le paquet. %1</translation>
     </message>
+    <message>
+        <source>The deck has changed since. Restore has its earlier versions.</source>
+        <translation>Le paquet a changé depuis. Ses versions précédentes sont dans Restaurer.</translation>
+    </message>
 </context>
 <context>
     <name>DeckSource</name>
@@ -2154,6 +2174,54 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>%1 is not a regular file or a folder.</source>
         <translation>%1 n’est ni un fichier ordinaire ni un dossier.</translation>
+    </message>
+</context>
+<context>
+    <name>DeckUpdate</name>
+    <message numerus="yes">
+        <source>%n added</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n ajoutée</numerusform>
+            <numerusform>%n ajoutées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corrected</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n corrigée</numerusform>
+            <numerusform>%n corrigées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swapped</source>
+        <comment>cards&apos; sides</comment>
+        <translation>
+            <numerusform>%n inversée</numerusform>
+            <numerusform>%n inversées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n retirée</numerusform>
+            <numerusform>%n retirées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept as you had it</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n gardée comme tu l’avais</numerusform>
+            <numerusform>%n gardées comme tu les avais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a list</comment>
+        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -2795,8 +2863,8 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>%1 est de retour, avec ses scores et ses réglages.</translation>
     </message>
     <message>
-        <source>Removed person</source>
-        <translation>Personne retirée</translation>
+        <source>Removed person, with any decks of their own</source>
+        <translation>Personne retirée, avec ses paquets personnels</translation>
     </message>
 </context>
 <context>
@@ -2985,16 +3053,31 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
 <context>
     <name>SharedDeck</name>
     <message>
-        <source>The deck cannot be shared: a picture or sound of “%1” has gone.</source>
-        <translation>Impossible de partager le paquet&#xa0;: une image ou un son de «&#xa0;%1&#xa0;» a disparu.</translation>
-    </message>
-    <message>
         <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
         <translation>Le paquet est trop gros pour être partagé&#xa0;: un fichier peut contenir 1&#xa0;Go, en 50&#xa0;000 éléments.</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
         <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Sharing was cancelled.</source>
+        <translation>Le partage a été annulé.</translation>
+    </message>
+    <message>
+        <source>The deck cannot be shared because of “%1”. %2</source>
+        <translation>Le paquet ne peut pas être partagé à cause de « %1 ». %2</translation>
+    </message>
+</context>
+<context>
+    <name>SharedMedia</name>
+    <message>
+        <source>There is no room to work in: %1.</source>
+        <translation>Il n’y a pas de place pour travailler&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Its picture has gone, or cannot be read.</source>
+        <translation>Son image a disparu ou est illisible.</translation>
     </message>
 </context>
 <context>
@@ -3214,10 +3297,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
         <translation>Il faut sur chaque face de la carte %1 un texte de 1 à 200 caractères, ou bien une image ou un son avec un nom.</translation>
-    </message>
-    <message>
-        <source>Two pictures are called “%1”. Each needs its own name, to be told apart by ear.</source>
-        <translation>Deux images s’appellent «&#xa0;%1&#xa0;». Il faut à chacune son propre nom, pour les distinguer à l’oreille.</translation>
     </message>
     <message>
         <source>The deck needs a name.</source>
@@ -3479,6 +3558,21 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>The sheet “%1” was read. The workbook has: %2.</source>
         <translation>La feuille «&#xa0;%1&#xa0;» a été lue. Le classeur contient&#xa0;: %2.</translation>
     </message>
+    <message>
+        <source>Column %1 is hidden, and was left out.</source>
+        <translation>La colonne %1 est masquée et a été laissée de côté.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden row(s) were left out.</source>
+        <translation>
+            <numerusform>%n ligne masquée a été laissée de côté.</numerusform>
+            <numerusform>%n lignes masquées ont été laissées de côté.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is hidden, and was left out.</source>
+        <translation>La feuille « %1 » est masquée et a été laissée de côté.</translation>
+    </message>
 </context>
 <context>
     <name>XlsxReader</name>
@@ -3596,6 +3690,14 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>And %1 more. memory-game --check-deck lists them all.</source>
         <translation>Et %1 de plus. memory-game --check-deck en donne la liste complète.</translation>
+    </message>
+    <message>
+        <source>F&amp;or:</source>
+        <translation>Visi&amp;ble par :</translation>
+    </message>
+    <message>
+        <source>“%1” is saved. For: %2.</source>
+        <translation>« %1 » est enregistré. Visible par : %2.</translation>
     </message>
 </context>
 <context>
@@ -3944,6 +4046,10 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>&amp;Discard changes</source>
         <translation>&amp;Ne pas enregistrer</translation>
     </message>
+    <message>
+        <source>your unsaved changes</source>
+        <translation>tes modifications non enregistrées</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckListModel</name>
@@ -3958,6 +4064,56 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Different for each mode</source>
         <translation>Différentes selon le mode</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DeckOpener</name>
+    <message numerus="yes">
+        <source>%n more note(s): --check-deck lists them.</source>
+        <translation>
+            <numerusform>%n autre remarque&#xa0;: --check-deck l’affiche.</numerusform>
+            <numerusform>%n autres remarques&#xa0;: --check-deck les affiche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <translation>Mes cartes</translation>
+    </message>
+    <message>
+        <source>Save and play</source>
+        <translation>Enregistrer et jouer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Undo, or Control Z, takes the update back.</source>
+        <translation>Annuler, ou Contrôle Z, défait la mise à jour.</translation>
+    </message>
+    <message>
+        <source>Make a new deck</source>
+        <translation>Créer un nouveau paquet</translation>
+    </message>
+    <message>
+        <source>The button Make a new deck keeps both.</source>
+        <translation>Le bouton Créer un nouveau paquet garde les deux.</translation>
+    </message>
+    <message>
+        <source>“%1” is as it was before the update.</source>
+        <translation>« %1 » est comme avant la mise à jour.</translation>
+    </message>
+    <message>
+        <source>Your changes to “%1” were not saved, but they have been kept.</source>
+        <translation>Tes modifications de « %1 » n’ont pas été enregistrées, mais elles sont conservées.</translation>
+    </message>
+    <message>
+        <source>Go on editing</source>
+        <translation>Continuer à modifier</translation>
+    </message>
+    <message>
+        <source>The button Go on editing opens them.</source>
+        <translation>Le bouton Continuer à modifier les ouvre.</translation>
     </message>
 </context>
 <context>
@@ -4092,21 +4248,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
 </context>
 <context>
     <name>memorygame::DialogOpener</name>
-    <message numerus="yes">
-        <source>%n more note(s): --check-deck lists them.</source>
-        <translation>
-            <numerusform>%n autre remarque&#xa0;: --check-deck l’affiche.</numerusform>
-            <numerusform>%n autres remarques&#xa0;: --check-deck les affiche.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>My cards</source>
-        <translation>Mes cartes</translation>
-    </message>
-    <message>
-        <source>Save and play</source>
-        <translation>Enregistrer et jouer</translation>
-    </message>
     <message>
         <source>Play</source>
         <translation>Jouer</translation>
@@ -4124,6 +4265,13 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>swapping sides</source>
         <translation>inversion des faces</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DraftKeeper</name>
+    <message>
+        <source>What you type cannot be kept safe until you save (%1).</source>
+        <translation>Ce que tu tapes ne peut pas être mis à l’abri avant l’enregistrement (%1).</translation>
     </message>
 </context>
 <context>
@@ -4191,16 +4339,8 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
 <context>
     <name>memorygame::Footer</name>
     <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>Bigger board</source>
         <translation>Plus de cartes</translation>
-    </message>
-    <message>
-        <source>Brings back your last game.</source>
-        <translation>Fait revenir ta dernière partie.</translation>
     </message>
     <message>
         <source>Keep going</source>
@@ -4310,6 +4450,14 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>A match!</source>
         <translation>Trouvé&#xa0;!</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Brings back your last game.</source>
+        <translation>Fait revenir ta dernière partie.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::HelpDialog</name>
@@ -4401,14 +4549,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>The first is %1 and %2.</source>
         <translation>La première réunit «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;».</translation>
     </message>
-    <message>
-        <source>You have changed the cards of “%1” here. Updating it from its source undoes those changes.</source>
-        <translation>Tu as modifié ici les cartes de «&#xa0;%1&#xa0;». Une mise à jour depuis sa source annule ces modifications.</translation>
-    </message>
-    <message>
-        <source>&amp;Update</source>
-        <translation>&amp;Mettre à jour</translation>
-    </message>
     <message numerus="yes">
         <source>%n picture(s) of “%1” cannot be found where the deck came from. Keep them in the deck?</source>
         <translation>
@@ -4429,6 +4569,22 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
             <numerusform>La &amp;retirer</numerusform>
             <numerusform>Les &amp;retirer</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Save as a ne&amp;w deck</source>
+        <translation>Enregistrer un nouveau &amp;paquet</translation>
+    </message>
+    <message>
+        <source>Under another name, it is a new deck.</source>
+        <translation>Sous un autre nom, c’est un nouveau paquet.</translation>
+    </message>
+    <message>
+        <source>Update and play</source>
+        <translation>Mettre à jour et jouer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
     </message>
 </context>
 <context>
@@ -4795,6 +4951,17 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
+    <name>memorygame::OwnerBox</name>
+    <message>
+        <source>Everyone</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Seulement %1</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::PdfDialog</name>
     <message>
         <source>Pages made</source>
@@ -4840,10 +5007,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>&amp;Nom&#xa0;:</translation>
     </message>
     <message>
-        <source>Each person has their own scores, settings and unfinished game. Decks are shared.</source>
-        <translation>Chaque personne a ses scores, ses réglages et sa partie en cours. Les paquets sont à tout le monde.</translation>
-    </message>
-    <message>
         <source>&amp;Remove this person</source>
         <translation>&amp;Retirer cette personne</translation>
     </message>
@@ -4862,6 +5025,10 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>%1 cannot be removed: %2.</source>
         <translation>Impossible de retirer %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
+        <translation>Chaque personne a ses scores, ses réglages et sa partie en cours. Un paquet est à tout le monde ou à une seule personne.</translation>
     </message>
 </context>
 <context>
@@ -5714,6 +5881,10 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Back</source>
         <translation>Verso</translation>
+    </message>
+    <message>
+        <source>Read h&amp;idden rows and columns</source>
+        <translation>&amp;Lire aussi ce qui est masqué</translation>
     </message>
 </context>
 <context>

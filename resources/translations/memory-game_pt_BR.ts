@@ -56,14 +56,6 @@
         <translation>sair da tela cheia; segure por três segundos para desbloquear</translation>
     </message>
     <message>
-        <source>&amp;Undo new game</source>
-        <translation>Desfa&amp;zer novo jogo</translation>
-    </message>
-    <message>
-        <source>bring back the game that a new one replaced</source>
-        <translation>trazer de volta o jogo que foi trocado por um novo</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>&amp;Pausar</translation>
     </message>
@@ -278,6 +270,14 @@
     <message>
         <source>read this row</source>
         <translation>ler esta linha</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Desfa&amp;zer</translation>
+    </message>
+    <message>
+        <source>take back a new game, or the update of a deck</source>
+        <translation>desfazer um novo jogo ou a atualização de um baralho</translation>
     </message>
 </context>
 <context>
@@ -2113,6 +2113,22 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>The deck cannot be saved: %1.</source>
         <translation>Não foi possível salvar o baralho: %1.</translation>
     </message>
+    <message>
+        <source>This file is older than “%1”, which stays as it is.</source>
+        <translation>Este arquivo é mais antigo que “%1”, que fica como está.</translation>
+    </message>
+    <message>
+        <source>This file was shared from “%1”, which stays as it is.</source>
+        <translation>Este arquivo foi compartilhado a partir de “%1”, que fica como está.</translation>
+    </message>
+    <message>
+        <source>Update of “%1”: %2.</source>
+        <translation>Atualização de “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has these cards already.</source>
+        <translation>“%1” já tem estas cartas.</translation>
+    </message>
 </context>
 <context>
     <name>DeckLibrary</name>
@@ -2140,6 +2156,10 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>The deck cannot be restored. %1</source>
         <translation>Não foi possível restaurar o baralho. %1</translation>
     </message>
+    <message>
+        <source>The deck has changed since. Restore has its earlier versions.</source>
+        <translation>O baralho mudou desde então. As versões anteriores estão em Restaurar.</translation>
+    </message>
 </context>
 <context>
     <name>DeckSource</name>
@@ -2154,6 +2174,54 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>%1 is not a regular file or a folder.</source>
         <translation>%1 não é um arquivo comum nem uma pasta.</translation>
+    </message>
+</context>
+<context>
+    <name>DeckUpdate</name>
+    <message numerus="yes">
+        <source>%n added</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n adicionada</numerusform>
+            <numerusform>%n adicionadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corrected</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n corrigida</numerusform>
+            <numerusform>%n corrigidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swapped</source>
+        <comment>cards&apos; sides</comment>
+        <translation>
+            <numerusform>%n com os lados trocados</numerusform>
+            <numerusform>%n com os lados trocados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n removida</numerusform>
+            <numerusform>%n removidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept as you had it</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n mantida como estava</numerusform>
+            <numerusform>%n mantidas como estavam</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a list</comment>
+        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -2795,8 +2863,8 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>%1 voltou, com seus resultados e configurações.</translation>
     </message>
     <message>
-        <source>Removed person</source>
-        <translation>Pessoa removida</translation>
+        <source>Removed person, with any decks of their own</source>
+        <translation>Pessoa removida, com seus próprios baralhos</translation>
     </message>
 </context>
 <context>
@@ -2985,16 +3053,31 @@ As opções valem por uma execução e não mudam as configurações.</translati
 <context>
     <name>SharedDeck</name>
     <message>
-        <source>The deck cannot be shared: a picture or sound of “%1” has gone.</source>
-        <translation>Não foi possível compartilhar o baralho: uma imagem ou um som de “%1” sumiu.</translation>
-    </message>
-    <message>
         <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
         <translation>O baralho é grande demais para compartilhar: um arquivo pode ter até 1 GB, em 50.000 partes.</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
         <translation>Não foi possível gravar %1: %2.</translation>
+    </message>
+    <message>
+        <source>Sharing was cancelled.</source>
+        <translation>O compartilhamento foi cancelado.</translation>
+    </message>
+    <message>
+        <source>The deck cannot be shared because of “%1”. %2</source>
+        <translation>O baralho não pode ser compartilhado por causa de “%1”. %2</translation>
+    </message>
+</context>
+<context>
+    <name>SharedMedia</name>
+    <message>
+        <source>There is no room to work in: %1.</source>
+        <translation>Não há espaço para trabalhar: %1.</translation>
+    </message>
+    <message>
+        <source>Its picture has gone, or cannot be read.</source>
+        <translation>A imagem sumiu ou não pode ser lida.</translation>
     </message>
 </context>
 <context>
@@ -3214,10 +3297,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
         <translation>A carta %1 precisa, em cada lado, de um texto de 1 a 200 caracteres, ou de uma imagem ou um som com nome.</translation>
-    </message>
-    <message>
-        <source>Two pictures are called “%1”. Each needs its own name, to be told apart by ear.</source>
-        <translation>Duas imagens se chamam “%1”. Cada uma precisa de um nome só seu, para quem joga ouvindo saber qual é qual.</translation>
     </message>
     <message>
         <source>The deck needs a name.</source>
@@ -3479,6 +3558,21 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>The sheet “%1” was read. The workbook has: %2.</source>
         <translation>A aba “%1” foi lida. A planilha tem: %2.</translation>
     </message>
+    <message>
+        <source>Column %1 is hidden, and was left out.</source>
+        <translation>A coluna %1 está oculta e ficou de fora.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden row(s) were left out.</source>
+        <translation>
+            <numerusform>%n linha oculta ficou de fora.</numerusform>
+            <numerusform>%n linhas ocultas ficaram de fora.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is hidden, and was left out.</source>
+        <translation>A aba “%1” está oculta e ficou de fora.</translation>
+    </message>
 </context>
 <context>
     <name>XlsxReader</name>
@@ -3596,6 +3690,14 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>And %1 more. memory-game --check-deck lists them all.</source>
         <translation>E mais %1. memory-game --check-deck mostra a lista completa.</translation>
+    </message>
+    <message>
+        <source>F&amp;or:</source>
+        <translation>&amp;Para:</translation>
+    </message>
+    <message>
+        <source>“%1” is saved. For: %2.</source>
+        <translation>“%1” foi salvo. Para: %2.</translation>
     </message>
 </context>
 <context>
@@ -3944,6 +4046,10 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>&amp;Discard changes</source>
         <translation>&amp;Descartar alterações</translation>
     </message>
+    <message>
+        <source>your unsaved changes</source>
+        <translation>suas alterações não salvas</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckListModel</name>
@@ -3958,6 +4064,56 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>Different for each mode</source>
         <translation>Diferentes em cada modo</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DeckOpener</name>
+    <message numerus="yes">
+        <source>%n more note(s): --check-deck lists them.</source>
+        <translation>
+            <numerusform>Mais %n aviso: veja com --check-deck.</numerusform>
+            <numerusform>Mais %n avisos: veja com --check-deck.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <translation>Minhas cartas</translation>
+    </message>
+    <message>
+        <source>Save and play</source>
+        <translation>Salvar e jogar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Undo, or Control Z, takes the update back.</source>
+        <translation>Desfazer, ou Control Z, desfaz a atualização.</translation>
+    </message>
+    <message>
+        <source>Make a new deck</source>
+        <translation>Criar um novo baralho</translation>
+    </message>
+    <message>
+        <source>The button Make a new deck keeps both.</source>
+        <translation>O botão Criar um novo baralho mantém os dois.</translation>
+    </message>
+    <message>
+        <source>“%1” is as it was before the update.</source>
+        <translation>“%1” está como antes da atualização.</translation>
+    </message>
+    <message>
+        <source>Your changes to “%1” were not saved, but they have been kept.</source>
+        <translation>Suas alterações em “%1” não foram salvas, mas continuam guardadas.</translation>
+    </message>
+    <message>
+        <source>Go on editing</source>
+        <translation>Continuar editando</translation>
+    </message>
+    <message>
+        <source>The button Go on editing opens them.</source>
+        <translation>O botão Continuar editando abre essas alterações.</translation>
     </message>
 </context>
 <context>
@@ -4092,21 +4248,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
 </context>
 <context>
     <name>memorygame::DialogOpener</name>
-    <message numerus="yes">
-        <source>%n more note(s): --check-deck lists them.</source>
-        <translation>
-            <numerusform>Mais %n aviso: veja com --check-deck.</numerusform>
-            <numerusform>Mais %n avisos: veja com --check-deck.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>My cards</source>
-        <translation>Minhas cartas</translation>
-    </message>
-    <message>
-        <source>Save and play</source>
-        <translation>Salvar e jogar</translation>
-    </message>
     <message>
         <source>Play</source>
         <translation>Jogar</translation>
@@ -4124,6 +4265,13 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>swapping sides</source>
         <translation>troca de lados</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DraftKeeper</name>
+    <message>
+        <source>What you type cannot be kept safe until you save (%1).</source>
+        <translation>O que você digita não fica protegido até você salvar (%1).</translation>
     </message>
 </context>
 <context>
@@ -4191,16 +4339,8 @@ As opções valem por uma execução e não mudam as configurações.</translati
 <context>
     <name>memorygame::Footer</name>
     <message>
-        <source>Undo</source>
-        <translation>Desfazer</translation>
-    </message>
-    <message>
         <source>Bigger board</source>
         <translation>Tabuleiro maior</translation>
-    </message>
-    <message>
-        <source>Brings back your last game.</source>
-        <translation>Traz de volta o seu último jogo.</translation>
     </message>
     <message>
         <source>Keep going</source>
@@ -4310,6 +4450,14 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>A match!</source>
         <translation>Acertou!</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Brings back your last game.</source>
+        <translation>Traz de volta o seu último jogo.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::HelpDialog</name>
@@ -4401,14 +4549,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>The first is %1 and %2.</source>
         <translation>O primeiro é %1 e %2.</translation>
     </message>
-    <message>
-        <source>You have changed the cards of “%1” here. Updating it from its source undoes those changes.</source>
-        <translation>Você alterou as cartas de “%1” aqui. Atualizar o baralho a partir da origem desfaz essas alterações.</translation>
-    </message>
-    <message>
-        <source>&amp;Update</source>
-        <translation>&amp;Atualizar</translation>
-    </message>
     <message numerus="yes">
         <source>%n picture(s) of “%1” cannot be found where the deck came from. Keep them in the deck?</source>
         <translation>
@@ -4429,6 +4569,22 @@ As opções valem por uma execução e não mudam as configurações.</translati
             <numerusform>&amp;Remover</numerusform>
             <numerusform>&amp;Remover</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Save as a ne&amp;w deck</source>
+        <translation>Salvar como n&amp;ovo baralho</translation>
+    </message>
+    <message>
+        <source>Under another name, it is a new deck.</source>
+        <translation>Com outro nome, é um novo baralho.</translation>
+    </message>
+    <message>
+        <source>Update and play</source>
+        <translation>Atualizar e jogar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
     </message>
 </context>
 <context>
@@ -4795,6 +4951,17 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
+    <name>memorygame::OwnerBox</name>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Só %1</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::PdfDialog</name>
     <message>
         <source>Pages made</source>
@@ -4840,10 +5007,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>&amp;Nome:</translation>
     </message>
     <message>
-        <source>Each person has their own scores, settings and unfinished game. Decks are shared.</source>
-        <translation>Cada pessoa tem seus próprios resultados, configurações e jogo em andamento. Os baralhos são de todos.</translation>
-    </message>
-    <message>
         <source>&amp;Remove this person</source>
         <translation>&amp;Remover esta pessoa</translation>
     </message>
@@ -4862,6 +5025,10 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>%1 cannot be removed: %2.</source>
         <translation>Não foi possível remover %1: %2.</translation>
+    </message>
+    <message>
+        <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
+        <translation>Cada pessoa tem seus próprios resultados, configurações e jogo em andamento. Um baralho é de todos ou de uma só pessoa.</translation>
     </message>
 </context>
 <context>
@@ -5714,6 +5881,10 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>Back</source>
         <translation>Verso</translation>
+    </message>
+    <message>
+        <source>Read h&amp;idden rows and columns</source>
+        <translation>&amp;Ler linhas e colunas ocultas</translation>
     </message>
 </context>
 <context>

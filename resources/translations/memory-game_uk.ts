@@ -56,14 +56,6 @@
         <translation>вийти з повного екрана; щоб зняти замок, тримай три секунди</translation>
     </message>
     <message>
-        <source>&amp;Undo new game</source>
-        <translation>По&amp;вернути попередню гру</translation>
-    </message>
-    <message>
-        <source>bring back the game that a new one replaced</source>
-        <translation>повернути гру, яку замінила нова</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>&amp;Пауза</translation>
     </message>
@@ -278,6 +270,14 @@
     <message>
         <source>read this row</source>
         <translation>прочитати цей ряд</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>По&amp;вернути</translation>
+    </message>
+    <message>
+        <source>take back a new game, or the update of a deck</source>
+        <translation>скасувати нову гру або оновлення колоди</translation>
     </message>
 </context>
 <context>
@@ -2114,6 +2114,22 @@ Options last one run and change no setting.</source>
         <source>The deck cannot be saved: %1.</source>
         <translation>Не вдається зберегти колоду: %1.</translation>
     </message>
+    <message>
+        <source>This file is older than “%1”, which stays as it is.</source>
+        <translation>Цей файл старіший за колоду «%1», тож вона лишається без змін.</translation>
+    </message>
+    <message>
+        <source>This file was shared from “%1”, which stays as it is.</source>
+        <translation>Цей файл створено з колоди «%1», тож вона лишається без змін.</translation>
+    </message>
+    <message>
+        <source>Update of “%1”: %2.</source>
+        <translation>Оновлення колоди «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has these cards already.</source>
+        <translation>У колоді «%1» уже є ці картки.</translation>
+    </message>
 </context>
 <context>
     <name>DeckLibrary</name>
@@ -2141,6 +2157,10 @@ Options last one run and change no setting.</source>
         <source>The deck cannot be restored. %1</source>
         <translation>Не вдається відновити колоду. %1</translation>
     </message>
+    <message>
+        <source>The deck has changed since. Restore has its earlier versions.</source>
+        <translation>Відтоді колода змінилася. Її попередні версії є у «Відновити».</translation>
+    </message>
 </context>
 <context>
     <name>DeckSource</name>
@@ -2155,6 +2175,59 @@ Options last one run and change no setting.</source>
     <message>
         <source>%1 is not a regular file or a folder.</source>
         <translation>%1 — не звичайний файл і не папка.</translation>
+    </message>
+</context>
+<context>
+    <name>DeckUpdate</name>
+    <message numerus="yes">
+        <source>%n added</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>додано %n</numerusform>
+            <numerusform>додано %n</numerusform>
+            <numerusform>додано %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corrected</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>виправлено %n</numerusform>
+            <numerusform>виправлено %n</numerusform>
+            <numerusform>виправлено %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swapped</source>
+        <comment>cards&apos; sides</comment>
+        <translation>
+            <numerusform>поміняно боки в %n</numerusform>
+            <numerusform>поміняно боки в %n</numerusform>
+            <numerusform>поміняно боки в %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>вилучено %n</numerusform>
+            <numerusform>вилучено %n</numerusform>
+            <numerusform>вилучено %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept as you had it</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>залишено %n, як було в тебе</numerusform>
+            <numerusform>залишено %n, як було в тебе</numerusform>
+            <numerusform>залишено %n, як було в тебе</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a list</comment>
+        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -2800,8 +2873,8 @@ Options last one run and change no setting.</source>
         <translation>%1 знову з нами, зі своїми результатами й налаштуваннями.</translation>
     </message>
     <message>
-        <source>Removed person</source>
-        <translation>Видалена людина</translation>
+        <source>Removed person, with any decks of their own</source>
+        <translation>Видалена людина разом із власними колодами</translation>
     </message>
 </context>
 <context>
@@ -2991,16 +3064,31 @@ Options last one run and change no setting.</source>
 <context>
     <name>SharedDeck</name>
     <message>
-        <source>The deck cannot be shared: a picture or sound of “%1” has gone.</source>
-        <translation>Не вдається поділитися колодою: для «%1» бракує картинки або звуку.</translation>
-    </message>
-    <message>
         <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
         <translation>Колода завелика, щоб нею поділитися: файл уміщує до 1 ГБ і до 50 000 частин.</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
         <translation>Не вдається записати %1: %2.</translation>
+    </message>
+    <message>
+        <source>Sharing was cancelled.</source>
+        <translation>Поширення скасовано.</translation>
+    </message>
+    <message>
+        <source>The deck cannot be shared because of “%1”. %2</source>
+        <translation>Колодою не вдається поділитися через «%1». %2</translation>
+    </message>
+</context>
+<context>
+    <name>SharedMedia</name>
+    <message>
+        <source>There is no room to work in: %1.</source>
+        <translation>Немає місця для роботи: %1.</translation>
+    </message>
+    <message>
+        <source>Its picture has gone, or cannot be read.</source>
+        <translation>Зображення зникло, або його не вдається прочитати.</translation>
     </message>
 </context>
 <context>
@@ -3225,10 +3313,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
         <translation>Картці %1 потрібен на кожному боці текст від 1 до 200 символів або картинка чи звук із назвою.</translation>
-    </message>
-    <message>
-        <source>Two pictures are called “%1”. Each needs its own name, to be told apart by ear.</source>
-        <translation>Дві картинки називаються «%1». Кожній потрібна своя назва, щоб їх розрізняли на слух.</translation>
     </message>
     <message>
         <source>The deck needs a name.</source>
@@ -3495,6 +3579,22 @@ Options last one run and change no setting.</source>
         <source>The sheet “%1” was read. The workbook has: %2.</source>
         <translation>Прочитано аркуш «%1». У книзі є: %2.</translation>
     </message>
+    <message>
+        <source>Column %1 is hidden, and was left out.</source>
+        <translation>Стовпець %1 прихований, тому його пропущено.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden row(s) were left out.</source>
+        <translation>
+            <numerusform>Пропущено %n прихований рядок.</numerusform>
+            <numerusform>Пропущено %n приховані рядки.</numerusform>
+            <numerusform>Пропущено %n прихованих рядків.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is hidden, and was left out.</source>
+        <translation>Аркуш «%1» прихований, тому його пропущено.</translation>
+    </message>
 </context>
 <context>
     <name>XlsxReader</name>
@@ -3612,6 +3712,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>And %1 more. memory-game --check-deck lists them all.</source>
         <translation>І ще %1. Усі покаже memory-game --check-deck.</translation>
+    </message>
+    <message>
+        <source>F&amp;or:</source>
+        <translation>&amp;Чия колода:</translation>
+    </message>
+    <message>
+        <source>“%1” is saved. For: %2.</source>
+        <translation>Колоду «%1» збережено. Чия: %2.</translation>
     </message>
 </context>
 <context>
@@ -3964,6 +4072,10 @@ Options last one run and change no setting.</source>
         <source>&amp;Discard changes</source>
         <translation>&amp;Не зберігати</translation>
     </message>
+    <message>
+        <source>your unsaved changes</source>
+        <translation>твої незбережені зміни</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckListModel</name>
@@ -3978,6 +4090,57 @@ Options last one run and change no setting.</source>
     <message>
         <source>Different for each mode</source>
         <translation>Свої для кожного режиму</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DeckOpener</name>
+    <message numerus="yes">
+        <source>%n more note(s): --check-deck lists them.</source>
+        <translation>
+            <numerusform>Ще %n примітка: усі покаже --check-deck.</numerusform>
+            <numerusform>Ще %n примітки: усі покаже --check-deck.</numerusform>
+            <numerusform>Ще %n приміток: усі покаже --check-deck.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <translation>Мої картки</translation>
+    </message>
+    <message>
+        <source>Save and play</source>
+        <translation>Зберегти й грати</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Повернути</translation>
+    </message>
+    <message>
+        <source>Undo, or Control Z, takes the update back.</source>
+        <translation>Кнопка «Повернути» або Control Z скасує оновлення.</translation>
+    </message>
+    <message>
+        <source>Make a new deck</source>
+        <translation>Створити нову колоду</translation>
+    </message>
+    <message>
+        <source>The button Make a new deck keeps both.</source>
+        <translation>Кнопка «Створити нову колоду» збереже обидві.</translation>
+    </message>
+    <message>
+        <source>“%1” is as it was before the update.</source>
+        <translation>Колода «%1» знову така, як до оновлення.</translation>
+    </message>
+    <message>
+        <source>Your changes to “%1” were not saved, but they have been kept.</source>
+        <translation>Твої зміни в колоді «%1» не було збережено, але вони не зникли.</translation>
+    </message>
+    <message>
+        <source>Go on editing</source>
+        <translation>Редагувати далі</translation>
+    </message>
+    <message>
+        <source>The button Go on editing opens them.</source>
+        <translation>Їх відкриє кнопка «Редагувати далі».</translation>
     </message>
 </context>
 <context>
@@ -4112,22 +4275,6 @@ Options last one run and change no setting.</source>
 </context>
 <context>
     <name>memorygame::DialogOpener</name>
-    <message numerus="yes">
-        <source>%n more note(s): --check-deck lists them.</source>
-        <translation>
-            <numerusform>Ще %n примітка: усі покаже --check-deck.</numerusform>
-            <numerusform>Ще %n примітки: усі покаже --check-deck.</numerusform>
-            <numerusform>Ще %n приміток: усі покаже --check-deck.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>My cards</source>
-        <translation>Мої картки</translation>
-    </message>
-    <message>
-        <source>Save and play</source>
-        <translation>Зберегти й грати</translation>
-    </message>
     <message>
         <source>Play</source>
         <translation>Грати</translation>
@@ -4146,6 +4293,13 @@ Options last one run and change no setting.</source>
     <message>
         <source>swapping sides</source>
         <translation>зміна боків місцями</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DraftKeeper</name>
+    <message>
+        <source>What you type cannot be kept safe until you save (%1).</source>
+        <translation>Не вдається вберегти введене, доки ти не збережеш колоду (%1).</translation>
     </message>
 </context>
 <context>
@@ -4213,16 +4367,8 @@ Options last one run and change no setting.</source>
 <context>
     <name>memorygame::Footer</name>
     <message>
-        <source>Undo</source>
-        <translation>Повернути</translation>
-    </message>
-    <message>
         <source>Bigger board</source>
         <translation>Більше поле</translation>
-    </message>
-    <message>
-        <source>Brings back your last game.</source>
-        <translation>Повертає твою попередню гру.</translation>
     </message>
     <message>
         <source>Keep going</source>
@@ -4334,6 +4480,14 @@ Options last one run and change no setting.</source>
         <source>A match!</source>
         <translation>Збіг!</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Повернути</translation>
+    </message>
+    <message>
+        <source>Brings back your last game.</source>
+        <translation>Повертає твою попередню гру.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::HelpDialog</name>
@@ -4427,14 +4581,6 @@ Options last one run and change no setting.</source>
         <source>The first is %1 and %2.</source>
         <translation>Перша пара: %1 і %2.</translation>
     </message>
-    <message>
-        <source>You have changed the cards of “%1” here. Updating it from its source undoes those changes.</source>
-        <translation>У картках колоди «%1» є твої зміни. Якщо оновити її з джерела, вони зникнуть.</translation>
-    </message>
-    <message>
-        <source>&amp;Update</source>
-        <translation>&amp;Оновити</translation>
-    </message>
     <message numerus="yes">
         <source>%n picture(s) of “%1” cannot be found where the deck came from. Keep them in the deck?</source>
         <translation>
@@ -4458,6 +4604,22 @@ Options last one run and change no setting.</source>
             <numerusform>&amp;Видалити</numerusform>
             <numerusform>&amp;Видалити</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Save as a ne&amp;w deck</source>
+        <translation>З&amp;берегти як нову колоду</translation>
+    </message>
+    <message>
+        <source>Under another name, it is a new deck.</source>
+        <translation>З іншою назвою це буде нова колода.</translation>
+    </message>
+    <message>
+        <source>Update and play</source>
+        <translation>Оновити й грати</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Грати</translation>
     </message>
 </context>
 <context>
@@ -4831,6 +4993,17 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>memorygame::OwnerBox</name>
+    <message>
+        <source>Everyone</source>
+        <translation>Спільна</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Лише %1</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::PdfDialog</name>
     <message>
         <source>Pages made</source>
@@ -4876,10 +5049,6 @@ Options last one run and change no setting.</source>
         <translation>І&amp;м’я:</translation>
     </message>
     <message>
-        <source>Each person has their own scores, settings and unfinished game. Decks are shared.</source>
-        <translation>Кожна людина має свої результати, налаштування й незакінчену гру. Колоди спільні.</translation>
-    </message>
-    <message>
         <source>&amp;Remove this person</source>
         <translation>&amp;Видалити цю людину</translation>
     </message>
@@ -4898,6 +5067,10 @@ Options last one run and change no setting.</source>
     <message>
         <source>%1 cannot be removed: %2.</source>
         <translation>Не вдається видалити «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
+        <translation>Кожна людина має свої результати, налаштування й незакінчену гру. Колода може бути спільною або належати одній людині.</translation>
     </message>
 </context>
 <context>
@@ -5755,6 +5928,10 @@ Options last one run and change no setting.</source>
     <message>
         <source>Back</source>
         <translation>Зворот</translation>
+    </message>
+    <message>
+        <source>Read h&amp;idden rows and columns</source>
+        <translation>Читати й при&amp;ховане</translation>
     </message>
 </context>
 <context>

@@ -56,14 +56,6 @@
         <translation>退出全屏；按住三秒可解锁</translation>
     </message>
     <message>
-        <source>&amp;Undo new game</source>
-        <translation>撤销新游戏(&amp;U)</translation>
-    </message>
-    <message>
-        <source>bring back the game that a new one replaced</source>
-        <translation>找回被新游戏替换的那一局</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>暂停(&amp;P)</translation>
     </message>
@@ -278,6 +270,14 @@
     <message>
         <source>read this row</source>
         <translation>朗读这一行</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>take back a new game, or the update of a deck</source>
+        <translation>撤销新游戏或牌组的更新</translation>
     </message>
 </context>
 <context>
@@ -2112,6 +2112,22 @@ Options last one run and change no setting.</source>
         <source>The deck cannot be saved: %1.</source>
         <translation>无法保存牌组：%1。</translation>
     </message>
+    <message>
+        <source>This file is older than “%1”, which stays as it is.</source>
+        <translation>这个文件比“%1”旧，牌组保持不变。</translation>
+    </message>
+    <message>
+        <source>This file was shared from “%1”, which stays as it is.</source>
+        <translation>这个文件是从“%1”分享出去的，牌组保持不变。</translation>
+    </message>
+    <message>
+        <source>Update of “%1”: %2.</source>
+        <translation>“%1”的更新：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” has these cards already.</source>
+        <translation>“%1”已经有这些牌了。</translation>
+    </message>
 </context>
 <context>
     <name>DeckLibrary</name>
@@ -2139,6 +2155,10 @@ Options last one run and change no setting.</source>
         <source>The deck cannot be restored. %1</source>
         <translation>无法恢复牌组。%1</translation>
     </message>
+    <message>
+        <source>The deck has changed since. Restore has its earlier versions.</source>
+        <translation>牌组后来又改动过。以前的版本在“恢复”里。</translation>
+    </message>
 </context>
 <context>
     <name>DeckSource</name>
@@ -2153,6 +2173,49 @@ Options last one run and change no setting.</source>
     <message>
         <source>%1 is not a regular file or a folder.</source>
         <translation>%1 不是普通文件，也不是文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>DeckUpdate</name>
+    <message numerus="yes">
+        <source>%n added</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>新增 %n 张</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corrected</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>更正 %n 张</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swapped</source>
+        <comment>cards&apos; sides</comment>
+        <translation>
+            <numerusform>对调 %n 张</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>移除 %n 张</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept as you had it</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>保留你原来的 %n 张</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a list</comment>
+        <translation>、</translation>
     </message>
 </context>
 <context>
@@ -2790,8 +2853,8 @@ Options last one run and change no setting.</source>
         <translation>%1回来了，成绩和设置都还在。</translation>
     </message>
     <message>
-        <source>Removed person</source>
-        <translation>已移除的用户</translation>
+        <source>Removed person, with any decks of their own</source>
+        <translation>已移除的用户及其专属牌组</translation>
     </message>
 </context>
 <context>
@@ -2979,16 +3042,31 @@ Options last one run and change no setting.</source>
 <context>
     <name>SharedDeck</name>
     <message>
-        <source>The deck cannot be shared: a picture or sound of “%1” has gone.</source>
-        <translation>无法分享牌组：“%1”的图片或声音不见了。</translation>
-    </message>
-    <message>
         <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
         <translation>牌组太大，无法分享：一个文件最多 1 GB、50,000 项。</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
         <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Sharing was cancelled.</source>
+        <translation>已取消分享。</translation>
+    </message>
+    <message>
+        <source>The deck cannot be shared because of “%1”. %2</source>
+        <translation>因为“%1”，牌组无法分享。%2</translation>
+    </message>
+</context>
+<context>
+    <name>SharedMedia</name>
+    <message>
+        <source>There is no room to work in: %1.</source>
+        <translation>没有可用的工作空间：%1。</translation>
+    </message>
+    <message>
+        <source>Its picture has gone, or cannot be read.</source>
+        <translation>它的图片不见了，或者无法读取。</translation>
     </message>
 </context>
 <context>
@@ -3203,10 +3281,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
         <translation>第 %1 张牌的每一面都需要 1 到 200 个字符的文字，或者带名称的图片或声音。</translation>
-    </message>
-    <message>
-        <source>Two pictures are called “%1”. Each needs its own name, to be told apart by ear.</source>
-        <translation>有两张图片都叫“%1”。每张都要有自己的名称，才能听出区别。</translation>
     </message>
     <message>
         <source>The deck needs a name.</source>
@@ -3463,6 +3537,20 @@ Options last one run and change no setting.</source>
         <source>The sheet “%1” was read. The workbook has: %2.</source>
         <translation>已读取工作表“%1”。工作簿中有：%2。</translation>
     </message>
+    <message>
+        <source>Column %1 is hidden, and was left out.</source>
+        <translation>第 %1 列是隐藏的，没有读取。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden row(s) were left out.</source>
+        <translation>
+            <numerusform>有 %n 个隐藏的行没有读取。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is hidden, and was left out.</source>
+        <translation>工作表“%1”是隐藏的，没有读取。</translation>
+    </message>
 </context>
 <context>
     <name>XlsxReader</name>
@@ -3580,6 +3668,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>And %1 more. memory-game --check-deck lists them all.</source>
         <translation>还有 %1 条。memory-game --check-deck 可以全部列出。</translation>
+    </message>
+    <message>
+        <source>F&amp;or:</source>
+        <translation>给谁用(&amp;Y)：</translation>
+    </message>
+    <message>
+        <source>“%1” is saved. For: %2.</source>
+        <translation>“%1”已保存。给谁用：%2。</translation>
     </message>
 </context>
 <context>
@@ -3924,6 +4020,10 @@ Options last one run and change no setting.</source>
         <source>&amp;Discard changes</source>
         <translation>放弃修改(&amp;D)</translation>
     </message>
+    <message>
+        <source>your unsaved changes</source>
+        <translation>你没保存的改动</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckListModel</name>
@@ -3938,6 +4038,55 @@ Options last one run and change no setting.</source>
     <message>
         <source>Different for each mode</source>
         <translation>每种模式各不相同</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DeckOpener</name>
+    <message numerus="yes">
+        <source>%n more note(s): --check-deck lists them.</source>
+        <translation>
+            <numerusform>还有 %n 条说明：可用 --check-deck 列出。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <translation>我的牌</translation>
+    </message>
+    <message>
+        <source>Save and play</source>
+        <translation>保存并开始玩</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Undo, or Control Z, takes the update back.</source>
+        <translation>按“撤销”或 Control 加 Z，可以撤销这次更新。</translation>
+    </message>
+    <message>
+        <source>Make a new deck</source>
+        <translation>另建牌组</translation>
+    </message>
+    <message>
+        <source>The button Make a new deck keeps both.</source>
+        <translation>按“另建牌组”可以两个都保留。</translation>
+    </message>
+    <message>
+        <source>“%1” is as it was before the update.</source>
+        <translation>“%1”已回到更新前的样子。</translation>
+    </message>
+    <message>
+        <source>Your changes to “%1” were not saved, but they have been kept.</source>
+        <translation>你对“%1”的改动没有保存，但都还在。</translation>
+    </message>
+    <message>
+        <source>Go on editing</source>
+        <translation>继续编辑</translation>
+    </message>
+    <message>
+        <source>The button Go on editing opens them.</source>
+        <translation>按“继续编辑”可以打开。</translation>
     </message>
 </context>
 <context>
@@ -4072,20 +4221,6 @@ Options last one run and change no setting.</source>
 </context>
 <context>
     <name>memorygame::DialogOpener</name>
-    <message numerus="yes">
-        <source>%n more note(s): --check-deck lists them.</source>
-        <translation>
-            <numerusform>还有 %n 条说明：可用 --check-deck 列出。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>My cards</source>
-        <translation>我的牌</translation>
-    </message>
-    <message>
-        <source>Save and play</source>
-        <translation>保存并开始玩</translation>
-    </message>
     <message>
         <source>Play</source>
         <translation>开始玩</translation>
@@ -4102,6 +4237,13 @@ Options last one run and change no setting.</source>
     <message>
         <source>swapping sides</source>
         <translation>交换两面</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DraftKeeper</name>
+    <message>
+        <source>What you type cannot be kept safe until you save (%1).</source>
+        <translation>保存之前，你输入的内容无法备份（%1）。</translation>
     </message>
 </context>
 <context>
@@ -4169,16 +4311,8 @@ Options last one run and change no setting.</source>
 <context>
     <name>memorygame::Footer</name>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
         <source>Bigger board</source>
         <translation>更大的牌桌</translation>
-    </message>
-    <message>
-        <source>Brings back your last game.</source>
-        <translation>找回你的上一局。</translation>
     </message>
     <message>
         <source>Keep going</source>
@@ -4286,6 +4420,14 @@ Options last one run and change no setting.</source>
         <source>A match!</source>
         <translation>配上了！</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Brings back your last game.</source>
+        <translation>找回你的上一局。</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::HelpDialog</name>
@@ -4375,14 +4517,6 @@ Options last one run and change no setting.</source>
         <source>The first is %1 and %2.</source>
         <translation>第一对是“%1”和“%2”。</translation>
     </message>
-    <message>
-        <source>You have changed the cards of “%1” here. Updating it from its source undoes those changes.</source>
-        <translation>你在这里修改过“%1”的牌。从来源更新会撤销这些修改。</translation>
-    </message>
-    <message>
-        <source>&amp;Update</source>
-        <translation>更新(&amp;U)</translation>
-    </message>
     <message numerus="yes">
         <source>%n picture(s) of “%1” cannot be found where the deck came from. Keep them in the deck?</source>
         <translation>
@@ -4400,6 +4534,22 @@ Options last one run and change no setting.</source>
         <translation>
             <numerusform>移除(&amp;R)</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Save as a ne&amp;w deck</source>
+        <translation>另存为新牌组(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Under another name, it is a new deck.</source>
+        <translation>换了名字，就是一个新牌组。</translation>
+    </message>
+    <message>
+        <source>Update and play</source>
+        <translation>更新并开始玩</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始玩</translation>
     </message>
 </context>
 <context>
@@ -4759,6 +4909,17 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>memorygame::OwnerBox</name>
+    <message>
+        <source>Everyone</source>
+        <translation>所有人</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>仅限 %1</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::PdfDialog</name>
     <message>
         <source>Pages made</source>
@@ -4804,10 +4965,6 @@ Options last one run and change no setting.</source>
         <translation>名字(&amp;N)：</translation>
     </message>
     <message>
-        <source>Each person has their own scores, settings and unfinished game. Decks are shared.</source>
-        <translation>每位用户都有自己的成绩、设置和没玩完的游戏。牌组是大家共用的。</translation>
-    </message>
-    <message>
         <source>&amp;Remove this person</source>
         <translation>移除这位用户(&amp;R)</translation>
     </message>
@@ -4826,6 +4983,10 @@ Options last one run and change no setting.</source>
     <message>
         <source>%1 cannot be removed: %2.</source>
         <translation>无法移除“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
+        <translation>每位用户都有自己的成绩、设置和没玩完的游戏。牌组可以大家共用，也可以只给一个人。</translation>
     </message>
 </context>
 <context>
@@ -5673,6 +5834,10 @@ Options last one run and change no setting.</source>
     <message>
         <source>Back</source>
         <translation>背面</translation>
+    </message>
+    <message>
+        <source>Read h&amp;idden rows and columns</source>
+        <translation>读取隐藏的行和列(&amp;I)</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,10 @@
 #include "memorygame/decks/deck.h"
 
+#include "memorygame/decks/distinct_names.h"
+
+#include <QCryptographicHash>
 #include <QHash>
+#include <QSysInfo>
 
 #include <algorithm>
 
@@ -11,7 +15,61 @@ bool isPairOfPictures(const Entry& entry) {
     return entry.front.isPictorial() && entry.front == entry.back;
 }
 
+/// Its name is only ever spoken, and can be numbered when it is dealt.
+bool isPairOfPhotos(const Entry& entry) {
+    return isPairOfPictures(entry) && entry.front.text.isEmpty();
+}
+
+void numberPhotosOfOneName(QList<Entry>& entries) {
+    DistinctNames names;
+    for (const Entry& entry : std::as_const(entries)) {
+        if (!isPairOfPhotos(entry)) {
+            names.take(entry.front.name);
+            if (entry.back.name != entry.front.name)
+                names.take(entry.back.name);
+        }
+    }
+    for (Entry& entry : entries) {
+        if (isPairOfPhotos(entry))
+            entry.front.name = entry.back.name = names.take(entry.front.name);
+    }
+}
+
+QString digestOf(const QString& text) {
+    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Blake2b_160).toHex();
+}
+
 } // namespace
+
+bool Entry::hasSidesOf(const Entry& other) const {
+    const auto isEqual = [](const Side& one, const Side& another) {
+        return one == another || notationOf(one) == notationOf(another);
+    };
+    return isEqual(front, other.front) && isEqual(back, other.back);
+}
+
+QList<Entry> Provenance::asRead() const {
+    QList<Entry> read;
+    read.reserve(entries.size());
+    for (const ReadEntry& one : entries)
+        read.append(one.entry);
+    return read;
+}
+
+bool Provenance::hasCardsOf(const Provenance& other) const {
+    return std::ranges::equal(entries, other.entries, &Entry::hasSidesOf, &ReadEntry::entry,
+                              &ReadEntry::entry);
+}
+
+QString originOf(const DeckId& id) {
+    return digestOf(id.text());
+}
+
+QString originOfPaths(const Provenance& source) {
+    return source.paths.isEmpty()
+               ? QString()
+               : digestOf(QSysInfo::machineUniqueId() + source.paths.join('\n') + '\n' + source.table.sheet);
+}
 
 QSet<QString> appearancesOf(const Entry& entry) {
     QSet<QString> all;
@@ -20,7 +78,8 @@ QSet<QString> appearancesOf(const Entry& entry) {
         const QString picture = side.crop.isNull()
                                     ? fileOf(side.picture)
                                     : Side{.picture = fileOf(side.picture), .crop = side.crop}.notation();
-        all.unite({side.text.simplified(), side.name.simplified(), picture, fileOf(side.sound)});
+        all.unite({side.text.simplified(), isPairOfPhotos(entry) ? QString() : side.name.simplified(),
+                   picture, fileOf(side.sound)});
     }
     all.remove(QString());
     return all;
@@ -30,8 +89,25 @@ bool Deck::isTwoSided() const {
     return std::ranges::any_of(entries, [](const Entry& entry) { return entry.front != entry.back; });
 }
 
-bool Deck::hasPictures() const {
-    return std::ranges::any_of(entries, &Entry::hasPicture);
+bool Deck::isOfPictures() const {
+    return !entries.isEmpty() && std::ranges::count_if(entries, &Entry::hasPicture) * 2 >= entries.size();
+}
+
+bool Deck::isAsReceived() const {
+    return !source.edition.origin.isEmpty() && about == source.about &&
+           std::ranges::equal(entries, source.entries, &Entry::hasSidesOf, {}, &ReadEntry::entry);
+}
+
+QList<MediaKey*> Deck::media() {
+    QList<MediaKey*> keys;
+    for (Entry& entry : entries) {
+        for (MediaKey* key :
+             {&entry.front.picture, &entry.front.sound, &entry.back.picture, &entry.back.sound}) {
+            if (!key->isEmpty())
+                keys.append(key);
+        }
+    }
+    return keys;
 }
 
 bool Deck::canPairWithNames() const {
@@ -61,6 +137,7 @@ QList<Entry> Deck::draw(const std::vector<int>& order, int count) const {
             drawn.append(entries[index]);
         }
     }
+    numberPhotosOfOneName(drawn);
     return drawn;
 }
 
@@ -94,9 +171,6 @@ QList<qsizetype> clashesAmong(const QList<Entry>& entries) {
 DeckSummary DeckSummary::of(const Deck& deck) {
     DeckSummary summary{.id = deck.id,
                         .title = deck.title,
-                        .sources = deck.sources,
-                        .sheet = deck.table.sheet,
-                        .origin = deck.origin,
                         .credits = deck.about.credits,
                         .entries = deck.entries.size(),
                         .isTwoSided = deck.isTwoSided(),

@@ -3,6 +3,7 @@
 #include "memorygame/decks/validate.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -11,7 +12,7 @@
 namespace memorygame {
 namespace {
 
-constexpr int deckVersion = 3;
+constexpr int deckVersion = 4;
 constexpr int hexadecimal = 16;
 
 struct DeckFileText {
@@ -41,10 +42,14 @@ void addTableChoice(QJsonObject& object, const TableChoice& choice) {
         object["columns"] = QJsonArray{choice.columns->front + 1, choice.columns->back + 1};
     if (choice.removesHtml)
         object["removesHtml"] = true;
+    if (choice.readsHidden)
+        object["readsHidden"] = true;
 }
 
 TableChoice tableChoiceIn(const QJsonObject& object) {
-    TableChoice choice{.sheet = object["sheet"].toString(), .removesHtml = object["removesHtml"].toBool()};
+    TableChoice choice{.sheet = object["sheet"].toString(),
+                       .removesHtml = object["removesHtml"].toBool(),
+                       .readsHidden = object["readsHidden"].toBool()};
     if (const qsizetype kind = separatorKeys().indexOf(object["separator"].toString()); kind >= 0)
         choice.separator = {static_cast<Separator::Kind>(kind), object["separatorText"].toString()};
     if (object["header"].isBool())
@@ -85,13 +90,18 @@ Side sideFromJson(const QJsonValue& json, const DeckId& id) {
             cropFromJson(json[u"crop"].toArray())};
 }
 
+QString idToJson(EntryId id) {
+    return QString::number(static_cast<quint64>(id), hexadecimal);
+}
+
+EntryId idFromJson(const QJsonValue& json) {
+    return EntryId{json.toString().toULongLong(nullptr, hexadecimal)};
+}
+
 QJsonObject entryToJson(const Entry& entry) {
-    QJsonObject card{{"id", QString::number(static_cast<quint64>(entry.id), hexadecimal)},
-                     {"front", sideToJson(entry.front)}};
+    QJsonObject card{{"id", idToJson(entry.id)}, {"front", sideToJson(entry.front)}};
     if (entry.back != entry.front)
         card["back"] = sideToJson(entry.back);
-    if (entry.outlivesSource)
-        card["outlivesSource"] = true;
     return card;
 }
 
@@ -102,9 +112,97 @@ Entry entryFromJson(const QJsonValue& card, const DeckId& id) {
     Entry entry = Entry::of(sideFromJson(front.isUndefined() ? card : front, id));
     if (!back.isUndefined())
         entry.back = sideFromJson(back, id);
-    entry.id = EntryId{card[u"id"].toString().toULongLong(nullptr, hexadecimal)};
-    entry.outlivesSource = card[u"outlivesSource"].toBool();
+    entry.id = idFromJson(card[u"id"]);
     return entry;
+}
+
+void addAbout(QJsonObject& object, const DeckAbout& about) {
+    addIfSet(object, "frontLanguage", about.frontLanguage);
+    addIfSet(object, "backLanguage", about.backLanguage);
+    addIfSet(object, "credits", about.credits);
+}
+
+DeckAbout aboutIn(const QJsonObject& object) {
+    return {object["frontLanguage"].toString(), object["backLanguage"].toString(),
+            object["credits"].toString().left(DeckAbout::maxCreditsLength)};
+}
+
+void addEdition(QJsonObject& object, const Edition& edition) {
+    addIfSet(object, "origin", edition.origin);
+    for (const auto& [key, time] : {std::pair("date", edition.date), {"fileTime", edition.fileTime}}) {
+        if (time != 0)
+            object[key] = QDateTime::fromMSecsSinceEpoch(time).toUTC().toString(Qt::ISODateWithMs);
+    }
+}
+
+Edition editionIn(const QJsonObject& object) {
+    const auto time = [&](const char* key) {
+        const QDateTime parsed = QDateTime::fromString(object[key].toString(), Qt::ISODateWithMs);
+        return parsed.isValid() ? parsed.toMSecsSinceEpoch() : 0;
+    };
+    return {object["origin"].toString(), time("date"), time("fileTime")};
+}
+
+QHash<EntryId, Entry> entriesById(const Deck& deck) {
+    QHash<EntryId, Entry> entries;
+    entries.reserve(deck.entries.size());
+    for (const Entry& entry : deck.entries)
+        entries.insert(entry.id, entry);
+    return entries;
+}
+
+/// A card that is in the deck just as it was read is written as its id alone.
+QJsonObject sourceToJson(const Deck& deck) {
+    const QHash<EntryId, Entry> entries = entriesById(deck);
+    QJsonArray cards;
+    for (const auto& [entry, became] : deck.source.entries) {
+        const bool isUnchanged = entry.hasSidesOf(entries.value(became));
+        if (isUnchanged && entry.id == became) {
+            cards.append(idToJson(became));
+            continue;
+        }
+        QJsonObject card = isUnchanged ? QJsonObject{{"id", idToJson(entry.id)}} : entryToJson(entry);
+        card["became"] = idToJson(became);
+        cards.append(card);
+    }
+    QJsonObject object{{"paths", QJsonArray::fromStringList(deck.source.paths)}, {"cards", cards}};
+    addTableChoice(object, deck.source.table);
+    addEdition(object, deck.source.edition);
+    addAbout(object, deck.source.about);
+    return object;
+}
+
+Provenance sourceFromJson(const QJsonObject& object, const Deck& deck) {
+    Provenance source{object["paths"].toVariant().toStringList(), tableChoiceIn(object), editionIn(object),
+                      aboutIn(object)};
+    const QJsonArray cards = object["cards"].toArray();
+    const QHash<EntryId, Entry> entries = cards.isEmpty() ? QHash<EntryId, Entry>() : entriesById(deck);
+    for (const QJsonValue card : cards) {
+        const EntryId became = idFromJson(card.isString() ? card : card[u"became"]);
+        Entry entry = card[u"front"].isUndefined() ? entries.value(became) : entryFromJson(card, deck.id);
+        entry.id = card.isString() ? became : idFromJson(card[u"id"]);
+        source.entries.append({entry, became});
+    }
+    return source;
+}
+
+/// Before version 4, a deck said only whether any of its cards had been edited, and "origin" was its
+/// source's.
+void readSourceOfOldVersion(const QJsonObject& object, Deck& deck) {
+    Provenance& source = deck.source;
+    source = {object["sources"].toVariant().toStringList(), tableChoiceIn(object),
+              std::exchange(deck.edition, {})};
+    if (source.edition.origin.isEmpty())
+        deck.edition.origin = originOfPaths(source);
+    else
+        source.about = deck.about;
+    if (object["edited"].toBool() || (source.paths.isEmpty() && source.edition.origin.isEmpty()))
+        return;
+    const QJsonArray cards = object["cards"].toArray();
+    for (qsizetype index = 0; index < cards.size(); ++index) {
+        if (!cards[index][u"outlivesSource"].toBool())
+            source.entries.append({deck.entries.at(index), deck.entries.at(index).id});
+    }
 }
 
 } // namespace
@@ -114,40 +212,43 @@ QByteArray deckToJson(const Deck& deck) {
     for (const Entry& entry : deck.entries)
         cards.append(entryToJson(entry));
     QJsonObject object{{"version", deckVersion}, {"title", deck.title}, {"cards", cards}};
-    addIfSet(object, "frontLanguage", deck.about.frontLanguage);
-    addIfSet(object, "backLanguage", deck.about.backLanguage);
-    addIfSet(object, "credits", deck.about.credits);
-    addIfSet(object, "origin", deck.origin);
-    if (!deck.sources.isEmpty())
-        object["sources"] = QJsonArray::fromStringList(deck.sources);
-    if (deck.edited)
-        object["edited"] = true;
-    addTableChoice(object, deck.table);
+    addAbout(object, deck.about);
+    addEdition(object, deck.edition);
+    addIfSet(object, "owner", deck.owner);
+    if (deck.source != Provenance())
+        object["source"] = sourceToJson(deck);
     return QJsonDocument(object).toJson();
 }
 
-LoadedDeck deckFromJson(const QByteArray& json, const DeckId& id) {
+LoadedDeck unfinishedDeckFromJson(const QByteArray& json, const DeckId& id) {
     const QJsonObject object = QJsonDocument::fromJson(json).object();
-    if (const int version = object["version"].toInt(); version < 1 || version > deckVersion) {
+    const int version = object["version"].toInt();
+    if (version < 1 || version > deckVersion) {
         return {.problem = version < 1 ? DeckFileText::tr("It is damaged.")
                                        : DeckFileText::tr("It is from a newer version.")};
     }
     Deck deck{.id = id,
               .title = object["title"].toString(),
-              .about = {object["frontLanguage"].toString(), object["backLanguage"].toString(),
-                        object["credits"].toString().left(DeckAbout::maxCreditsLength)},
-              .origin = object["origin"].toString(),
-              .sources = object["sources"].toVariant().toStringList(),
-              .edited = object["edited"].toBool(),
-              .table = tableChoiceIn(object)};
+              .about = aboutIn(object),
+              .edition = editionIn(object),
+              .owner = object["owner"].toString()};
     const QJsonArray cards = object["cards"].toArray();
     deck.entries.reserve(cards.size());
     for (const auto& card : cards)
         deck.entries.append(entryFromJson(card, id));
-    if (const auto problem = validate(deck))
-        return {.problem = problem->text};
     assignEntryIds(deck.entries, 0); // version 1 has none, and gets the same ones at every reading
+    if (version < 4)
+        readSourceOfOldVersion(object, deck);
+    else
+        deck.source = sourceFromJson(object["source"].toObject(), deck);
     return {.deck = std::move(deck)};
+}
+
+LoadedDeck deckFromJson(const QByteArray& json, const DeckId& id) {
+    LoadedDeck loaded = unfinishedDeckFromJson(json, id);
+    if (const auto problem = loaded.deck ? validate(*loaded.deck) : std::nullopt)
+        return {.problem = problem->text};
+    return loaded;
 }
 
 void assignEntryIds(QList<Entry>& entries, quint32 seed) {

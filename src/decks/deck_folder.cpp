@@ -22,18 +22,6 @@ bool isWhole(const QString& path) {
     return QFileInfo(path).size() > 0;
 }
 
-QList<MediaKey*> mediaOf(Deck& deck) {
-    QList<MediaKey*> keys;
-    for (Entry& entry : deck.entries) {
-        for (MediaKey* key :
-             {&entry.front.picture, &entry.front.sound, &entry.back.picture, &entry.back.sound}) {
-            if (!key->isEmpty())
-                keys.append(key);
-        }
-    }
-    return keys;
-}
-
 } // namespace
 
 bool DeckFolder::holdsDeck() const {
@@ -45,8 +33,14 @@ LoadedDeck DeckFolder::load(const QString& file) const {
     if (!contents.error.isEmpty())
         return {.problem = contents.error + '.'};
     LoadedDeck loaded = deckFromJson(contents.bytes, m_id);
-    if (loaded.deck)
-        loaded.deck->revision = revisionOf(contents.bytes);
+    if (!loaded.deck)
+        return loaded;
+    loaded.deck->revision = revisionOf(contents.bytes);
+    Edition& edition = loaded.deck->edition; // which a deck from before version 4 may lack
+    if (edition.origin.isEmpty())
+        edition.origin = originOf(m_id);
+    if (!edition.isDated())
+        edition.date = QFileInfo(file).lastModified().toMSecsSinceEpoch();
     return loaded;
 }
 
@@ -56,7 +50,7 @@ QByteArray DeckFolder::revision() const {
 }
 
 bool DeckFolder::hasMediaOf(Deck deck) const {
-    return std::ranges::all_of(mediaOf(deck),
+    return std::ranges::all_of(deck.media(),
                                [this](const MediaKey* key) { return isWhole(mediaPathIn(m_library, *key)); });
 }
 
@@ -81,15 +75,12 @@ QString DeckFolder::store(Deck& deck) const {
 
 /// Copied rather than moved, so that they are still there for another try.
 QString DeckFolder::takeMedia(Deck& deck, QStringList& added) const {
-    for (MediaKey* key : mediaOf(deck)) {
+    for (MediaKey* key : deck.media()) {
         const MediaKey from = std::exchange(*key, m_id.text() + '/' + fileOf(*key));
         const QString to = mediaPathIn(m_library, *key);
         if (from == *key || isWhole(to))
             continue;
-        const std::optional<Clip> builtIn = builtInSound(from);
-        if (QString error =
-                builtIn ? disk::write(to, builtIn->toWav()) : disk::copy(mediaPathIn(m_library, from), to);
-            !error.isEmpty())
+        if (QString error = copyMedia(m_library, from, to); !error.isEmpty())
             return error;
         added.append(to);
     }
@@ -103,7 +94,7 @@ void DeckFolder::removeUnused() const {
         std::optional<Deck> deck = load(folder.filePath(version)).deck;
         if (!deck) // so there is no telling what it needs
             return;
-        for (const MediaKey* key : mediaOf(*deck))
+        for (const MediaKey* key : deck->media())
             used.insert(*key);
     }
     for (const QString& name : folder.entryList(QDir::Files)) {
@@ -114,12 +105,22 @@ void DeckFolder::removeUnused() const {
     QDir().rmdir(path()); // if that leaves it empty
 }
 
+void DeckFolder::removeForGood() const {
+    if (QFile::remove(deckFile()) || !holdsDeck())
+        QDir(path()).removeRecursively();
+}
+
 void DeckFolder::tidy() const {
     const bool abandoned = !holdsDeck() && keptVersions().isEmpty() &&
                            QFileInfo(path()).lastModified() < QDateTime::currentDateTimeUtc().addDays(-1);
     disk::removeOldDrafts(path());
     if (disk::removeExpiredVersions(deckFile()) || abandoned)
         removeUnused();
+}
+
+QString copyMedia(const QString& library, const MediaKey& key, const QString& path) {
+    const std::optional<Clip> builtIn = builtInSound(key);
+    return builtIn ? disk::write(path, builtIn->toWav()) : disk::copy(mediaPathIn(library, key), path);
 }
 
 QString mediaPathIn(const QString& library, const MediaKey& key) {

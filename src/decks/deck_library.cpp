@@ -2,6 +2,7 @@
 
 #include "memorygame/decks/built_in_decks.h"
 #include "memorygame/decks/distinct_names.h"
+#include "memorygame/decks/same_pair.h"
 #include "memorygame/decks/validate.h"
 #include "memorygame/disk/files.h"
 
@@ -29,13 +30,30 @@ QString distinctTitle(const Deck& deck, const QList<DeckSummary>& decks) {
     return titles.take(deck.title.normalized(QString::NormalizationForm_C));
 }
 
+/// The deck, or if that has been deleted, what it was.
+std::optional<Deck> lastVersionIn(const DeckFolder& folder) {
+    return (folder.holdsDeck() ? folder.load() : folder.load(folder.keptVersions().value(0).path)).deck;
+}
+
+/// Otherwise what was learnt of the old pair would count for the new one.
+void dropIdsOfChangedPairs(const QList<Entry>& before, QList<Entry>& after) {
+    QHash<EntryId, const Entry*> withId;
+    for (const Entry& entry : before)
+        withId.insert(entry.id, &entry);
+    for (Entry& entry : after) {
+        if (const Entry* earlier = withId.value(entry.id); earlier && !isStillSamePair(*earlier, entry))
+            entry.id = EntryId::None;
+    }
+}
+
 } // namespace
 
 DeckLibrary::Listing DeckLibrary::list() const {
     Listing listing;
     for (const DeckFolder& folder : folders()) {
         if (const auto [deck, problem] = folder.load(); deck) {
-            listing.decks.append(DeckSummary::of(*deck));
+            if (isShown(*deck))
+                listing.decks.append(DeckSummary::of(*deck));
         } else if (folder.holdsDeck()) {
             listing.notes.append(DeckLibraryText::tr("%1 cannot be used, and was left as it is. %2")
                                      .arg(QDir::toNativeSeparators(folder.deckFile()), problem));
@@ -48,7 +66,8 @@ DeckLibrary::Listing DeckLibrary::list() const {
 }
 
 std::optional<Deck> DeckLibrary::load(const DeckId& id) const {
-    return id.isOwn() ? folderOf(id).load().deck : builtInDeck(id);
+    std::optional<Deck> deck = id.isOwn() ? folderOf(id).load().deck : builtInDeck(id);
+    return deck && isShown(*deck) ? deck : std::nullopt;
 }
 
 bool DeckLibrary::isCurrent(const Deck& deck) const {
@@ -66,19 +85,24 @@ std::optional<Deck> DeckLibrary::findByName(const QString& name) const {
     return std::nullopt;
 }
 
-std::optional<Deck> DeckLibrary::findBySources(const QStringList& sources, const QString& sheet) const {
-    const QList<DeckSummary> decks = sources.isEmpty() ? QList<DeckSummary>() : list().decks;
-    const auto found = std::ranges::find_if(decks, [&](const DeckSummary& deck) {
-        return deck.sources == sources && (sheet.isEmpty() || deck.sheet.isEmpty() ||
-                                           deck.sheet.compare(sheet, Qt::CaseInsensitive) == 0);
-    });
-    return found == decks.end() ? std::nullopt : load(found->id);
+QList<Deck> DeckLibrary::find(const std::function<bool(const Deck&)>& isWanted) const {
+    QList<Deck> decks;
+    for (const DeckFolder& folder : folders()) {
+        if (const std::optional<Deck> deck = load(folder.id()); deck && isWanted(*deck))
+            decks.append(*deck);
+    }
+    std::ranges::sort(decks, std::greater(), [](const Deck& deck) { return deck.edition.date; });
+    return decks;
 }
 
-std::optional<Deck> DeckLibrary::findByOrigin(const QString& origin) const {
-    const QList<DeckSummary> decks = list().decks;
-    const auto found = std::ranges::find(decks, origin, &DeckSummary::origin);
-    return found == decks.end() ? std::nullopt : load(found->id);
+bool DeckLibrary::hides(const DeckId& id) const {
+    const std::optional<Deck> deck =
+        id.isOwn() && m_isSomeoneElse ? lastVersionIn(folderOf(id)) : std::nullopt;
+    return deck && !isShown(*deck);
+}
+
+bool DeckLibrary::isShown(const Deck& deck) const {
+    return deck.owner.isEmpty() || !m_isSomeoneElse || !m_isSomeoneElse(deck.owner);
 }
 
 DeckLibrary::Staging DeckLibrary::makeStagingFolder() const {
@@ -91,8 +115,11 @@ DeckLibrary::Staging DeckLibrary::makeStagingFolder() const {
 DeckLibrary::Saved DeckLibrary::save(Deck deck, const Progress& progress) const {
     if (const auto problem = validate(deck))
         return {.error = problem->text};
+    if (const auto stored = deck.id.isOwn() ? folderOf(deck.id).load().deck : std::nullopt;
+        stored && stored->revision == deck.revision)
+        dropIdsOfChangedPairs(stored->entries, deck.entries);
     assignEntryIds(deck.entries, QRandomGenerator::global()->generate());
-    const QList<DeckSummary> decks = list().decks; // slow, so not while others wait for the lock
+    const QList<DeckSummary> decks = allDecks(); // slow, so not while others wait for the lock
     const disk::Lock lock(lockedPath());
     if (!progress(0, 0))
         return {.error = DeckLibraryText::tr("Saving was cancelled.")};
@@ -101,9 +128,9 @@ DeckLibrary::Saved DeckLibrary::save(Deck deck, const Progress& progress) const 
 
     const bool otherStays = folderOf(deck.id).holdsDeck();
     deck.id = {};
-    if (otherStays) { // a source updates one deck
-        deck.sources.clear();
-        deck.origin.clear();
+    if (otherStays) { // a source updates one deck, and an origin stands for one
+        deck.source = {};
+        deck.edition = {};
     }
     Saved saved = store(std::move(deck), decks);
     const QString note =
@@ -118,10 +145,16 @@ DeckLibrary::Saved DeckLibrary::save(Deck deck, const Progress& progress) const 
 DeckLibrary::Saved DeckLibrary::store(Deck deck, const QList<DeckSummary>& decks) const {
     const DeckFolder folder = folderOf(deck.id.isOwn() ? deck.id : DeckId::makeOwn());
     deck.title = distinctTitle(deck, decks);
+    if (deck.edition.origin.isEmpty())
+        deck.edition.origin = originOf(folder.id());
+    const std::optional<Deck> stored = folder.load().deck;
+    if (stored)
+        deck.edition.date = stored->edition.date;
     // Opening the same file day after day must neither need room nor pile up versions.
-    if (const auto stored = folder.load().deck;
-        stored && deckToJson(*stored) == deckToJson(deck) && folder.hasMediaOf(*stored))
+    if (stored && deckToJson(*stored) == deckToJson(deck) && folder.hasMediaOf(*stored))
         return {.deck = *stored};
+    // Later than its last change, whatever the clock says.
+    deck.edition.date = std::max(QDateTime::currentMSecsSinceEpoch(), deck.edition.date + 1);
     if (const QString error = folder.store(deck); !error.isEmpty())
         return {.error = DeckLibraryText::tr("The deck cannot be saved: %1.").arg(error)};
     return {.deck = deck};
@@ -132,12 +165,35 @@ QString DeckLibrary::remove(const DeckId& id) const {
     return id.isOwn() && folderOf(id).holdsDeck() ? disk::removeAndKeep(folderOf(id).deckFile()) : QString();
 }
 
+DeckLibrary::Saved DeckLibrary::undo(const Deck& saved) const {
+    const DeckFolder folder = folderOf(saved.id);
+    if (!isCurrent(saved))
+        return {.error =
+                    DeckLibraryText::tr("The deck has changed since. Restore has its earlier versions.")};
+    const Saved restored = restore({{.id = saved.id}, folder.keptVersions().value(0)});
+    if (restored.error.isEmpty()) // what was undone is no earlier version
+        (void)removeForGood({{.id = saved.id}, folder.keptVersions().value(0)});
+    return restored;
+}
+
+QList<Deck> DeckLibrary::earlierVersions(const DeckId& id) const {
+    QList<Deck> decks;
+    for (const disk::KeptVersion& version : folderOf(id).keptVersions()) {
+        if (const std::optional<Deck> deck = folderOf(id).load(version.path).deck)
+            decks.append(*deck);
+    }
+    return decks;
+}
+
 QList<DeckLibrary::KeptDeck> DeckLibrary::kept() const {
     QList<KeptDeck> decks;
     for (const DeckFolder& folder : folders()) {
         bool wasDeleted = !folder.holdsDeck();
-        for (const disk::KeptVersion& version : folder.keptVersions()) {
-            if (const auto deck = version.hasExpired() ? std::nullopt : folder.load(version.path).deck)
+        const QList<disk::KeptVersion> versions = folder.keptVersions();
+        if (versions.isEmpty() || hides(folder.id()))
+            continue;
+        for (const disk::KeptVersion& version : versions) {
+            if (const auto deck = folder.load(version.path).deck; deck && isShown(*deck))
                 decks.append({DeckSummary::of(*deck), version, std::exchange(wasDeleted, false)});
         }
     }
@@ -145,7 +201,7 @@ QList<DeckLibrary::KeptDeck> DeckLibrary::kept() const {
 }
 
 DeckLibrary::Saved DeckLibrary::restore(const KeptDeck& kept) const {
-    const QList<DeckSummary> decks = list().decks;
+    const QList<DeckSummary> decks = allDecks();
     const disk::Lock lock(lockedPath());
     const DeckFolder folder = folderOf(kept.deck.id);
     LoadedDeck earlier = folder.load(kept.version.path);
@@ -153,6 +209,8 @@ DeckLibrary::Saved DeckLibrary::restore(const KeptDeck& kept) const {
         return {.error = DeckLibraryText::tr("The deck cannot be restored. %1").arg(earlier.problem)};
     if (folder.holdsDeck() && !folder.load().deck) // what cannot be read is left as it is
         earlier.deck->id = {};
+    else if (const std::optional<Deck> last = lastVersionIn(folder)) // old cards do not change who sees them
+        earlier.deck->owner = last->owner.isEmpty() ? earlier.deck->owner : last->owner;
     Saved saved = store(*earlier.deck, decks);
     if (saved.error.isEmpty())
         (void)disk::removeForGood(kept.version);
@@ -177,6 +235,15 @@ void DeckLibrary::tidy() const {
     const disk::Lock lock(lockedPath());
     for (const DeckFolder& folder : folders())
         folder.tidy();
+}
+
+void DeckLibrary::removeDecksOf(const OwnerTest& isGone) const {
+    for (const DeckFolder& folder : folders()) {
+        if (const std::optional<Deck> deck = lastVersionIn(folder); deck && isGone(deck->owner)) {
+            const disk::Lock lock(lockedPath());
+            folder.removeForGood();
+        }
+    }
 }
 
 QList<DeckFolder> DeckLibrary::folders() const {

@@ -9,6 +9,13 @@
 
 namespace memorygame {
 
+QString notationOf(const Side& side) {
+    Side anywhere = side;
+    anywhere.picture = fileOf(side.picture);
+    anywhere.sound = fileOf(side.sound);
+    return anywhere.notation() + '\t' + side.name;
+}
+
 QStringList styleKeys() {
     return {"text", "letter", "emoji"};
 }

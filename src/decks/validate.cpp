@@ -1,7 +1,5 @@
 #include "memorygame/decks/validate.h"
 
-#include "memorygame/decks/distinct_names.h"
-
 #include <QCoreApplication>
 
 #include <algorithm>
@@ -18,7 +16,6 @@ bool isPlayable(const Side& side) {
 }
 
 std::optional<DeckProblem> entryProblem(const QList<Entry>& entries) {
-    DistinctNames pictureNames;
     for (qsizetype index = 0; index < entries.size(); ++index) {
         const Entry& entry = entries[index];
         if (!isPlayable(entry.front) || !isPlayable(entry.back)) {
@@ -26,14 +23,6 @@ std::optional<DeckProblem> entryProblem(const QList<Entry>& entries) {
                                                 "or a picture or a sound with a name.")
                                    .arg(index + 1),
                                index};
-        }
-        if (const QString& name = entry.front.name;
-            entry.front.isPictorial() && pictureNames.take(name) != name) {
-            return DeckProblem{
-                ValidateText::tr(
-                    "Two pictures are called “%1”. Each needs its own name, to be told apart by ear.")
-                    .arg(name),
-                index};
         }
     }
     return std::nullopt;

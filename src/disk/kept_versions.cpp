@@ -4,30 +4,43 @@
 
 #include <QDir>
 
+#include <algorithm>
+
 namespace memorygame::disk {
 namespace {
 
 constexpr auto keptInfix = ".kept-";
 
-/// Milliseconds since 1970: moving or copying the folder changes a file's time, and not its name.
+/// Milliseconds since 1970: moving or copying the folder changes a file's time, and not its name. It is later
+/// than every other version's, whatever the clock says.
 QString newKeptPath(const QString& path) {
-    qint64 time = QDateTime::currentMSecsSinceEpoch();
-    while (QFile::exists(path + keptInfix + QString::number(time)))
-        ++time;
-    return path + keptInfix + QString::number(time);
+    const QList<KeptVersion> others = keptVersions(path);
+    const qint64 newest = others.isEmpty() ? 0 : others.first().since.toMSecsSinceEpoch();
+    return path + keptInfix + QString::number(std::max(QDateTime::currentMSecsSinceEpoch(), newest + 1));
 }
 
 } // namespace
+
+Keeping::Step Keeping::nextStep() const {
+    const bool isSecondCount = countedAgainSince.isValid();
+    if ((isSecondCount ? countedAgainSince : since).addDays(days) >= QDateTime::currentDateTimeUtc())
+        return Step::Wait;
+    return isSecondCount ? Step::Remove : Step::CountAgain;
+}
 
 QList<KeptVersion> keptVersions(const QString& path) {
     const QFileInfo file(path);
     const QString prefix = file.fileName() + keptInfix;
     QList<KeptVersion> versions;
-    for (const QString& name :
-         file.dir().entryList({prefix + '*'}, QDir::Files, QDir::Name | QDir::Reversed)) {
-        if (const qint64 time = name.mid(prefix.size()).toLongLong(); time > 0)
-            versions.append({file.dir().filePath(name), QDateTime::fromMSecsSinceEpoch(time)});
+    for (const QString& name : file.dir().entryList({prefix + '*'}, QDir::Files)) {
+        const auto timeAt = [&](int index) {
+            const qint64 time = name.mid(prefix.size()).section('-', index, index).toLongLong();
+            return time > 0 ? QDateTime::fromMSecsSinceEpoch(time) : QDateTime();
+        };
+        if (timeAt(0).isValid())
+            versions.append({{timeAt(0), timeAt(1)}, file.dir().filePath(name)});
     }
+    std::ranges::sort(versions, std::greater(), &KeptVersion::since);
     return versions;
 }
 
@@ -47,8 +60,13 @@ QString removeAndKeep(const QString& path) {
 
 bool removeExpiredVersions(const QString& path) {
     bool removed = false;
-    for (const KeptVersion& version : keptVersions(path))
-        removed |= version.hasExpired() && QFile::remove(version.path);
+    for (const KeptVersion& version : keptVersions(path)) {
+        const Keeping::Step step = version.nextStep();
+        if (step == Keeping::Step::CountAgain)
+            (void)move(version.path,
+                       version.path + '-' + QString::number(QDateTime::currentMSecsSinceEpoch()));
+        removed |= step == Keeping::Step::Remove && QFile::remove(version.path);
+    }
     return removed;
 }
 

@@ -22,8 +22,13 @@ bool hasFlipByAPerson(const GameRecord& record) {
 
 } // namespace
 
-GameKeeper::Start GameKeeper::open(bool resumes) {
-    const SavedGames::Found found = m_store.open();
+GameKeeper::Start GameKeeper::open(bool resumes, const std::function<bool(const GameRecord&)>& isHidden) {
+    SavedGames::Found found = m_store.open();
+    m_putAside = found.replaced.has_value();
+    for (std::optional<GameRecord>* game : {&found.unfinished, &found.replaced}) {
+        if (*game && isHidden(**game))
+            game->reset();
+    }
     const GameSetup& setup = m_profile.settings().setup;
     const GameRecord saved = found.unfinished.value_or(GameRecord());
     if (found.replaced && found.replaced->id != saved.id && !hasFlipByAPerson(saved)) {
@@ -33,7 +38,6 @@ GameKeeper::Start GameKeeper::open(bool resumes) {
         // The save stays where it is, so that a run with options and no flip spoils nothing.
         m_replaced = {.record = saved, .setup = setup, .storedSetup = setup};
     }
-    m_putAside = found.replaced.has_value();
 
     Start start{.unfinished = resumes ? found.unfinished : std::nullopt};
     if (!found.unreadable.isEmpty()) {

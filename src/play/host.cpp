@@ -4,6 +4,7 @@
 #include "memorygame/engine/review.h"
 #include "memorygame/play/dealer.h"
 #include "memorygame/play/game_choice.h"
+#include "memorygame/play/personal_decks.h"
 #include "memorygame/play/practice.h"
 #include "memorygame/storage/daily_deal.h"
 
@@ -32,6 +33,8 @@ Host::~Host() = default;
 void Host::adopt(const Person& person) {
     auto profile = std::make_unique<Profile>(m_people.locationsOf(person));
     m_person = person;
+    m_library = libraryOf(m_people, person);
+    m_supply.setLibrary(m_library);
     m_keeper = std::make_unique<GameKeeper>(*profile);
     m_profile = std::move(profile);
     m_profile->overrideSettings(std::bind_front(&Options::adjust, m_options));
@@ -76,7 +79,8 @@ void Host::start() {
 
 /// Opens the person's games, and sets a table only for one that it resumes.
 void Host::begin(bool resumes) {
-    const GameKeeper::Start found = m_keeper->open(resumes);
+    const GameKeeper::Start found = m_keeper->open(
+        resumes, [this](const GameRecord& game) { return m_library.hides(DeckId(game.deck)); });
     m_notes += found.notes;
     if (found.unfinished)
         setTable(*found.unfinished, true, {});
@@ -215,12 +219,24 @@ Furniture Host::furniture() const {
     return Furniture::of(*m_dealt.mode, !m_dealt.players.isEmpty(), settings().justPlay, isLocked());
 }
 
-void Host::playOpenedDeck(const DeckId& id, const QStringList& notes) {
+void Host::playOpenedDeck(const DeckId& id) {
     leaveTable();
     if (id.isOwn())
         m_setup.deck = id.text();
-    m_notes += notes;
     deal(blankRecord(m_setup, m_options.deal));
+}
+
+void Host::tell(const QStringList& notes, const std::optional<Offer>& offer,
+                const std::function<void()>& deal) {
+    m_notes += notes;
+    m_offer = offer ? offer : m_offer;
+    deal();
+    if (!m_table)
+        return;
+    for (const QString& note : std::exchange(m_notes, {}))
+        m_notices.add(note);
+    if (const std::optional<Offer> untold = std::exchange(m_offer, {}))
+        m_notices.addOffer(*untold);
 }
 
 void Host::newGame(std::optional<DealNumber> deal) {
@@ -348,7 +364,7 @@ void Host::setTable(const GameRecord& record, bool resumed, const QStringList& n
     m_notes += notes;
     if (!pictures->isComplete())
         m_notes.append(tr("This game's pictures have gone, so its cards show their names."));
-    m_notices.reset(std::exchange(m_notes, {}) + m_notices.ofThisGame());
+    m_notices.addQuietly(std::exchange(m_notes, {}), std::exchange(m_offer, {}));
     m_table = std::make_unique<Table>(
         Table::Setting{m_dealt, resumed, std::move(pictures), std::bind_front(&Host::record, this)},
         settings(), m_clock);

@@ -248,6 +248,8 @@ QString Narrator::goOn() const {
 }
 
 QString Narrator::undoOffer() const {
+    if (const std::optional<Offer> offer = m_host.offer())
+        return offer->hint;
     return m_host.canUndo() ? tr("Undo, or Control Z, brings back your last game.") : QString();
 }
 

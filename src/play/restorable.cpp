@@ -1,5 +1,6 @@
 #include "memorygame/play/restorable.h"
 
+#include "memorygame/play/personal_decks.h"
 #include "memorygame/play/wording.h"
 
 #include <algorithm>
@@ -49,8 +50,12 @@ Restorable removedPerson(const People& people, const Person& person) {
             return {false, RestorableText::tr("%1 cannot be restored: %2.").arg(person.name, error)};
         return {true, RestorableText::tr("%1 is back, with their scores and settings.").arg(person.name)};
     };
-    return {person.name, RestorableText::tr("Removed person"), person.removed, restore,
-            [people, person] { return removalOutcome(people.removeForGood(person)); }};
+    return {person.name, RestorableText::tr("Removed person, with any decks of their own"), person.removed,
+            restore, [people, person] {
+                const QString error = people.removeForGood(person);
+                removeDecksOfTheGone(people);
+                return removalOutcome(error);
+            }};
 }
 
 } // namespace
@@ -62,10 +67,8 @@ QList<Restorable> findRestorable(const DeckLibrary& library, const HistoryFile& 
         found.append(removedPerson(people, person));
     for (const DeckLibrary::KeptDeck& kept : library.kept())
         found.append(keptDeck(library, kept));
-    for (const disk::KeptVersion& version : history.cleared()) {
-        if (!version.hasExpired())
-            found.append(clearedScores(history, version));
-    }
+    for (const disk::KeptVersion& version : history.cleared())
+        found.append(clearedScores(history, version));
     std::ranges::sort(found, std::greater(), &Restorable::since);
     return found;
 }

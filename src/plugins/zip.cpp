@@ -31,7 +31,7 @@ public:
             return {};
         constexpr zip_uint64_t largestToAddUp = zip_uint64_t{1} << 40U;
         return {QString::fromUtf8(about.name), static_cast<qint64>(std::min(about.size, largestToAddUp)),
-                about.encryption_method != ZIP_EM_NONE};
+                about.encryption_method != ZIP_EM_NONE, qint64{about.mtime} * 1000};
     }
 
     [[nodiscard]] QString unpack(qint64 index, const ByteSink& sink) const override {

@@ -23,10 +23,6 @@ struct PeopleText {
 constexpr int personVersion = 1;
 constexpr QLatin1String firstId("first");
 
-bool isPastRestoring(const Person& person) {
-    return person.removed.isValid() && disk::KeptVersion{.since = person.removed}.hasExpired();
-}
-
 QString unusedName(const QString& wanted, const QStringList& taken) {
     QString name = wanted;
     for (int number = 2; taken.contains(name, Qt::CaseInsensitive); ++number)
@@ -65,8 +61,7 @@ QList<Person> People::present() const {
 
 QList<Person> People::removed() const {
     QList<Person> people = all();
-    people.removeIf(
-        [](const Person& person) { return !person.removed.isValid() || isPastRestoring(person); });
+    people.removeIf([](const Person& person) { return !person.removed.isValid() || person.isGoneForGood(); });
     return people;
 }
 
@@ -120,16 +115,19 @@ QString People::save(const Person& person) const {
         if (const QString error = save(first); !error.isEmpty())
             return error;
     }
-    const QJsonObject object{{"version", personVersion},
-                             {"name", person.name},
-                             {"emoji", person.emoji},
-                             {"added", person.added.toString(Qt::ISODateWithMs)},
-                             {"removed", person.removed.toString(Qt::ISODateWithMs)}};
+    QJsonObject object{{"version", personVersion},
+                       {"name", person.name},
+                       {"emoji", person.emoji},
+                       {"added", person.added.toString(Qt::ISODateWithMs)},
+                       {"removed", person.removed.toString(Qt::ISODateWithMs)}};
+    if (person.countedAgainSince.isValid())
+        object["countedAgainSince"] = person.countedAgainSince.toString(Qt::ISODateWithMs);
     return disk::write(fileOf(person.id), QJsonDocument(object).toJson());
 }
 
 QString People::remove(Person person) const {
     person.removed = QDateTime::currentDateTimeUtc();
+    person.countedAgainSince = {};
     return save(person);
 }
 
@@ -137,7 +135,7 @@ QString People::restore(Person person) const {
     QList<Person> others = present();
     others.removeIf([&](const Person& other) { return other.id == person.id; });
     person.name = unusedName(person.name, namesOf(others));
-    person.removed = {};
+    person.removed = person.countedAgainSince = {};
     return save(person);
 }
 
@@ -158,19 +156,28 @@ QString People::removeForGood(const Person& person) const {
     }
     if (!QDir(own.practiceFolder()).removeRecursively())
         return PeopleText::tr("their folder cannot be removed");
-    // With no file at all, the first person would be back.
-    if (person.id == firstId)
-        return save({.id = person.id, .removed = QDateTime::fromSecsSinceEpoch(0).toUTC()});
-    return QDir(own.dataFolder).removeRecursively() ? QString()
-                                                    : PeopleText::tr("their folder cannot be removed");
+    // A file without a name stays. Otherwise the first person would be back, and so would anyone for whom
+    // another window still writes games.
+    return person.isGoneForGood()
+               ? QString()
+               : save({.id = person.id, .removed = QDateTime::fromSecsSinceEpoch(0).toUTC()});
 }
 
 void People::tidy() const {
-    for (const Person& person : all()) {
-        if (isPastRestoring(person) && person.removed.toSecsSinceEpoch() > 0)
+    using Step = disk::Keeping::Step;
+    for (Person person : all()) {
+        const Step step = person.removed.isValid()
+                              ? disk::Keeping{person.removed, person.countedAgainSince}.nextStep()
+                              : Step::Wait;
+        if (person.isGoneForGood() || step == Step::Remove) {
             (void)removeForGood(person);
-        else
-            tidyProfile(locationsOf(person));
+            continue;
+        }
+        if (step == Step::CountAgain) {
+            person.countedAgainSince = QDateTime::currentDateTimeUtc();
+            (void)save(person);
+        }
+        tidyProfile(locationsOf(person));
     }
 }
 
@@ -197,7 +204,8 @@ Person People::read(const QString& id) const {
                   .emoji = object["emoji"].toString(),
                   .isAnonymous = id == firstId && object.isEmpty(),
                   .added = time("added"),
-                  .removed = time("removed")};
+                  .removed = time("removed"),
+                  .countedAgainSince = time("countedAgainSince")};
     if (nameProblem(person.name, {}))
         person.name =
             id == firstId ? suggestions().first().name : PeopleText::tr("Someone %1").arg(id.left(4));

@@ -55,7 +55,7 @@ TEST(Deck, GivesEachEntryOfABuiltInDeckAnIdOfItsOwn) {
 
 TEST(Deck, JudgesItsKindByAllItsCards) {
     const Deck deck{.entries = {words("a", "a"), photo("Oma", "1.jpg")}};
-    EXPECT_TRUE(deck.hasPictures() && deck.canPairWithNames());
+    EXPECT_TRUE(deck.isOfPictures() && deck.canPairWithNames());
     EXPECT_EQ(deck.pairedWithNames().entries.last().back, Side::ofText("Oma"));
 }
 
@@ -70,7 +70,7 @@ TEST(Deck, IsValidOnlyWithANameAndPlayableCards) {
     EXPECT_THAT(problem(QList<Entry>(20'001, good)), Mentions("at most"));
     EXPECT_THAT(problem({good, words("a", QString(201, 'b'))}), Mentions("Card 2"));
     EXPECT_THAT(problem({Entry::of({.name = "nothing to show"}), good}), Mentions("Card 1"));
-    EXPECT_THAT(problem({good, photo("Oma", "1.jpg"), photo("oma", "2.jpg")}), Mentions("Two pictures"));
+    EXPECT_EQ(problem({photo("Oma", "1.jpg"), photo("Oma", "2.jpg")}), "");
 }
 
 TEST(Side, ComesBackFromItsNotation) {

@@ -13,4 +13,22 @@ inline Entry photo(const QString& name, const QString& file, quint64 id = 0) {
     return {side, side, EntryId{id}};
 }
 
+inline QString textOf(const Entry& entry) {
+    return entry.front.name + '=' + entry.back.name;
+}
+
+inline QString textOf(const Deck& deck) {
+    QStringList texts;
+    for (const Entry& entry : deck.entries)
+        texts.append(textOf(entry));
+    return texts.join(' ');
+}
+
+inline QList<EntryId> idsOf(const Deck& deck) {
+    QList<EntryId> ids;
+    for (const Entry& entry : deck.entries)
+        ids.append(entry.id);
+    return ids;
+}
+
 } // namespace memorygame

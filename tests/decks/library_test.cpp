@@ -1,6 +1,6 @@
 #include "decks/entries.h"
 #include "memorygame/decks/deck_library.h"
-#include "memorygame/decks/import/deck_update.h"
+#include "memorygame/decks/import/deck_import.h"
 #include "memorygame/decks/import/importer.h"
 #include "support/pictures.h"
 #include "support/text.h"
@@ -28,8 +28,8 @@ protected:
     }
 
     Deck import(int count, Deck deck = {.title = "Family"}) {
-        deck.entries = updatedEntries(deck.entries, photos(count), MissingPictures::Remove);
-        deck.sources = DeckSource{.paths = {folder.filePath("stick")}}.identity();
+        deck = DeckUpdate::of(deck, photos(count), {}, MissingPictures::Remove, false).deck;
+        deck.source.paths = DeckSource{.paths = {folder.filePath("stick")}}.identity();
         deck = library.save(deck).deck;
         staged.clear();
         return deck;
@@ -41,10 +41,12 @@ protected:
         });
     }
 
+    [[nodiscard]] QString deckFile(const DeckId& id) const {
+        return folder.filePath("decks/" + id.text() + "/deck.json");
+    }
+
     void age(const DeckLibrary::KeptDeck& kept, int days) const {
-        ASSERT_TRUE(
-            QFile::rename(kept.version.path,
-                          keptName(folder.filePath("decks/" + kept.deck.id.text() + "/deck.json"), days)));
+        ASSERT_TRUE(QFile::rename(kept.version.path, keptName(deckFile(kept.deck.id), days)));
     }
 
     [[nodiscard]] QStringList folders() const {
@@ -85,7 +87,7 @@ TEST_F(Library, KeepsEverySideOfACardWhole) {
 TEST_F(Library, UpdatesADeckInPlaceAndCanGoBackAndForth) {
     const Deck first = import(5);
     const Deck found =
-        library.findBySources(DeckSource{.paths = {folder.filePath("stick/../stick/")}}.identity()).value();
+        DeckImport::read(library, {.paths = {folder.filePath("stick/../stick/")}}, unwatched).stored;
     EXPECT_EQ(import(2, found).id, first.id);
     EXPECT_FALSE(library.kept().at(0).wasDeleted);
     for (const int count : {5, 2}) {
@@ -117,10 +119,33 @@ TEST_F(Library, RestoresADeletedDeckWithItsPicturesForThirtyDays) {
     EXPECT_EQ(picturesOf(deck.id), 2);
 
     (void)library.remove(deck.id);
-    age(library.kept().at(0), 31);
-    EXPECT_THAT(library.kept(), IsEmpty());
+    ASSERT_TRUE(QFile::rename(library.kept().at(0).version.path, keptName(deckFile(deck.id), 62, 31)));
     library.tidy();
     EXPECT_THAT(folders(), IsEmpty());
+}
+
+TEST_F(Library, KeepsWhatWasDeletedWhileTheClockWasYearsBehind) {
+    const Deck deck = import(2);
+    EXPECT_EQ(library.remove(deck.id), "");
+    age(library.kept().at(0), 9000);
+    library.tidy();
+    library.tidy();
+    EXPECT_EQ(picturesOf(library.restore(library.kept().at(0)).deck.id), 2);
+}
+
+TEST_F(Library, ShowsNothingOfADeckThatIsForSomeoneElse) {
+    Deck deck = import(2, import(3));
+    deck.owner = "oma";
+    deck = library.save(deck).deck;
+    const DeckLibrary others(library.folder(), [](const QString&) { return true; });
+    EXPECT_THAT(others.list().decks, IsEmpty());
+    EXPECT_FALSE(others.load(deck.id) || others.findByName("Family"));
+    EXPECT_THAT(others.kept(), IsEmpty()) << "though those versions were for everyone";
+    EXPECT_EQ(DeckImport::read(others, {.paths = deck.source.paths}, unwatched).kind,
+              DeckImport::Kind::NewDeck);
+    EXPECT_EQ(library.restore(library.kept().last()).deck.owner, "oma");
+    EXPECT_EQ(library.remove(deck.id), "");
+    EXPECT_THAT(others.kept(), IsEmpty());
 }
 
 TEST_F(Library, DropsAPictureOnlyWithTheLastVersionThatHasIt) {
@@ -140,7 +165,7 @@ TEST_F(Library, KeepsBothWhenAnotherWindowHasChangedTheDeck) {
                 Mentions("Another window has changed this deck. Both are kept: yours is “Renamed”."));
     EXPECT_EQ(picturesOf(saved.deck.id), 8);
     EXPECT_EQ(picturesOf(theirs.id), 20);
-    EXPECT_EQ(library.findBySources(theirs.sources).value().id, theirs.id);
+    EXPECT_EQ(DeckImport::read(library, {.paths = theirs.source.paths}, unwatched).stored.id, theirs.id);
 }
 
 TEST_F(Library, KeepsThePicturesOfADeckThatAnotherWindowHasDeleted) {
@@ -162,7 +187,7 @@ TEST_F(Library, NumbersATitleThatIsTaken) {
 
 TEST_F(Library, LeavesADeckThatItCannotLoadAloneAndSaysWhy) {
     writeFile(folder.filePath("decks/own-1/deck.json"), "{");
-    writeFile(folder.filePath("decks/own-2/deck.json"), R"({"version":4})");
+    writeFile(folder.filePath("decks/own-2/deck.json"), R"({"version":5})");
     writeFile(folder.filePath("decks/own-3/deck.json"),
               R"({"version":1,"title":"x","cards":[{"front":"a","back":"b"},{"front":"c","back":""}]})");
     library.tidy();
@@ -174,9 +199,9 @@ TEST_F(Library, LeavesADeckThatItCannotLoadAloneAndSaysWhy) {
 TEST_F(Library, RestoresBesideADeckThatItCannotLoad) {
     const Deck deck = import(2, import(3));
     const QString file =
-        writeFile(folder.filePath("decks/" + deck.id.text() + "/deck.json"), R"({"version":4})");
+        writeFile(folder.filePath("decks/" + deck.id.text() + "/deck.json"), R"({"version":5})");
     EXPECT_EQ(picturesOf(library.restore(library.kept().at(0)).deck.id), 3);
-    EXPECT_EQ(readFile(file), R"({"version":4})");
+    EXPECT_EQ(readFile(file), R"({"version":5})");
 }
 
 TEST_F(Library, SaysWhyItCannotSave) {
@@ -215,11 +240,12 @@ TEST_F(Library, ReadsFormatVersion2) {
     const Side square{.name = "blue square", .picture = "own-5d0c2a9e41b7/square.jpg"};
     EXPECT_THAT(entries,
                 ElementsAre(Entry{Side::ofText("door"), Side::ofText("Tür"), EntryId{0x9f3a00000000}},
-                            Entry{square, square, EntryId{2}, true},
+                            Entry{square, square, EntryId{2}},
                             Entry{{"disc", "red disc", "own-5d0c2a9e41b7/disc.png"},
                                   {.name = "beep", .sound = "own-5d0c2a9e41b7/beep.wav"},
                                   EntryId{3}}));
-    EXPECT_EQ(stored.findByName("every side").value().table.separator, Separator{Separator::Semicolon});
+    EXPECT_EQ(stored.findByName("every side").value().source.table.separator,
+              Separator{Separator::Semicolon});
 }
 
 } // namespace

@@ -1,13 +1,10 @@
+#include "decks/libraries.h"
 #include "memorygame/decks/archives.h"
 #include "memorygame/decks/deck_file.h"
-#include "memorygame/decks/import/deck_import.h"
 #include "memorygame/decks/import/importer.h"
 #include "memorygame/decks/import/media_store.h"
 #include "memorygame/decks/import/picture_reader.h"
-#include "memorygame/decks/plugins.h"
-#include "memorygame/decks/shared_deck.h"
-#include "support/pictures.h"
-#include "support/text.h"
+#include "memorygame/decks/sounds.h"
 
 #include <QRandomGenerator>
 #include <QTemporaryDir>
@@ -15,39 +12,46 @@
 namespace memorygame {
 namespace {
 
-class Sharing : public testing::Test {
+class Sharing : public Libraries {
 protected:
-    void SetUp() override {
-        if (!loadPlugin(PluginId::Zip).object)
-            GTEST_SKIP() << "built without libzip";
-    }
-
-    [[nodiscard]] QString share(const Deck& deck, const QString& name) const {
-        EXPECT_EQ(writeSharedDeck(deck, teacher, folder.filePath(name + ".memorydeck")), "");
-        return folder.filePath(name + ".memorydeck");
-    }
-
-    static Deck open(const QString& path, const DeckLibrary& library) {
-        const DeckImport import = DeckImport::read(library, {.paths = {path}}, unwatched);
-        EXPECT_EQ(import.reading.error + import.reading.notes.join(' '), "");
-        return library.save(import.result(MissingPictures::Keep)).deck;
-    }
-
-    /// With the bytes of each picture and sound in place of its key.
+    /// With what each picture shows and each sound plays in place of its key.
     static QList<Entry> contentsOf(Deck deck, const DeckLibrary& library) {
         for (Entry& entry : deck.entries) {
-            for (MediaKey* key :
-                 {&entry.front.picture, &entry.front.sound, &entry.back.picture, &entry.back.sound})
-                *key = key->isEmpty() ? QString() : readFile(library.mediaPath(*key)).toHex() + '.';
+            entry.id = EntryId::None;
+            for (Side* side : {&entry.front, &entry.back}) {
+                const QImage whole =
+                    side->picture.isEmpty() ? QImage() : QImage(library.mediaPath(side->picture));
+                const QImage shown = whole.copy(side->cropOf(whole.size()));
+                if (!side->picture.isEmpty())
+                    side->picture = QString("%1 %2 %3")
+                                        .arg(shown.width())
+                                        .arg(shown.height())
+                                        .arg((shown.pixelColor(9, 9).hue() + 3) % 360 / 7);
+                if (!side->sound.isEmpty())
+                    side->sound = loadSound(library, side->sound).clip.toWav().toHex();
+                side->crop = {};
+            }
         }
         return deck.entries;
+    }
+
+    [[nodiscard]] static QHash<QString, QByteArray> filesIn(const QString& path) {
+        const auto archive = qobject_cast<ZipFiles*>(loadPlugin(PluginId::Zip).object)->open(path).archive;
+        QHash<QString, QByteArray> files;
+        for (qint64 index = 0; index < archive->fileCount(); ++index) {
+            QByteArray& bytes = files[archive->file(index).name];
+            EXPECT_EQ(
+                archive->unpack(index, [&](QByteArrayView piece) { return !bytes.append(piece).isEmpty(); }),
+                "");
+        }
+        return files;
     }
 
     static Side randomSide(QRandomGenerator& random, const MediaStore& store, int number) {
         const QStringList pieces{"dog", "ß", "图", "كتاب", "🌵", "\"", "\\", "\n", "<b>", "../", ","};
         const int parts = random.bounded(1, 8);
         Side side{.name = pieces[random.bounded(11)] + pieces[random.bounded(11)] + QString::number(number)};
-        if ((parts & 1) != 0)
+        if ((parts & 1) != 0 || !loadPlugin(PluginId::Audio).object)
             side.text = random.bounded(2) == 0 ? side.name : pieces[random.bounded(11)];
         QImage picture = plainPicture(random.bounded(50)).convertToFormat(QImage::Format_ARGB32);
         picture.setPixel(0, 0, random.bounded(2) == 0 ? 0 : 0xFF123456);
@@ -55,15 +59,11 @@ protected:
             side.picture = store.addPicture(encoded(picture, "png")).key;
             side.crop = random.bounded(2) == 0 ? QRect() : QRect(random.bounded(500), 0, 500, 400);
         }
-        if ((parts & 4) != 0)
+        if ((parts & 4) != 0 && loadPlugin(PluginId::Audio).object)
             side.sound = store.addSound(shortSound(random.bounded(50))).key;
         side.style = static_cast<Side::Style>(random.bounded(3));
         return side;
     }
-
-    QTemporaryDir folder;
-    DeckLibrary teacher{folder.filePath("teacher")};
-    DeckLibrary pupil{folder.filePath("pupil")};
 };
 
 TEST_F(Sharing, AnyDeckComesBackTheSame) {
@@ -88,7 +88,7 @@ TEST_F(Sharing, AnyDeckComesBackTheSame) {
 TEST_F(Sharing, ACorrectedFileUpdatesTheDeckWhereverItIsPutAndKeepsItsIds) {
     Deck deck = open(writePhotos(folder.filePath("Family"), 4), teacher);
     const Deck before = open(share(deck, "monday"), pupil);
-    deck.entries[0] = {Side::ofText("both"), Side::ofText("changed"), deck.entries[0].id};
+    deck.entries[0].front.name = deck.entries[0].back.name = "Oma";
     deck.entries.removeAt(1);
     std::ranges::reverse(deck.entries);
     const Deck after = open(share(teacher.save(deck).deck, "tuesday"), pupil);
@@ -100,10 +100,7 @@ TEST_F(Sharing, ACorrectedFileUpdatesTheDeckWhereverItIsPutAndKeepsItsIds) {
 TEST_F(Sharing, AListThatIsSharedWithoutBeingStoredKeepsItsIdsToo) {
     const auto send = [&](const QByteArray& rows, const QString& name) {
         const QString list = writeFile(folder.filePath("week.csv"), rows);
-        return open(
-            share(DeckImport::read(teacher, {.paths = {list}}, unwatched).result(MissingPictures::Remove),
-                  name),
-            pupil);
+        return open(share(DeckImport::read(teacher, {.paths = {list}}, unwatched).result(), name), pupil);
     };
     const Deck before = send("dgo,Hund\ncat,Katze\n", "one");
     const Deck after = send("owl,Eule\ncat,Katze\ndog,Hund\n", "two");
@@ -122,25 +119,84 @@ TEST_F(Sharing, EachSheetOfAWorkbookIsADeckOfItsOwn) {
     for (const char* sheet : {"", "Numbers", "words"}) {
         const DeckSource source{.paths = {fixture("workbooks/lesson.xlsx")},
                                 .table = TableChoice{.sheet = sheet}};
-        open(
-            share(
-                teacher.save(DeckImport::read(teacher, source, unwatched).result(MissingPictures::Keep)).deck,
-                "deck"),
-            pupil);
+        open(share(teacher.save(DeckImport::read(teacher, source, unwatched).result()).deck, "deck"), pupil);
     }
     EXPECT_EQ(teacher.list().decks.size(), 2);
     EXPECT_EQ(pupil.list().decks.size(), 2);
 }
 
-TEST_F(Sharing, TheFileSaysNothingOfWhereTheDeckCameFrom) {
-    const Deck deck = open(writeFile(folder.filePath("secret folder/week.csv"), "a,b\nc,d\n"), teacher);
-    const Reading reading = readSource({{.paths = {share(deck, "deck")}}});
-    EXPECT_THAT(reading.origin.toStdString(), testing::MatchesRegex("[0-9a-f]{40}"));
-    const auto archive =
-        qobject_cast<ZipFiles*>(loadPlugin(PluginId::Zip).object)->open(share(deck, "deck")).archive;
-    QByteArray json;
-    EXPECT_EQ(archive->unpack(0, [&](QByteArrayView piece) { return !json.append(piece).isEmpty(); }), "");
+TEST_F(Sharing, TheFileSaysNothingOfWhereTheDeckCameFromWhoseItIsOrWhatWasRemoved) {
+    Deck deck =
+        open(writeFile(folder.filePath("secret folder/week.csv"), "a,b\nc,d\nsecret,geheim\n"), teacher);
+    deck.entries.removeLast();
+    deck.owner = "secret";
+    const QString path = share(save(deck, teacher), "deck");
+    EXPECT_THAT(readSource({{.paths = {path}}}).edition.origin.toStdString(),
+                testing::MatchesRegex("[0-9a-f]{40}"));
+    const QByteArray json = filesIn(path)["deck.json"];
     EXPECT_TRUE(json.contains("week") && !json.contains("secret") && !json.contains("own-"));
+}
+
+TEST_F(Sharing, WhatWasCroppedAwayStaysAtHome) {
+    QImage photo = plainPicture(0, {64, 32});
+    for (int y = 0; y < photo.height(); ++y) {
+        for (int x = 48; x < photo.width(); ++x)
+            photo.setPixelColor(x, y, Qt::blue);
+    }
+    writeFile(folder.filePath("Family/a.png"), encoded(photo, "png"));
+    Deck deck = open(writePhotos(folder.filePath("Family"), 1), teacher);
+    deck.entries[0].front.crop = deck.entries[0].back.crop = {0, 0, 500, 1000};
+    const QHash<QString, QByteArray> files = filesIn(share(save(deck, teacher), "deck"));
+    ASSERT_EQ(files.size(), 3);
+    for (const QByteArray& bytes : files) {
+        const QImage picture = QImage::fromData(bytes);
+        for (int x = 0; x < picture.width(); ++x)
+            EXPECT_LT(picture.pixelColor(x, 9).blue(), 20);
+    }
+}
+
+TEST_F(Sharing, ASoundLeavesWithoutItsTagsAndWithoutWhatIsNeverPlayed) {
+    if (!loadPlugin(PluginId::Audio).object)
+        GTEST_SKIP() << "built without sound";
+    const QByteArray tag =
+        QByteArray::fromHex("49443303 0000 00000015 54504531 0000000b 0000 00") + "Oma's flat";
+    writeFile(folder.filePath("Family/photo_0.mp3"), tag + readFile(fixture("sounds/450.mp3")));
+    writeFile(folder.filePath("Family/photo_1.ogg"), readFile(fixture("sounds/31-seconds.ogg")));
+    const QString path = share(open(writePhotos(folder.filePath("Family"), 2), teacher), "deck");
+    for (const QByteArray& bytes : filesIn(path))
+        EXPECT_FALSE(bytes.contains("Oma's flat") || bytes.contains("vorbis"));
+    const Deck got = open(path, pupil);
+    EXPECT_GT(loadSound(pupil, got.entries[0].front.sound).clip.peak(), 0.1);
+    const LoadedSound cut = loadSound(pupil, got.entries[1].front.sound);
+    EXPECT_TRUE(cut.clip.seconds() == 30 && !cut.isCut);
+}
+
+TEST_F(Sharing, ASoundThatCannotBeCleanedIsNamedAndNothingLeaves) {
+    writeFile(folder.filePath("Family/photo_1.ogg"), "OggS" + QByteArray(99, 'x'));
+    const Deck deck = open(writePhotos(folder.filePath("Family"), 2), teacher);
+    EXPECT_THAT(writeSharedDeck(deck, teacher, folder.filePath("deck")), Mentions("because of “photo 1”"));
+    EXPECT_FALSE(QFile::exists(folder.filePath("deck")));
+}
+
+TEST_F(Sharing, WhatAWorkbookHidesIsLeftOutWithANote) {
+    for (const auto& [name, cards] : {std::pair("hidden-column.xlsx", "dog=Hund cat=Katze door=Tür"),
+                                      {"hidden-sheet.ods", "dog=Hund cat=Katze"},
+                                      {"filtered-rows.xlsx", "door=Tür house=Haus"},
+                                      {"hidden-cells.ods", "dog=Hund door=Tür"}}) {
+        const DeckImport import = read(fixture("workbooks/") + name, teacher);
+        EXPECT_EQ(textOf(import.newDeck), cards);
+        EXPECT_THAT(import.reading.notes,
+                    testing::AllOf(testing::Not(testing::IsEmpty()), testing::Each(Mentions("hidden"))));
+    }
+}
+
+TEST_F(Sharing, WhatAWorkbookHidesIsReadIfItIsChosen) {
+    const auto cardsWith = [&](const TableChoice& choice) {
+        return textOf(read(fixture("workbooks/hidden-cells.ods"), teacher, choice).newDeck);
+    };
+    EXPECT_EQ(cardsWith({.columns = Columns{0, 2}}), "dog=late door=away");
+    EXPECT_EQ(cardsWith({.columns = Columns{0, 3}, .readsHidden = true}),
+              "dog=Hund cat=Katze owl=Eule door=Tür");
 }
 
 TEST_F(Sharing, ACancelledExportLeavesTheOldFile) {
@@ -154,13 +210,13 @@ TEST_F(Sharing, ACancelledExportLeavesTheOldFile) {
 TEST(DeckFile, OpensVersionThreeWhole) {
     const Deck deck = DeckLibrary(fixture("v3/decks")).findByName("version three").value();
     EXPECT_EQ(deck.about, (DeckAbout{"en", "de", "Drawn for the tests"}));
-    EXPECT_EQ(deck.table,
+    EXPECT_EQ(deck.source.table,
               (TableChoice{"Unit 3", Separator{Separator::Text, "//"}, false, Columns{2, 0}, true}));
     EXPECT_EQ(deck.entries[0].front.style, Side::Style::Emoji);
     const Side& cropped = deck.entries[1].front;
     EXPECT_EQ(cropped.cropOf({40, 20}), QRect(10, 0, 20, 20));
     EXPECT_EQ(Side::fromNotation(cropped.notation(), cropped.name), cropped);
-    EXPECT_EQ(deckFromJson(deckToJson(deck), deck.id).deck.value().table, deck.table);
+    EXPECT_EQ(deckFromJson(deckToJson(deck), deck.id).deck.value().source.table, deck.source.table);
 }
 
 Picture sample(const QString& name) {
@@ -187,17 +243,16 @@ TEST(Picture, TakesTheSoundThatIsNamedLikeItWithoutBecomingAnother) {
     const QTemporaryDir folder;
     const DeckLibrary library(folder.filePath("library"));
     const DeckSource source{.paths = {writePhotos(folder.filePath("Family"), 2)}};
-    const Deck before =
-        library.save(DeckImport::read(library, source, unwatched).result(MissingPictures::Keep)).deck;
+    const Deck before = library.save(DeckImport::read(library, source, unwatched).result()).deck;
     writeFile(folder.filePath("Family/Photo_0.WAV"), shortSound(1));
     writeFile(folder.filePath("Family/photo_1.mp3"), QByteArray(99, 'x'));
     writeFile(folder.filePath("Family/song.ogg"), "");
     const DeckImport import = DeckImport::read(library, source, unwatched);
-    EXPECT_EQ(import.missingPictures(), 0);
+    EXPECT_EQ(import.update.missingPictures, 0);
     EXPECT_THAT(import.reading.notes,
                 testing::ElementsAre(Mentions("photo_1.mp3 was skipped: it is not a WAV"),
                                      Mentions("song.ogg was skipped: no picture")));
-    const Deck after = library.save(import.result(MissingPictures::Keep)).deck;
+    const Deck after = library.save(import.result()).deck;
     EXPECT_EQ(after.entries[0].id, before.entries[0].id);
     EXPECT_EQ(readFile(library.mediaPath(after.entries[0].back.sound)), shortSound(1));
 }

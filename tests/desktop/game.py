@@ -29,7 +29,7 @@ class DesktopTest(unittest.TestCase):
         (folder / "settings.ini").write_text(text)
 
     def cards(self):
-        return wait_for(lambda: self.desktop.find("push button", r"row \d+, column \d+$"), "the cards")
+        return wait_for(lambda: self.desktop.find("button", r"row \d+, column \d+$"), "the cards")
 
     def saved_game(self):
         try:

@@ -15,10 +15,10 @@ class HandsFree(DesktopTest):
         partner = names.index(names[0], 1)
         for place in [partner] + [place for place in (1, 2, 3) if place != partner]:
             turn(place)
-        wait_for(lambda: self.desktop.find("push button", "Play again") and self.history(), "the win")
+        wait_for(lambda: self.desktop.find("button", "Play again") and self.history(), "the win")
 
     def see_animals(self):
-        wait_for(lambda: self.desktop.find("push button", "^Choose a game. Now: Animals"), "the other cards")
+        wait_for(lambda: self.desktop.find("button", "^Choose a game. Now: Animals"), "the other cards")
 
     def test_space_alone_wins_and_deals_other_cards(self):
         def arrive(pattern):

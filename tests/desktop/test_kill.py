@@ -63,6 +63,22 @@ class Killed(DesktopTest):
             self.assertEqual(game.wait(20), 0)
         print(f"{len(finished)} of {KILLS // 2} games were finished before the kill")
 
+    def test_in_the_editor_keeps_what_was_typed_even_with_dead_keys(self):
+        subprocess.run(["setxkbmap", "es"], env=self.desktop.env, check=True)
+        game = self.start()
+        for key, button in ("ctrl+d", "^New deck"), ("alt+w", "^Type it"), ("space", "^Swap sides"):
+            self.desktop.key(key)
+            wait_for(lambda: [node for node in self.desktop.find(name=button) if "showing" in node.states], button)
+        wait_for(lambda: self.desktop.find("dialog", "^New deck")[0].states.count("active"), "the editor")
+        self.desktop.key("dead_acute", *"arbol", "Tab", *"tree", "Tab", *"sol")
+        wait_for(lambda: any("sol" in path.read_text() for path in self.data.glob("decks/unsaved-*/deck.json")))
+        self.kill_within(game, 0)
+
+        self.start()
+        self.desktop.click(wait_for(lambda: self.desktop.find("button", "^Go on editing"), "the offer")[0])
+        wait_for(lambda: self.desktop.find("table cell", "^sol"), "the draft")
+        self.assertEqual(len(self.desktop.find("table cell", "^(árbol|tree)")), 2)
+
     def whole_decks(self):
         decks = {}
         for path in self.data.glob("decks/own-*/deck.json"):

@@ -58,7 +58,7 @@ class Playing(Listening):
         while self.place != place:
             rows, columns = place[0] - self.place[0], place[1] - self.place[1]
             self.desktop.key(("Down" if rows > 0 else "Up") if rows else ("Right" if columns > 0 else "Left"))
-            self.place = tuple(map(int, self.hear(r"row (\d+), column (\d+) push button").groups()))
+            self.place = tuple(map(int, self.hear(r"row (\d+), column (\d+) button").groups()))
         self.known[place] = "Wait,"
         while self.known[place].startswith("Wait,"):  # for a comparison whose result came at once
             self.desktop.key("space")
@@ -135,7 +135,7 @@ class Playing(Listening):
             places = {}
             for key, place in ("Right", (1, 2)), ("Down", (2, 2)), ("Left", (2, 1)), ("Up", (1, 1)):
                 self.desktop.key(key)
-                places[self.hear(r"^(\w+), row {}, column {} push".format(*place))[1]] = place
+                places[self.hear(r"^(\w+), row {}, column {} button".format(*place))[1]] = place
             for first, second in [("cat", "Hund")] * (round_number == 1) + list(words.items()):
                 self.flip(places[first])
                 self.flip(places[second])
@@ -154,11 +154,11 @@ class Playing(Listening):
         self.desktop.key("ctrl+n")
         self.hear("New game.*Undo, or Control Z")
         self.desktop.key("shift+Tab")
-        self.hear("Choose a game. Now: Classic, 8 pairs push button")
+        self.hear("Choose a game. Now: Classic, 8 pairs button")
         self.desktop.key("shift+Tab")
         self.hear("Sound check box checked")
         self.desktop.key("shift+Tab")
-        self.hear("Undo push button")
+        self.hear("Undo button")
         self.desktop.key("space")
         self.hear("Back to your unfinished game.*Lemon, row 1, column 1")
 
@@ -338,7 +338,7 @@ class Dialogs(Listening):
     def test_every_dialog_is_spoken_and_has_no_trap(self):
         subprocess.run(["cp", "-r", SOURCE / "tests/fixtures/v1", self.data], check=True)
         self.start("--mode", "arcade-easy", "--deck", "plain")
-        self.hear("Start push button")
+        self.hear("Start button")
         for title, *keys in [("How to play", "F1"), ("Settings", "ctrl+comma"), ("Players", "ctrl+p"),
                              ("Play deal number", "alt+g", "m"), ("Words", "ctrl+l"), ("Ways to play", "F2")]:
             self.walk(title, *keys)
@@ -390,4 +390,4 @@ class Dialogs(Listening):
         self.hear("has been copied")
         self.walk("New deck", "ctrl+v")
         self.leave()
-        self.hear("Start push button")
+        self.hear("Start button")

@@ -96,7 +96,7 @@ class OnADesktop(DesktopTest):
     @unittest.skipUnless(os.environ.get("HAS_ZIP") == "1", "the zip plugin was not built")
     def test_a_workbook_is_played(self):
         self.start(shutil.copy(SOURCE / "tests/fixtures/workbooks/lesson.xlsx", self.desktop.dir))
-        wait_for(lambda: self.desktop.find("push button", "Now: lesson"), "the deck")
+        wait_for(lambda: self.desktop.find("button", "Now: lesson"), "the deck")
 
     def giphy_notice(self, program):
         """Without a key, a plugin that is found asks for one, and goes nowhere."""
@@ -145,13 +145,13 @@ class OnADesktop(DesktopTest):
         wait_for(self.saved_game)
         self.assertEqual([node for node in self.desktop.find(name="^Game$") if "showing" in node.states], [])
         self.desktop.xdotool("keydown", "Escape")
-        wait_for(lambda: "showing" in self.desktop.find("push button", "^Choose a game")[0].states)
+        wait_for(lambda: "showing" in self.desktop.find("button", "^Choose a game")[0].states)
         self.desktop.xdotool("keyup", "Escape")
 
     def test_a_double_click_on_resume_turns_no_card(self):
         self.start("--deal", "1")
         self.desktop.key("p")
-        x, y, width, height = wait_for(lambda: self.desktop.find("push button", "^Resume$"))[0].extents
+        x, y, width, height = wait_for(lambda: self.desktop.find("button", "^Resume$"))[0].extents
         self.desktop.click((x + width // 3, y + height // 2), count=2)
         wait_for(lambda: not self.desktop.focused().name.startswith("Resume"))
         self.desktop.key("ctrl+Home", "space")
@@ -184,4 +184,4 @@ class OnWayland(DesktopTest):
         self.desktop.launch(["wtype", "-s", 80000], env=wayland, wait=False)  # so that the seat has a keyboard
         self.start("--deal", 1, env=wayland)
         subprocess.run(["wtype", "-s", "150", "-k", "space"], env={**self.desktop.env, **wayland}, check=True)
-        wait_for(lambda: self.desktop.find("push button", "^Lemon, row 1"), "the card")
+        wait_for(lambda: self.desktop.find("button", "^Lemon, row 1"), "the card")

@@ -28,7 +28,7 @@ class Hearing(DesktopTest):
                 card["front"]["sound"] = name
         (folder / "deck.json").write_text(json.dumps({"version": 3, "title": "Test", "cards": cards, **about}))
         game = self.start(folder, "--deal", 1, *options)
-        wait_for(lambda: self.desktop.find("push button", "Now: Test"), "the deck")
+        wait_for(lambda: self.desktop.find("button", "Now: Test"), "the deck")
         return game
 
     def flip(self, place):
@@ -174,7 +174,7 @@ class Recording(Hearing):
         self.desktop.xdotool("type", "la\tla\tsi\tsi\t")
         self.desktop.key("Escape", "Up")
         self.click("^Record…")
-        wait_for(lambda: self.desktop.find("push button", "^Record$"))
+        wait_for(lambda: self.desktop.find("button", "^Record$"))
         self.assertFalse(self.ears.is_microphone_open())
         self.desktop.key("space")
         wait_for(self.ears.is_microphone_open, "the microphone")
@@ -186,7 +186,7 @@ class Recording(Hearing):
         self.assertFalse(self.ears.is_microphone_open())
         self.see(r"Recorded: 0\.7 s")
         self.click("^Keep")
-        wait_for(lambda: [button for button in self.desktop.find("push button", "^Remove the sound")
+        wait_for(lambda: [button for button in self.desktop.find("button", "^Remove the sound")
                           if "enabled" in button.states], "the sound")
         self.click("^Save and play")
         wait_for(lambda: len(self.cards()) == 4 and not self.desktop.find("dialog"), "the game")

@@ -37,10 +37,17 @@ TEST_F(Disk, KeepsEachVersionThatIsReplacedOrRemovedNewestFirst) {
 }
 
 TEST_F(Disk, RemovesAKeptVersionOnlyAfterThirtyDays) {
-    const QString young = writeFile(keptName(path, 29), "");
-    writeFile(keptName(path, 31), "");
+    const QString young = writeFile(keptName(path, 60, 29), "");
+    writeFile(keptName(path, 62, 31), "");
     EXPECT_TRUE(disk::removeExpiredVersions(path));
     EXPECT_THAT(files(), ElementsAre(QFileInfo(young).fileName()));
+}
+
+TEST_F(Disk, TheLastVersionComesFirstThoughTheClockHasGoneBack) {
+    writeFile(keptName(path, -400), "first");
+    writeFile(path, "second");
+    EXPECT_EQ(disk::removeAndKeep(path), "");
+    EXPECT_EQ(readFile(disk::keptVersions(path).first().path), "second");
 }
 
 TEST_F(Disk, CancelsWorkWhoseOwnerHasGoneWithoutWaitingForIt) {

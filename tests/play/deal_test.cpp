@@ -96,7 +96,7 @@ TEST_F(Dealing, HasNoTableWhileItWaitsForADeck) {
     EXPECT_EQ(host->table(), nullptr);
     EXPECT_EQ(heard(), "Getting the cards.");
     host->replay();
-    host->playOpenedDeck(storeDeck(folder.filePath("photos")).id, {"A note."});
+    host->tell({"A note."}, {}, [&] { host->playOpenedDeck(storeDeck(folder.filePath("photos")).id); });
     EXPECT_TRUE(terms().deal == 5 && terms().deck.isOwn());
     EXPECT_THAT(heard(), Mentions("New game. Classic, photos. A note."));
 }

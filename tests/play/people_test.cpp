@@ -1,5 +1,6 @@
 #include "memorygame/play/command_line.h"
 #include "memorygame/play/game_choice.h"
+#include "memorygame/play/personal_decks.h"
 #include "memorygame/play/restorable.h"
 #include "support/host_test.h"
 
@@ -97,7 +98,8 @@ TEST_F(Household, AfterThirtyDaysOnlyTheRemovedPersonsOwnFilesGo) {
     const qsizetype decks = library.list().decks.size();
     Person first = people.present().first();
     for (const int days : {29, 31}) {
-        first.removed = QDateTime::currentDateTimeUtc().addDays(-days);
+        first.removed = QDateTime::currentDateTimeUtc().addDays(-62);
+        first.countedAgainSince = QDateTime::currentDateTimeUtc().addDays(-days);
         EXPECT_EQ(people.save(first), "");
         people.tidy();
         EXPECT_EQ(QFile::exists(locations.historyFile()), days < 30);
@@ -106,6 +108,68 @@ TEST_F(Household, AfterThirtyDaysOnlyTheRemovedPersonsOwnFilesGo) {
     EXPECT_EQ(namesOf(people.present()), QStringList{"Ben"});
     EXPECT_EQ(history().size(), 1);
     EXPECT_EQ(library.list().decks.size(), decks);
+}
+
+TEST_F(Household, SomeoneRemovedWhileTheClockWasYearsBehindCanStillBeRestored) {
+    start({"--profile", "Ben"});
+    solve();
+    Person ben = host->person();
+    quit();
+    ben.removed = QDateTime::currentDateTimeUtc().addYears(-20);
+    EXPECT_EQ(people.save(ben), "");
+    people.tidy();
+    people.tidy();
+    EXPECT_EQ(people.restore(people.removed().at(0)), "");
+    start({"--profile", "Ben"});
+    EXPECT_EQ(history().size(), 1);
+}
+
+TEST_F(Household, SomeoneRemovedForGoodStaysGoneThoughAnotherWindowPlaysAsThem) {
+    start({"--profile", "Ben"});
+    const Locations bens = host->profile().locations();
+    EXPECT_EQ(people.remove(host->person()) + people.removeForGood(host->person()), "");
+    solve();
+    quit();
+    EXPECT_EQ(namesOf(people.present() + people.removed()), QStringList{"Fox"});
+    people.tidy();
+    EXPECT_EQ(QDir(bens.dataFolder).entryList(QDir::Files), QStringList{"person.json"});
+    EXPECT_FALSE(readFile(bens.dataFolder + "/person.json").contains("Ben"));
+}
+
+TEST_F(Household, ADeckThatBecomesOnePersonsIsNeitherResumedNorDealtForAnother) {
+    Deck deck = storeDeck(writeFile(folder.filePath("family.csv"), "a,b\nc,d\n"));
+    start({"--profile", "Ben", "--deck", "family"});
+    turn(0);
+    deck.owner = named("Fox").id;
+    deck = library.save(deck).deck;
+    start({"--profile", "Ben"});
+    EXPECT_FALSE(terms().deck.isOwn() || host->canUndo());
+    start({"--deck", "family"});
+    EXPECT_EQ(terms().deck, deck.id);
+    GameChoice choice(named("Ben"), people);
+    choice.setDeck(deck.id);
+    host->play(choice);
+    EXPECT_FALSE(terms().deck.isOwn());
+}
+
+TEST_F(Household, APersonsOwnDecksGoAndComeBackWithThemAndAStrangersAreEveryones) {
+    start({"--profile", "Ben"});
+    const Person ben = host->person();
+    for (const QString& owner : {ben.id, QString("unknown")}) {
+        Deck deck = storeDeck(writeFile(folder.filePath(owner + ".csv"), "a,b\nc,d\n"));
+        deck.owner = owner;
+        EXPECT_EQ(library.save(deck).error, "");
+    }
+    EXPECT_EQ(people.remove(ben), "");
+    removeDecksOfTheGone(people);
+    EXPECT_EQ(libraryOf(people, named("Fox")).list().decks.size(), 1);
+    EXPECT_EQ(libraryOf(people, ben).list().decks.size(), 2);
+    EXPECT_TRUE(findRestorable(DeckLibrary(folder.filePath("none")), HistoryFile({}), people)
+                    .at(0)
+                    .removeForGood()
+                    .succeeded);
+    ASSERT_EQ(library.list().decks.size(), 1);
+    EXPECT_EQ(library.list().decks.first().title, "unknown");
 }
 
 TEST_F(Household, ADamagedFileCostsOnlyTheName) {

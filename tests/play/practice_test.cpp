@@ -138,10 +138,22 @@ TEST_F(Practising, TheRecordIsEachPersonsOwnAndGoesWithThem) {
 TEST_F(Practising, TheRecordSurvivesATypoCorrectedInAReorderedList) {
     practise();
     pair("f1", "b2");
-    writeFile(list, "new\tneu\nf3\tb3\nf2\tb2\nf one\tb1\n");
+    writeFile(list, "new\tneu\nf3\tb3\nf2\tb2\nF1\tb1\n");
     const DeckImport import = DeckImport::read(library, {.paths = {list}}, unwatched);
-    ASSERT_EQ(library.save(import.result(MissingPictures::Remove)).deck.id, deck.id);
-    expectHardest("f one", "f2");
+    ASSERT_EQ(library.save(import.result()).deck.id, deck.id);
+    expectHardest("F1", "f2");
+}
+
+TEST_F(Practising, WhatIsKnownStaysKnownWhenTheColumnsAreSwapped) {
+    practise();
+    solveLesson();
+    const int fresh = stored().tally(currentDay()).fresh;
+    ASSERT_LT(fresh, deck.entries.size());
+    const DeckImport import = DeckImport::read(
+        library, {.paths = {list}, .table = TableChoice{.columns = Columns{1, 0}}}, unwatched);
+    deck = library.save(import.result()).deck;
+    EXPECT_EQ(deck.entries[0].front.text, "b1");
+    EXPECT_EQ(stored().tally(currentDay()).fresh, fresh);
 }
 
 TEST_F(Practising, TheRecordSurvivesADeckFileThatIsSentAgain) {
@@ -152,17 +164,15 @@ TEST_F(Practising, TheRecordSurvivesADeckFileThatIsSentAgain) {
     const auto send = [&] {
         const QString file = folder.filePath("week 3.memorydeck");
         EXPECT_EQ(writeSharedDeck(sent, teachers, file, unwatched), "");
-        return library
-            .save(DeckImport::read(library, {.paths = {file}}, unwatched).result(MissingPictures::Remove))
-            .deck;
+        return library.save(DeckImport::read(library, {.paths = {file}}, unwatched).result()).deck;
     };
     deck = send();
     practise({"--deck", "Week 3"});
     pair("f1", "b2");
-    sent.entries[0].front = Side::ofText("rewritten");
-    sent.entries[0].back = Side::ofText("ganz neu");
+    sent.entries[0].front = Side::ofText("F1");
+    sent = teachers.save(sent).deck;
     ASSERT_EQ(send().id, deck.id);
-    expectHardest("rewritten", "f2");
+    expectHardest("F1", "f2");
 }
 
 TEST_F(Practising, AStoredRecordOpensPastDamagedAndUnfinishedLines) {

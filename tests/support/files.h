@@ -33,10 +33,12 @@ inline void copyFolder(const QString& from, const QString& to) {
     }
 }
 
-/// Where a version of this file is that was kept so many days ago.
-inline QString keptName(const QString& path, int days) {
-    return path + ".kept-" +
-           QString::number(QDateTime::currentDateTimeUtc().addDays(-days).toMSecsSinceEpoch());
+/// Where a version of this file is that was kept so many days ago, and has perhaps been counted again since.
+inline QString keptName(const QString& path, int days, int daysCountedAgain = 0) {
+    const auto ago = [](int count) {
+        return QString::number(QDateTime::currentDateTimeUtc().addDays(-count).toMSecsSinceEpoch());
+    };
+    return path + ".kept-" + ago(days) + (daysCountedAgain == 0 ? QString() : '-' + ago(daysCountedAgain));
 }
 
 inline QString fixture(const QString& name) {

@@ -1,6 +1,6 @@
 #include "support/host_test.h"
 
-#include "memorygame/decks/import/importer.h"
+#include "memorygame/decks/import/deck_import.h"
 #include "memorygame/engine/deal.h"
 #include "memorygame/play/command_line.h"
 #include "memorygame/play/dealer.h"
@@ -39,12 +39,8 @@ void HostTest::storeSettings(const std::function<void(Settings&)>& change) const
 }
 
 Deck HostTest::storeDeck(const QString& path) const {
-    const DeckSource source{.paths = {path}};
-    const DeckLibrary::Staging staging = library.makeStagingFolder();
-    Deck deck = library.findBySources(source.identity())
-                    .value_or(Deck{.title = source.suggestedTitle(), .sources = source.identity()});
-    deck.entries = readSource({source, staging.folder->path()}).entries;
-    const DeckLibrary::Saved saved = library.save(deck);
+    const DeckImport import = DeckImport::read(library, {.paths = {path}}, unwatched);
+    const DeckLibrary::Saved saved = library.save(import.result());
     EXPECT_EQ(saved.error, "");
     return saved.deck;
 }

@@ -1,3 +1,5 @@
+#include "decks/entries.h"
+#include "memorygame/decks/plugins.h"
 #include "support/pictures.h"
 #include "support/window_test.h"
 
@@ -52,16 +54,16 @@ protected:
         return decks;
     }
 
-    /// Imports four photos, and starts again once three have gone from their folder and one has come.
+    /// Imports four photos, and starts again once two have gone from their folder and one has come.
     void startAfterTidying() {
         const QString photos = writePhotos(folder.filePath("stick"), 4);
         play(photos);
         writePhotos(photos, 5);
-        for (const int number : {0, 1, 2})
+        for (const int number : {0, 1})
             QFile::remove(QString("%1/photo_%2.png").arg(photos).arg(number));
         start({photos});
         finishWork();
-        ASSERT_THAT(labels(), Mentions("3 pictures of “stick” cannot be found"));
+        ASSERT_THAT(labels(), Mentions("2 pictures of “stick” cannot be found"));
     }
 };
 
@@ -153,7 +155,7 @@ TEST_F(Decks, APathThatGivesNoDeckSaysWhyAndCanBeTriedAgain) {
     EXPECT_TRUE(waitForOwnDeck());
 }
 
-TEST_F(Decks, TheSamePathUpdatesItsDeckAndAsksBeforeUndoingEdits) {
+TEST_F(Decks, TheSamePathUpdatesItsDeckAndKeepsEdits) {
     play(list("a,b\nc,d\n"));
     play(list("a,b\nc,d\ne,f\n"));
     ASSERT_EQ(stored().size(), 1);
@@ -176,13 +178,95 @@ TEST_F(Decks, TheSamePathUpdatesItsDeckAndAsksBeforeUndoingEdits) {
     const Entry added = stored().first().entries.last();
     EXPECT_EQ(added, (Entry{Side::ofText("new"), Side::ofText("neu"), added.id}));
 
-    start({folder.filePath("week 3.csv")});
-    ASSERT_TRUE(waitForLabel("undoes those changes"));
-    EXPECT_TRUE(stored().first().edited);
-    press("Update");
-    ASSERT_TRUE(waitForOwnDeck());
+    play(list("a,b\nc,d\ne,f\ng,h\n"));
     EXPECT_EQ(stored().first().title, "German");
-    EXPECT_EQ(stored().first().entries.first().front.name, "a");
+    EXPECT_EQ(textOf(stored().first()), "c=d e=f new=neu g=h");
+}
+
+TEST_F(Decks, AnUpdateSaysWhatItDidAndIsUndoneAndThenTakenAsANewDeck) {
+    play(list("dgo,Hund\ncat,Katze\n"));
+    play(list("dog,Hund\ncat,Katze\nowl,Eule\nfox,Fuchs\n"));
+    EXPECT_THAT(labels(), Mentions("Update of “week 3”: 2 added, 1 corrected."));
+    const QString speech = heard();
+    EXPECT_EQ(speech.count("2 added, 1 corrected"), 1);
+    EXPECT_THAT(speech, Mentions("Undo, or Control Z, takes the update back."));
+    key(Qt::Key_Z, Qt::ControlModifier);
+    finishWork();
+    EXPECT_THAT(names(), testing::UnorderedElementsAre("dgo", "Hund", "cat", "Katze"));
+    press("Make a new deck");
+    press("Save and play");
+    EXPECT_EQ(cards().size(), 8);
+    EXPECT_EQ(stored().size(), 2);
+}
+
+TEST_F(Decks, TheSameFileAgainSaysNothing) {
+    play(list("a,b\nc,d\n"));
+    play(list("a,b\nc,d\n"));
+    EXPECT_THAT(labels(), Not(Mentions("week 3”")));
+    EXPECT_EQ(button("Undo"), nullptr);
+}
+
+TEST_F(Decks, ATypedNameOrTheButtonMakesANewDeckOfAnUpdate) {
+    play(list("a,b\nc,d\n"));
+    drop({list("a,b\nc,d\ne,f\n")});
+    EXPECT_THAT(labels(), Mentions("Update of “week 3”: 1 added."));
+    QTest::keyClicks(field<QLineEdit>("Deck name:"), "b");
+    EXPECT_EQ(dialog()->windowTitle(), "New deck");
+    press("Save and play");
+    drop({list("a,b\nc,d\ne,f\ng,h\n")});
+    press("Save as a new deck");
+    QList<qsizetype> sizes;
+    for (const Deck& deck : stored())
+        sizes.append(deck.entries.size());
+    EXPECT_THAT(sizes, testing::UnorderedElementsAre(2, 3, 4));
+}
+
+TEST_F(Decks, PhotosAreForWhoeverBringsThemAndOnNoPageOfAnyoneElse) {
+    start();
+    play(writePhotos(folder.filePath("Family"), 2), {"--profile", "Oma"});
+    play(list("a,b\nc,d\n"), {"--profile", "Oma"});
+    start();
+    pick("Cards", "week 3");
+    EXPECT_EQ(tile("Cards", "Family"), nullptr);
+    pick("Who", "Oma");
+    EXPECT_NE(tile("Cards", "Family"), nullptr);
+    pick("Who", "Fox");
+    EXPECT_EQ(tile("Cards", "Family"), nullptr);
+    pick("Cards", "All decks");
+    const QAbstractItemModel* decks = field<QListView>("Decks")->model();
+    EXPECT_THAT(decks->match(decks->index(0, 0), Qt::DisplayRole, "Family"), testing::IsEmpty());
+    EXPECT_EQ(decks->match(decks->index(0, 0), Qt::DisplayRole, "week 3").size(), 1);
+}
+
+TEST_F(Decks, PhotosAreForThePersonPickedOnThePageAndCanBeGivenToAnother) {
+    start({"--profile", "Oma"});
+    start();
+    pick("Who", "Oma");
+    drop({writePhotos(folder.filePath("Family"), 2)});
+    EXPECT_EQ(field<QComboBox>("For:")->currentText(), "Only Oma");
+    press("Save and play");
+    EXPECT_TRUE(host->person().name == "Oma" && terms().deck.isOwn());
+    solve();
+    select("Family");
+    press("Edit deck…");
+    field<QComboBox>("For:")->setCurrentText("Only Fox");
+    saveEdits();
+    finishWork();
+    EXPECT_THAT(labels(), Mentions("“Family” is saved. For: Only Fox."));
+    press("Cancel");
+    key(Qt::Key_H, Qt::ControlModifier);
+    finishWork();
+    EXPECT_THAT(labels(), Mentions("No finished games"));
+}
+
+TEST_F(Decks, HiddenRowsAreReadOnceTheyAreTicked) {
+    if (!loadPlugin(PluginId::Zip).object)
+        GTEST_SKIP() << "built without libzip";
+    start();
+    drop({fixture("workbooks/filtered-rows.xlsx")});
+    EXPECT_EQ(field<QTableView>("Cards")->model()->rowCount(), 2);
+    press("Read hidden rows and columns");
+    EXPECT_GT(field<QTableView>("Cards")->model()->rowCount(), 2);
 }
 
 TEST_F(Decks, AnUpdateUsesTheSeparatorThatWasChosen) {
@@ -190,8 +274,7 @@ TEST_F(Decks, AnUpdateUsesTheSeparatorThatWasChosen) {
     (void)DeckLibrary(locations.decksFolder())
         .save({.title = "Pets",
                .entries = {Entry::of(Side::ofText("old")), Entry::of(Side::ofText("older"))},
-               .sources = source.identity(),
-               .table = {.separator = Separator{Separator::Text, "//"}}});
+               .source = {source.identity(), {.separator = Separator{Separator::Text, "//"}}}});
     play(source.paths.first());
     EXPECT_THAT(names(), testing::UnorderedElementsAre("dog", "Hund", "cat", "Katze"));
 }
@@ -208,7 +291,7 @@ TEST_F(Decks, AnUpdateAsksAboutMissingPicturesOnceAndEnterKeepsThem) {
 TEST_F(Decks, AnUpdateCanRemoveMissingPicturesRestorably) {
     startAfterTidying();
     press("Remove them");
-    EXPECT_EQ(cards().size(), 4);
+    EXPECT_EQ(cards().size(), 6);
     EXPECT_EQ(library.kept().at(0).deck.entries, 4);
 }
 
@@ -240,9 +323,6 @@ TEST_F(Decks, PicturesCanBeAddedAndRenamed) {
     drop({writePhotos(folder.filePath("more"), 3)});
     QAbstractItemModel* model = field<QTableView>("Cards")->model();
     ASSERT_EQ(model->rowCount(), 4);
-    model->setData(model->index(2, 0), "Photo 0");
-    press("Save");
-    EXPECT_THAT(labels(), Mentions("Two pictures are called"));
     model->setData(model->index(2, 0), "Grandma");
     key(Qt::Key_Escape);
     EXPECT_THAT(labels(), Mentions("without saving"));

@@ -1,4 +1,7 @@
+#include "decks/entries.h"
 #include "memorygame/decks/plugins.h"
+#include "memorygame/decks/sounds.h"
+#include "memorygame/decks/unsaved_deck.h"
 #include "support/pictures.h"
 #include "support/window_test.h"
 
@@ -78,6 +81,78 @@ TEST_F(Editor, TypingFlowsOnWithTabOrEnterAndOverwritesNothing) {
     EXPECT_EQ(deck.entries[3].back, deck.entries[3].front);
 }
 
+TEST_F(Editor, ADeadKeyOrAnInputMethodStartsACell) {
+    startTyping();
+    const auto compose = [](const QString& unfinished, const QString& finished) {
+        QInputMethodEvent event(unfinished, {});
+        event.setCommitString(finished);
+        QApplication::sendEvent(QApplication::focusWidget(), &event);
+    };
+    compose({}, "á");
+    type("rbol");
+    goTo(0, 1);
+    compose("s", {});
+    compose("shu", {});
+    compose({}, "树");
+    type("\t");
+    EXPECT_EQ(rows(), "árbol=树");
+}
+
+TEST_F(Editor, TypingStraightAfterAClickOnTheSelectedCellLosesNothing) {
+    edit("a,b\nc,d\n");
+    QTest::mouseClick(grid()->viewport(), Qt::LeftButton, {},
+                      grid()->visualRect(grid()->currentIndex()).center());
+    type("sun\t");
+    EXPECT_EQ(rows(), "sun=b / c=d");
+}
+
+TEST_F(Editor, EnterAfterAPhotosNameGoesToTheNextPhotoWhichMayHaveTheSameName) {
+    storeDeck(writePhotos(folder.filePath("Family"), 3));
+    start();
+    select("Family");
+    press("Edit deck…");
+    grid()->setFocus();
+    type("Oma\nOma\nOpa\n");
+    EXPECT_EQ(rows(), "Oma= / Oma= / Opa=");
+    press("Save");
+    press("Play");
+    EXPECT_THAT(names(), testing::UnorderedElementsAre("Oma", "Oma", "Oma 2", "Oma 2", "Opa", "Opa"));
+}
+
+TEST_F(Editor, WhatWasTypedBeforeALogoutIsOfferedUntilItIsSaved) {
+    edit("a,b\nc,d\n");
+    press("Picture…");
+    chooseFile(writeFile(folder.filePath("a.png"), encoded(plainPicture(1), "png")));
+    grid()->setFocus();
+    goTo(2, 0);
+    type("owl\tEul");
+    for (int run = 0; run < 2; ++run) {
+        start();
+        finishWork();
+        EXPECT_THAT(labels(), Mentions("Your changes to “words” were not saved"));
+    }
+    press("Go on editing");
+    EXPECT_EQ(rows(), "a=b / c=d / owl=Eul");
+    press("Save and play");
+    ASSERT_EQ(library.list().decks.size(), 1);
+    const Deck deck = library.load(terms().deck).value();
+    EXPECT_EQ(textOf(deck), "a=b c=d owl=Eul");
+    EXPECT_FALSE(QImage(library.mediaPath(deck.entries[0].front.picture)).isNull());
+    EXPECT_FALSE(UnsavedDeck::findAbandoned(library));
+}
+
+TEST_F(Editor, ADraftIsNotOfferedWhileItIsOpenOrOnceItIsDiscarded) {
+    startTyping();
+    type("owl\tEule");
+    const auto drafts = [&] { return QDir(library.folder()).entryList({"unsaved-*"}, QDir::Dirs); };
+    ASSERT_TRUE(eventually([&] { return !drafts().isEmpty(); }));
+    finishWork();
+    EXPECT_FALSE(UnsavedDeck::findAbandoned(library));
+    press("Cancel");
+    press("Discard changes");
+    EXPECT_THAT(drafts(), testing::IsEmpty());
+}
+
 TEST_F(Editor, TabLeavesTheTableOnceNothingIsBeingTyped) {
     startTyping();
     type("a\tb\t\t\t\t");
@@ -86,8 +161,8 @@ TEST_F(Editor, TabLeavesTheTableOnceNothingIsBeingTyped) {
 }
 
 TEST_F(Editor, ATypedDeckWithAPictureAndASoundIsSharedAndPlayedElsewhere) {
-    if (!loadPlugin(PluginId::Zip).object)
-        GTEST_SKIP() << "built without libzip";
+    if (!loadPlugin(PluginId::Zip).object || !loadPlugin(PluginId::Audio).object)
+        GTEST_SKIP() << "built without libzip or sound";
     startTyping();
     type("owl\tEule\tfox\t");
     press("Picture…");
@@ -115,10 +190,9 @@ TEST_F(Editor, ATypedDeckWithAPictureAndASoundIsSharedAndPlayedElsewhere) {
     finishWork();
     solve();
     EXPECT_THAT(labels(), testing::Contains("Solved in 2 moves."));
-    EXPECT_FALSE(card(positionOf("a fox"))->look().picture.isNull());
-    EXPECT_EQ(card(positionOf("a fox"))->look().side.value().crop, QRect(350, 250, 375, 500));
-    EXPECT_EQ(readFile(library.mediaPath(std::ranges::find(terms().sides, "Eule", &Side::name)->sound)),
-              shortSound(1));
+    EXPECT_EQ(card(positionOf("a fox"))->look().picture.size(), QSize(15, 15));
+    EXPECT_FALSE(
+        loadSound(library, std::ranges::find(terms().sides, "Eule", &Side::name)->sound).clip.isEmpty());
     EXPECT_EQ(library.load(terms().deck).value().about, (DeckAbout{"", "de", "Class 3"}));
 }
 
@@ -212,15 +286,13 @@ TEST_F(Editor, MarksCardsThatAreNeverDealtTogether) {
 
 TEST_F(Editor, ClosingOrQuittingAsksEvenAboutWhatIsStillBeingTyped) {
     edit("a,b\nc,d\n");
-    const EntryId id = library.findByName("words").value().entries[0].id;
     type("new");
     QApplication::closeAllWindows();
     settleEvents();
     EXPECT_TRUE(window->isVisible());
     EXPECT_THAT(labels(), Mentions("without saving"));
     press("Save");
-    EXPECT_EQ(library.findByName("words").value().entries[0],
-              (Entry{Side::ofText("new"), Side::ofText("b"), id}));
+    EXPECT_EQ(textOf(library.findByName("words").value()), "new=b c=d");
 }
 
 TEST_F(Editor, ACopyOfABuiltInDeckIsADeckOfOnesOwn) {

@@ -69,7 +69,7 @@ protected:
         if (button("Try again"))
             press("Try again");
         finishWork();
-        press("Save and play");
+        press(button("Update and play") ? "Update and play" : "Save and play");
     }
 
 private:

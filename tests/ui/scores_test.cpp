@@ -1,5 +1,7 @@
+#include "memorygame/ui/scores/progress_chart.h"
 #include "support/window_test.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QTabWidget>
@@ -96,6 +98,20 @@ TEST_F(ScoresWindow, StaysMaximisedThroughATabChangeAndAComplaint) {
     EXPECT_THAT(labels(), Mentions("no game in this list"));
     EXPECT_TRUE(dialog()->isMaximized());
     EXPECT_EQ(dialog()->size(), maximised);
+}
+
+TEST(ProgressChart, HasItsDatesAtTheSameEndsAsItsLineInArabic) {
+    const QList<Score> scores{{.date = QDateTime({2026, 1, 5}, {12, 0}), .ranking = {.groups = 8}},
+                              {.date = QDateTime({2026, 11, 28}, {12, 0}), .ranking = {.groups = 8}}};
+    const auto belowTitle = [&](Qt::LayoutDirection direction) {
+        QApplication::setLayoutDirection(direction);
+        ProgressChart chart(nullptr);
+        chart.resize(500, 300);
+        chart.setScores(scores);
+        return chart.grab(QRect(0, 100, 500, 200)).toImage();
+    };
+    const QImage mirrored = belowTitle(Qt::RightToLeft);
+    EXPECT_TRUE(mirrored == belowTitle(Qt::LeftToRight));
 }
 
 TEST_F(ScoresWindow, ChartsSlipsPerPairWithTheSameFiguresInATable) {

@@ -24,6 +24,8 @@ public:
         /// As it is declared, which may be untrue.
         qint64 size = 0;
         bool isEncrypted = false;
+        /// In milliseconds since 1970, or 0.
+        qint64 time = 0;
     };
 
     virtual ~Archive() = default;

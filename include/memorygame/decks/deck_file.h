@@ -17,6 +17,9 @@ struct LoadedDeck {
 /// Reads every format up to the newest. A deck that it gives passes validate(), and its entries have ids.
 [[nodiscard]] LoadedDeck deckFromJson(const QByteArray& json, const DeckId& id);
 
+/// Likewise, but the deck need not pass validate().
+[[nodiscard]] LoadedDeck unfinishedDeckFromJson(const QByteArray& json, const DeckId& id);
+
 /// Gives an id to each entry that has none, or has an earlier entry's. The same entries get the same ids
 /// for the same `seed`.
 void assignEntryIds(QList<Entry>& entries, quint32 seed);

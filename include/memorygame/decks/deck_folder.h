@@ -32,6 +32,8 @@ public:
 
     /// Removes the media that no version uses, and the folder once it has no version.
     void removeUnused() const;
+    /// With every version.
+    void removeForGood() const;
     /// Removes expired versions, and what a killed program left a day or more ago.
     void tidy() const;
 
@@ -42,6 +44,9 @@ private:
     QString m_library;
     DeckId m_id;
 };
+
+/// Copies a picture or a sound of the library, or a built-in one. Returns why it failed, or nothing.
+[[nodiscard]] QString copyMedia(const QString& library, const MediaKey& key, const QString& path);
 
 /// Empty for a key that does not lead into the library.
 [[nodiscard]] QString mediaPathIn(const QString& library, const MediaKey& key);

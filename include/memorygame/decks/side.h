@@ -56,6 +56,9 @@ struct Side {
     bool operator==(const Side&) const = default;
 };
 
+/// All of a side in one string, which is the same whichever folders its picture and sound are in.
+[[nodiscard]] QString notationOf(const Side& side);
+
 /// "text", "letter" and "emoji", in the order of Side::Style.
 [[nodiscard]] QStringList styleKeys();
 

@@ -8,16 +8,26 @@
 
 namespace memorygame::disk {
 
-struct KeptVersion {
+/// How long something is kept. The clock may have been wrong when it was put aside, or be wrong now, and a
+/// jump of the clock looks just like a long absence. So when its days first seem to be over, they are counted
+/// once more from then.
+struct Keeping {
     static constexpr int days = 30;
 
-    QString path;
-    QDateTime since;
+    enum class Step { Wait, CountAgain, Remove };
 
-    [[nodiscard]] bool hasExpired() const { return since.addDays(days) < QDateTime::currentDateTimeUtc(); }
+    QDateTime since;
+    /// Valid once the second count has begun.
+    QDateTime countedAgainSince;
+
+    [[nodiscard]] Step nextStep() const;
 };
 
-/// Newest first, with those that have expired and are not yet removed.
+struct KeptVersion : Keeping {
+    QString path;
+};
+
+/// Newest first.
 [[nodiscard]] QList<KeptVersion> keptVersions(const QString& path);
 
 [[nodiscard]] QString replaceAndKeep(const QString& path, const QByteArray& bytes);
@@ -25,7 +35,7 @@ struct KeptVersion {
 /// Needs no room for data, so it works on a disk that is full.
 [[nodiscard]] QString removeAndKeep(const QString& path);
 
-/// Removes the file's expired versions for good, and returns whether there were any.
+/// Takes the next step for each of the file's versions, and returns whether any was removed.
 bool removeExpiredVersions(const QString& path);
 
 [[nodiscard]] QString removeForGood(const KeptVersion& version);

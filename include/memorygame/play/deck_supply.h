@@ -25,6 +25,11 @@ class DeckSupply : public QObject {
 public:
     explicit DeckSupply(DeckLibrary library) : m_library(std::move(library)) {}
 
+    void setLibrary(DeckLibrary library) {
+        m_library = std::move(library);
+        m_loaded.reset();
+    }
+
     /// Answers with supplied(), at once or after waiting(). An earlier request gets no answer.
     void request(const DeckId& id, int groups, const QString& giphyKey);
     /// The request under way gets no answer.

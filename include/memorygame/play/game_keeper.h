@@ -29,8 +29,9 @@ public:
 
     explicit GameKeeper(Profile& profile) : m_profile(profile), m_store(profile.games()) {}
 
-    /// Finds what earlier runs left. Unless it `resumes`, their unfinished game counts as replaced.
-    [[nodiscard]] Start open(bool resumes);
+    /// Finds what earlier runs left. Unless it `resumes`, their unfinished game counts as replaced. A game
+    /// that `isHidden` is passed over.
+    [[nodiscard]] Start open(bool resumes, const std::function<bool(const GameRecord&)>& isHidden);
     /// A table's Recorder.
     void record(const GameRecord& game, Occasion occasion);
     /// Gives up the game of the table that has just been destroyed, which had these pictures and this set-up.

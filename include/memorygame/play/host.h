@@ -36,7 +36,9 @@ public:
     /// plays who has been removed, another takes over.
     void personChanged(const QString& oldName, const QString& name);
     /// Deals as the command line asked, with the deck from its paths, or the usual one if there is no `id`.
-    void playOpenedDeck(const DeckId& id, const QStringList& notes);
+    void playOpenedDeck(const DeckId& id);
+    /// These are told with the game that `deal` begins, or at once if it begins none.
+    void tell(const QStringList& notes, const std::optional<Offer>& offer, const std::function<void()>& deal);
 
     void newGame(std::optional<DealNumber> deal = {});
     void replay();
@@ -85,9 +87,12 @@ public:
     [[nodiscard]] const Settings& settings() const { return m_profile->settings(); }
     /// The settings' set-up, with this run's options.
     [[nodiscard]] const GameSetup& setup() const { return m_setup; }
+    /// As the person sees it.
     [[nodiscard]] const DeckLibrary& library() const { return m_library; }
     [[nodiscard]] const DeckSupply& supply() const { return m_supply; }
     [[nodiscard]] Notices& notices() { return m_notices; }
+    /// Nothing is offered under the lock.
+    [[nodiscard]] std::optional<Offer> offer() const { return isLocked() ? std::nullopt : m_notices.offer(); }
     [[nodiscard]] bool canUndo() const { return m_keeper->canUndo() && !isLocked(); }
     [[nodiscard]] const Standing& standing() const { return m_keeper->standing(); }
 
@@ -139,6 +144,7 @@ private:
     DownloadedPictures m_pictures;
     /// For the next table.
     QStringList m_notes;
+    std::optional<Offer> m_offer;
     /// While playOnly() holds.
     std::optional<Deck> m_only;
     std::unique_ptr<Practice> m_practice;

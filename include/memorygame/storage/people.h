@@ -19,6 +19,10 @@ struct Person {
     QDateTime added;
     /// Valid while they have been removed, and can be restored.
     QDateTime removed;
+    /// As in disk::Keeping.
+    QDateTime countedAgainSince;
+
+    [[nodiscard]] bool isGoneForGood() const { return removed.isValid() && removed.toMSecsSinceEpoch() == 0; }
 };
 
 /// Everyone who plays here. There is always someone: the first person needs no file, and owns what was
@@ -32,6 +36,8 @@ public:
     /// The emoji to choose from, each with the name that goes with it.
     [[nodiscard]] static QList<Person> suggestions();
 
+    /// With those who have been removed, for good or not.
+    [[nodiscard]] QList<Person> all() const;
     /// In the order in which they were added.
     [[nodiscard]] QList<Person> present() const;
     [[nodiscard]] QList<Person> removed() const;
@@ -41,6 +47,7 @@ public:
     [[nodiscard]] Person current() const;
     /// Someone to be saved, with an emoji and a name that nobody has.
     [[nodiscard]] Person newcomer() const;
+    [[nodiscard]] QString decksFolder() const { return m_first.decksFolder(); }
     [[nodiscard]] Locations locationsOf(const Person& person) const;
 
     [[nodiscard]] QString setCurrent(const Person& person) const;
@@ -57,7 +64,6 @@ public:
 private:
     [[nodiscard]] QString folder() const { return m_first.dataFolder + "/people"; }
     [[nodiscard]] QString fileOf(const QString& id) const { return folder() + '/' + id + "/person.json"; }
-    [[nodiscard]] QList<Person> all() const;
     [[nodiscard]] Person read(const QString& id) const;
 
     Locations m_first;

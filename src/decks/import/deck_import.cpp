@@ -1,82 +1,195 @@
 #include "memorygame/decks/import/deck_import.h"
 
+#include "memorygame/decks/import/entry_matching.h"
 #include "memorygame/decks/import/importer.h"
+#include "memorygame/decks/same_pair.h"
 
 #include <QCoreApplication>
-#include <QSet>
 #include <QTemporaryDir>
+
+#include <algorithm>
 
 namespace memorygame {
 namespace {
 
-bool sharesHalfItsCards(const Deck& deck, const QList<Entry>& entries) {
-    QSet<QString> fronts;
-    for (const Entry& entry : entries)
-        fronts.insert(entry.front.name);
-    return std::ranges::count_if(deck.entries,
-                                 [&](const Entry& entry) { return fronts.contains(entry.front.name); }) *
-               2 >=
-           deck.entries.size();
+struct DeckImportText {
+    Q_DECLARE_TR_FUNCTIONS(DeckImport)
+};
+
+bool isFromPath(const Deck& deck, const QStringList& paths, const QString& sheet) {
+    const QString& ownSheet = deck.source.table.sheet;
+    return !paths.isEmpty() && deck.source.paths == paths &&
+           (sheet.isEmpty() || ownSheet.isEmpty() || ownSheet.compare(sheet, Qt::CaseInsensitive) == 0);
 }
 
-/// A shared deck is known wherever its file is put, and is not replaced by another that comes under its name.
-void findSharedDeck(const DeckLibrary& library, DeckImport& import) {
-    const Reading& reading = import.reading;
-    if (reading.origin.isEmpty() || reading.origin == import.deck.origin)
-        return;
-    const QStringList sources = import.deck.sources;
-    if (const std::optional<Deck> same = library.findByOrigin(reading.origin))
-        import.deck = *same;
-    else if (!import.deck.title.startsWith(reading.title) ||
-             !sharesHalfItsCards(import.deck, reading.entries))
-        import.deck = {};
-    import.deck.sources = sources;
+/// Whether the file was shared from this deck, or exported straight from the deck's source.
+bool isOwnFileOf(const Deck& deck, const Edition& file) {
+    return !file.origin.isEmpty() && file.origin != deck.source.edition.origin &&
+           (file.origin == deck.edition.origin || file.origin == originOfPaths(deck.source));
+}
+
+/// A dated file says which deck it is, so its path says nothing.
+bool hasSameSource(const Deck& deck, const Provenance& source) {
+    const Edition& file = source.edition;
+    return isOwnFileOf(deck, file) || (!file.origin.isEmpty() && file.origin == deck.source.edition.origin) ||
+           (!file.isDated() && isFromPath(deck, source.paths, source.table.sheet));
+}
+
+/// An undated file may give two families' photos the same ids, if they have the same names.
+bool trustsIdsFor(const Deck& deck, const Edition& file) {
+    return file.isDated() || isOwnFileOf(deck, file);
+}
+
+/// The share of all their pairs that both have. It is 0 unless that is half of the smaller one's.
+double likeness(const QList<Entry>& earlier, const QList<Entry>& read, bool trustsIds) {
+    const qsizetype common =
+        std::ranges::count(matchEntries(earlier, read, trustsIds), EntryMatch::Same, &EntryMatch::kind);
+    if (common == 0 || common * 2 < std::min(earlier.size(), read.size()))
+        return 0;
+    return static_cast<double>(common) / static_cast<double>(earlier.size() + read.size() - common);
+}
+
+/// The likest, and of equals the first. It has no id if there is none.
+Deck sameDeckAmong(const QList<Deck>& decks, const Provenance& source) {
+    const QList<Entry> read = source.asRead();
+    Deck same;
+    double best = 0;
+    for (const Deck& deck : decks) {
+        if (!hasSameSource(deck, source))
+            continue;
+        const bool trustsIds = trustsIdsFor(deck, source.edition);
+        const double own = std::max(likeness(deck.source.asRead(), read, trustsIds),
+                                    likeness(deck.entries, read, trustsIds));
+        if (own > best)
+            std::tie(same, best) = std::tie(deck, own);
+    }
+    return same;
+}
+
+/// An undated file is also older if the deck has had it before, and has had another since.
+bool isOlderFile(const DeckLibrary& library, const Deck& deck, const Provenance& source) {
+    const Edition& current = deck.source.edition;
+    if (source.edition.origin.isEmpty() || source.hasCardsOf(deck.source))
+        return false;
+    if (source.edition.isDated() || current.isDated())
+        return source.edition.isOlderThan(current);
+    return source.edition.isOlderThan(current) ||
+           std::ranges::any_of(library.earlierVersions(deck.id), [&](const Deck& earlier) {
+               return !current.isOlderThan(earlier.source.edition) && source.hasCardsOf(earlier.source);
+           });
+}
+
+/// `decks` has all of the library's that are from its path.
+Deck newDeckOf(const Reading& reading, const DeckSource& source, const QList<Deck>& decks) {
+    QList<Entry> entries = reading.entries;
+    for (Entry& entry : entries)
+        entry.id = entry.id == EntryId::None ? idFromContents(entry) : entry.id;
+    Deck deck = DeckUpdate::of({}, entries, reading.about, MissingPictures::FollowSource, false).deck;
+    deck.title = reading.title.simplified().left(Deck::maxTitleLength);
+    if (deck.title.isEmpty())
+        deck.title = source.suggestedTitle();
+    deck.source.paths = source.identity();
+    deck.source.table = source.table.value_or(TableChoice());
+    if (reading.table)
+        deck.source.table.sheet = reading.table->used.sheet;
+    deck.source.edition = reading.edition;
+    // So the first deck from a path is the same deck whether it is shared from there or from the library.
+    if (reading.edition.origin.isEmpty() && std::ranges::none_of(decks, [&](const Deck& other) {
+            return isFromPath(other, deck.source.paths, deck.source.table.sheet);
+        }))
+        deck.edition.origin = originOfPaths(deck.source);
+    return deck;
+}
+
+DeckUpdate updateOf(const Deck& deck, const Provenance& source, MissingPictures missing) {
+    DeckUpdate update =
+        DeckUpdate::of(deck, source.asRead(), source.about, missing, trustsIdsFor(deck, source.edition));
+    if (!isOwnFileOf(deck, source.edition)) {
+        Provenance& updated = update.deck.source;
+        updated.paths = source.paths;
+        updated.table = source.table;
+        if (source.edition.origin != updated.edition.origin || !source.edition.isOlderThan(updated.edition))
+            updated.edition = source.edition;
+    }
+    return update;
+}
+
+DeckImport::Kind kindOf(const DeckLibrary& library, const Deck& deck, const Provenance& source) {
+    using enum DeckImport::Kind;
+    if (!deck.id.isOwn())
+        return NewDeck;
+    if (isOwnFileOf(deck, source.edition))
+        return deck.edition.isOlderThan(source.edition) ? Update : OwnFile;
+    return isOlderFile(library, deck, source) ? OlderFile : Update;
+}
+
+Reading readInto(DeckImport& import, const DeckLibrary& library, ImportJob job) {
+    const auto [folder, error] =
+        importerFor(job.source).copiesMedia ? library.makeStagingFolder() : DeckLibrary::Staging();
+    if (!error.isEmpty())
+        return {.error = DeckImportText::tr("The deck cannot be saved: %1.").arg(error)};
+    job.mediaFolder = folder ? folder->path() : QString();
+    Reading reading = readSource(job);
+    import.folder = reading.entries.isEmpty() ? nullptr : folder;
+    return reading;
 }
 
 } // namespace
 
 DeckImport DeckImport::read(const DeckLibrary& library, DeckSource source, const Progress& progress) {
-    const Importer& importer = importerFor(source);
-    DeckImport import{.deck =
-                          library.findBySources(source.identity(), source.table.value_or(TableChoice()).sheet)
-                              .value_or(Deck{.sources = source.identity()}),
-                      .isOfPictures = importer.takesManyFiles};
-    source.table = import.deck.table = source.table.value_or(import.deck.table);
-    const auto [folder, error] = importer.copiesMedia ? library.makeStagingFolder() : DeckLibrary::Staging();
-    // One picture is enough where those that are missing can be kept.
-    const int fewest = import.isOfPictures && import.deck.hasPictures() ? 1 : Deck::minEntries;
-    if (error.isEmpty())
-        import.reading = readSource({source, folder ? folder->path() : QString(), progress, fewest});
-    else
-        import.reading.error =
-            QCoreApplication::translate("DeckImport", "The deck cannot be saved: %1.").arg(error);
-    import.folder = import.reading.entries.isEmpty() ? nullptr : folder;
+    const QStringList paths = source.identity();
+    QList<Deck> decks = library.find([&](const Deck& deck) { return isFromPath(deck, paths, {}); });
+    if (!source.table && !decks.isEmpty())
+        source.table = decks.first().source.table;
+    const bool isOfPictures = importerFor(source).takesManyFiles;
 
-    findSharedDeck(library, import);
-    if (const QString title = import.reading.title.simplified().left(Deck::maxTitleLength);
-        import.deck.title.isEmpty())
-        import.deck.title = title.isEmpty() ? source.suggestedTitle() : title;
+    DeckImport import;
+    // One picture is enough for an update, which keeps those that are missing.
+    const int fewest = isOfPictures && !decks.isEmpty() ? 1 : Deck::minEntries;
+    import.reading = readInto(import, library, {.source = source, .progress = progress, .fewest = fewest});
+    import.newDeck = newDeckOf(import.reading, source, decks);
+    const Provenance& now = import.newDeck.source;
+    if (!now.edition.origin.isEmpty())
+        decks = library.find([&](const Deck& deck) { return hasSameSource(deck, now); });
+
+    import.stored = sameDeckAmong(decks, now);
+    import.kind = kindOf(library, import.stored, now);
+    import.update = import.kind != Kind::Update
+                        ? DeckUpdate{.deck = import.stored}
+                        : updateOf(import.stored, now,
+                                   isOfPictures ? MissingPictures::Keep : MissingPictures::FollowSource);
     return import;
 }
 
-int DeckImport::missingPictures() const {
-    return isOfPictures ? countMissingPictures(deck.entries, reading.entries) : 0;
+Deck DeckImport::named(const QString& title) const {
+    Deck deck = newDeck;
+    deck.title = title;
+    deck.edition = {};
+    return deck;
 }
 
-Deck DeckImport::result(MissingPictures missing) const {
-    Deck updated = deck;
-    updated.entries =
-        updatedEntries(deck.entries, reading.entries, isOfPictures ? missing : MissingPictures::Remove);
-    updated.edited = false;
-    if (reading.table)
-        updated.table.sheet = reading.table->used.sheet;
-    updated.origin = reading.origin;
-    // A shared deck has the last word. Any other source only fills in what the player has not said.
-    for (const auto part : {&DeckAbout::frontLanguage, &DeckAbout::backLanguage, &DeckAbout::credits}) {
-        if (!reading.origin.isEmpty() || (updated.about.*part).isEmpty())
-            updated.about.*part = reading.about.*part;
+void DeckImport::removeMissingPictures() {
+    update = updateOf(stored, newDeck.source, MissingPictures::Remove);
+}
+
+QString DeckImport::news() const {
+    switch (kind) {
+    case Kind::NewDeck:
+        return {};
+    case Kind::OlderFile:
+        return DeckImportText::tr("This file is older than “%1”, which stays as it is.").arg(stored.title);
+    case Kind::OwnFile:
+        return DeckImportText::tr("This file was shared from “%1”, which stays as it is.").arg(stored.title);
+    case Kind::Update:
+        break;
     }
-    return updated;
+    if (const QString summary = update.summary(); !summary.isEmpty())
+        return DeckImportText::tr("Update of “%1”: %2.").arg(stored.title, summary);
+    return DeckImportText::tr("“%1” has these cards already.").arg(stored.title);
+}
+
+bool DeckImport::changesDeck() const {
+    return update.counts != DeckUpdate::Counts();
 }
 
 } // namespace memorygame

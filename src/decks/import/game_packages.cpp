@@ -87,12 +87,15 @@ Reading readSharedDeck(Package& package) {
         package.fail(GamePackagesText::tr("This deck cannot be used. %1").arg(problem));
         return {};
     }
-    Reading reading{.title = deck->title, .about = deck->about, .origin = deck->origin};
+    Reading reading{.title = deck->title,
+                    .about = deck->about,
+                    .edition = deck->isAsReceived() ? deck->source.edition : deck->edition};
+    if (!reading.edition.isDated() && reading.edition.fileTime == 0)
+        reading.edition.fileTime = package.timeOf("deck.json");
     LineNotes notes;
     for (int index = 0; index < deck->entries.size() && package.goesOn(index, deck->entries.size());
          ++index) {
         Entry entry = deck->entries[index];
-        entry.outlivesSource = false;
         for (Side* side : {&entry.front, &entry.back}) {
             side->picture = package.copiedPicture(fileOf(side->picture));
             side->sound = package.sound(fileOf(side->sound), fileOf(side->sound));

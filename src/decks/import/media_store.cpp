@@ -54,11 +54,15 @@ MediaStore::Added withFile(const QString& path, qint64 most,
 } // namespace
 
 MediaStore::Added MediaStore::addPicture(const QByteArray& bytes) const {
-    constexpr int jpegQuality = 88;
     const Picture picture = readPicture(bytes);
-    const QImage& image = picture.image;
-    if (image.isNull())
-        return {.problem = picture.problem};
+    Added added = picture.image.isNull() ? Added() : addImage(picture.image);
+    added.size = picture.fullSize;
+    added.problem = picture.problem;
+    return added;
+}
+
+MediaStore::Added MediaStore::addImage(const QImage& image) const {
+    constexpr int jpegQuality = 88;
     QBuffer encoded;
     if (!m_folder.isEmpty() &&
         !(image.hasAlphaChannel() ? image.save(&encoded, "png") : image.save(&encoded, "jpeg", jpegQuality)))
@@ -67,10 +71,7 @@ MediaStore::Added MediaStore::addPicture(const QByteArray& bytes) const {
     // From the pixels, so that pictures that look the same share it, whatever their format or metadata.
     const QString name =
         hashOf(QByteArray::number(image.width()) + ' ', {image.constBits(), image.sizeInBytes()});
-    Added added = write(name + (image.hasAlphaChannel() ? ".png" : ".jpg"), encoded.data());
-    added.size = picture.fullSize;
-    added.problem = picture.problem;
-    return added;
+    return write(name + (image.hasAlphaChannel() ? ".png" : ".jpg"), encoded.data());
 }
 
 MediaStore::Added MediaStore::addCopiedPicture(const QByteArray& bytes) const {

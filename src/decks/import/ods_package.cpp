@@ -58,19 +58,44 @@ Row readOdsRow(QXmlStreamReader& xml) {
     return row;
 }
 
-QList<Row> readOdsTable(QXmlStreamReader& xml, Package& package) {
+SheetCells readOdsTable(QXmlStreamReader& xml, Package& package) {
     constexpr int lastLine = 1 << 30;
-    QList<Row> rows;
+    SheetCells cells;
     int line = 1;
-    for (int depth = 0; package.goesOn() && findElement(xml, u"table-row", depth);) {
+    qsizetype column = 0;
+    for (int depth = 0; package.goesOn() && findElement(xml, {u"table-column", u"table-row"}, depth);) {
+        const QString visibility = attribute(xml, u"visibility");
+        const bool isHidden = visibility == u"collapse" || visibility == u"filter";
+        if (xml.name() == u"table-column") {
+            const qsizetype first =
+                std::exchange(column, column + repeatsOf(xml, u"number-columns-repeated"));
+            cells.hideColumns(first, isHidden ? column : first);
+            xml.skipCurrentElement();
+            continue;
+        }
         const int next = std::min(line + repeatsOf(xml, u"number-rows-repeated"), lastLine);
         Row row = readOdsRow(xml);
         for (row.line = line;
-             !row.fields.isEmpty() && row.line < next && rows.size() < SourceTable::tooManyRows; ++row.line)
-            rows.append(row);
+             !row.fields.isEmpty() && row.line < next && row.line - line < SourceTable::tooManyRows &&
+             cells.rows.size() < SourceTable::tooManyRows;
+             ++row.line)
+            cells.add(row, isHidden, package);
         line = next;
     }
-    return rows;
+    return cells;
+}
+
+/// It is its style that hides a sheet. Reads on to the start of the spreadsheet, if there is one.
+QSet<QString> readHidingStyles(QXmlStreamReader& xml) {
+    QSet<QString> styles;
+    for (int depth = 0; findElement(xml, {u"style", u"spreadsheet"}, depth) && xml.name() == u"style";) {
+        const QString name = attribute(xml, u"name");
+        for (; xml.readNextStartElement(); xml.skipCurrentElement()) {
+            if (xml.name() == u"table-properties" && attribute(xml, u"display") == u"false")
+                styles.insert(name);
+        }
+    }
+    return styles;
 }
 
 } // namespace
@@ -80,16 +105,17 @@ Reading readOds(Package& package) {
         package.read("META-INF/manifest.xml").contains("encryption-data"))
         package.fail(OdsText::tr("The spreadsheet is encrypted. Save it again without a password."));
     QXmlStreamReader xml(package.read("content.xml"));
-    int depth = 0;
-    const bool isSpreadsheet = findElement(xml, u"spreadsheet", depth);
+    const QSet<QString> hidingStyles = readHidingStyles(xml);
+    const bool isSpreadsheet = xml.isStartElement();
     QList<Sheet> sheets;
     qsizetype held = 0;
-    for (depth = 0; isSpreadsheet && findElement(xml, u"table", depth);) {
+    for (int depth = 0; isSpreadsheet && findElement(xml, {u"table"}, depth);) {
         const QString name = attribute(xml, u"name");
-        const QList<Row> rows = readOdsTable(xml, package);
-        sheets.append({.name = name, .rows = [rows] { return QList<Row>(rows); }});
+        const bool isHidden = hidingStyles.contains(attribute(xml, u"style-name"));
+        const SheetCells cells = readOdsTable(xml, package);
+        sheets.append({name, isHidden, [cells] { return SheetCells(cells); }});
         constexpr qsizetype mostRowsOfAllSheets = 1'000'000;
-        if ((held += rows.size()) > mostRowsOfAllSheets)
+        if ((held += cells.rows.size()) > mostRowsOfAllSheets)
             return {.error = tooManyRowsProblem()};
     }
     if (xml.hasError())

@@ -129,7 +129,7 @@ bool isDeckFolder(const DeckSource& source) {
            (start.trimmed().startsWith('{') && start.contains("\"cards\""));
 }
 
-/// Two pictures that are called the same could not be told apart by ear.
+/// Other programs often leave their pictures with one name, or with none.
 void namePicturesDistinctly(QList<Entry>& entries) {
     DistinctNames names;
     for (Entry& entry : entries) {
@@ -158,7 +158,8 @@ Reading readPackage(const Archive& archive, const ImportJob& job) {
         package.fail(PackageImporterText::tr("The deck has more than 20,000 entries."));
     if (!package.error().isEmpty())
         return {.error = package.error()};
-    namePicturesDistinctly(reading.entries);
+    if (format->read != readSharedDeck) // whose maker has chosen its names
+        namePicturesDistinctly(reading.entries);
     reading.notes += package.notes();
     return reading;
 }

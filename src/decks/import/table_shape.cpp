@@ -154,7 +154,8 @@ void TableShape::chooseColumns() {
         m_notes.add(tr("There are more than two columns. The cards were taken from column %1 and column %2.")
                         .arg(m_columns.front + 1)
                         .arg(m_columns.back + 1));
-    } else if (!m_table.isAnki && m_columns.back > m_columns.front + 1) {
+    } else if (!m_table.isAnki && m_columns.back > m_columns.front + 1 &&
+               !m_table.ignoredColumns.contains(m_columns.front + 1)) {
         m_notes.add(tr("Column %1 is empty, so column %2 took its place.")
                         .arg(m_columns.front + 2)
                         .arg(m_columns.back + 1));

@@ -14,7 +14,72 @@ struct WorkbookText {
     Q_DECLARE_TR_FUNCTIONS(Workbook)
 };
 
+/// Returns those of them that had something in them.
+QList<qsizetype> emptyColumns(QList<Row>& rows, const QSet<qsizetype>& columns) {
+    QSet<qsizetype> filled;
+    for (Row& row : rows) {
+        for (const qsizetype column : columns) {
+            if (column < row.fields.size() && !std::exchange(row.fields[column], {}).isEmpty())
+                filled.insert(column);
+        }
+        while (!row.fields.isEmpty() && row.fields.last().isEmpty())
+            row.fields.removeLast();
+    }
+    rows.removeIf([](const Row& row) { return row.fields.isEmpty(); });
+    QList<qsizetype> sorted = filled.values();
+    std::ranges::sort(sorted);
+    return sorted;
+}
+
+Reading readSheet(SheetCells cells, const TableChoice& choice) {
+    QSet<qsizetype> unread = choice.readsHidden ? QSet<qsizetype>() : cells.hiddenColumns;
+    if (choice.columns)
+        unread.subtract({choice.columns->front, choice.columns->back});
+    const QList<qsizetype> leftOut = emptyColumns(cells.rows, unread);
+    Reading reading = readTable({.rows = cells.rows, .ignoredColumns = unread.values()}, choice);
+    if (reading.table)
+        reading.table->hasHidden = !leftOut.isEmpty() || cells.hiddenRows > 0;
+    QStringList notes;
+    for (const qsizetype column : leftOut)
+        notes.append(WorkbookText::tr("Column %1 is hidden, and was left out.").arg(column + 1));
+    if (cells.hiddenRows > 0 && !choice.readsHidden)
+        notes.append(
+            WorkbookText::tr("%n hidden row(s) were left out.", nullptr, static_cast<int>(cells.hiddenRows)));
+    reading.notes = notes + reading.notes;
+    return reading;
+}
+
+QStringList notesOnSheets(const QList<Sheet>& sheets, const QString& read) {
+    QStringList shown;
+    QStringList notes;
+    for (const Sheet& sheet : sheets) {
+        if (sheet.isHidden)
+            notes.append(WorkbookText::tr("The sheet “%1” is hidden, and was left out.").arg(sheet.name));
+        else
+            shown.append(sheet.name);
+    }
+    if (shown.size() > 1)
+        notes.prepend(
+            WorkbookText::tr("The sheet “%1” was read. The workbook has: %2.").arg(read, shown.join(", ")));
+    return notes;
+}
+
 } // namespace
+
+void SheetCells::hideColumns(qsizetype first, qsizetype end) {
+    for (qsizetype column = std::max<qsizetype>(first, 0); column < std::min(end, TableChoice::maxColumns);
+         ++column)
+        hiddenColumns.insert(column);
+}
+
+void SheetCells::add(const Row& row, bool isHidden, const Package& package) {
+    if (row.fields.isEmpty())
+        return;
+    hiddenRows += isHidden ? 1 : 0;
+    const std::optional<TableChoice>& choice = package.job().source.table;
+    if (!isHidden || (choice && choice->readsHidden))
+        rows.append(row);
+}
 
 Reading readWorkbook(const QList<Sheet>& sheets, const Package& package) {
     TableChoice choice = package.job().source.table.value_or(TableChoice());
@@ -30,7 +95,7 @@ Reading readWorkbook(const QList<Sheet>& sheets, const Package& package) {
                                   : sheet.name.compare(choice.sheet, Qt::CaseInsensitive) == 0;
         if (!isWanted || !package.error().isEmpty())
             continue;
-        Reading candidate = readTable({.rows = sheet.rows()}, choice);
+        Reading candidate = readSheet(sheet.cells(), choice);
         // A cover sheet has a few lines in one column.
         const bool isTheOne = !candidate.table || (candidate.entries.size() >= Deck::minEntries &&
                                                    Deck{.entries = candidate.entries}.isTwoSided());
@@ -47,10 +112,9 @@ Reading readWorkbook(const QList<Sheet>& sheets, const Package& package) {
                             ? WorkbookText::tr("The workbook has no sheet with cards.")
                             : WorkbookText::tr("There is no sheet “%1”. The workbook has: %2.")
                                   .arg(choice.sheet, names.join(", "));
-    } else if (names.size() > 1 && choice.sheet.isEmpty()) {
-        reading.notes.prepend(WorkbookText::tr("The sheet “%1” was read. The workbook has: %2.")
-                                  .arg(reading.table->used.sheet, names.join(", ")));
     }
+    if (choice.sheet.isEmpty())
+        reading.notes = notesOnSheets(sheets, reading.table->used.sheet) + reading.notes;
     reading.table->sheets = names;
     return reading;
 }
@@ -64,10 +128,10 @@ void setCell(Row& row, qsizetype column, const QString& text) {
     row.fields[column] = plain;
 }
 
-bool findElement(QXmlStreamReader& xml, QStringView name, int& depth) {
+bool findElement(QXmlStreamReader& xml, std::initializer_list<QStringView> names, int& depth) {
     while (depth >= 0 && !xml.atEnd()) {
         xml.readNext();
-        if (xml.isStartElement() && xml.name() == name)
+        if (xml.isStartElement() && std::ranges::count(names, xml.name()) > 0)
             return true;
         depth += static_cast<int>(xml.isStartElement()) - static_cast<int>(xml.isEndElement());
     }

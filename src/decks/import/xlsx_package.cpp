@@ -48,6 +48,17 @@ qsizetype columnOf(const QString& reference) {
     return column - 1;
 }
 
+bool isSet(const QXmlStreamReader& xml, QStringView flag) {
+    const QString value = attribute(xml, flag);
+    return value == u"1" || value == u"true";
+}
+
+/// A row or a column can also be hidden by dragging it shut.
+bool isHidden(const QXmlStreamReader& xml, QStringView size) {
+    bool hasSize = false;
+    return isSet(xml, u"hidden") || (attribute(xml, size).toDouble(&hasSize) <= 0 && hasSize);
+}
+
 class XlsxReader {
     Q_DECLARE_TR_FUNCTIONS(XlsxReader)
 
@@ -56,23 +67,23 @@ public:
 
     [[nodiscard]] Reading read() {
         QHash<QString, QString> parts;
-        eachElement("xl/_rels/workbook.xml.rels", u"Relationship", [&](QXmlStreamReader& xml) {
+        eachElement("xl/_rels/workbook.xml.rels", {u"Relationship"}, [&](QXmlStreamReader& xml) {
             const QString target = attribute(xml, u"Target");
             for (const QString& key : {attribute(xml, u"Id"), attribute(xml, u"Type").section('/', -1)})
                 parts.insert(key, target.startsWith('/') ? target : "xl/" + target);
         });
         QList<Sheet> sheets;
-        eachElement("xl/workbook.xml", u"sheet", [&](QXmlStreamReader& xml) {
+        eachElement("xl/workbook.xml", {u"sheet"}, [&](QXmlStreamReader& xml) {
             sheets.append(
                 {attribute(xml, u"name"), attribute(xml, u"state").contains("idden"),
                  std::bind_front(&XlsxReader::readSheet, this, parts.value(attribute(xml, u"id")))});
         });
-        eachElement("xl/workbook.xml", u"workbookPr", [&](QXmlStreamReader& xml) {
-            m_countsFrom1904 = QStringList{"1", "true"}.contains(attribute(xml, u"date1904"));
-        });
+        eachElement("xl/workbook.xml", {u"workbookPr"},
+                    [&](QXmlStreamReader& xml) { m_countsFrom1904 = isSet(xml, u"date1904"); });
         if (const QString strings = parts.value("sharedStrings", "xl/sharedStrings.xml");
             m_package.has(strings))
-            eachElement(strings, u"si", [&](QXmlStreamReader& xml) { m_strings.append(readRichText(xml)); });
+            eachElement(strings, {u"si"},
+                        [&](QXmlStreamReader& xml) { m_strings.append(readRichText(xml)); });
         if (const QString styles = parts.value("styles", "xl/styles.xml"); m_package.has(styles))
             readStyles(styles);
 
@@ -86,10 +97,10 @@ public:
 private:
     /// `take` may leave the element where it found it, or read it to its end. It can end the reading with an
     /// error.
-    void eachElement(const QString& part, QStringView name,
+    void eachElement(const QString& part, std::initializer_list<QStringView> names,
                      const std::function<void(QXmlStreamReader&)>& take) {
         QXmlStreamReader xml(m_package.read(part));
-        for (int depth = 0; m_package.goesOn() && findElement(xml, name, depth);) {
+        for (int depth = 0; m_package.goesOn() && findElement(xml, names, depth);) {
             take(xml);
             if (xml.isStartElement())
                 xml.skipCurrentElement();
@@ -100,11 +111,11 @@ private:
 
     void readStyles(const QString& part) {
         QHash<int, QString> own;
-        eachElement(part, u"numFmts", [&](QXmlStreamReader& xml) {
+        eachElement(part, {u"numFmts"}, [&](QXmlStreamReader& xml) {
             for (; xml.readNextStartElement(); xml.skipCurrentElement())
                 own.insert(attribute(xml, u"numFmtId").toInt(), attribute(xml, u"formatCode"));
         });
-        eachElement(part, u"cellXfs", [&](QXmlStreamReader& xml) {
+        eachElement(part, {u"cellXfs"}, [&](QXmlStreamReader& xml) {
             for (; xml.readNextStartElement(); xml.skipCurrentElement()) {
                 const int id = attribute(xml, u"numFmtId").toInt();
                 m_formats.append(own.contains(id) ? own[id] : builtInNumberFormat(id));
@@ -112,22 +123,28 @@ private:
         });
     }
 
-    [[nodiscard]] QList<Row> readSheet(const QString& part) {
-        QList<Row> rows;
+    [[nodiscard]] SheetCells readSheet(const QString& part) {
+        SheetCells cells;
         qint64 line = 0;
-        eachElement(part, u"row", [&](QXmlStreamReader& xml) {
+        eachElement(part, {u"col", u"row"}, [&](QXmlStreamReader& xml) {
+            if (xml.name() == u"col") {
+                if (isHidden(xml, u"width"))
+                    cells.hideColumns(attribute(xml, u"min").toInt() - qsizetype{1},
+                                      attribute(xml, u"max").toInt());
+                return;
+            }
+            const bool isRowHidden = isHidden(xml, u"ht");
             line = std::max<qint64>(line + 1, attribute(xml, u"r").toInt());
             Row row{.line = static_cast<int>(std::min<qint64>(line, 1 << 30))};
             for (qsizetype column = -1; xml.readNextStartElement();) {
                 column = std::max(column + 1, columnOf(attribute(xml, u"r")));
                 setCell(row, column, readCell(xml));
             }
-            if (!row.fields.isEmpty())
-                rows.append(row);
-            if (rows.size() >= SourceTable::tooManyRows)
+            cells.add(row, isRowHidden, m_package);
+            if (cells.rows.size() >= SourceTable::tooManyRows)
                 xml.raiseError();
         });
-        return rows;
+        return cells;
     }
 
     /// What the cell showed.

@@ -6,6 +6,7 @@
 #include "memorygame/ui/chooser/person_dialog.h"
 #include "memorygame/ui/dialogs/custom_dialog.h"
 #include "memorygame/ui/dialogs/players_dialog.h"
+#include "memorygame/ui/window/deck_opener.h"
 #include "memorygame/ui/window/dialog_opener.h"
 
 #include <QBoxLayout>
@@ -27,8 +28,7 @@ Chooser::Chooser(Host& host, DialogOpener& dialogs, QWidget* game)
 void Chooser::open() {
     if (m_page)
         return;
-    m_page = new ChooserPage(choiceFor(m_host.person()), m_host.library(), m_host.people(),
-                             m_game->parentWidget());
+    m_page = new ChooserPage(choiceFor(m_host.person()), m_host.people(), m_game->parentWidget());
     connect(m_page, &ChooserPage::left, this, &Chooser::close);
     connect(m_page, &ChooserPage::played, this, &Chooser::play);
     connect(m_page, &ChooserPage::personChosen, this, &Chooser::choosePerson);
@@ -54,6 +54,7 @@ void Chooser::close() {
     ChooserPage* page = std::exchange(m_page, nullptr);
     if (!page)
         return;
+    m_dialogs.decks().actFor({});
     m_host.setInterrupted(Host::Interruption::Page, false);
     m_game->parentWidget()->layout()->removeWidget(page);
     m_game->show();
@@ -111,6 +112,7 @@ void Chooser::choosePerson(const Person& person) {
     if (person.id == m_page->choice().person().id)
         return;
     m_page->change([&](GameChoice& choice) { choice = choiceFor(person); });
+    m_dialogs.decks().actFor(person);
     m_page->reloadDecks();
     delete m_streak;
     m_page->setStreak(0);
@@ -129,7 +131,7 @@ void Chooser::run(Errand errand) {
     case Errand::ChangePerson:
         return editPerson(now.person());
     case Errand::NewDeck:
-        return m_dialogs.openNewDeck(m_page->window());
+        return m_dialogs.decks().openNewDeck(m_page->window());
     case Errand::AllDecks:
         return m_dialogs.openDecksFor(now.setup());
     case Errand::Words:

@@ -3,6 +3,7 @@
 #include "memorygame/decks/built_in_decks.h"
 #include "memorygame/disk/background.h"
 #include "memorygame/play/dealer.h"
+#include "memorygame/play/personal_decks.h"
 #include "memorygame/play/wording.h"
 #include "memorygame/ui/access/targets.h"
 #include "memorygame/ui/chooser/tile_row.h"
@@ -19,9 +20,9 @@
 
 namespace memorygame {
 
-ChooserPage::ChooserPage(GameChoice choice, DeckLibrary library, People people, QWidget* parent)
-    : QWidget(parent), m_choice(std::move(choice)), m_library(std::move(library)),
-      m_people(std::move(people)), m_scroller(new Scroller(this)), m_sheet(new QWidget(m_scroller)),
+ChooserPage::ChooserPage(GameChoice choice, People people, QWidget* parent)
+    : QWidget(parent), m_choice(std::move(choice)), m_people(std::move(people)),
+      m_scroller(new Scroller(this)), m_sheet(new QWidget(m_scroller)),
       m_back(new KeyButton(tr("&Back"), this)), m_summary(new FittedLabel(1, QFont::Normal, this)),
       m_lock(new KeyButton(tr("&Lock"), this)), m_play(new KeyButton(tr("&Play"), this)) {
     setAccessibleName(tr("Choose a game"));
@@ -49,7 +50,6 @@ ChooserPage::ChooserPage(GameChoice choice, DeckLibrary library, People people, 
     layout->addWidget(m_scroller, 1);
     layout->addWidget(rule);
     layout->addLayout(makeButtons());
-    refresh();
     reloadDecks();
 }
 
@@ -106,7 +106,12 @@ void ChooserPage::setStreak(int days) {
 
 void ChooserPage::reloadDecks() {
     delete m_reading;
-    const auto read = [library = m_library, chosen = DeckId(m_choice.settings().setup.deck),
+    if (const QString person = m_choice.person().id; std::exchange(m_shelfOwner, person) != person) {
+        m_shelf = DeckShelf::builtIn(); // not even for a moment may the last person's decks show
+        refresh();
+    }
+    const auto read = [library = libraryOf(m_people, m_choice.person()),
+                       chosen = DeckId(m_choice.settings().setup.deck),
                        log = PracticeLog(m_people.locationsOf(m_choice.person()))](const Progress&) {
         return DeckShelf::read(library, chosen, log);
     };

@@ -34,7 +34,8 @@ PersonDialog::PersonDialog(Person person, People people, QWidget* parent)
     }
     content()->addLayout(grid, 1);
     showEmoji();
-    addText(tr("Each person has their own scores, settings and unfinished game. Decks are shared."));
+    addText(tr("Each person has their own scores, settings and unfinished game. A deck is for everyone, or "
+               "for one person."));
     if (!isNew && present.size() > 1)
         content()->addWidget(makeButton(tr("&Remove this person"), [this] { remove(); }), 0,
                              Qt::AlignLeading);

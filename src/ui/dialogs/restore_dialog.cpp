@@ -18,7 +18,7 @@ RestoreDialog::RestoreDialog(DeckLibrary library, HistoryFile history, People pe
       m_table(makeTable(m_model, tr("What can be restored"), this)) {
     addText(tr("Deleted decks, decks as they were before a change, cleared scores and removed people are "
                "kept for %n day(s).",
-               nullptr, disk::KeptVersion::days));
+               nullptr, disk::Keeping::days));
     m_model->setHorizontalHeaderLabels({tr("Name"), tr("What"), tr("When")});
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     QHeaderView* rows = m_table->verticalHeader();

@@ -74,7 +74,8 @@ CardsTable::CardsTable(DraftModel* model, QWidget* parent) : QTableView(parent),
     setItemDelegate(new Typist(this));
     setSelectionBehavior(SelectItems);
     setSelectionMode(ExtendedSelection);
-    setEditTriggers(AnyKeyPressed | EditKeyPressed | DoubleClicked | SelectedClicked);
+    // Not SelectedClicked: that waits for a second click, and drops what is typed meanwhile.
+    setEditTriggers(AnyKeyPressed | EditKeyPressed | DoubleClicked);
     setShowGrid(true);
     setWordWrap(false);
     setIconSize({Thumbnails::side, Thumbnails::side});
@@ -91,6 +92,11 @@ void CardsTable::finishTyping() {
         commitData(field);
         closeEditor(field, QAbstractItemDelegate::NoHint);
     }
+}
+
+std::optional<QString> CardsTable::textBeingTyped() const {
+    return m_field && state() == EditingState && m_field->isModified() ? std::optional(m_field->text())
+                                                                       : std::nullopt;
 }
 
 void CardsTable::goTo(qsizetype entry, int column) {
@@ -139,6 +145,16 @@ void CardsTable::keyPressEvent(QKeyEvent* event) {
         QTableView::keyPressEvent(event);
 }
 
+/// Qt opens the cell for text that comes finished, as a dead key's does, but does not pass the text on.
+void CardsTable::inputMethodEvent(QInputMethodEvent* event) {
+    const bool startsCell =
+        state() != EditingState && !event->commitString().isEmpty() && event->preeditString().isEmpty();
+    if (startsCell && edit(currentIndex(), AllEditTriggers, nullptr))
+        QCoreApplication::sendEvent(m_field, event);
+    else
+        QTableView::inputMethodEvent(event);
+}
+
 bool CardsTable::handleTypingKey(const QKeyEvent& key, bool isModified) {
     const bool isEnter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
     const bool pastes = key.matches(QKeySequence::Paste) && !clipboardIsOneText();
@@ -147,6 +163,9 @@ bool CardsTable::handleTypingKey(const QKeyEvent& key, bool isModified) {
     if (!isEnter && key.key() != Qt::Key_Tab && key.key() != Qt::Key_Backtab && !pastes && !undoes && !redoes)
         return false;
     finishTyping();
+    const int step = key.key() == Qt::Key_Backtab || key.modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1;
+    const bool skipsBack =
+        isEnter && currentIndex().column() == 0 && m_model->isLonePhoto(currentIndex().row());
     if (pastes)
         emit pasteRequested();
     else if (undoes)
@@ -154,7 +173,7 @@ bool CardsTable::handleTypingKey(const QKeyEvent& key, bool isModified) {
     else if (redoes)
         emit redoRequested();
     else
-        typeNext(key.key() == Qt::Key_Backtab || key.modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
+        typeNext(skipsBack ? step * 2 : step);
     return true;
 }
 

@@ -7,6 +7,7 @@
 #include "memorygame/ui/editor/cards_table.h"
 #include "memorygame/ui/editor/crop_dialog.h"
 #include "memorygame/ui/editor/draft.h"
+#include "memorygame/ui/editor/draft_keeper.h"
 #include "memorygame/ui/editor/draft_model.h"
 #include "memorygame/ui/editor/record_dialog.h"
 #include "memorygame/ui/editor/side_panel.h"
@@ -24,14 +25,18 @@
 
 namespace memorygame {
 
-DeckEditor::DeckEditor(Deck deck, const DeckLibrary& library, const QString& action, QWidget* parent)
-    : CardsDialog(deck.id.isOwn() ? tr("Edit deck") : tr("New deck"), library, parent),
+DeckEditor::DeckEditor(Deck deck, const DeckLibrary& library, const Owners& owners, const QString& action,
+                       QWidget* parent, const std::shared_ptr<UnsavedDeck>& unsaved)
+    : CardsDialog(deck.id.isOwn() ? tr("Edit deck") : tr("New deck"), library, owners, parent),
       m_draft(new Draft(std::move(deck), this)), m_model(new DraftModel(*m_draft, library, this)),
       m_intake(new Intake(*m_draft, library, this)), m_table(new CardsTable(m_model, this)),
-      m_panel(new SidePanel(library, this)), m_speakers(new Speakers(library, this)) {
+      m_panel(new SidePanel(library, this)), m_speakers(new Speakers(library, this)),
+      m_keeper(new DraftKeeper(
+          unsaved ? unsaved : std::make_shared<UnsavedDeck>(library), [this] { return asTyped(); }, this)) {
     setAcceptDrops(true);
     m_speakers->setVolume(Settings::shareOf(Settings().volume)); // as most players will hear it
     showName(m_draft->deck().title);
+    ownerBox()->suggestFor(m_draft->deck());
     m_table->setMinimumSize(QSize(11, 9) * fontMetrics().height());
     auto* right = new QVBoxLayout;
     right->addWidget(m_panel);
@@ -50,6 +55,10 @@ DeckEditor::DeckEditor(Deck deck, const DeckLibrary& library, const QString& act
         m_draft->change(tr("typing"), [&](Deck& changed) { changed.title = title; }, nameField());
     });
     connect(m_draft, &Draft::spliced, this, &DeckEditor::followChange);
+    connect(m_draft, &Draft::spliced, m_keeper, &DraftKeeper::noteChange);
+    connect(m_table, &CardsTable::typed, m_keeper, &DraftKeeper::noteChange);
+    connect(m_keeper, &DraftKeeper::failed, this, &DeckEditor::showProblem);
+    connect(this, &QDialog::finished, m_keeper, &DraftKeeper::discard);
     connect(m_intake, &Intake::started, this, &DeckEditor::follow);
     connect(m_intake, &Intake::staged, this, &DeckEditor::keep);
     connect(m_intake, &Intake::finished, this,
@@ -65,10 +74,38 @@ DeckEditor::DeckEditor(Deck deck, const DeckLibrary& library, const QString& act
         m_table->setFocus();
 }
 
+DeckEditor::~DeckEditor() {
+    m_keeper->flush();
+}
+
+DeckEditor* DeckEditor::resuming(const UnsavedDeck::Found& found, const DeckLibrary& library,
+                                 const Owners& owners, const QString& action, QWidget* parent) {
+    // It starts from the stored cards, so that it knows what is unsaved, and Undo can show them.
+    const Deck stored = library.load(found.deck.id).value_or(Deck{.title = found.deck.title});
+    Deck before = found.deck;
+    std::tie(before.title, before.entries, before.about) =
+        std::tie(stored.title, stored.entries, stored.about);
+    auto* editor = new DeckEditor(before, library, owners, action, parent, found.keeper);
+    editor->m_draft->replace(tr("your unsaved changes"), found.deck);
+    editor->m_table->goTo(0, 0);
+    return editor;
+}
+
+Deck DeckEditor::asTyped() const {
+    Deck deck = m_draft->deck();
+    deck.owner = ownerBox()->owner();
+    if (const std::optional<QString> text = m_table->textBeingTyped()) {
+        deck.entries.resize(std::max(deck.entries.size(), currentEntry() + 1));
+        Entry& entry = deck.entries[currentEntry()];
+        typeInto(currentColumn() == 0 ? entry.front : entry.back, *text);
+    }
+    return deck;
+}
+
 QLayout* DeckEditor::makeTools() {
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
-    QWidget* previous = nameField();
+    QWidget* previous = ownerBox();
     const auto add = [&](const QString& text, const std::function<void()>& run) {
         QPushButton* button = makeButton(text, [this, run] {
             m_table->finishTyping();
@@ -158,6 +195,7 @@ void DeckEditor::followChange(qsizetype first, qsizetype /*removed*/, qsizetype 
     if (!m_table->currentIndex().isValid())
         m_table->goTo(first, m_column);
     showName(m_draft->deck().title);
+    ownerBox()->suggestFor(m_draft->deck());
     showSide();
 }
 

@@ -81,7 +81,6 @@ Deck Draft::result() const {
         if (entry.back.isBlank())
             entry.back = entry.front;
     }
-    deck.edited = m_original.edited || deck.entries != m_original.entries;
     return deck;
 }
 
@@ -111,6 +110,14 @@ void Draft::changeSide(const QString& what, qsizetype index, int column,
         this->change(what, [&](Deck& deck) { deck.entries[index] = entry; }, field);
     else if (entry != Entry())
         this->change(what, [&](Deck& deck) { deck.entries.append(entry); }, field);
+}
+
+void Draft::replace(const QString& what, const Deck& other) {
+    change(what, [&](Deck& deck) {
+        deck.title = other.title;
+        deck.about = other.about;
+        deck.entries = withBlankBacks(other.entries);
+    });
 }
 
 void Draft::insert(const QString& what, qsizetype index, const QList<Entry>& entries) {

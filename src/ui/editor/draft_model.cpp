@@ -72,6 +72,11 @@ void DraftModel::filter() {
     }
 }
 
+bool DraftModel::isLonePhoto(int row) const {
+    const Entry entry = m_draft.entries().value(entryAt(row));
+    return !entry.front.picture.isEmpty() && entry.front.text.isEmpty() && entry.back.isBlank();
+}
+
 void DraftModel::findClashes() {
     delete m_finding;
     const auto find = [entries = m_draft.entries()](const Progress&) { return clashesAmong(entries); };

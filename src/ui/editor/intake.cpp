@@ -1,7 +1,6 @@
 #include "memorygame/ui/editor/intake.h"
 
 #include "memorygame/decks/distinct_names.h"
-#include "memorygame/decks/import/deck_import.h"
 #include "memorygame/decks/import/importer.h"
 #include "memorygame/decks/import/list_header.h"
 #include "memorygame/decks/import/picture_files.h"
@@ -19,6 +18,12 @@
 #include <QTemporaryDir>
 
 namespace memorygame {
+
+struct Intake::Brought {
+    Reading reading;
+    bool isOfPictures = false;
+    std::shared_ptr<QTemporaryDir> folder;
+};
 
 namespace {
 
@@ -38,7 +43,7 @@ QList<Entry> pastedPairs(const QString& text) {
     return entries;
 }
 
-/// A sound that this computer cannot play is kept, because a pupil's may.
+/// A sound that this computer cannot play is kept, because a codec may yet be installed.
 MediaStore::Added heardOut(MediaStore::Added added, const DeckLibrary& library) {
     if (added.key.isEmpty())
         return added;
@@ -166,28 +171,28 @@ void Intake::takeCards(const DeckSource& source, Place place) {
         const auto [folder, error] =
             importerFor(source).copiesMedia ? library.makeStagingFolder() : DeckLibrary::Staging();
         if (!error.isEmpty())
-            return DeckImport{.reading = {.error = tr("It cannot be saved: %1.").arg(error)}};
-        return DeckImport{.reading = readSource({source, folder ? folder->path() : QString(), progress, 0}),
-                          .isOfPictures = importerFor(source).takesManyFiles,
-                          .folder = folder};
+            return Brought{.reading = {.error = tr("It cannot be saved: %1.").arg(error)}};
+        return Brought{.reading = readSource({source, folder ? folder->path() : QString(), progress, 0}),
+                       .isOfPictures = importerFor(source).takesManyFiles,
+                       .folder = folder};
     };
     ++m_jobs;
-    emit started(whenDone(inBackground(work), this, [this, place](const DeckImport& import) {
+    emit started(whenDone(inBackground(work), this, [this, place](const Brought& brought) {
         --m_jobs;
-        addCards(import, place);
+        addCards(brought, place);
     }));
 }
 
-void Intake::addCards(const DeckImport& import, Place place) {
-    QList<Entry> entries = import.reading.entries;
-    QStringList notes = import.reading.notes;
+void Intake::addCards(const Brought& brought, Place place) {
+    QList<Entry> entries = brought.reading.entries;
+    QStringList notes = brought.reading.notes;
     const qsizetype first = m_draft.indexOf(place.entry);
     if (m_draft.entries().size() + entries.size() > Deck::maxRows) {
         emit finished({}, {}, tr("A deck can have at most 20,000 cards."));
         return;
     }
-    emit staged(import.folder);
-    if (import.isOfPictures) {
+    emit staged(brought.folder);
+    if (brought.isOfPictures) {
         DistinctNames names;
         QSet<QString> files;
         for (const Entry& entry : m_draft.entries()) {
@@ -205,7 +210,7 @@ void Intake::addCards(const DeckImport& import, Place place) {
     }
     const int count = static_cast<int>(entries.size());
     m_draft.insert(tr("adding %n card(s)", nullptr, count), first, entries);
-    emit finished(tr("%n card(s) added.", nullptr, count), notes, import.reading.error);
+    emit finished(tr("%n card(s) added.", nullptr, count), notes, brought.reading.error);
 }
 
 /// One column that is pasted among the backs runs down them, as in a spreadsheet. Its empty cells count too.

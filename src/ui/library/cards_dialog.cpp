@@ -5,15 +5,27 @@
 #include "memorygame/ui/widgets/silently.h"
 
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 
 namespace memorygame {
 
-CardsDialog::CardsDialog(const QString& title, DeckLibrary library, QWidget* parent)
-    : Dialog(title, parent), m_library(std::move(library)), m_form(addForm()), m_name(new QLineEdit(this)) {
-    m_form->addRow(tr("Deck &name:"), m_name);
+CardsDialog::CardsDialog(const QString& title, DeckLibrary library, const Owners& owners, QWidget* parent)
+    : Dialog(title, parent), m_library(std::move(library)), m_form(addForm()), m_name(new QLineEdit(this)),
+      m_owner(new OwnerBox(owners, this)) {
+    auto* nameLabel = new QLabel(tr("Deck &name:"), this);
+    nameLabel->setBuddy(m_name);
+    auto* ownerLabel = new QLabel(tr("F&or:"), this);
+    ownerLabel->setBuddy(m_owner);
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_name, 1);
+    for (QWidget* part : QList<QWidget*>{ownerLabel, m_owner}) {
+        row->addWidget(part);
+        part->setHidden(!m_owner->isNeeded());
+    }
+    m_form->addRow(nameLabel, row);
     silently([this] { m_name->setMaxLength(Deck::maxTitleLength); });
 }
 
@@ -45,6 +57,7 @@ void CardsDialog::done(int result) {
 
 qsizetype CardsDialog::save(Deck deck) {
     deck.title = m_name->text().simplified();
+    deck.owner = m_owner->owner();
     if (const auto problem = validate(deck)) {
         showFailure(problem->text);
         if (deck.title.isEmpty())
@@ -62,9 +75,13 @@ qsizetype CardsDialog::save(Deck deck) {
             return;
         }
         Dialog::accept();
-        emit saved(result.deck.id, result.note);
+        emit saved(result.deck, result.note);
     });
     return -1;
+}
+
+QString CardsDialog::ownerNews(const Deck& saved) const {
+    return tr("“%1” is saved. For: %2.").arg(saved.title, m_owner->currentText());
 }
 
 void CardsDialog::showFailure(const QString& text) {

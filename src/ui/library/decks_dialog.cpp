@@ -21,9 +21,10 @@
 namespace memorygame {
 
 DecksDialog::DecksDialog(const Choice& current, const DeckId& modesOwn, const DeckLibrary& library,
-                         QWidget* parent)
-    : Dialog(tr("Decks"), parent), m_library(library), m_inPlay(current.deck), m_modesOwn(modesOwn),
-      m_model(new DeckListModel(library, modesOwn, current.deck, this)), m_list(new QListView(this)) {
+                         Owners owners, QWidget* parent)
+    : Dialog(tr("Decks"), parent), m_library(library), m_owners(std::move(owners)), m_inPlay(current.deck),
+      m_modesOwn(modesOwn), m_model(new DeckListModel(library, modesOwn, current.deck, this)),
+      m_list(new QListView(this)) {
     setAcceptDrops(true);
     m_list->setAccessibleName(tr("Decks"));
     m_list->setModel(m_model);
@@ -178,11 +179,19 @@ void DecksDialog::edit(bool copies) {
     if (!deck)
         return;
     if (copies)
-        deck =
-            Deck{.title = tr("%1 (copy)").arg(deck->title), .entries = deck->entries, .about = deck->about};
-    auto* editor = new DeckEditor(*deck, m_library, tr("Save"), this);
-    connect(editor, &DeckEditor::saved, this,
-            [this](const DeckId& id, const QString& note) { reload(id, note); });
+        deck = Deck{.title = tr("%1 (copy)").arg(deck->title),
+                    .entries = deck->entries,
+                    .about = deck->about,
+                    .owner = deck->owner};
+    auto* editor = new DeckEditor(*deck, m_library, m_owners, tr("Save"), this);
+    connect(editor, &DeckEditor::saved, this, [this, editor](const Deck& saved, const QString& note) {
+        if (m_library.isShown(saved)) {
+            reload(saved.id, note);
+            return;
+        }
+        emit deleted(saved.id);
+        reload(m_inPlay, editor->ownerNews(saved));
+    });
     connect(editor, &QDialog::rejected, this,
             [this] { reload(); }); // it may have been too late to stop a save
     editor->open();

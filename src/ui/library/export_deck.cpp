@@ -29,7 +29,7 @@ QString exportPaths(const CommandLine& line, const PrintOptions& options, QTextS
         err << note.simplified() << '\n';
     if (!import.reading.error.isEmpty())
         return import.reading.error;
-    const Deck deck = import.result(MissingPictures::Remove);
+    const Deck& deck = import.newDeck;
     const std::optional<DeckProblem> problem = validate(deck);
     return problem ? problem->text : exportDeck(deck, library, line.exportTo, options, unwatched);
 }

@@ -15,8 +15,9 @@
 
 namespace memorygame {
 
-ImportDialog::ImportDialog(DeckSource source, const DeckLibrary& library, QWidget* parent)
-    : CardsDialog(tr("New deck"), library, parent), m_source(std::move(source)),
+ImportDialog::ImportDialog(DeckSource source, const DeckLibrary& library, const Owners& owners,
+                           QWidget* parent)
+    : CardsDialog(tr("New deck"), library, owners, parent), m_source(std::move(source)),
       m_picker(new TablePicker(this)), m_summary(new HintLabel(tr("Reading…"), this)),
       m_model(new EntryModel(library, this)), m_table(makeTable(m_model, tr("Cards"), this)) {
     m_picker->hide();
@@ -27,11 +28,23 @@ ImportDialog::ImportDialog(DeckSource source, const DeckLibrary& library, QWidge
     content()->addWidget(m_table, 1);
     addNotesAndProgress();
     m_save = addAcceptAndCancel(tr("Save and play"));
+    m_saveAsNew = addButton(tr("Save as a ne&w deck"), [this] {
+        if (!isSaving() && !m_reading)
+            saveAsNewDeck();
+    });
+    m_saveAsNew->hide();
     resizeWithinScreen({820, 700});
     connect(m_picker, &TablePicker::changed, this, [this](const TableChoice& choice) {
         m_source.table = choice;
         if (!isSaving())
             startReading();
+    });
+    connect(nameField(), &QLineEdit::textChanged, this, [this] {
+        const bool updated = !m_saveAsNew->isHidden();
+        if (!m_reading)
+            showWhatSavingDoes();
+        if (updated && !isUpdate())
+            announce(tr("Under another name, it is a new deck."));
     });
     startReading();
 }
@@ -58,24 +71,17 @@ void ImportDialog::showImport(const DeckImport& import) {
     m_reading.clear();
     m_import = import;
     const Reading& reading = import.reading;
-    setWindowTitle(import.deck.id.isOwn() ? tr("Update deck") : tr("New deck"));
     if (!nameField()->isModified())
-        showName(import.deck.title);
+        showName(m_mayUpdate ? import.result().title : import.newDeck.title);
     if (reading.table) {
-        m_picker->present(*reading.table, import.deck.table);
+        m_picker->present(*reading.table, import.newDeck.source.table);
         m_picker->show();
     }
     m_model->setEntries(reading.entries);
     if (import.folder && std::ranges::any_of(reading.entries, &Entry::hasMedia))
         m_table->verticalHeader()->setMinimumSectionSize(Thumbnails::side + 6);
     showNotes(reading.notes);
-    m_summary->setText(
-        Wording::sentences({tr("%n pair(s) of cards read", nullptr, static_cast<int>(reading.entries.size())),
-                            reading.notes.isEmpty() ? QString()
-                                                    : tr("%n note(s) on what was skipped or guessed", nullptr,
-                                                         static_cast<int>(reading.notes.size()))}));
-    // It may be read once the file is mended, or the disk has room.
-    m_save->setText(reading.error.isEmpty() ? tr("Save and play") : tr("Try again"));
+    showWhatSavingDoes();
     m_save->setEnabled(true);
     m_save->setDefault(true);
     if (std::exchange(m_atOnce, false) && reading.error.isEmpty()) {
@@ -99,36 +105,64 @@ void ImportDialog::accept() {
         startReading();
 }
 
+bool ImportDialog::isUpdate() const {
+    return m_mayUpdate && m_import.kind != DeckImport::Kind::NewDeck &&
+           nameField()->text().simplified() == m_import.stored.title.left(Deck::maxTitleLength).simplified();
+}
+
+void ImportDialog::showWhatSavingDoes() {
+    const Reading& reading = m_import.reading;
+    const bool updates = isUpdate();
+    const bool changes = updates && m_import.kind == DeckImport::Kind::Update;
+    ownerBox()->suggestFor(updates ? m_import.stored : m_import.newDeck);
+    const int notes = static_cast<int>(reading.notes.size());
+    const QString summary = Wording::sentences(
+        {tr("%n pair(s) of cards read", nullptr, static_cast<int>(reading.entries.size())),
+         notes == 0 ? QString() : tr("%n note(s) on what was skipped or guessed", nullptr, notes),
+         updates ? m_import.news() : QString()});
+    m_summary->setText(summary);
+    setWindowTitle(updates ? tr("Update deck") : tr("New deck"));
+    m_saveAsNew->setVisible(updates);
+    if (!reading.error.isEmpty()) // it may be read once the file is mended, or the disk has room
+        m_save->setText(tr("Try again"));
+    else if (updates)
+        m_save->setText(changes ? tr("Update and play") : tr("Play"));
+    else
+        m_save->setText(tr("Save and play"));
+}
+
 void ImportDialog::askOrSave() {
-    const auto saveWith = [this](MissingPictures missing) {
+    if (!isUpdate()) {
+        saveAsNewDeck();
+        return;
+    }
+    const auto update = [this] {
         keep(m_import.folder);
-        save(m_import.result(missing));
+        save(m_import.update.deck);
     };
-    const auto keepAll = std::bind_front(saveWith, MissingPictures::Keep);
-    const Deck& deck = m_import.deck;
-    const int missing = m_import.missingPictures();
-    if (missing == 0 && !deck.edited) {
-        keepAll();
+    const int missing = m_import.update.missingPictures;
+    if (missing == 0) {
+        update();
         return;
     }
     show();
-    const QString edits =
-        deck.edited
-            ? tr("You have changed the cards of “%1” here. Updating it from its source undoes those changes.")
-                  .arg(deck.title)
-            : QString();
-    if (missing == 0) {
-        confirm(this, edits, tr("&Update"), keepAll);
-        return;
-    }
     // The library may have the only copies that are left.
-    const QString pictures =
+    ask(this,
         tr("%n picture(s) of “%1” cannot be found where the deck came from. Keep them in the deck?", nullptr,
            missing)
-            .arg(deck.title);
-    ask(this, Wording::sentences({edits, pictures}),
-        {{tr("&Keep them", nullptr, missing), keepAll, true},
-         {tr("&Remove them", nullptr, missing), std::bind_front(saveWith, MissingPictures::Remove)}});
+            .arg(m_import.stored.title),
+        {{tr("&Keep them", nullptr, missing), update, true},
+         {tr("&Remove them", nullptr, missing), [this, update] {
+              m_import.removeMissingPictures();
+              update();
+          }}});
+}
+
+void ImportDialog::saveAsNewDeck() {
+    const QString name = nameField()->text().simplified();
+    keep(m_import.folder);
+    ownerBox()->suggestFor(m_import.newDeck);
+    save(name == m_import.newDeck.title ? m_import.newDeck : m_import.named(name));
 }
 
 } // namespace memorygame

@@ -33,8 +33,9 @@ TablePicker::TablePicker(QWidget* parent)
     : QWidget(parent), m_form(new QFormLayout), m_sheet(new QComboBox(this)),
       m_separator(new QComboBox(this)), m_separatorText(new QLineEdit(this)), m_front(new QComboBox(this)),
       m_back(new QComboBox(this)), m_header(new QCheckBox(tr("The first row is a &header"), this)),
-      m_removesHtml(new QCheckBox(tr("&Remove HTML"), this)), m_rows(new QStandardItemModel(this)),
-      m_table(makeTable(m_rows, tr("The table in the file"), this)) {
+      m_removesHtml(new QCheckBox(tr("&Remove HTML"), this)),
+      m_readsHidden(new QCheckBox(tr("Read h&idden rows and columns"), this)),
+      m_rows(new QStandardItemModel(this)), m_table(makeTable(m_rows, tr("The table in the file"), this)) {
     for (int kind = 0; kind < Separator::Text; ++kind)
         m_separator->addItem(Separator{static_cast<Separator::Kind>(kind)}.title());
     m_separator->addItem(tr("other text"));
@@ -57,6 +58,7 @@ TablePicker::TablePicker(QWidget* parent)
     m_form->addRow(tr("&Back:"), m_back);
     m_form->addRow(m_header);
     m_form->addRow(m_removesHtml);
+    m_form->addRow(m_readsHidden);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->setSpacing(14);
@@ -82,6 +84,8 @@ void TablePicker::connectControls() {
             [this](bool is) { change([is](TableChoice& choice) { choice.header = is; }); });
     connect(m_removesHtml, &QCheckBox::clicked, this,
             [this](bool does) { change([does](TableChoice& choice) { choice.removesHtml = does; }); });
+    connect(m_readsHidden, &QCheckBox::clicked, this,
+            [this](bool does) { change([does](TableChoice& choice) { choice.readsHidden = does; }); });
 }
 
 void TablePicker::change(const std::function<void(TableChoice&)>& change) {
@@ -130,6 +134,8 @@ void TablePicker::present(const TableView& view, const TableChoice& chosen) {
     m_form->setRowVisible(m_header, used.header.has_value());
     m_removesHtml->setChecked(used.removesHtml);
     m_form->setRowVisible(m_removesHtml, view.hasHtml || used.removesHtml);
+    m_readsHidden->setChecked(used.readsHidden);
+    m_form->setRowVisible(m_readsHidden, view.hasHidden || used.readsHidden);
     showRows(view, titles);
 }
 

@@ -64,6 +64,8 @@ void ProgressChart::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(rect(), Qt::AlignLeading, m_title);
     if (m_values.isEmpty())
         return;
+    painter.setLayoutDirection(
+        layoutDirection()); // its own would be the application's, and mirror the labels
     const QRectF plot = QRectF(rect()).adjusted(line * 3, line * 2, -line, -line * 1.6);
     paintAxes(painter, plot);
     paintLine(painter, plot);

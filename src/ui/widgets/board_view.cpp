@@ -82,9 +82,8 @@ void BoardView::showCard(Position position, const CardLook& look, const QString&
     card->setFocusPolicy(look.matched ? Qt::ClickFocus : Qt::TabFocus);
     const QString name = m_names.at(position, m_grid.cards, m_brief, look.side,
                                     {.matched = look.matched, .marked = look.highlighted, .owner = owner});
-    if (card->hasFocus() && name != card->accessibleName())
-        card->setAccessibleName(name);
     const QString label = m_grid.labelled && !m_brief ? CardNames::label(position, m_grid.cards) : QString();
+    // The narrator says what has changed. Some screen readers would say the focused card's new name as well.
     silently([&] {
         card->setAccessibleName(name);
         card->setAccessibleDescription(label);

@@ -5,6 +5,7 @@
 #include "memorygame/play/soundtrack.h"
 #include "memorygame/play/wording.h"
 #include "memorygame/ui/chooser/chooser.h"
+#include "memorygame/ui/window/deck_opener.h"
 #include "memorygame/ui/window/dialog_opener.h"
 #include "memorygame/ui/window/game_view.h"
 
@@ -75,9 +76,17 @@ private:
     }
 
     [[nodiscard]] QList<Action> play() const {
-        Action undo{Menu::Game, tr("&Undo new game"), Qt::CTRL | Qt::Key_Z,
-                    tr("bring back the game that a new one replaced"), std::bind_front(&Host::undo, &host)};
-        undo.refresh = [*this](QAction& item) { item.setEnabled(host.canUndo()); };
+        const auto offersUndo = [*this] { return host.offer().value_or(Offer()).isUndo; };
+        Action undo{Menu::Game, tr("&Undo"), Qt::CTRL | Qt::Key_Z,
+                    tr("take back a new game, or the update of a deck"), [*this, offersUndo] {
+                        if (offersUndo())
+                            host.notices().takeOffer();
+                        else
+                            host.undo();
+                    }};
+        undo.refresh = [*this, offersUndo](QAction& item) {
+            item.setEnabled(offersUndo() || host.canUndo());
+        };
         Action pause{Menu::Game, tr("&Pause"), Qt::Key_P, tr("pause or resume"),
                      atTable(&Table::togglePause)};
         pause.refresh = [*this](QAction& item) {
@@ -103,7 +112,8 @@ private:
         return {
             {Menu::KeyAlone, tr("Decks"), Qt::CTRL | Qt::Key_D, tr("decks"), opens(&DialogOpener::openDecks)},
             {Menu::KeyAlone, tr("Paste a word list"), Qt::CTRL | Qt::Key_V,
-             tr("make a deck from rows copied in a spreadsheet"), opens(&DialogOpener::importClipboard)},
+             tr("make a deck from rows copied in a spreadsheet"),
+             std::bind_front(&DeckOpener::importClipboard, &dialogs.decks())},
             {Menu::KeyAlone, tr("Players"), Qt::CTRL | Qt::Key_P, tr("players"),
              opens(&DialogOpener::openPlayers)},
         };

@@ -4,31 +4,31 @@
 #include "memorygame/play/dealer.h"
 #include "memorygame/play/game_choice.h"
 #include "memorygame/play/host.h"
+#include "memorygame/play/personal_decks.h"
 #include "memorygame/ui/access/ways_dialog.h"
 #include "memorygame/ui/dialogs/deal_dialog.h"
 #include "memorygame/ui/dialogs/help_dialog.h"
 #include "memorygame/ui/dialogs/players_dialog.h"
 #include "memorygame/ui/dialogs/restore_dialog.h"
 #include "memorygame/ui/dialogs/settings_dialog.h"
-#include "memorygame/ui/editor/deck_editor.h"
-#include "memorygame/ui/library/brought_sources.h"
 #include "memorygame/ui/library/decks_dialog.h"
-#include "memorygame/ui/library/import_dialog.h"
-#include "memorygame/ui/library/new_deck_dialog.h"
 #include "memorygame/ui/scores/review_dialog.h"
 #include "memorygame/ui/scores/scores_dialog.h"
+#include "memorygame/ui/window/deck_opener.h"
 #include "memorygame/ui/words/words_dialog.h"
 
 namespace memorygame {
 namespace {
 
-/// What fits below the board. Dropping the same files on the window shows them all.
-QStringList firstNotes(const QStringList& notes) {
-    constexpr qsizetype most = 2;
-    if (notes.size() <= most)
-        return notes;
-    return notes.first(most) << DialogOpener::tr("%n more note(s): --check-deck lists them.", nullptr,
-                                                 static_cast<int>(notes.size() - most));
+/// A deck may have been for everyone when these games were played.
+QList<Score> withoutHiddenDecks(QList<Score> scores, const DeckLibrary& library) {
+    QHash<QString, bool> isHidden;
+    scores.removeIf([&](const Score& score) {
+        if (!isHidden.contains(score.deck))
+            isHidden.insert(score.deck, library.hides(DeckId(score.deck)));
+        return isHidden.value(score.deck);
+    });
+    return scores;
 }
 
 Ranking rankingAt(const Host& host) {
@@ -45,7 +45,10 @@ Ranking rankingAt(const Host& host) {
 
 } // namespace
 
-DialogOpener::DialogOpener(Host& host, QWidget* window) : QObject(window), m_host(host), m_window(window) {}
+DialogOpener::DialogOpener(Host& host, QWidget* window)
+    : QObject(window), m_host(host), m_window(window), m_decks(new DeckOpener(host, window)) {
+    connect(m_decks, &DeckOpener::deckChosen, this, [this](const DeckId& id) { emit deckChosen(id, false); });
+}
 
 void DialogOpener::openDeal() {
     auto* dialog = new DealDialog(m_host.table() ? m_host.table()->terms().deal : 1, m_window);
@@ -57,21 +60,10 @@ void DialogOpener::openDecks() {
     openDecksFor(m_host.setup());
 }
 
-void DialogOpener::openNewDeck(QWidget* parent) {
-    auto* dialog = new NewDeckDialog(parent);
-    connect(dialog, &NewDeckDialog::sourceChosen, this,
-            [this, parent](const DeckSource& source) { import(source, parent); });
-    connect(dialog, &NewDeckDialog::typingChosen, this, [this, parent] {
-        openAndPlay(new DeckEditor({.title = tr("My cards")}, m_host.library(), tr("Save and play"), parent),
-                    parent);
-    });
-    dialog->open();
-}
-
 void DialogOpener::openDecksFor(const GameSetup& setup) {
     auto* dialog = new DecksDialog(
         {DeckId(setup.deck), setup.pairWithNames, m_host.settings().giphyPhrase, m_host.settings().giphyKey},
-        deckFor({.mode = setup.mode}), m_host.library(), m_window);
+        deckFor({.mode = setup.mode}), m_decks->library(), m_decks->owners(), m_window);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const DecksDialog::Choice choice = dialog->choice();
         if (choice.deck.isGiphy()) {
@@ -84,8 +76,8 @@ void DialogOpener::openDecksFor(const GameSetup& setup) {
     });
     connect(dialog, &DecksDialog::deleted, &m_host, &Host::forgetDeck);
     connect(dialog, &DecksDialog::importRequested, this,
-            [this, dialog](const DeckSource& source) { import(source, dialog); });
-    connect(dialog, &DecksDialog::newDeckRequested, this, [this, dialog] { openNewDeck(dialog); });
+            [this, dialog](const DeckSource& source) { m_decks->import(source, dialog); });
+    connect(dialog, &DecksDialog::newDeckRequested, this, [this, dialog] { m_decks->openNewDeck(dialog); });
     connect(dialog, &DecksDialog::restoreRequested, this, [this, dialog] {
         connect(openRestore(dialog), &QDialog::finished, dialog, [dialog] { dialog->reload(); });
     });
@@ -110,8 +102,10 @@ void DialogOpener::openPlayers() {
 void DialogOpener::openScores() {
     auto* dialog = new ScoresDialog(rankingAt(m_host), m_window);
     const auto read = [this, dialog] {
-        whenDone(m_host.profile().games().scores(), dialog,
-                 std::bind_front(&ScoresDialog::setScores, dialog));
+        whenDone(m_host.profile().games().scores(), dialog, [this, dialog](const auto& scores) {
+            dialog->setScores(m_host.people().all().size() > 1 ? withoutHiddenDecks(scores, m_host.library())
+                                                               : scores);
+        });
     };
     connect(dialog, &ScoresDialog::reviewRequested, this,
             [this, dialog](const GameRecord& game) { openReview(game, dialog); });
@@ -164,15 +158,15 @@ void DialogOpener::openWords() {
 }
 
 void DialogOpener::openWordsOf(const Person& person, const GameSetup& setup) {
-    auto* dialog = new WordsDialog(person.isAnonymous ? QString() : person.name, m_host.library(), m_window);
+    const DeckLibrary library = libraryOf(m_host.people(), person);
+    auto* dialog = new WordsDialog(person.isAnonymous ? QString() : person.name, library, m_window);
     connect(dialog, &WordsDialog::practiceChosen, this, &DialogOpener::practiceChosen);
     connect(dialog, &WordsDialog::hardestChosen, this, &DialogOpener::hardestChosen);
     std::shared_ptr<GameStore> theirs;
     if (person.id != m_host.person().id)
         theirs = std::make_shared<GameStore>(m_host.people().locationsOf(person));
-    whenDone(
-        supplyStudy(deckToPractise(setup), m_host.library(), theirs ? *theirs : m_host.profile().games()),
-        dialog, [dialog, theirs](const SuppliedStudy& study) { dialog->setStudy(study); });
+    whenDone(supplyStudy(deckToPractise(setup), library, theirs ? *theirs : m_host.profile().games()), dialog,
+             [dialog, theirs](const SuppliedStudy& study) { dialog->setStudy(study); });
     dialog->open();
 }
 
@@ -184,42 +178,9 @@ void DialogOpener::openReview(const GameRecord& game, QWidget* parent) {
 
 Dialog* DialogOpener::openRestore(QWidget* parent) {
     auto* dialog = new RestoreDialog(
-        m_host.library(), HistoryFile(m_host.profile().locations().historyFile()), m_host.people(), parent);
+        m_decks->library(), HistoryFile(m_host.profile().locations().historyFile()), m_host.people(), parent);
     dialog->open();
     return dialog;
-}
-
-void DialogOpener::import(const DeckSource& source, QWidget* parent) {
-    openAndPlay(new ImportDialog(source, m_host.library(), parent), parent);
-}
-
-void DialogOpener::openAndPlay(CardsDialog* dialog, QWidget* parent) {
-    connect(dialog, &CardsDialog::saved, this, [this, parent](const DeckId& id, const QString& note) {
-        if (parent != m_window)
-            parent->close();
-        emit deckChosen(id, false);
-        if (!note.isEmpty())
-            m_host.notices().add(note);
-    });
-    dialog->open();
-}
-
-void DialogOpener::importClipboard() {
-    if (const auto source = sourceOnClipboard())
-        import(*source, m_window);
-    else
-        m_host.notices().add(nothingToPaste());
-}
-
-void DialogOpener::importAtOnce(const DeckSource& source) {
-    auto* dialog = new ImportDialog(source, m_host.library(), m_window);
-    connect(dialog, &ImportDialog::saved, this, [this, dialog](const DeckId& id, const QString& note) {
-        m_host.playOpenedDeck(id, (note.isEmpty() ? QStringList() : QStringList{note}) +
-                                      firstNotes(dialog->notes()));
-    });
-    connect(dialog, &QDialog::rejected, this,
-            [this, dialog] { m_host.playOpenedDeck(dialog->existingDeck(), {}); });
-    dialog->importAtOnce();
 }
 
 } // namespace memorygame

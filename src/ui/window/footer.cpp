@@ -11,6 +11,7 @@
 #include "memorygame/ui/widgets/key_button.h"
 #include "memorygame/ui/widgets/labels.h"
 #include "memorygame/ui/widgets/mirrored.h"
+#include "memorygame/ui/widgets/silently.h"
 #include "memorygame/ui/widgets/text_size.h"
 
 #include <QPainter>
@@ -72,15 +73,13 @@ QRectF middleOf(const QRectF& room, QSizeF size) {
 } // namespace
 
 Footer::Footer(QWidget* parent)
-    : QWidget(parent), m_message(new FittedLabel(1.1, QFont::Normal, this)),
-      m_undo(new KeyButton(tr("Undo"), this)), m_stars(new StarsLabel(this)),
-      m_headline(new FittedLabel(1.5, QFont::Bold, this)),
+    : QWidget(parent), m_message(new FittedLabel(1.1, QFont::Normal, this)), m_offer(new KeyButton({}, this)),
+      m_stars(new StarsLabel(this)), m_headline(new FittedLabel(1.5, QFont::Bold, this)),
       m_sentence(new FittedLabel(1.05, QFont::Normal, this)), m_playAgain(new KeyButton({}, this)),
       m_bigger(new KeyButton(tr("Bigger board"), this)), m_review(new KeyButton({}, this)),
       m_credit(new FittedLabel(1, QFont::Normal, this)) {
     m_playAgain->setDefault(true);
     m_bigger->setIcon(glyphIcon(Glyph::Bigger));
-    m_undo->setAccessibleDescription(tr("Brings back your last game."));
     for (int count = 0; count < mostFigures; ++count) {
         m_figures.append(new FittedLabel(0.82, QFont::Normal, this));
         m_figures.last()->setForegroundRole(QPalette::PlaceholderText);
@@ -94,10 +93,16 @@ int Footer::heightBelowBoard(const Furniture& furniture, int width, int textSize
     return qRound(textSize * (furniture.playAgain && !furniture.verdict ? rowHeight : 3));
 }
 
-void Footer::showMessage(const QString& message, bool offersUndo) {
+void Footer::showMessage(const QString& message, const QString& offer, const QString& description) {
     m_message->setText(message);
     m_message->show();
-    m_undo->setVisible(offersUndo);
+    if (!offer.isEmpty()) {
+        silently([&] {
+            m_offer->setText(offer);
+            m_offer->setAccessibleDescription(description);
+        });
+    }
+    m_offer->setVisible(!offer.isEmpty());
     m_stars->setStars(0);
     for (QLabel* label : m_figures + QList{m_headline, m_sentence})
         showText(label, {});
@@ -109,7 +114,7 @@ void Footer::showMessage(const QString& message, bool offersUndo) {
 void Footer::showResult(const Result& result, const Furniture& furniture, bool offersBigger,
                         const QString& notice) {
     showText(m_message, {});
-    m_undo->hide();
+    m_offer->hide();
     m_stars->setStars(result.stars);
     showText(m_headline, result.headline);
     showText(m_sentence, Wording::sentences({result.standing, notice.isEmpty() ? result.sentence : notice}));
@@ -159,15 +164,15 @@ void Footer::arrange() {
 
 void Footer::arrangeMessage(QRectF room) {
     const qreal size = fontInfo().pixelSize();
-    const QSizeF undo = m_undo->isHidden() ? QSizeF(0, 0) : m_undo->sizeHint();
+    const QSizeF button = m_offer->isHidden() ? QSizeF(0, 0) : m_offer->sizeHint();
     if (room.height() > room.width() * 0.7) {
-        room = middleOf(room, {size * 15, size * (m_undo->isHidden() ? 22 : 9)});
-        place(m_message, takeTop(room, room.height() - undo.height()));
+        room = middleOf(room, {size * 15, size * (m_offer->isHidden() ? 22 : 9)});
+        place(m_message, takeTop(room, room.height() - button.height()));
     } else {
-        room = middleOf(room, {m_undo->isHidden() ? room.width() : size * 36, room.height()});
-        place(m_message, takeLeft(room, room.width() - undo.width()));
+        room = middleOf(room, {m_offer->isHidden() ? room.width() : size * 36, room.height()});
+        place(m_message, takeLeft(room, room.width() - button.width()));
     }
-    place(m_undo, middleOf(room, undo));
+    place(m_offer, middleOf(room, button));
 }
 
 void Footer::arrangeColumn(const QRectF& room) {

@@ -114,7 +114,12 @@ void GameView::connectButtons() {
     });
     connect(m_curtain->button(), &KeyButton::clicked, this, &GameView::pressCurtainButton);
     connect(m_footer->reviewButton(), &KeyButton::clicked, this, &GameView::reviewRequested);
-    connect(m_footer->undoButton(), &KeyButton::clicked, &m_host, &Host::undo);
+    connect(m_footer->offerButton(), &KeyButton::clicked, this, [this] {
+        if (m_host.offer())
+            m_host.notices().takeOffer();
+        else
+            m_host.undo();
+    });
     for (KeyButton* button : {m_status->newGameButton(), m_footer->playAgainButton()})
         connect(button, &KeyButton::clicked, this, [this] { m_host.newGame(); });
 }
@@ -126,7 +131,7 @@ void GameView::showTable() {
     for (QWidget* next :
          QList<QWidget*>{m_curtain->button(), m_status->readyButton(), m_footer->playAgainButton(),
                          m_footer->biggerButton(), m_status->newGameButton(), m_footer->reviewButton(),
-                         m_footer->undoButton(), m_status->soundButton(), m_status->chooseButton(), m_lock})
+                         m_footer->offerButton(), m_status->soundButton(), m_status->chooseButton(), m_lock})
         setTabOrder(std::exchange(previous, next), next);
     m_refocus = true;
     m_celebration->stop();
@@ -255,7 +260,10 @@ void GameView::refreshFooter() {
         messages.prepend(caption(table->state()));
     }
     messages.removeAll(QString());
-    m_footer->showMessage(messages.value(0), m_host.canUndo());
+    const Offer undo{.button = tr("Undo"), .hint = tr("Brings back your last game.")};
+    const Offer offer = m_host.offer().value_or(m_host.canUndo() ? undo : Offer());
+    m_footer->showMessage(messages.value(0), offer.button,
+                          offer.notice.isEmpty() ? offer.hint : offer.notice);
 }
 
 void GameView::arrange() {

@@ -17,6 +17,7 @@
 #include "memorygame/ui/widgets/announcer.h"
 #include "memorygame/ui/widgets/key_repeat_filter.h"
 #include "memorygame/ui/widgets/screen_fit.h"
+#include "memorygame/ui/window/deck_opener.h"
 #include "memorygame/ui/window/dialog_opener.h"
 #include "memorygame/ui/window/game_view.h"
 #include "memorygame/ui/window/lock_button.h"
@@ -48,7 +49,7 @@ MainWindow::MainWindow(Host& host)
     connect(m_dialogs, &DialogOpener::volumeTried, m_soundtrack, &Soundtrack::demonstrate);
     // Queued, because one of the parts that it replaces may be the cause.
     connect(&host, &Host::languageChanged, this, &MainWindow::remakeParts, Qt::QueuedConnection);
-    connect(&host, &Host::pathsGiven, m_dialogs, &DialogOpener::importAtOnce);
+    connect(&host, &Host::pathsGiven, &m_dialogs->decks(), &DeckOpener::importAtOnce);
     connect(&host, &Host::settingsChanged, this, &MainWindow::followSettings);
     connect(&host, &Host::settingsChanged, this, &MainWindow::followAccess);
     makeParts();
@@ -103,7 +104,7 @@ void MainWindow::remakeParts() {
 bool MainWindow::eventFilter(QObject* /*target*/, QEvent* event) {
     if (event->type() != QEvent::FileOpen || m_host.isLocked())
         return false;
-    m_dialogs->import({.paths = {static_cast<QFileOpenEvent*>(event)->file()}}, this);
+    m_dialogs->decks().import({.paths = {static_cast<QFileOpenEvent*>(event)->file()}}, this);
     return true;
 }
 
@@ -233,7 +234,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     if (const auto source = acceptAsCopy(*event))
-        m_dialogs->import(*source, this);
+        m_dialogs->decks().import(*source, this);
 }
 
 void prepareApplication() {

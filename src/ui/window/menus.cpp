@@ -28,6 +28,7 @@ Menus::Menus(const QList<Action>& actions, Host& host, QMainWindow* window)
     }
     connect(&host, &Host::settingsChanged, this, &Menus::refresh);
     connect(&host, &Host::undoEnded, this, &Menus::refresh);
+    connect(&host.notices(), &Notices::added, this, &Menus::refresh);
     connect(&host, &Host::tableChanged, this, &Menus::followTable);
     if (host.table())
         followTable();

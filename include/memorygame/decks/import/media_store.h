@@ -4,6 +4,8 @@
 
 #include <QSize>
 
+class QImage;
+
 namespace memorygame {
 
 /// Puts the library's copies of pictures and sounds into a folder, under names that come from their contents.
@@ -27,6 +29,8 @@ public:
     explicit MediaStore(QString folder) : m_folder(std::move(folder)) {}
 
     [[nodiscard]] Added addPicture(const QByteArray& bytes) const;
+    /// For one that has been read already, and is small enough.
+    [[nodiscard]] Added addImage(const QImage& image) const;
     /// For a picture that may be a copy already, which is kept as it is: each new JPEG would lose a little.
     [[nodiscard]] Added addCopiedPicture(const QByteArray& bytes) const;
     [[nodiscard]] Added addSound(const QByteArray& bytes) const;

@@ -27,6 +27,10 @@ public:
 
     [[nodiscard]] const ImportJob& job() const { return m_job; }
     [[nodiscard]] bool has(const QString& name) const { return m_files.contains(keyOf(name)); }
+    /// For a file that it has.
+    [[nodiscard]] qint64 timeOf(const QString& name) const {
+        return m_archive.file(m_files[keyOf(name)]).time;
+    }
     /// Whether to read on: false after a failure, or once the job is cancelled.
     [[nodiscard]] bool goesOn(qsizetype done = 0, qsizetype total = 0);
     /// A sentence, or empty.

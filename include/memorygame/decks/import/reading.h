@@ -16,8 +16,8 @@ struct Reading {
     /// What the source says of itself, if anything.
     QString title;
     DeckAbout about;
-    /// For a shared deck: see Deck::origin.
-    QString origin;
+    /// For a shared deck.
+    Edition edition;
     /// For a list, a spreadsheet or Anki's notes.
     std::optional<TableView> table;
     /// For picture files: the upright size of each entry's original.

@@ -57,6 +57,8 @@ struct TableChoice {
     std::optional<bool> header;
     std::optional<Columns> columns;
     bool removesHtml = false;
+    /// A spreadsheet's hidden rows and columns. One of `columns` is read in any case.
+    bool readsHidden = false;
 
     bool operator==(const TableChoice&) const = default;
 };
@@ -74,6 +76,8 @@ struct TableView {
     QList<QStringList> rows;
     /// Whether it has HTML that it does not announce.
     bool hasHtml = false;
+    /// Whether it has rows or columns that are hidden, and not empty.
+    bool hasHidden = false;
 };
 
 } // namespace memorygame

@@ -16,7 +16,7 @@ class ChooserPage : public QWidget {
     Q_OBJECT
 
 public:
-    ChooserPage(GameChoice choice, DeckLibrary library, People people, QWidget* parent);
+    ChooserPage(GameChoice choice, People people, QWidget* parent);
 
     [[nodiscard]] const GameChoice& choice() const { return m_choice; }
     void change(const std::function<void(GameChoice&)>& change);
@@ -59,7 +59,8 @@ private:
     [[nodiscard]] QList<QWidget*> buttons() const;
 
     GameChoice m_choice;
-    DeckLibrary m_library;
+    /// The id of the person whose decks are on the shelf.
+    QString m_shelfOwner;
     People m_people;
     DeckShelf m_shelf = DeckShelf::builtIn();
     QPointer<QObject> m_reading;

@@ -3,12 +3,17 @@
 #include <QPointer>
 #include <QTableView>
 
+#include <optional>
+
+class QLineEdit;
+
 namespace memorygame {
 
 class DraftModel;
 
 /// The editor's table, in which typing flows as in a spreadsheet: Tab or Enter goes on to the back, and then
-/// to the next row. When nothing is being typed, Tab leaves the table.
+/// to the next row. After the name of a photo, Enter goes straight to the next row. When nothing is being
+/// typed, Tab leaves the table.
 class CardsTable : public QTableView {
     Q_OBJECT
 
@@ -17,6 +22,8 @@ public:
 
     /// Ends any typing, and keeps what was typed.
     void finishTyping();
+    /// Of the current cell, if it has been changed and is not yet in the draft.
+    [[nodiscard]] std::optional<QString> textBeingTyped() const;
     void goTo(qsizetype entry, int column);
     /// In order. With one cell, it is the current one, which some keys move without selecting it.
     [[nodiscard]] QList<qsizetype> selectedEntries() const;
@@ -35,6 +42,7 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
 
 private:
     class Typist;
@@ -45,7 +53,7 @@ private:
     void typeNext(int step);
 
     DraftModel* m_model;
-    QPointer<QWidget> m_field;
+    QPointer<QLineEdit> m_field;
 };
 
 } // namespace memorygame

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "memorygame/decks/unsaved_deck.h"
 #include "memorygame/ui/editor/intake.h"
 #include "memorygame/ui/library/cards_dialog.h"
 
@@ -8,17 +9,26 @@ class QLineEdit;
 namespace memorygame {
 
 class CardsTable;
+class DraftKeeper;
 class DraftModel;
 class SidePanel;
 class Speakers;
 
-/// Makes or changes a deck. Nothing is stored until Save.
+/// Makes or changes a deck. The deck stays as it is until Save, and a draft is kept in case the program is
+/// killed.
 class DeckEditor : public CardsDialog {
     Q_OBJECT
 
 public:
     /// A deck without an id is a new one. `action` is the main button.
-    DeckEditor(Deck deck, const DeckLibrary& library, const QString& action, QWidget* parent);
+    DeckEditor(Deck deck, const DeckLibrary& library, const Owners& owners, const QString& action,
+               QWidget* parent, const std::shared_ptr<UnsavedDeck>& unsaved = {});
+    /// A draft outlives an editor that is destroyed without being closed, as at a logout.
+    ~DeckEditor() override;
+
+    /// Goes on with what another run of the program left unsaved.
+    [[nodiscard]] static DeckEditor* resuming(const UnsavedDeck::Found& found, const DeckLibrary& library,
+                                              const Owners& owners, const QString& action, QWidget* parent);
 
     void accept() override;
     /// Asks before it drops changes.
@@ -32,6 +42,8 @@ private:
     [[nodiscard]] QLayout* makeTools();
     void connectTable();
     void connectPanel();
+    /// With what is being typed into a cell.
+    [[nodiscard]] Deck asTyped() const;
     void showSide();
     void followChange(qsizetype first, qsizetype removed, qsizetype added);
     void step(bool back);
@@ -52,6 +64,7 @@ private:
     CardsTable* m_table;
     SidePanel* m_panel;
     Speakers* m_speakers;
+    DraftKeeper* m_keeper;
     QLineEdit* m_search = nullptr;
     /// The table forgets its current cell when rows come or go.
     int m_column = 0;

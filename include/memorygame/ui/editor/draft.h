@@ -30,6 +30,8 @@ public:
     /// Column 0 is the front. An index just past the end adds an entry.
     void changeSide(const QString& what, qsizetype index, int column,
                     const std::function<void(Side&)>& change, const void* field = nullptr);
+    /// Takes its title, its cards and what it says of itself.
+    void replace(const QString& what, const Deck& other);
     void insert(const QString& what, qsizetype index, const QList<Entry>& entries);
     void remove(const QList<qsizetype>& indexes);
     /// With no indexes, of the whole deck, and its languages too.

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] qsizetype entryAt(int row) const;
     /// The row of that entry, or of the next that is on show.
     [[nodiscard]] int rowOf(qsizetype entry) const;
+    /// Whether the row is a picture that is paired with itself, so that only its name is typed.
+    [[nodiscard]] bool isLonePhoto(int row) const;
     [[nodiscard]] int cardsShown() const { return static_cast<int>(m_shown.size()); }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;

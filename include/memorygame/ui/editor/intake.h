@@ -12,7 +12,6 @@ namespace memorygame {
 
 class Draft;
 struct Clip;
-struct DeckImport;
 struct DeckSource;
 
 /// Brings files, pictures and rows into a draft, whether they are chosen, dropped or pasted. It reads them in
@@ -49,10 +48,12 @@ signals:
     void finished(const QString& news, const QStringList& notes, const QString& problem);
 
 private:
+    struct Brought;
+
     void takeMedia(MediaKey Side::* media, const QString& name, Place place,
                    const std::function<MediaStore::Added(const MediaStore&)>& add);
     void addMedia(MediaKey Side::* media, const QString& name, Place place, const MediaStore::Added& added);
-    void addCards(const DeckImport& import, Place place);
+    void addCards(const Brought& brought, Place place);
     void fillBacks(const QString& column, qsizetype first);
 
     Draft& m_draft;

@@ -2,6 +2,7 @@
 
 #include "memorygame/decks/deck_library.h"
 #include "memorygame/ui/dialogs/dialog.h"
+#include "memorygame/ui/library/owner_box.h"
 
 class QFutureWatcherBase;
 class QLineEdit;
@@ -10,19 +11,22 @@ class QProgressBar;
 
 namespace memorygame {
 
-/// What importing and editing share: a deck's name, notes on what was skipped, and saving in the background.
-/// Closing it waits for nothing.
+/// What importing and editing share: a deck's name and owner, notes on what was skipped, and saving in the
+/// background. Closing it waits for nothing.
 class CardsDialog : public Dialog {
     Q_OBJECT
 
 public:
-    CardsDialog(const QString& title, DeckLibrary library, QWidget* parent);
+    CardsDialog(const QString& title, DeckLibrary library, const Owners& owners, QWidget* parent);
 
     void done(int result) override;
 
+    /// A sentence that says whom the deck has been saved for.
+    [[nodiscard]] QString ownerNews(const Deck& saved) const;
+
 signals:
     /// After it has closed. The note is for a deck that was saved beside the one it was meant to replace.
-    void saved(const memorygame::DeckId& id, const QString& note);
+    void saved(const memorygame::Deck& deck, const QString& note);
 
 protected:
     /// Call it once the cards have their place in the content.
@@ -31,7 +35,8 @@ protected:
     void follow(QFutureWatcherBase* reading);
     /// Copies of pictures and sounds last as long as the dialog, or a saving that needs them.
     void keep(const std::shared_ptr<QTemporaryDir>& folder) { m_staged.append(folder); }
-    /// Saves `deck` under the name that is shown, and closes. Or says why not, and returns the entry to mend.
+    /// Saves `deck` under the name and for the owner that are shown, and closes. Or says why not, and returns
+    /// the entry to mend.
     qsizetype save(Deck deck);
     void showName(const QString& name);
     void showNotes(const QStringList& notes);
@@ -40,6 +45,7 @@ protected:
     [[nodiscard]] const DeckLibrary& library() const { return m_library; }
     [[nodiscard]] QFormLayout* form() const { return m_form; }
     [[nodiscard]] QLineEdit* nameField() const { return m_name; }
+    [[nodiscard]] OwnerBox* ownerBox() const { return m_owner; }
 
 private:
     void showFailure(const QString& text);
@@ -47,6 +53,7 @@ private:
     DeckLibrary m_library;
     QFormLayout* m_form;
     QLineEdit* m_name;
+    OwnerBox* m_owner;
     QPlainTextEdit* m_notes = nullptr;
     QProgressBar* m_progress = nullptr;
     QList<std::shared_ptr<QTemporaryDir>> m_staged;

@@ -3,6 +3,7 @@
 #include "memorygame/decks/deck_library.h"
 #include "memorygame/decks/import/deck_source.h"
 #include "memorygame/ui/dialogs/dialog.h"
+#include "memorygame/ui/library/owner_box.h"
 
 #include <QPointer>
 
@@ -26,7 +27,8 @@ public:
         QString giphyKey;
     };
 
-    DecksDialog(const Choice& current, const DeckId& modesOwn, const DeckLibrary& library, QWidget* parent);
+    DecksDialog(const Choice& current, const DeckId& modesOwn, const DeckLibrary& library, Owners owners,
+                QWidget* parent);
 
     [[nodiscard]] Choice choice() const;
     void reload() { reload(selected().id, {}); }
@@ -36,6 +38,7 @@ signals:
     void importRequested(const memorygame::DeckSource& source);
     void newDeckRequested();
     void restoreRequested();
+    /// Or given to someone else.
     void deleted(const memorygame::DeckId& id);
 
 protected:
@@ -56,6 +59,7 @@ private:
     [[nodiscard]] DeckSummary selected() const;
 
     DeckLibrary m_library;
+    Owners m_owners;
     DeckId m_inPlay;
     DeckId m_modesOwn;
     DeckListModel* m_model;

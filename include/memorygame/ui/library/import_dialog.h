@@ -8,27 +8,31 @@ namespace memorygame {
 class EntryModel;
 class TablePicker;
 
-/// Reads a source, shows what it found and what it skipped, and saves it as a deck. A source that has been
-/// read before updates its deck.
+/// Reads a source, shows what it found and what it skipped, and saves it as a deck. A source that is plainly
+/// a deck of the library updates that, unless the player types another name or asks for a new deck.
 class ImportDialog : public CardsDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(DeckSource source, const DeckLibrary& library, QWidget* parent);
+    ImportDialog(DeckSource source, const DeckLibrary& library, const Owners& owners, QWidget* parent);
 
     /// Instead of open(): saves as soon as the source is read, and shows itself only if that takes a
     /// while, fails, or needs an answer.
     void importAtOnce();
+    /// Before open(): it updates no deck.
+    void makeNewDeck() { m_mayUpdate = false; }
     void accept() override;
 
-    /// The deck that this source made before, if it has.
-    [[nodiscard]] const DeckId& existingDeck() const { return m_import.deck.id; }
-    [[nodiscard]] const QStringList& notes() const { return m_import.reading.notes; }
+    [[nodiscard]] const DeckSource& source() const { return m_source; }
+    [[nodiscard]] const DeckImport& import() const { return m_import; }
 
 private:
     void startReading();
     void showImport(const DeckImport& import);
+    void showWhatSavingDoes();
+    [[nodiscard]] bool isUpdate() const;
     void askOrSave();
+    void saveAsNewDeck();
 
     DeckSource m_source;
     DeckImport m_import;
@@ -38,6 +42,8 @@ private:
     EntryModel* m_model;
     QTableView* m_table;
     QPushButton* m_save = nullptr;
+    QPushButton* m_saveAsNew = nullptr;
+    bool m_mayUpdate = true;
     bool m_atOnce = false;
 };
 

@@ -41,6 +41,7 @@ private:
     QComboBox* m_back;
     QCheckBox* m_header;
     QCheckBox* m_removesHtml;
+    QCheckBox* m_readsHidden;
     QStandardItemModel* m_rows;
     QTableView* m_table;
 };

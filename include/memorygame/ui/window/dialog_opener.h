@@ -1,13 +1,12 @@
 #pragma once
 
 #include "memorygame/decks/deck_id.h"
-#include "memorygame/decks/import/deck_source.h"
 
 #include <QObject>
 
 namespace memorygame {
 
-class CardsDialog;
+class DeckOpener;
 class Dialog;
 class Host;
 struct Deck;
@@ -25,8 +24,6 @@ public:
     void openDeal();
     void openDecks();
     void openDecksFor(const GameSetup& setup);
-    /// A dialog as `parent` closes once the deck is saved, and that is then played.
-    void openNewDeck(QWidget* parent);
     void openHelp(const QList<std::pair<QString, QString>>& keys);
     void openPlayers();
     void openScores();
@@ -38,11 +35,7 @@ public:
     void openReview(const GameRecord& game, QWidget* parent);
     Dialog* openRestore(QWidget* parent);
 
-    /// Shows what the source holds, and plays the deck once it is saved. A dialog as `parent` closes then.
-    void import(const DeckSource& source, QWidget* parent);
-    void importClipboard();
-    /// For paths from the command line, which are played without a question where that is safe.
-    void importAtOnce(const DeckSource& source);
+    [[nodiscard]] DeckOpener& decks() const { return *m_decks; }
 
 signals:
     void volumeTried(int volume);
@@ -52,10 +45,9 @@ signals:
     void hardestChosen(const memorygame::Deck& cards);
 
 private:
-    void openAndPlay(CardsDialog* dialog, QWidget* parent);
-
     Host& m_host;
     QWidget* m_window;
+    DeckOpener* m_decks;
 };
 
 } // namespace memorygame

@@ -11,8 +11,8 @@ class StarsLabel;
 struct Furniture;
 struct Result;
 
-/// The room below or beside the board, for a message and Undo during play, and the result at the end. It fits
-/// them to the room that it is given, so that neither moves the board.
+/// The room below or beside the board, for a message and its button during play, and the result at the end.
+/// It fits them to the room that it is given, so that neither moves the board.
 class Footer : public QWidget {
     Q_OBJECT
 
@@ -22,7 +22,8 @@ public:
     /// What a game's result needs, where the footer is this wide.
     [[nodiscard]] static int heightBelowBoard(const Furniture& furniture, int width, int textSize);
 
-    void showMessage(const QString& message, bool offersUndo);
+    /// With a button beside it, unless that has no text.
+    void showMessage(const QString& message, const QString& offer, const QString& description);
     /// A notice takes the place of the result's sentence.
     void showResult(const Result& result, const Furniture& furniture, bool offersBigger,
                     const QString& notice);
@@ -34,7 +35,7 @@ public:
     [[nodiscard]] KeyButton* playAgainButton() const { return m_playAgain; }
     [[nodiscard]] KeyButton* biggerButton() const { return m_bigger; }
     [[nodiscard]] KeyButton* reviewButton() const { return m_review; }
-    [[nodiscard]] KeyButton* undoButton() const { return m_undo; }
+    [[nodiscard]] KeyButton* offerButton() const { return m_offer; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -52,7 +53,7 @@ private:
     void placeFigures(const QRectF& box, int lines);
 
     QLabel* m_message;
-    KeyButton* m_undo;
+    KeyButton* m_offer;
     StarsLabel* m_stars;
     QLabel* m_headline;
     QLabel* m_sentence;

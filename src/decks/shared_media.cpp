@@ -1,0 +1,77 @@
+#include "memorygame/decks/shared_media.h"
+
+#include "memorygame/decks/import/media_store.h"
+#include "memorygame/decks/sounds.h"
+
+#include <QCoreApplication>
+#include <QImage>
+
+namespace memorygame {
+namespace {
+
+struct SharedMediaText {
+    Q_DECLARE_TR_FUNCTIONS(SharedMedia)
+};
+
+} // namespace
+
+QString SharedMedia::take(Side& side) {
+    if (!m_folder.isValid() && !(side.crop.isNull() && side.sound.isEmpty()))
+        return SharedMediaText::tr("There is no room to work in: %1.").arg(m_folder.errorString());
+    const QString problem = side.picture.isEmpty() ? QString() : takePicture(side);
+    return side.sound.isEmpty() || !problem.isEmpty() ? problem : takeSound(side);
+}
+
+QStringList SharedMedia::files() const {
+    QStringList paths = m_pathOf.values();
+    paths.sort();
+    return paths;
+}
+
+/// The library's copy of a whole picture has no metadata, so it goes as it is and loses nothing.
+QString SharedMedia::takePicture(Side& side) {
+    QString& made = m_made[Side{.picture = side.picture, .crop = side.crop}.notation()];
+    if (made.isEmpty()) {
+        QString path = m_library.mediaPath(side.picture);
+        const QImage whole = side.crop.isNull() ? QImage() : QImage(path);
+        if (side.crop.isNull() ? QFileInfo(path).size() == 0 : whole.isNull())
+            return SharedMediaText::tr("Its picture has gone, or cannot be read.");
+        if (!side.crop.isNull()) {
+            const MediaStore::Added cut =
+                MediaStore(m_folder.path()).addImage(whole.copy(side.cropOf(whole.size())));
+            if (!cut.writeError.isEmpty())
+                return cut.writeError;
+            path = m_folder.filePath(fileOf(cut.key));
+        }
+        made = add(path);
+    }
+    side.picture = made;
+    side.crop = {};
+    return {};
+}
+
+QString SharedMedia::takeSound(Side& side) {
+    QString& made = m_made[Side{.sound = side.sound}.notation()];
+    if (made.isEmpty()) {
+        const LoadedSound sound = loadSound(m_library, side.sound);
+        if (!sound.problem.isEmpty())
+            return sound.problem;
+        const MediaStore::Added plain = MediaStore(m_folder.path()).addSound(sound.clip.toWav());
+        if (!plain.writeError.isEmpty())
+            return plain.writeError;
+        made = add(m_folder.filePath(fileOf(plain.key)));
+    }
+    side.sound = made;
+    return {};
+}
+
+QString SharedMedia::add(const QString& path) {
+    const QFileInfo file(path);
+    if (!m_pathOf.contains(file.fileName())) {
+        m_pathOf.insert(file.fileName(), path);
+        m_bytes += file.size();
+    }
+    return file.fileName();
+}
+
+} // namespace memorygame

@@ -1,0 +1,76 @@
+#include "memorygame/decks/unsaved_deck.h"
+
+#include "memorygame/disk/files.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace memorygame {
+
+UnsavedDeck::UnsavedDeck(const DeckLibrary& library)
+    : UnsavedDeck(library.folder(), "unsaved-" + QUuid::createUuid().toString(QUuid::Id128)) {}
+
+UnsavedDeck::UnsavedDeck(QString library, QString name)
+    : m_library(std::move(library)), m_name(std::move(name)), m_lock(path("lock")) {
+    m_lock.setStaleLockTime(0); // it is stale only when its program has gone
+}
+
+std::optional<UnsavedDeck::Found> UnsavedDeck::findAbandoned(const DeckLibrary& library) {
+    for (const QString& name : QDir(library.folder()).entryList({"unsaved-*"}, QDir::Dirs, QDir::Time)) {
+        const std::shared_ptr<UnsavedDeck> keeper(new UnsavedDeck(library.folder(), name));
+        if (!keeper->m_lock.tryLock())
+            continue;
+        if (!QFile::exists(keeper->path("deck.json"))) // its program was killed at the first write
+            keeper->remove();
+        else if (const auto deck = keeper->read(); deck && library.isShown(*deck) && !library.hides(deck->id))
+            return Found{keeper, *deck};
+    }
+    return std::nullopt;
+}
+
+/// Pictures and sounds that the stored deck has stay there. Others are copied, because their folders go.
+QString UnsavedDeck::write(Deck deck) {
+    const QMutexLocker lock(&m_writing);
+    if (m_isRemoved)
+        return {};
+    if (!m_lock.isLocked()) {
+        if (QString error = disk::makeFolder(path()); !error.isEmpty())
+            return error;
+        (void)m_lock.tryLock(); // where it cannot be written, nor can what follows
+        if (QString error =
+                disk::write(path("stored"), deck.id.text().toUtf8() + ' ' + deck.revision.toHex());
+            !error.isEmpty()) {
+            m_lock.unlock();
+            return error;
+        }
+    }
+    for (const MediaKey* key : deck.media()) {
+        if (key->section('/', 0, 0) == deck.id.text() || QFile::exists(path(fileOf(*key))))
+            continue;
+        if (QString error = copyMedia(m_library, *key, path(fileOf(*key))); !error.isEmpty())
+            return error;
+    }
+    return disk::write(path("deck.json"), deckToJson(deck));
+}
+
+std::optional<Deck> UnsavedDeck::read() const {
+    std::optional<Deck> deck = unfinishedDeckFromJson(disk::read(path("deck.json")).bytes, {}).deck;
+    if (!deck)
+        return std::nullopt;
+    const QByteArrayList stored = disk::read(path("stored")).bytes.split(' ');
+    deck->id = DeckId(QString::fromUtf8(stored.value(0)));
+    deck->revision = QByteArray::fromHex(stored.value(1));
+    for (MediaKey* key : deck->media())
+        *key = (QFile::exists(path(fileOf(*key))) ? m_name : deck->id.text()) + '/' + fileOf(*key);
+    return deck;
+}
+
+void UnsavedDeck::remove() {
+    const QMutexLocker lock(&m_writing);
+    m_isRemoved = true;
+    QFile::remove(path("deck.json")); // first, so that half a folder is never offered
+    m_lock.unlock();
+    QDir(path()).removeRecursively();
+}
+
+} // namespace memorygame

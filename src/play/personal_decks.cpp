@@ -1,0 +1,25 @@
+#include "memorygame/play/personal_decks.h"
+
+#include "memorygame/storage/people.h"
+
+#include <algorithm>
+
+namespace memorygame {
+
+DeckLibrary libraryOf(const People& people, const Person& person) {
+    return DeckLibrary(people.decksFolder(), [people, id = person.id](const QString& owner) {
+        return owner != id && std::ranges::count(people.all(), owner, &Person::id) > 0;
+    });
+}
+
+void removeDecksOfTheGone(const People& people) {
+    QList<Person> gone = people.all();
+    gone.removeIf(std::not_fn(&Person::isGoneForGood));
+    if (gone.isEmpty())
+        return;
+    DeckLibrary(people.decksFolder()).removeDecksOf([&](const QString& owner) {
+        return std::ranges::count(gone, owner, &Person::id) > 0;
+    });
+}
+
+} // namespace memorygame

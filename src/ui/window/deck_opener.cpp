@@ -1,0 +1,151 @@
+#include "memorygame/ui/window/deck_opener.h"
+
+#include "memorygame/decks/unsaved_deck.h"
+#include "memorygame/disk/background.h"
+#include "memorygame/play/host.h"
+#include "memorygame/play/personal_decks.h"
+#include "memorygame/ui/editor/deck_editor.h"
+#include "memorygame/ui/library/brought_sources.h"
+#include "memorygame/ui/library/import_dialog.h"
+#include "memorygame/ui/library/new_deck_dialog.h"
+
+namespace memorygame {
+namespace {
+
+/// What fits below the board. Dropping the same files on the window shows them all.
+QStringList firstNotes(const QStringList& notes) {
+    constexpr qsizetype most = 2;
+    if (notes.size() <= most)
+        return notes;
+    return notes.first(most) << DeckOpener::tr("%n more note(s): --check-deck lists them.", nullptr,
+                                               static_cast<int>(notes.size() - most));
+}
+
+} // namespace
+
+DeckOpener::DeckOpener(Host& host, QWidget* window) : QObject(window), m_host(host), m_window(window) {
+    connect(&host, &Host::tableChanged, this, [this] {
+        if (!m_host.isLocked() && std::exchange(m_askedFor, m_host.person().id) != m_host.person().id)
+            offerUnsavedDeck();
+    });
+}
+
+DeckLibrary DeckOpener::library() const {
+    return libraryOf(m_host.people(), m_person.value_or(m_host.person()));
+}
+
+Owners DeckOpener::owners() const {
+    return {m_host.people().present(), m_person.value_or(m_host.person()).id};
+}
+
+void DeckOpener::openNewDeck(QWidget* parent) {
+    auto* dialog = new NewDeckDialog(parent);
+    connect(dialog, &NewDeckDialog::sourceChosen, this,
+            [this, parent](const DeckSource& source) { import(source, parent); });
+    connect(dialog, &NewDeckDialog::typingChosen, this, [this, parent] {
+        openAndPlay(
+            new DeckEditor({.title = tr("My cards")}, library(), owners(), tr("Save and play"), parent),
+            parent);
+    });
+    dialog->open();
+}
+
+void DeckOpener::import(const DeckSource& source, QWidget* parent) {
+    openAndPlay(new ImportDialog(source, library(), owners(), parent), parent);
+}
+
+void DeckOpener::importClipboard() {
+    if (const auto source = sourceOnClipboard())
+        import(*source, m_window);
+    else
+        m_host.notices().add(nothingToPaste());
+}
+
+void DeckOpener::importAtOnce(const DeckSource& source) {
+    auto* dialog = new ImportDialog(source, library(), owners(), m_window);
+    connect(dialog, &ImportDialog::saved, this, [this, dialog](const Deck& deck, const QString& note) {
+        report(*dialog, deck, QStringList{note} + firstNotes(dialog->import().reading.notes),
+               [&] { m_host.playOpenedDeck(library().isShown(deck) ? deck.id : DeckId()); });
+    });
+    connect(dialog, &QDialog::rejected, this,
+            [this, dialog] { m_host.playOpenedDeck(dialog->import().stored.id); });
+    dialog->importAtOnce();
+}
+
+void DeckOpener::openAndPlay(CardsDialog* dialog, QWidget* parent) {
+    connect(dialog, &CardsDialog::saved, this, [this, dialog, parent](const Deck& deck, const QString& note) {
+        if (parent != m_window)
+            parent->close();
+        report(*dialog, deck, {note}, [&] {
+            if (library().isShown(deck))
+                emit deckChosen(deck.id);
+        });
+    });
+    dialog->open();
+}
+
+void DeckOpener::report(const CardsDialog& dialog, const Deck& saved, QStringList notes,
+                        const std::function<void()>& deal) {
+    const auto* importer = qobject_cast<const ImportDialog*>(&dialog);
+    const bool isShown = library().isShown(saved);
+    if (!isShown)
+        notes.append(dialog.ownerNews(saved));
+    notes.removeAll(QString());
+    m_host.tell(notes, importer && isShown ? offerAfter(*importer, saved) : std::nullopt, deal);
+}
+
+std::optional<Offer> DeckOpener::offerAfter(const ImportDialog& dialog, const Deck& saved) {
+    const DeckImport& import = dialog.import();
+    if (saved.id != import.stored.id)
+        return std::nullopt;
+    if (import.kind != DeckImport::Kind::Update)
+        return newDeckOffer(import.news(), dialog.source());
+    if (!import.changesDeck()) // as when the same file is opened every day
+        return std::nullopt;
+    return Offer{import.news(), tr("Undo"), tr("Undo, or Control Z, takes the update back."),
+                 [this, saved, source = dialog.source()] { undoUpdate(saved, source); }, true};
+}
+
+Offer DeckOpener::newDeckOffer(const QString& notice, const DeckSource& source) {
+    return {notice, tr("Make a new deck"), tr("The button Make a new deck keeps both."), [this, source] {
+                auto* dialog = new ImportDialog(source, library(), owners(), m_window);
+                dialog->makeNewDeck();
+                openAndPlay(dialog, m_window);
+            }};
+}
+
+void DeckOpener::undoUpdate(const Deck& saved, const DeckSource& source) {
+    const auto work = [library = library(), saved](const Progress&) { return library.undo(saved); };
+    whenDone(inBackground(work), this, [this, source](const DeckLibrary::Saved& undone) {
+        if (!undone.error.isEmpty()) {
+            m_host.notices().add(undone.error);
+            return;
+        }
+        m_host.tell({},
+                    newDeckOffer(tr("“%1” is as it was before the update.").arg(undone.deck.title), source),
+                    [&] { emit deckChosen(undone.deck.id); });
+    });
+}
+
+/// It is offered and not opened, because it may be a child who starts the game next.
+void DeckOpener::offerUnsavedDeck() {
+    const auto find = [library = m_host.library()](const Progress&) {
+        const auto found = UnsavedDeck::findAbandoned(library);
+        return found ? std::optional(found->deck.title) : std::nullopt;
+    };
+    const auto resume = [this] {
+        if (const auto found = UnsavedDeck::findAbandoned(library())) // unless another window has taken it
+            openAndPlay(DeckEditor::resuming(*found, library(), owners(), tr("Save and play"), m_window),
+                        m_window);
+    };
+    whenDone(inBackground(find), this, [this, resume](const std::optional<QString>& title) {
+        if (title) {
+            m_host.tell({},
+                        Offer{tr("Your changes to “%1” were not saved, but they have been kept.").arg(*title),
+                              tr("Go on editing"), tr("The button Go on editing opens them."), resume},
+                        [] {});
+        }
+    });
+}
+
+} // namespace memorygame
