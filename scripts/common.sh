@@ -47,7 +47,7 @@ qt_on_offer() {
 require_qt() {
     dpkg --compare-versions "$1" ge 6.4 && return
     echo "Memory Game needs Qt 6.4 or later, and this system offers ${1:+Qt }${1:-no Qt 6}. Nothing has been installed." >&2
-    echo "It can be built on Debian 12 or later, and on Ubuntu 24.04 or later." >&2
+    echo "It is known to build on Debian 12 and 13." >&2
     exit 1
 }
 

@@ -71,7 +71,8 @@ void useBundledDecoders() {
 
 /// Checks or exports a deck, with no display.
 int convert(const CommandLine& line, int argc, char** argv) {
-    QLoggingCategory::setFilterRules("*.warning=false"); // standard error is for the notes on the deck
+    QLoggingCategory::setFilterRules(
+        "*.warning=false\n*.info=false"); // standard error is for the notes on the deck
 #ifdef Q_OS_LINUX
     qputenv("QT_QPA_PLATFORM", "offscreen"); // text in an SVG or a PDF needs fonts, but no display
 #endif

@@ -3123,6 +3123,10 @@ Options last one run and change no setting.</source>
         <source>Its picture has gone, or cannot be read.</source>
         <translation>صورتها مفقودة أو لا يمكن قراءتها.</translation>
     </message>
+    <message>
+        <source>The sound of “%1” was left out. %2</source>
+        <translation>لم يُضَف صوت «%1». %2</translation>
+    </message>
 </context>
 <context>
     <name>Sounds</name>
@@ -4352,6 +4356,17 @@ Options last one run and change no setting.</source>
     <message>
         <source>Deleted: %1.</source>
         <translation>تم حذف: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) in all were left out.</source>
+        <translation>
+            <numerusform>مجموع الأصوات التي لم تُضَف: %n.</numerusform>
+            <numerusform>مجموع الأصوات التي لم تُضَف: %n.</numerusform>
+            <numerusform>مجموع الأصوات التي لم تُضَف: %n.</numerusform>
+            <numerusform>مجموع الأصوات التي لم تُضَف: %n.</numerusform>
+            <numerusform>مجموع الأصوات التي لم تُضَف: %n.</numerusform>
+            <numerusform>مجموع الأصوات التي لم تُضَف: %n.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -3079,6 +3079,10 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>Its picture has gone, or cannot be read.</source>
         <translation>Das Bild fehlt oder lässt sich nicht lesen.</translation>
     </message>
+    <message>
+        <source>The sound of “%1” was left out. %2</source>
+        <translation>Der Ton von „%1“ wurde weggelassen. %2</translation>
+    </message>
 </context>
 <context>
     <name>Sounds</name>
@@ -4244,6 +4248,13 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>Deleted: %1.</source>
         <translation>Gelöscht: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) in all were left out.</source>
+        <translation>
+            <numerusform>Insgesamt wurde %n Ton weggelassen.</numerusform>
+            <numerusform>Insgesamt wurden %n Töne weggelassen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

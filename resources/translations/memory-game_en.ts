@@ -241,6 +241,16 @@
     </message>
 </context>
 <context>
+    <name>memorygame::DecksDialog</name>
+    <message numerus="yes">
+        <source>%n sound(s) in all were left out.</source>
+        <translation>
+            <numerusform>%n sound in all was left out.</numerusform>
+            <numerusform>%n sounds in all were left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>memorygame::Draft</name>
     <message numerus="yes">
         <source>removing %n card(s)</source>

@@ -3079,6 +3079,10 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>Its picture has gone, or cannot be read.</source>
         <translation>Su imagen ya no está o no se puede leer.</translation>
     </message>
+    <message>
+        <source>The sound of “%1” was left out. %2</source>
+        <translation>Se omitió el sonido de “%1”. %2</translation>
+    </message>
 </context>
 <context>
     <name>Sounds</name>
@@ -4244,6 +4248,13 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>Deleted: %1.</source>
         <translation>Se eliminó: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) in all were left out.</source>
+        <translation>
+            <numerusform>En total se omitió %n sonido.</numerusform>
+            <numerusform>En total se omitieron %n sonidos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -2115,19 +2115,19 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
     <message>
         <source>This file is older than “%1”, which stays as it is.</source>
-        <translation>Ce fichier est plus ancien que « %1 », qui reste tel quel.</translation>
+        <translation>Ce fichier est plus ancien que «&#xa0;%1&#xa0;», qui reste tel quel.</translation>
     </message>
     <message>
         <source>This file was shared from “%1”, which stays as it is.</source>
-        <translation>Ce fichier a été partagé depuis « %1 », qui reste tel quel.</translation>
+        <translation>Ce fichier a été partagé depuis «&#xa0;%1&#xa0;», qui reste tel quel.</translation>
     </message>
     <message>
         <source>Update of “%1”: %2.</source>
-        <translation>Mise à jour de « %1 » : %2.</translation>
+        <translation>Mise à jour de «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
     </message>
     <message>
         <source>“%1” has these cards already.</source>
-        <translation>« %1 » contient déjà ces cartes.</translation>
+        <translation>«&#xa0;%1&#xa0;» contient déjà ces cartes.</translation>
     </message>
 </context>
 <context>
@@ -3066,7 +3066,7 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
     <message>
         <source>The deck cannot be shared because of “%1”. %2</source>
-        <translation>Le paquet ne peut pas être partagé à cause de « %1 ». %2</translation>
+        <translation>Le paquet ne peut pas être partagé à cause de «&#xa0;%1&#xa0;». %2</translation>
     </message>
 </context>
 <context>
@@ -3078,6 +3078,10 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Its picture has gone, or cannot be read.</source>
         <translation>Son image a disparu ou est illisible.</translation>
+    </message>
+    <message>
+        <source>The sound of “%1” was left out. %2</source>
+        <translation>Le son de « %1 » a été laissé de côté. %2</translation>
     </message>
 </context>
 <context>
@@ -3571,7 +3575,7 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
     <message>
         <source>The sheet “%1” is hidden, and was left out.</source>
-        <translation>La feuille « %1 » est masquée et a été laissée de côté.</translation>
+        <translation>La feuille «&#xa0;%1&#xa0;» est masquée et a été laissée de côté.</translation>
     </message>
 </context>
 <context>
@@ -3693,11 +3697,11 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
     <message>
         <source>F&amp;or:</source>
-        <translation>Visi&amp;ble par :</translation>
+        <translation>Visi&amp;ble par&#xa0;:</translation>
     </message>
     <message>
         <source>“%1” is saved. For: %2.</source>
-        <translation>« %1 » est enregistré. Visible par : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» est enregistré. Visible par&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -4101,11 +4105,11 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
     <message>
         <source>“%1” is as it was before the update.</source>
-        <translation>« %1 » est comme avant la mise à jour.</translation>
+        <translation>«&#xa0;%1&#xa0;» est comme avant la mise à jour.</translation>
     </message>
     <message>
         <source>Your changes to “%1” were not saved, but they have been kept.</source>
-        <translation>Tes modifications de « %1 » n’ont pas été enregistrées, mais elles sont conservées.</translation>
+        <translation>Tes modifications de «&#xa0;%1&#xa0;» n’ont pas été enregistrées, mais elles sont conservées.</translation>
     </message>
     <message>
         <source>Go on editing</source>
@@ -4244,6 +4248,13 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Deleted: %1.</source>
         <translation>Supprimé&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) in all were left out.</source>
+        <translation>
+            <numerusform>En tout, %n son a été laissé de côté.</numerusform>
+            <numerusform>En tout, %n sons ont été laissés de côté.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

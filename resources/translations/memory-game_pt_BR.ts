@@ -3079,6 +3079,10 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>Its picture has gone, or cannot be read.</source>
         <translation>A imagem sumiu ou não pode ser lida.</translation>
     </message>
+    <message>
+        <source>The sound of “%1” was left out. %2</source>
+        <translation>O som de “%1” ficou de fora. %2</translation>
+    </message>
 </context>
 <context>
     <name>Sounds</name>
@@ -4244,6 +4248,13 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>Deleted: %1.</source>
         <translation>Excluído: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) in all were left out.</source>
+        <translation>
+            <numerusform>Ao todo, %n som ficou de fora.</numerusform>
+            <numerusform>Ao todo, %n sons ficaram de fora.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -3090,6 +3090,10 @@ Options last one run and change no setting.</source>
         <source>Its picture has gone, or cannot be read.</source>
         <translation>Зображення зникло, або його не вдається прочитати.</translation>
     </message>
+    <message>
+        <source>The sound of “%1” was left out. %2</source>
+        <translation>Звук картки «%1» пропущено. %2</translation>
+    </message>
 </context>
 <context>
     <name>Sounds</name>
@@ -4271,6 +4275,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>Deleted: %1.</source>
         <translation>Видалено: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) in all were left out.</source>
+        <translation>
+            <numerusform>Усього пропущено %n звук.</numerusform>
+            <numerusform>Усього пропущено %n звуки.</numerusform>
+            <numerusform>Усього пропущено %n звуків.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -3068,6 +3068,10 @@ Options last one run and change no setting.</source>
         <source>Its picture has gone, or cannot be read.</source>
         <translation>它的图片不见了，或者无法读取。</translation>
     </message>
+    <message>
+        <source>The sound of “%1” was left out. %2</source>
+        <translation>“%1”的声音没有放进去。%2</translation>
+    </message>
 </context>
 <context>
     <name>Sounds</name>
@@ -4217,6 +4221,12 @@ Options last one run and change no setting.</source>
     <message>
         <source>Deleted: %1.</source>
         <translation>已删除：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) in all were left out.</source>
+        <translation>
+            <numerusform>共有 %n 个声音没有放进去。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -33,23 +33,23 @@ Deck asShared(const Deck& deck) {
 
 } // namespace
 
-QString writeSharedDeck(const Deck& deck, const DeckLibrary& library, const QString& path,
-                        const Progress& progress) {
+SharingResult writeSharedDeck(const Deck& deck, const DeckLibrary& library, const QString& path,
+                              const Progress& progress) {
     const Plugin plugin = loadPlugin(PluginId::Zip);
     const auto* zip = qobject_cast<ZipFiles*>(plugin.object);
     if (!zip)
-        return plugin.problem;
+        return {plugin.problem};
 
     Deck shared = asShared(deck);
     SharedMedia media(library);
     for (qsizetype index = 0; index < shared.entries.size(); ++index) {
         Entry& entry = shared.entries[index];
         if (!progress(static_cast<int>(index), static_cast<int>(shared.entries.size())))
-            return SharedDeckText::tr("Sharing was cancelled.");
+            return {SharedDeckText::tr("Sharing was cancelled.")};
         for (Side* side : {&entry.front, &entry.back}) {
             if (const QString problem = media.take(*side); !problem.isEmpty())
-                return SharedDeckText::tr("The deck cannot be shared because of “%1”. %2")
-                    .arg(side->name, problem);
+                return {SharedDeckText::tr("The deck cannot be shared because of “%1”. %2")
+                            .arg(side->name, problem)};
         }
         if (media.bytes() > Package::maxBytes)
             break;
@@ -58,11 +58,11 @@ QString writeSharedDeck(const Deck& deck, const DeckLibrary& library, const QStr
     for (const QString& file : media.files())
         parts.append({.name = QFileInfo(file).fileName(), .path = file});
     if (media.bytes() + parts.first().bytes.size() > Package::maxBytes || parts.size() > Package::maxFiles)
-        return SharedDeckText::tr("The deck is too large to share: a file may hold 1 GB, in 50,000 parts.");
+        return {SharedDeckText::tr("The deck is too large to share: a file may hold 1 GB, in 50,000 parts.")};
     const QString cause = zip->write(path, parts, progress);
-    return cause.isEmpty()
-               ? QString()
-               : SharedDeckText::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), cause);
+    if (!cause.isEmpty())
+        return {SharedDeckText::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), cause)};
+    return {.notes = media.notes()};
 }
 
 } // namespace memorygame

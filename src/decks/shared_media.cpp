@@ -1,6 +1,7 @@
 #include "memorygame/decks/shared_media.h"
 
 #include "memorygame/decks/import/media_store.h"
+#include "memorygame/decks/plugins.h"
 #include "memorygame/decks/sounds.h"
 
 #include <QCoreApplication>
@@ -26,6 +27,12 @@ QStringList SharedMedia::files() const {
     QStringList paths = m_pathOf.values();
     paths.sort();
     return paths;
+}
+
+QStringList SharedMedia::notes() const {
+    QStringList notes = m_notes;
+    notes.removeDuplicates(); // the two sides of a card may be alike
+    return notes;
 }
 
 /// The library's copy of a whole picture has no metadata, so it goes as it is and loses nothing.
@@ -54,8 +61,14 @@ QString SharedMedia::takeSound(Side& side) {
     QString& made = m_made[Side{.sound = side.sound}.notation()];
     if (made.isEmpty()) {
         const LoadedSound sound = loadSound(m_library, side.sound);
-        if (!sound.problem.isEmpty())
-            return sound.problem;
+        if (!sound.problem.isEmpty()) {
+            if (!loadPlugin(PluginId::Audio).object) // so that every sound would be left out
+                return sound.problem;
+            m_notes.append(
+                SharedMediaText::tr("The sound of “%1” was left out. %2").arg(side.name, sound.problem));
+            side = side.silenced();
+            return {};
+        }
         const MediaStore::Added plain = MediaStore(m_folder.path()).addSound(sound.clip.toWav());
         if (!plain.writeError.isEmpty())
             return plain.writeError;

@@ -24,7 +24,7 @@ protected:
     }
 
     [[nodiscard]] QString share(const Deck& deck, const QString& name, const DeckLibrary& from) const {
-        EXPECT_EQ(writeSharedDeck(deck, from, folder.filePath(name + ".memorydeck")), "");
+        EXPECT_EQ(writeSharedDeck(deck, from, folder.filePath(name + ".memorydeck")).error, "");
         return folder.filePath(name + ".memorydeck");
     }
 

@@ -171,11 +171,16 @@ TEST_F(Sharing, ASoundLeavesWithoutItsTagsAndWithoutWhatIsNeverPlayed) {
     EXPECT_TRUE(cut.clip.seconds() == 30 && !cut.isCut);
 }
 
-TEST_F(Sharing, ASoundThatCannotBeCleanedIsNamedAndNothingLeaves) {
+TEST_F(Sharing, ASoundThatCannotBeDecodedNeverLeavesAndIsNamed) {
     writeFile(folder.filePath("Family/photo_1.ogg"), "OggS" + QByteArray(99, 'x'));
     const Deck deck = open(writePhotos(folder.filePath("Family"), 2), teacher);
-    EXPECT_THAT(writeSharedDeck(deck, teacher, folder.filePath("deck")), Mentions("because of “photo 1”"));
-    EXPECT_FALSE(QFile::exists(folder.filePath("deck")));
+    const SharingResult shared = writeSharedDeck(deck, teacher, folder.filePath("deck"));
+    if (!loadPlugin(PluginId::Audio).object) {
+        EXPECT_THAT(shared.error, Mentions("because of “photo 1”"));
+        return;
+    }
+    EXPECT_THAT(shared.notes, testing::ElementsAre(Mentions("The sound of “photo 1” was left out.")));
+    EXPECT_EQ(filesIn(folder.filePath("deck")).size(), 3);
 }
 
 TEST_F(Sharing, WhatAWorkbookHidesIsLeftOutWithANote) {
@@ -202,7 +207,8 @@ TEST_F(Sharing, WhatAWorkbookHidesIsReadIfItIsChosen) {
 TEST_F(Sharing, ACancelledExportLeavesTheOldFile) {
     const Deck deck = open(writePhotos(folder.filePath("Family"), 4), teacher);
     const QString path = writeFile(folder.filePath("out/deck.memorydeck"), "old");
-    EXPECT_THAT(writeSharedDeck(deck, teacher, path, [](int, int) { return false; }), Mentions("cancel"));
+    EXPECT_THAT(writeSharedDeck(deck, teacher, path, [](int, int) { return false; }).error,
+                Mentions("cancel"));
     EXPECT_EQ(readFile(path), "old");
     EXPECT_EQ(QDir(folder.filePath("out")).entryList(QDir::Files).size(), 1);
 }

@@ -23,7 +23,7 @@ def png(shade):
             + chunk(b"IDAT", zlib.compress(bytes([0] + [shade] * 4) * 4)) + chunk(b"IEND", b""))
 
 
-def wav(samples=16):
+def wav(samples=160):
     return struct.pack("<4sI8sIHHIIHH4sI", b"RIFF", 36 + samples, b"WAVEfmt ", 16, 1, 1, 8000, 8000, 1, 8, b"data",
                        samples) + b"\x80" * samples
 

@@ -227,6 +227,7 @@ class Brief(Listening):
         self.start("--deal", 1)
         self.hear("New game")
         said_once("Mushroom", lambda: self.desktop.click(self.cards()[1]), ("Up", "Edge"))
+        said_once("Lemon", lambda: self.desktop.key("Left", "space"), ("Up", "Edge"))
         said_once("Find every pair", lambda: self.desktop.key("F1"), ("Escape", "Board panel"))
         said_once("until you press Ready", lambda: self.desktop.key("ctrl+comma", "Tab", "Tab"),
                   ("Escape", "Board panel"))

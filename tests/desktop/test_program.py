@@ -45,7 +45,7 @@ class WithoutADisplay(unittest.TestCase):
         result = subprocess.run([SOURCE / "scripts/play"], capture_output=True, text=True, timeout=60,
                                 env={"PATH": f"{self.home}:/usr/bin:/bin"})
         self.assertEqual(result.returncode, 1)
-        self.assertRegex(result.stderr, r"(?s)offers Qt 6\.2\.4.*Ubuntu 24\.04")
+        self.assertRegex(result.stderr, r"(?s)offers Qt 6\.2\.4.*Debian 12 and 13")
 
     def test_it_links_three_qt_modules(self):
         needed = subprocess.check_output(["objdump", "-p", GAME], text=True)

@@ -127,7 +127,8 @@ TEST_F(Household, SomeoneRemovedWhileTheClockWasYearsBehindCanStillBeRestored) {
 TEST_F(Household, SomeoneRemovedForGoodStaysGoneThoughAnotherWindowPlaysAsThem) {
     start({"--profile", "Ben"});
     const Locations bens = host->profile().locations();
-    EXPECT_EQ(people.remove(host->person()) + people.removeForGood(host->person()), "");
+    EXPECT_EQ(people.remove(host->person()), "");
+    EXPECT_EQ(people.removeForGood(host->person()), "");
     solve();
     quit();
     EXPECT_EQ(namesOf(people.present() + people.removed()), QStringList{"Fox"});

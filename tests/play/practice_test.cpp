@@ -103,6 +103,7 @@ TEST_F(Practising, ADeckOfLikeCardsIsExplainedAndAnotherStandsIn) {
 }
 
 TEST_F(Practising, AnEntryLikeEveryOtherIsLeftOutAndALastPairIsExplained) {
+    EXPECT_EQ(library.remove(deck.id), "");
     storeDeck(writeFile(list, "tall\tgross\nbig\tgross\ntall\thoch\n"));
     practise();
     pair("big", "gross");
@@ -163,7 +164,7 @@ TEST_F(Practising, TheRecordSurvivesADeckFileThatIsSentAgain) {
     Deck sent = teachers.save({.title = "Week 3", .entries = deck.entries}).deck;
     const auto send = [&] {
         const QString file = folder.filePath("week 3.memorydeck");
-        EXPECT_EQ(writeSharedDeck(sent, teachers, file, unwatched), "");
+        EXPECT_EQ(writeSharedDeck(sent, teachers, file).error, "");
         return library.save(DeckImport::read(library, {.paths = {file}}, unwatched).result()).deck;
     };
     deck = send();

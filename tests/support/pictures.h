@@ -20,11 +20,11 @@ inline QImage plainPicture(int number, QSize size = {40, 30}) {
     return image;
 }
 
-/// A WAV file of a few samples, which are different for each number.
+/// A WAV file of 20 ms, which is different for each number. FFmpeg makes nothing of a much shorter one.
 inline QByteArray shortSound(int number) {
-    return QByteArray::fromHex("52494646 34000000 57415645 666d7420 10000000 0100 0100 401f0000 401f0000 "
-                               "0100 0800 64617461 10000000") +
-           QByteArray::number(number).leftJustified(16, '\x80');
+    return QByteArray::fromHex("52494646 c4000000 57415645 666d7420 10000000 0100 0100 401f0000 401f0000 "
+                               "0100 0800 64617461 a0000000") +
+           QByteArray::number(number).leftJustified(160, '\x80');
 }
 
 /// A folder of "photo_0.png", "photo_1.png" and so on.

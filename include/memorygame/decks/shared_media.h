@@ -13,11 +13,13 @@ class SharedMedia {
 public:
     explicit SharedMedia(DeckLibrary library) : m_library(std::move(library)) {}
 
-    /// Makes the side refer to such files. Returns a sentence that says why it failed, or nothing.
+    /// Makes the side refer to such files. A sound that cannot be decoded is left out, with a note. Returns a
+    /// sentence that says why it failed, or nothing.
     [[nodiscard]] QString take(Side& side);
 
     /// Their paths, which hold for as long as this does.
     [[nodiscard]] QStringList files() const;
+    [[nodiscard]] QStringList notes() const;
     [[nodiscard]] qint64 bytes() const { return m_bytes; }
 
 private:
@@ -31,6 +33,7 @@ private:
     /// By the notation of a side that has nothing else, the name of the file that was made for it.
     QHash<QString, QString> m_made;
     QHash<QString, QString> m_pathOf;
+    QStringList m_notes;
     qint64 m_bytes = 0;
 };
 

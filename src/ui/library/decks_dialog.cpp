@@ -157,11 +157,15 @@ void DecksDialog::share() {
             return writeSharedDeck(deck.value(), library, paths.first(), progress);
         };
         showProblem(tr("Saving…"));
-        whenDone(inBackground(work), this, [this, paths](const QString& error) {
-            showProblem(error.isEmpty()
-                            ? tr("Saved as %1. Whoever has Memory Game can open it with a double click.")
-                                  .arg(QDir::toNativeSeparators(paths.first()))
-                            : error);
+        whenDone(inBackground(work), this, [this, paths](const SharingResult& shared) {
+            constexpr qsizetype mostNotes = 3;
+            QStringList lines{tr("Saved as %1. Whoever has Memory Game can open it with a double click.")
+                                  .arg(QDir::toNativeSeparators(paths.first()))};
+            lines += shared.notes.mid(0, mostNotes);
+            if (shared.notes.size() > mostNotes)
+                lines.append(
+                    tr("%n sound(s) in all were left out.", nullptr, static_cast<int>(shared.notes.size())));
+            showProblem(shared.error.isEmpty() ? lines.join('\n') : shared.error);
         });
     };
     if (deck)

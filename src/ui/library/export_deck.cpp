@@ -18,6 +18,18 @@ struct ExportDeckText {
     Q_DECLARE_TR_FUNCTIONS(ExportDeck)
 };
 
+/// Writes a PDF or a shared deck, as the path's suffix says. Returns a sentence that says why it failed, or
+/// nothing.
+QString exportDeck(const Deck& deck, const DeckLibrary& library, const QString& path,
+                   const PrintOptions& options, QTextStream& err) {
+    if (!path.endsWith(sharedDeckSuffix, Qt::CaseInsensitive))
+        return writePdf(path, sheetsOf(deck, library, options).toPdf(unwatched));
+    const SharingResult shared = writeSharedDeck(deck, library, path);
+    for (const QString& note : shared.notes)
+        err << note.simplified() << '\n';
+    return shared.error;
+}
+
 QString exportPaths(const CommandLine& line, const PrintOptions& options, QTextStream& err) {
     const QTemporaryDir scratch;
     if (!scratch.isValid())
@@ -31,20 +43,13 @@ QString exportPaths(const CommandLine& line, const PrintOptions& options, QTextS
         return import.reading.error;
     const Deck& deck = import.newDeck;
     const std::optional<DeckProblem> problem = validate(deck);
-    return problem ? problem->text : exportDeck(deck, library, line.exportTo, options, unwatched);
+    return problem ? problem->text : exportDeck(deck, library, line.exportTo, options, err);
 }
 
 } // namespace
 
 CardSheets sheetsOf(const Deck& deck, const DeckLibrary& library, const PrintOptions& options) {
     return {deck, options, [library](const MediaKey& key) { return QImage(library.mediaPath(key)); }};
-}
-
-QString exportDeck(const Deck& deck, const DeckLibrary& library, const QString& path,
-                   const PrintOptions& options, const Progress& progress) {
-    if (path.endsWith(sharedDeckSuffix, Qt::CaseInsensitive))
-        return writeSharedDeck(deck, library, path, progress);
-    return writePdf(path, sheetsOf(deck, library, options).toPdf(progress));
 }
 
 int exportFromCommandLine(const CommandLine& line, const DeckLibrary& library, QTextStream& err) {
@@ -54,7 +59,7 @@ int exportFromCommandLine(const CommandLine& line, const DeckLibrary& library, Q
     if (!line.options.deck)
         error = exportPaths(line, options, err);
     else if (const std::optional<Deck> deck = library.load(*line.options.deck))
-        error = exportDeck(translated(*deck), library, line.exportTo, options, unwatched);
+        error = exportDeck(translated(*deck), library, line.exportTo, options, err);
     if (!error.isEmpty())
         err << error << '\n';
     return error.isEmpty() ? 0 : 1;

@@ -12,11 +12,6 @@ struct CommandLine;
 /// The sheets of a deck whose pictures are in this library.
 [[nodiscard]] CardSheets sheetsOf(const Deck& deck, const DeckLibrary& library, const PrintOptions& options);
 
-/// Writes a PDF or a shared deck, as the path's suffix says. Returns a sentence that says why it failed, or
-/// nothing.
-[[nodiscard]] QString exportDeck(const Deck& deck, const DeckLibrary& library, const QString& path,
-                                 const PrintOptions& options, const Progress& progress);
-
 /// Does what --export asks, stores nothing else, and returns the exit code.
 [[nodiscard]] int exportFromCommandLine(const CommandLine& line, const DeckLibrary& library,
                                         QTextStream& err);
