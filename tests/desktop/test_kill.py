@@ -69,15 +69,17 @@ class Killed(DesktopTest):
         for key, button in ("ctrl+d", "^New deck"), ("alt+w", "^Type it"), ("space", "^Swap sides"):
             self.desktop.key(key)
             wait_for(lambda: [node for node in self.desktop.find(name=button) if "showing" in node.states], button)
-        wait_for(lambda: self.desktop.find("dialog", "^New deck")[0].states.count("active"), "the editor")
+        wait_for(lambda: any("active" in node.states for node in self.desktop.find("dialog", "^New deck")), "the editor")
         self.desktop.key("dead_acute", *"arbol", "Tab", *"tree", "Tab", *"sol")
         wait_for(lambda: any("sol" in path.read_text() for path in self.data.glob("decks/unsaved-*/deck.json")))
         self.kill_within(game, 0)
 
         self.start()
         self.desktop.click(wait_for(lambda: self.desktop.find("button", "^Go on editing"), "the offer")[0])
-        wait_for(lambda: self.desktop.find("table cell", "^sol"), "the draft")
-        self.assertEqual(len(self.desktop.find("table cell", "^(árbol|tree)")), 2)
+        wait_for(lambda: any("active" in node.states for node in self.desktop.find("dialog")), "the editor")
+        self.desktop.key("ctrl+s")
+        deck = json.loads(wait_for(lambda: list(self.data.glob("decks/own-*/deck.json")), "the deck")[0].read_text())
+        self.assertEqual([(card["front"], card.get("back")) for card in deck["cards"]], [("árbol", "tree"), ("sol", None)])
 
     def whole_decks(self):
         decks = {}

@@ -110,7 +110,7 @@ class Playing(Listening):
         self.listen_to_board()
         for key, speech in [("ctrl+g", "Usual cards"), ("Right", "Animals"),
                             ("space", "^selected"), ("Down", "Sums"),
-                            ("Down", "Size panel"), ("Left", "2 pairs"),
+                            ("Down", "^Size"), ("Left", "2 pairs"),
                             ("space", "^selected"), ("End", "Animals, 2 pairs, Classic"),
                             ("Left", "^Lock"), ("space", "^checked"), ("Right", "locked"),
                             ("space", "Locked. To leave, hold Escape.*2 pairs in 2 rows of 2")]:
@@ -215,6 +215,16 @@ class Brief(Listening):
             self.desktop.key(key)
             self.hear(speech)
 
+    def test_where_am_i_has_the_card_as_it_is_now(self):
+        self.start("--deal", 1)
+        self.hear("New game")
+        for key, speech in [("space", "Lemon"), ("KP_Enter", "^Lemon, row 1"), ("Right", "column 2"), ("space", "No match")]:
+            self.desktop.key(key)
+            self.hear(speech)
+        wait_for(lambda: self.cards()[1].name.startswith("Face down"))
+        self.desktop.key("KP_Enter")
+        self.hear("^Face down, row 1, column 2")
+
     def test_nothing_is_said_twice(self):
         def said_once(text, action, then):
             self.said.clear()
@@ -228,17 +238,21 @@ class Brief(Listening):
         self.hear("New game")
         said_once("Mushroom", lambda: self.desktop.click(self.cards()[1]), ("Up", "Edge"))
         said_once("Lemon", lambda: self.desktop.key("Left", "space"), ("Up", "Edge"))
-        said_once("Find every pair", lambda: self.desktop.key("F1"), ("Escape", "Board panel"))
+        said_once("Find every pair", lambda: self.desktop.key("F1"), ("Escape", "^Board .*panel"))
         said_once("until you press Ready", lambda: self.desktop.key("ctrl+comma", "Tab", "Tab"),
-                  ("Escape", "Board panel"))
-        self.desktop.key("ctrl+p")
-        self.hear("Player 1")
-        said_once("Red", lambda: self.desktop.key("Tab"), ("Escape", "Board panel"))
+                  ("Escape", "^Board .*panel"))
+        said_once("Person", lambda: self.desktop.key("ctrl+p"), ("Down", "Easy computer"))
+        said_once("Medium computer", lambda: self.desktop.key("Down"), ("Up", "Easy"))
+        self.desktop.key("Up")
+        self.hear("Person")
+        said_once("Red", lambda: self.desktop.key("Tab"), ("Escape", "^Board .*panel"))
         self.desktop.key("alt+g")
         self.hear(r"^Choose a game\.")
         self.desktop.key("o")
         self.hear("has been copied")
-        said_once("of cards read", lambda: self.desktop.key("ctrl+v"), ("Escape", "Board panel"))
+        said_once("of cards read", lambda: self.desktop.key("ctrl+v"), ("Escape", "^Board .*panel"))
+        said_once("Usual cards", lambda: self.desktop.key("ctrl+d"), ("Escape", "^Board .*panel"))
+        said_once("Cards", lambda: self.desktop.key("ctrl+g", "Right", "Right"), ("End", "^Play"))
 
 
 class StartedLate(Listening):
@@ -302,13 +316,13 @@ class Dialogs(Listening):
             stops.append(self.focus())
             name = stops[-1][1].replace("…", "").strip(": ")
             self.assertTrue(name, f"{stops[-1]} has no name in {title}")
-            self.hear(re.escape(name))
+            self.assertNotIn("&", self.hear(".*" + re.escape(name) + ".*")[0])
 
     def test_every_tile_and_what_it_opens_is_spoken(self):
         self.start("--profile", "Ben", "--players", "Ben,Fox")
         self.hear("New game")
         self.desktop.key("ctrl+g")
-        self.hear("^selected radio button")
+        self.hear("(^|Ben )selected radio button")
         self.tab_round("Choose a game", most=60)
         for tile, title in ("Add a person",) * 2, ("New deck", "Make a deck"), ("Custom", "Custom game"):
             while self.focus()[1] != tile:

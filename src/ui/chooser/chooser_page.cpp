@@ -11,6 +11,7 @@
 #include "memorygame/ui/widgets/labels.h"
 #include "memorygame/ui/widgets/mirrored.h"
 #include "memorygame/ui/widgets/scroller.h"
+#include "memorygame/ui/widgets/silently.h"
 #include "memorygame/ui/widgets/text_size.h"
 
 #include <QAccessible>
@@ -26,7 +27,9 @@ ChooserPage::ChooserPage(GameChoice choice, People people, QWidget* parent)
       m_back(new KeyButton(tr("&Back"), this)), m_summary(new FittedLabel(1, QFont::Normal, this)),
       m_lock(new KeyButton(tr("&Lock"), this)), m_play(new KeyButton(tr("&Play"), this)) {
     setAccessibleName(tr("Choose a game"));
-    setAccessibleDescription(tr("Arrow keys move, Space picks, End goes to Play, and Escape goes back."));
+    silently([this] {
+        setAccessibleDescription(tr("Arrow keys move, Space picks, End goes to Play, and Escape goes back."));
+    });
     m_scroller->setWidget(m_sheet);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     constexpr qreal usual = 5.9;

@@ -1,11 +1,15 @@
 #include "memorygame/ui/dialogs/dialog_speech.h"
 
+#include "memorygame/ui/widgets/accessible_roles.h"
 #include "memorygame/ui/widgets/announcer.h"
 #include "memorygame/ui/widgets/silently.h"
 
 #include <QAbstractItemView>
+#include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
+#include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 
 namespace memorygame {
@@ -36,8 +40,13 @@ QString currentRowOf(const QAbstractItemView& view) {
 }
 
 [[maybe_unused]] QString unsaidOnFocus(const QWidget* focused) {
-    if (const auto* view = qobject_cast<const QAbstractItemView*>(focused))
-        return currentRowOf(*view);
+    if (const auto* view = qobject_cast<const QAbstractItemView*>(focused)) {
+        if (!qtSpeaksItems)
+            return currentRowOf(*view);
+        // The focus goes straight to a table's cell, past its name.
+        return view->inherits("QTableView") && view->currentIndex().isValid() ? view->accessibleName()
+                                                                              : QString();
+    }
     const auto* field = qobject_cast<const QLineEdit*>(focused);
     return field && field->echoMode() == QLineEdit::Password ? field->accessibleName() : QString();
 }
@@ -55,6 +64,35 @@ public:
     }
 };
 
+/// Where Qt speaks items, Orca says the first step through a closed combo box, and no later one. So Qt is
+/// kept quiet, and every step is announced.
+class SpokenSteps : public QObject {
+public:
+    SpokenSteps(QObject* parent, Announcer* announcer) : QObject(parent), m_announcer(announcer) {}
+
+    bool eventFilter(QObject* object, QEvent* event) override {
+        const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+        if (!key || key->modifiers().testFlag(Qt::AltModifier) ||
+            QList<int>{Qt::Key_Space, Qt::Key_F4, Qt::Key_Tab, Qt::Key_Backtab}.contains(key->key()))
+            return false; // these open it, or leave it
+        const auto* box = qobject_cast<QComboBox*>(object);
+        const int before = box->currentIndex();
+        silently([&] { object->event(event); });
+        if (box->currentIndex() != before)
+            m_announcer->say(box->currentText());
+        return true;
+    }
+
+private:
+    Announcer* m_announcer;
+};
+
+/// A label is first named before it has its buddy, and Orca 48 would remember the ampersand of its Alt key.
+[[maybe_unused]] void nameAgain(QLabel* label) {
+    QAccessibleEvent event(label, QAccessible::NameChanged);
+    QAccessible::updateAccessibility(&event);
+}
+
 [[maybe_unused]] bool isInOrChoosingFor(const QWidget& control, const QWidget* dialog) {
     const QWidget* window = control.window();
     return window == dialog || (window->inherits("QFileDialog") && window->parentWidget() == dialog);
@@ -64,8 +102,16 @@ public:
 
 void speakSilentControls(QWidget* dialog, Announcer* announcer) {
 #ifdef Q_OS_LINUX
-    for (QComboBox* box : dialog->findChildren<QComboBox*>())
-        speakValue(box, announcer);
+    for (QComboBox* box : dialog->findChildren<QComboBox*>()) {
+        if (qtSpeaksItems)
+            box->installEventFilter(new SpokenSteps(box, announcer));
+        else
+            speakValue(box, announcer);
+    }
+    for (QLabel* label : dialog->findChildren<QLabel*>()) {
+        if (qtSpeaksItems && label->buddy())
+            nameAgain(label);
+    }
     auto* quiet = new QuietFocus(dialog);
     for (QWidget* field : dialog->findChildren<QWidget*>()) {
         if (field->inherits("QLineEdit") || field->inherits("QAbstractSpinBox"))

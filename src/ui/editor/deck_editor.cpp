@@ -12,6 +12,7 @@
 #include "memorygame/ui/editor/record_dialog.h"
 #include "memorygame/ui/editor/side_panel.h"
 #include "memorygame/ui/library/file_choosers.h"
+#include "memorygame/ui/widgets/accessible_roles.h"
 #include "memorygame/ui/widgets/silently.h"
 
 #include <QBoxLayout>
@@ -150,7 +151,8 @@ void DeckEditor::connectTable() {
     });
     connect(m_table, &CardsTable::pasteRequested, this,
             [this] { take(QGuiApplication::clipboard()->mimeData()); });
-    connect(m_table, &CardsTable::typingMoved, this, &DeckEditor::announce);
+    if (!qtSpeaksItems)
+        connect(m_table, &CardsTable::typingMoved, this, &DeckEditor::announce);
     connect(m_table, &CardsTable::removeRequested, this, &DeckEditor::removeSelected);
     connect(m_table, &CardsTable::undoRequested, this, [this] { step(true); });
     connect(m_table, &CardsTable::redoRequested, this, [this] { step(false); });

@@ -1,9 +1,11 @@
 #include "memorygame/ui/widgets/accessible_roles.h"
 
+#include "memorygame/ui/widgets/accessible_box.h"
 #include "memorygame/ui/widgets/accessible_field.h"
 #include "memorygame/ui/widgets/announcer.h"
 
 #include <QAbstractSpinBox>
+#include <QComboBox>
 #include <QLabel>
 
 namespace memorygame {
@@ -38,14 +40,17 @@ QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
         return new AccessibleAnnouncer(widget);
     if (widget && qobject_cast<Announcer*>(object->parent()))
         return new QAccessibleWidget(widget, QAccessible::Notification);
-    if (className == u"memorygame::BoardView" || className == u"memorygame::TileRow" ||
-        className == u"memorygame::ChooserPage")
+    if (className == u"memorygame::TileRow") // Orca 48 would say a group's name again with each tile
+        return new QAccessibleWidget(widget, QAccessible::List);
+    if (className == u"memorygame::BoardView" || className == u"memorygame::ChooserPage")
         return new QAccessibleWidget(widget, QAccessible::Grouping);
     if (className == u"memorygame::ProgressChart")
         return new QAccessibleWidget(widget, QAccessible::Chart);
     if (className == u"memorygame::HintLabel")
         return new AccessibleHint(widget);
 #ifdef Q_OS_LINUX
+    if (qtSpeaksItems && className == u"QComboBox")
+        return new AccessibleBox(qobject_cast<QComboBox*>(object));
     if (className == u"QLineEdit" && !qobject_cast<QAbstractSpinBox*>(object->parent()))
         return new AccessibleField(qobject_cast<QLineEdit*>(object));
 #endif

@@ -83,11 +83,14 @@ void BoardView::showCard(Position position, const CardLook& look, const QString&
     const QString name = m_names.at(position, m_grid.cards, m_brief, look.side,
                                     {.matched = look.matched, .marked = look.highlighted, .owner = owner});
     const QString label = m_grid.labelled && !m_brief ? CardNames::label(position, m_grid.cards) : QString();
+    const bool isRenamed = name != card->accessibleName();
     // The narrator says what has changed. Some screen readers would say the focused card's new name as well.
     silently([&] {
         card->setAccessibleName(name);
         card->setAccessibleDescription(label);
     });
+    if (isRenamed)
+        refreshSilently(*card);
 }
 
 void BoardView::addCard() {

@@ -1,6 +1,8 @@
 #include "memorygame/ui/widgets/silently.h"
 
 #include <QAccessible>
+#include <QApplication>
+#include <QWidget>
 
 namespace memorygame {
 
@@ -8,6 +10,16 @@ void silently(const std::function<void()>& change) {
     const auto usualHandler = QAccessible::installUpdateHandler([](QAccessibleEvent*) {});
     change();
     QAccessible::installUpdateHandler(usualHandler);
+}
+
+/// Orca 48 forgets what it knows of a control at each focus event, and says nothing if the focus was there.
+void refreshSilently([[maybe_unused]] QWidget& widget) {
+#ifdef Q_OS_LINUX
+    if (widget.hasFocus() && !QApplication::activePopupWidget()) {
+        QAccessibleEvent event(&widget, QAccessible::Focus);
+        QAccessible::updateAccessibility(&event);
+    }
+#endif
 }
 
 } // namespace memorygame

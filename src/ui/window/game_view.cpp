@@ -18,6 +18,7 @@
 #include "memorygame/ui/window/loupe.h"
 #include "memorygame/ui/window/status_row.h"
 
+#include <QGuiApplication>
 #include <QShowEvent>
 #include <QVBoxLayout>
 
@@ -237,8 +238,14 @@ void GameView::refreshCover() {
                            Wording::sentences({Wording::groups(board.groups, board.groupSize), look}),
                            tr("Start"), false);
     }
-    if (!isHidden()) // another page has the focus then
-        m_curtain->button()->setFocus();
+    const auto focus = [this] {
+        if (!isHidden()) // another page has the focus then
+            m_curtain->button()->setFocus();
+    };
+    if (QGuiApplication::modalWindow()) // a screen reader would break off its introduction of the dialog
+        silently(focus);
+    else
+        focus();
     silently([this] { m_board->setEnabled(false); });
     m_refocus = true;
 }

@@ -2,11 +2,17 @@
 
 #include <functional>
 
+class QWidget;
+
 namespace memorygame {
 
 /// Makes a change without telling screen readers, which read names and texts afresh when they come to them.
 /// Orca drops announcements once fifty events are waiting. And when it runs behind, it takes a caret that
 /// moves in a dialog's first control for the focus, so that the dialog opens in silence.
 void silently(const std::function<void()>& change);
+
+/// After a silent change to the widget that has the focus, so that a screen reader which is asked where it is
+/// does not answer from memory.
+void refreshSilently(QWidget& widget);
 
 } // namespace memorygame
