@@ -18,6 +18,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QTableView>
+#include <QWindow>
 
 namespace memorygame {
 namespace {
@@ -29,6 +30,13 @@ QWidget* mainWindowOf(QWidget* widget) {
     return widget;
 }
 
+/// As a closed dialog is deleted, Qt 6.8 may tell the input method that nothing has the focus, though the
+/// next window has it by then. Dead keys would do nothing there.
+void reportFocusAgain() {
+    if (QWindow* window = QGuiApplication::focusWindow())
+        emit window->focusObjectChanged(window->focusObject());
+}
+
 } // namespace
 
 Dialog::Dialog(const QString& title, QWidget* parent)
@@ -38,6 +46,7 @@ Dialog::Dialog(const QString& title, QWidget* parent)
     connect(this, &QObject::destroyed, m_announcer, &QObject::deleteLater);
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
+    connect(this, &QObject::destroyed, qApp, reportFocusAgain, Qt::QueuedConnection);
     QFont bold;
     bold.setBold(true);
     m_problem->setFont(bold);
