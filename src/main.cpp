@@ -71,8 +71,8 @@ void useBundledDecoders() {
 
 /// Checks or exports a deck, with no display.
 int convert(const CommandLine& line, int argc, char** argv) {
-    QLoggingCategory::setFilterRules(
-        "*.warning=false\n*.info=false"); // standard error is for the notes on the deck
+    QLoggingCategory::setFilterRules("*=false"); // standard error is for the notes on the deck
+    qputenv("QT_FFMPEG_DEBUG", "1"); // which has FFmpeg write through Qt's log, and so be filtered too
 #ifdef Q_OS_LINUX
     qputenv("QT_QPA_PLATFORM", "offscreen"); // text in an SVG or a PDF needs fonts, but no display
 #endif

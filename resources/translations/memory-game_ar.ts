@@ -4726,7 +4726,7 @@ Options last one run and change no setting.</source>
         </translation>
     </message>
     <message>
-        <source>Save as a ne&amp;w deck</source>
+        <source>Save &amp;as a new deck</source>
         <translation>احفظ &amp;كمجموعة جديدة</translation>
     </message>
     <message>

@@ -4582,7 +4582,7 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         </translation>
     </message>
     <message>
-        <source>Save as a ne&amp;w deck</source>
+        <source>Save &amp;as a new deck</source>
         <translation>Als neuen Kartensatz &amp;speichern</translation>
     </message>
     <message>

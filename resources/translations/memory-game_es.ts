@@ -4582,7 +4582,7 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         </translation>
     </message>
     <message>
-        <source>Save as a ne&amp;w deck</source>
+        <source>Save &amp;as a new deck</source>
         <translation>&amp;Guardar como mazo nuevo</translation>
     </message>
     <message>

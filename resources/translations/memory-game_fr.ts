@@ -4582,7 +4582,7 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         </translation>
     </message>
     <message>
-        <source>Save as a ne&amp;w deck</source>
+        <source>Save &amp;as a new deck</source>
         <translation>Enregistrer un nouveau &amp;paquet</translation>
     </message>
     <message>

@@ -4582,7 +4582,7 @@ As opções valem por uma execução e não mudam as configurações.</translati
         </translation>
     </message>
     <message>
-        <source>Save as a ne&amp;w deck</source>
+        <source>Save &amp;as a new deck</source>
         <translation>Salvar como n&amp;ovo baralho</translation>
     </message>
     <message>

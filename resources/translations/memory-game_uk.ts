@@ -4618,7 +4618,7 @@ Options last one run and change no setting.</source>
         </translation>
     </message>
     <message>
-        <source>Save as a ne&amp;w deck</source>
+        <source>Save &amp;as a new deck</source>
         <translation>З&amp;берегти як нову колоду</translation>
     </message>
     <message>

@@ -4546,7 +4546,7 @@ Options last one run and change no setting.</source>
         </translation>
     </message>
     <message>
-        <source>Save as a ne&amp;w deck</source>
+        <source>Save &amp;as a new deck</source>
         <translation>另存为新牌组(&amp;A)</translation>
     </message>
     <message>

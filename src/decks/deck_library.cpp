@@ -35,15 +35,25 @@ std::optional<Deck> lastVersionIn(const DeckFolder& folder) {
     return (folder.holdsDeck() ? folder.load() : folder.load(folder.keptVersions().value(0).path)).deck;
 }
 
-/// Otherwise what was learnt of the old pair would count for the new one.
-void dropIdsOfChangedPairs(const QList<Entry>& before, QList<Entry>& after) {
+/// Otherwise what was learnt of the old pair would count for the new one. One that has kept a side still
+/// follows the source.
+void renewIdsOfChangedPairs(const QList<Entry>& before, Deck& deck) {
     QHash<EntryId, const Entry*> withId;
     for (const Entry& entry : before)
         withId.insert(entry.id, &entry);
-    for (Entry& entry : after) {
-        if (const Entry* earlier = withId.value(entry.id); earlier && !isStillSamePair(*earlier, entry))
-            entry.id = EntryId::None;
+    const QSet<QString> repeated = repeatedSidesIn(before);
+    QHash<EntryId, EntryId> renewed;
+    for (Entry& entry : deck.entries) {
+        const Entry* earlier = withId.value(entry.id);
+        if (!earlier || isStillSamePair(*earlier, entry, repeated))
+            continue;
+        const EntryId id{QRandomGenerator::global()->generate64()};
+        if (keyOf(earlier->front) == keyOf(entry.front) || keyOf(earlier->back) == keyOf(entry.back))
+            renewed.insert(entry.id, id);
+        entry.id = id;
     }
+    for (ReadEntry& read : deck.source.entries)
+        read.became = renewed.value(read.became, read.became);
 }
 
 } // namespace
@@ -117,7 +127,7 @@ DeckLibrary::Saved DeckLibrary::save(Deck deck, const Progress& progress) const 
         return {.error = problem->text};
     if (const auto stored = deck.id.isOwn() ? folderOf(deck.id).load().deck : std::nullopt;
         stored && stored->revision == deck.revision)
-        dropIdsOfChangedPairs(stored->entries, deck.entries);
+        renewIdsOfChangedPairs(stored->entries, deck);
     assignEntryIds(deck.entries, QRandomGenerator::global()->generate());
     const QList<DeckSummary> decks = allDecks(); // slow, so not while others wait for the lock
     const disk::Lock lock(lockedPath());

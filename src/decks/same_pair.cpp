@@ -65,11 +65,13 @@ bool isStillSameSide(const Side& before, const Side& after) {
 }
 
 /// With slips in both sides, "house, Haus" would be "mouse, Maus".
-bool isSamePairBy(bool (*isSame)(const Side&, const Side&), const Entry& one, const Entry& other) {
+bool isSamePairBy(bool (*isSame)(const Side&, const Side&), const Entry& one, const Entry& other,
+                  const QSet<QString>& repeated) {
     const auto fits = [&](const Side& front, const Side& back) {
         if (isSame(one.front, front))
-            return isSame(one.back, back) || differsBySlip(one.back, back);
-        return isSame(one.back, back) && differsBySlip(one.front, front);
+            return isSame(one.back, back) ||
+                   (differsBySlip(one.back, back) && !repeated.contains(keyOf(front)));
+        return isSame(one.back, back) && differsBySlip(one.front, front) && !repeated.contains(keyOf(back));
     };
     return fits(other.front, other.back) || fits(other.back, other.front);
 }
@@ -93,12 +95,22 @@ EntryId idFromContents(const Entry& entry) {
 }
 
 bool isSamePair(const Entry& one, const Entry& other) {
-    return isSamePairBy(isSameSide, one, other);
+    return isSamePairBy(isSameSide, one, other, {});
 }
 
-bool isStillSamePair(const Entry& before, const Entry& after) {
+QSet<QString> repeatedSidesIn(const QList<Entry>& entries) {
+    QSet<QString> seen;
+    QSet<QString> repeated;
+    for (const Entry& entry : entries) {
+        for (const QString& key : QSet{keyOf(entry.front), keyOf(entry.back)})
+            (seen.contains(key) ? repeated : seen).insert(key);
+    }
+    return repeated;
+}
+
+bool isStillSamePair(const Entry& before, const Entry& after, const QSet<QString>& repeatedSides) {
     return (before.front == after.front && before.back == after.back) ||
-           isSamePairBy(isStillSameSide, before, after);
+           isSamePairBy(isStillSameSide, before, after, repeatedSides);
 }
 
 bool isSwapped(const Entry& one, const Entry& other) {

@@ -7,23 +7,35 @@
 
 namespace memorygame {
 
-UnsavedDeck::UnsavedDeck(const DeckLibrary& library)
-    : UnsavedDeck(library.folder(), "unsaved-" + QUuid::createUuid().toString(QUuid::Id128)) {}
+UnsavedDeck::UnsavedDeck(const DeckLibrary& library, QString typist)
+    : UnsavedDeck(library.folder(), "unsaved-" + QUuid::createUuid().toString(QUuid::Id128),
+                  std::move(typist)) {}
 
-UnsavedDeck::UnsavedDeck(QString library, QString name)
-    : m_library(std::move(library)), m_name(std::move(name)), m_lock(path("lock")) {
+UnsavedDeck::UnsavedDeck(QString library, QString name, QString typist)
+    : m_library(std::move(library)), m_name(std::move(name)), m_typist(std::move(typist)),
+      m_lock(path("lock")) {
     m_lock.setStaleLockTime(0); // it is stale only when its program has gone
 }
 
-std::optional<UnsavedDeck::Found> UnsavedDeck::findAbandoned(const DeckLibrary& library) {
+QList<UnsavedDeck::Found> UnsavedDeck::allAbandoned(const DeckLibrary& library) {
+    QList<Found> all;
     for (const QString& name : QDir(library.folder()).entryList({"unsaved-*"}, QDir::Dirs, QDir::Time)) {
-        const std::shared_ptr<UnsavedDeck> keeper(new UnsavedDeck(library.folder(), name));
+        const std::shared_ptr<UnsavedDeck> keeper(new UnsavedDeck(library.folder(), name, {}));
         if (!keeper->m_lock.tryLock())
             continue;
         if (!QFile::exists(keeper->path("deck.json"))) // its program was killed at the first write
             keeper->remove();
-        else if (const auto deck = keeper->read(); deck && library.isShown(*deck) && !library.hides(deck->id))
-            return Found{keeper, *deck};
+        else if (const std::optional<Found> found = keeper->read())
+            all.append({keeper, found->deck, found->typist});
+    }
+    return all;
+}
+
+std::optional<UnsavedDeck::Found> UnsavedDeck::findAbandoned(const DeckLibrary& library,
+                                                             const QString& person) {
+    for (const Found& found : allAbandoned(library)) {
+        if ((found.typist == person || library.isShown(found.deck)) && !library.hides(found.deck.id))
+            return found;
     }
     return std::nullopt;
 }
@@ -37,8 +49,8 @@ QString UnsavedDeck::write(Deck deck) {
         if (QString error = disk::makeFolder(path()); !error.isEmpty())
             return error;
         (void)m_lock.tryLock(); // where it cannot be written, nor can what follows
-        if (QString error =
-                disk::write(path("stored"), deck.id.text().toUtf8() + ' ' + deck.revision.toHex());
+        if (QString error = disk::write(path("stored"), deck.id.text().toUtf8() + ' ' +
+                                                            deck.revision.toHex() + ' ' + m_typist.toUtf8());
             !error.isEmpty()) {
             m_lock.unlock();
             return error;
@@ -53,7 +65,7 @@ QString UnsavedDeck::write(Deck deck) {
     return disk::write(path("deck.json"), deckToJson(deck));
 }
 
-std::optional<Deck> UnsavedDeck::read() const {
+std::optional<UnsavedDeck::Found> UnsavedDeck::read() const {
     std::optional<Deck> deck = unfinishedDeckFromJson(disk::read(path("deck.json")).bytes, {}).deck;
     if (!deck)
         return std::nullopt;
@@ -62,7 +74,7 @@ std::optional<Deck> UnsavedDeck::read() const {
     deck->revision = QByteArray::fromHex(stored.value(1));
     for (MediaKey* key : deck->media())
         *key = (QFile::exists(path(fileOf(*key))) ? m_name : deck->id.text()) + '/' + fileOf(*key);
-    return deck;
+    return Found{.deck = *deck, .typist = QString::fromUtf8(stored.value(2))};
 }
 
 void UnsavedDeck::remove() {

@@ -1,5 +1,6 @@
 #include "memorygame/play/personal_decks.h"
 
+#include "memorygame/decks/unsaved_deck.h"
 #include "memorygame/storage/people.h"
 
 #include <algorithm>
@@ -17,9 +18,15 @@ void removeDecksOfTheGone(const People& people) {
     gone.removeIf(std::not_fn(&Person::isGoneForGood));
     if (gone.isEmpty())
         return;
-    DeckLibrary(people.decksFolder()).removeDecksOf([&](const QString& owner) {
+    const auto isGone = [&](const QString& owner) {
         return std::ranges::count(gone, owner, &Person::id) > 0;
-    });
+    };
+    const DeckLibrary library(people.decksFolder());
+    library.removeDecksOf(isGone);
+    for (const UnsavedDeck::Found& draft : UnsavedDeck::allAbandoned(library)) {
+        if (isGone(draft.deck.owner))
+            draft.keeper->remove();
+    }
 }
 
 } // namespace memorygame

@@ -209,6 +209,78 @@ TEST_F(Identity, ADeckThatWasEditedInVersionThreeLosesNoneOfIt) {
               "dog=Hund cat=die Katze owl=Eule fox=Fuchss bee=Biene elk=Elch sun=Sonne");
 }
 
+TEST_F(Identity, AnUndatedDeckThatIsPassedOnDoesNotUndoItsCorrection) {
+    Deck old = open(fixture("shared-v3/first.memorydeck"), teacher);
+    old.source.edition.fileTime = 0; // as version 3 stored it
+    open(fixture("shared-v3/corrected.memorydeck"), pupil);
+    EXPECT_EQ(read(share(old, "passed on"), pupil).kind, Kind::OlderFile);
+}
+
+TEST_F(Identity, ADeckOfVersionThreeTakesAnUndatedFileThatAddsCardsAndNotOneThatOnlyLacksThem) {
+    const auto storeWithoutTime = [](const QString& name, const DeckLibrary& library) {
+        Deck deck = read(fixture("shared-v3/" + name), library).newDeck;
+        deck.source.edition.fileTime = 0;
+        deck.edition.date =
+            QDateTime({2030, 1, 1}, {0, 0}).toMSecsSinceEpoch(); // after both files, in any zone
+        save(deck, library);
+    };
+    storeWithoutTime("corrected.memorydeck", pupil);
+    EXPECT_EQ(read(fixture("shared-v3/first.memorydeck"), pupil).kind, Kind::OlderFile);
+    storeWithoutTime("first.memorydeck", teacher);
+    EXPECT_EQ(read(fixture("shared-v3/corrected.memorydeck"), teacher).kind, Kind::Update);
+}
+
+TEST_F(Identity, PhotosThatAreNamedAndCroppedAtOnceStillUpdateTheirDeck) {
+    Deck deck = open(writePhotos(folder.filePath("Family"), 3), teacher);
+    const Deck before = open(share(deck, "monday"), pupil);
+    for (Entry& entry : deck.entries)
+        entry.front = entry.back = {.name = "Oma", .picture = entry.front.picture, .crop = {0, 0, 500, 500}};
+    const Deck after = open(share(save(deck, teacher), "tuesday"), pupil);
+    EXPECT_EQ(after.id, before.id);
+    EXPECT_EQ(textOf(after), "Oma=Oma Oma=Oma Oma=Oma");
+}
+
+TEST_F(Identity, ASideThatManyCardsShareCarriesNoRecordToAnotherWord) {
+    Deck deck = open(list("Hund,der\nTisch,der\nHand,die\nTür,die\n"), teacher);
+    const QList<EntryId> before = idsOf(deck);
+    deck = open(list("Mund,der\nTisch,der\nHand,die\nTür,die\n"), teacher);
+    deck.entries[2].front = Side::ofText("Wand");
+    const QList<EntryId> after = idsOf(save(deck, teacher));
+    EXPECT_FALSE(before.contains(after[0]) || before.contains(after[2]));
+}
+
+TEST_F(Identity, ACorrectionReachesACardWhoseOtherSideWasReworded) {
+    Deck deck = open(list(animals), teacher);
+    deck.entries[0].back = Side::ofText("der Hund");
+    deck.entries[1].back = Side::ofText("chat");
+    save(deck, teacher);
+    EXPECT_EQ(textOf(open(list("dog,Hund\npussy,Katze\nowl,Eule\nfox,Fuchs\n"), teacher)),
+              "dog=der Hund cat=chat pussy=Katze owl=Eule fox=Fuchs");
+}
+
+TEST_F(Identity, NewCardsAreTurnedLikeADeckWhoseSidesWereSwapped) {
+    Deck deck = open(list(animals), teacher);
+    std::ranges::transform(deck.entries, deck.entries.begin(), &Entry::swapped);
+    save(deck, teacher);
+    EXPECT_EQ(textOf(open(list(corrected), teacher)), "Hund=dog Katze=cat Eule=owl Fuchs=fox Biene=bee");
+}
+
+TEST_F(Identity, LastWeeksChoiceOfColumnsDoesNotReadWhatThisWeeksWorkbookHides) {
+    const QString path = writeFile(folder.filePath("week.ods"), "a,b,c\nd,e,f\n");
+    save(read(path, teacher, TableChoice{.columns = Columns{0, 2}}).result(), teacher);
+    writeFile(path, readFile(fixture("workbooks/hidden-cells.ods")));
+    EXPECT_EQ(textOf(read(path, teacher).result()), "dog=Hund door=Tür");
+    save(read(path, teacher, TableChoice{.columns = Columns{0, 2}}).result(), teacher);
+    EXPECT_EQ(textOf(read(path, teacher).result()), "dog=late door=away") << "chosen for this one";
+}
+
+TEST_F(Identity, ADeckTakenAsNewIsForThePersonWhoseDeckItWouldHaveUpdated) {
+    Deck deck = open(list(animals), teacher);
+    deck.owner = "anna";
+    save(deck, teacher);
+    EXPECT_EQ(read(list(corrected), teacher).named("Week 2").owner, "anna");
+}
+
 TEST(DeckFile, OpensVersionFourWhole) {
     const QTemporaryDir folder;
     copyFolder(fixture("v4/decks"), folder.path());
@@ -226,7 +298,7 @@ TEST(DeckFile, OpensVersionFourWhole) {
                                         {words("door", "Tür", 12), EntryId{3}},
                                         {words("house", "Haus", 13), EntryId::None}}}));
     EXPECT_EQ(deckFromJson(deckToJson(deck), deck.id).deck.value().source, deck.source);
-    EXPECT_EQ(textOf(UnsavedDeck::findAbandoned(library).value().deck), "sun=");
+    EXPECT_EQ(textOf(UnsavedDeck::findAbandoned(library, "first").value().deck), "sun=");
 }
 
 } // namespace

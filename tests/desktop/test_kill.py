@@ -69,7 +69,7 @@ class Killed(DesktopTest):
         for key, button in ("ctrl+d", "^New deck"), ("alt+w", "^Type it"), ("space", "^Swap sides"):
             self.desktop.key(key)
             wait_for(lambda: [node for node in self.desktop.find(name=button) if "showing" in node.states], button)
-        wait_for(lambda: any("active" in node.states for node in self.desktop.find("dialog", "^New deck")), "the editor")
+        wait_for(lambda: any("active" in node.states for node in self.desktop.find("dialog", "^New deck")))
         self.desktop.key("dead_acute", *"arbol", "Tab", *"tree", "Tab", *"sol")
         wait_for(lambda: any("sol" in path.read_text() for path in self.data.glob("decks/unsaved-*/deck.json")))
         self.kill_within(game, 0)
@@ -79,7 +79,8 @@ class Killed(DesktopTest):
         wait_for(lambda: any("active" in node.states for node in self.desktop.find("dialog")), "the editor")
         self.desktop.key("ctrl+s")
         deck = json.loads(wait_for(lambda: list(self.data.glob("decks/own-*/deck.json")), "the deck")[0].read_text())
-        self.assertEqual([(card["front"], card.get("back")) for card in deck["cards"]], [("árbol", "tree"), ("sol", None)])
+        self.assertEqual([(card["front"], card.get("back")) for card in deck["cards"]],
+                         [("árbol", "tree"), ("sol", None)])
 
     def whole_decks(self):
         decks = {}

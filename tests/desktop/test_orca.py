@@ -218,7 +218,8 @@ class Brief(Listening):
     def test_where_am_i_has_the_card_as_it_is_now(self):
         self.start("--deal", 1)
         self.hear("New game")
-        for key, speech in [("space", "Lemon"), ("KP_Enter", "^Lemon, row 1"), ("Right", "column 2"), ("space", "No match")]:
+        for key, speech in [("space", "Lemon"), ("KP_Enter", "^Lemon, row 1"), ("Right", "column 2"),
+                            ("space", "No match")]:
             self.desktop.key(key)
             self.hear(speech)
         wait_for(lambda: self.cards()[1].name.startswith("Face down"))

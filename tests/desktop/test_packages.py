@@ -47,6 +47,14 @@ class CommandTest(unittest.TestCase):
 
 
 class Lists(CommandTest):
+    def test_the_c_locale_gets_no_warning(self):
+        (self.home / "words.csv").write_text("dog,Hund\ndoor,Tür\n", encoding="utf-8")
+        for options, expected in (["--check-deck", "words.csv"], "Tür"), (["--help"], "--export"):
+            result = subprocess.run([GAME, *options], capture_output=True, encoding="utf-8", timeout=120, cwd=self.home,
+                                    env={"HOME": str(self.home), "ASAN_OPTIONS": "detect_leaks=0"})
+            self.assertEqual(result.stderr, "")
+            self.assertIn(expected, result.stdout)
+
     def test_every_case(self):
         folder = FIXTURES / "more-lists"
         for line in (folder / "cases.tsv").read_text(encoding="utf-8").splitlines()[1:]:

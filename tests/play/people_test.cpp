@@ -1,3 +1,4 @@
+#include "memorygame/decks/unsaved_deck.h"
 #include "memorygame/play/command_line.h"
 #include "memorygame/play/game_choice.h"
 #include "memorygame/play/personal_decks.h"
@@ -171,6 +172,20 @@ TEST_F(Household, APersonsOwnDecksGoAndComeBackWithThemAndAStrangersAreEveryones
                     .succeeded);
     ASSERT_EQ(library.list().decks.size(), 1);
     EXPECT_EQ(library.list().decks.first().title, "unknown");
+}
+
+TEST_F(Household, ADraftForOnePersonIsOfferedToThemAndItsTypistAndGoesWithThem) {
+    for (const char* name : {"Oma", "Ben"})
+        start({"--profile", name});
+    const Person oma = named("Oma");
+    EXPECT_EQ(UnsavedDeck(library, named("Fox").id).write({.title = "Family", .owner = oma.id}), "");
+    for (const Person& person : people.present())
+        EXPECT_EQ(UnsavedDeck::findAbandoned(libraryOf(people, person), person.id).has_value(),
+                  person.name != "Ben");
+    EXPECT_EQ(people.remove(oma), "");
+    EXPECT_EQ(people.removeForGood(oma), "");
+    removeDecksOfTheGone(people);
+    EXPECT_THAT(UnsavedDeck::allAbandoned(library), testing::IsEmpty());
 }
 
 TEST_F(Household, ADamagedFileCostsOnlyTheName) {

@@ -138,7 +138,7 @@ TEST_F(Editor, WhatWasTypedBeforeALogoutIsOfferedUntilItIsSaved) {
     const Deck deck = library.load(terms().deck).value();
     EXPECT_EQ(textOf(deck), "a=b c=d owl=Eul");
     EXPECT_FALSE(QImage(library.mediaPath(deck.entries[0].front.picture)).isNull());
-    EXPECT_FALSE(UnsavedDeck::findAbandoned(library));
+    EXPECT_THAT(UnsavedDeck::allAbandoned(library), testing::IsEmpty());
 }
 
 TEST_F(Editor, ADraftIsNotOfferedWhileItIsOpenOrOnceItIsDiscarded) {
@@ -147,7 +147,7 @@ TEST_F(Editor, ADraftIsNotOfferedWhileItIsOpenOrOnceItIsDiscarded) {
     const auto drafts = [&] { return QDir(library.folder()).entryList({"unsaved-*"}, QDir::Dirs); };
     ASSERT_TRUE(eventually([&] { return !drafts().isEmpty(); }));
     finishWork();
-    EXPECT_FALSE(UnsavedDeck::findAbandoned(library));
+    EXPECT_THAT(UnsavedDeck::allAbandoned(library), testing::IsEmpty());
     press("Cancel");
     press("Discard changes");
     EXPECT_THAT(drafts(), testing::IsEmpty());

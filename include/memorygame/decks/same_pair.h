@@ -19,8 +19,13 @@ namespace memorygame {
 /// Whether they have the same sides, in either order, but for a slip of the pen in one of them.
 [[nodiscard]] bool isSamePair(const Entry& one, const Entry& other);
 
+/// The keys of sides that several entries have. Such a side says nothing of its partner: beside "der", "Mund"
+/// is no slip for "Hund".
+[[nodiscard]] QSet<QString> repeatedSidesIn(const QList<Entry>& entries);
+
 /// For two states of one entry: here a picture or a sound may also have been replaced under its name.
-[[nodiscard]] bool isStillSamePair(const Entry& before, const Entry& after);
+[[nodiscard]] bool isStillSamePair(const Entry& before, const Entry& after,
+                                   const QSet<QString>& repeatedSides = {});
 
 /// Whether the front of each is more like the back of the other than like its front.
 [[nodiscard]] bool isSwapped(const Entry& one, const Entry& other);

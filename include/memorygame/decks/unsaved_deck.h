@@ -15,13 +15,17 @@ public:
         std::shared_ptr<UnsavedDeck> keeper;
         /// With the id and the revision that its stored deck had, if it has one.
         Deck deck;
+        QString typist;
     };
 
-    /// Nothing is on the disk until the first write().
-    explicit UnsavedDeck(const DeckLibrary& library);
+    /// `typist` is a person's id. Nothing is on the disk until the first write().
+    UnsavedDeck(const DeckLibrary& library, QString typist);
 
-    /// One that no window is editing, and that this library would show.
-    [[nodiscard]] static std::optional<Found> findAbandoned(const DeckLibrary& library);
+    /// Those that no window is editing, newest first.
+    [[nodiscard]] static QList<Found> allAbandoned(const DeckLibrary& library);
+    /// The first of them that this person typed, or that their library would show.
+    [[nodiscard]] static std::optional<Found> findAbandoned(const DeckLibrary& library,
+                                                            const QString& person);
 
     /// The deck need not be valid. Returns why it failed, or nothing.
     [[nodiscard]] QString write(Deck deck);
@@ -29,15 +33,16 @@ public:
     void remove();
 
 private:
-    UnsavedDeck(QString library, QString name);
+    UnsavedDeck(QString library, QString name, QString typist);
 
     [[nodiscard]] QString path(const QString& file = {}) const {
         return m_library + '/' + m_name + '/' + file;
     }
-    [[nodiscard]] std::optional<Deck> read() const;
+    [[nodiscard]] std::optional<Found> read() const;
 
     QString m_library;
     QString m_name;
+    QString m_typist;
     QLockFile m_lock;
     QMutex m_writing;
     bool m_isRemoved = false;

@@ -66,6 +66,16 @@ Deck sameDeckAmong(const QList<Deck>& decks, const Provenance& source) {
     return same;
 }
 
+/// A deck stored in version 3 does not know its file's time. A file from before it was stored may be the
+/// older or the newer, and is taken for the older if it lacks cards and brings none.
+bool seemsOlder(const Deck& deck, const Provenance& source) {
+    if (deck.source.edition.fileTime != 0 || source.edition.fileTime > deck.edition.date)
+        return false;
+    const QList<EntryMatch> matches = matchEntries(deck.source.asRead(), source.asRead(), false);
+    return matches.size() < deck.source.entries.size() &&
+           std::ranges::count(matches, EntryMatch::None, &EntryMatch::kind) == 0;
+}
+
 /// An undated file is also older if the deck has had it before, and has had another since.
 bool isOlderFile(const DeckLibrary& library, const Deck& deck, const Provenance& source) {
     const Edition& current = deck.source.edition;
@@ -73,7 +83,7 @@ bool isOlderFile(const DeckLibrary& library, const Deck& deck, const Provenance&
         return false;
     if (source.edition.isDated() || current.isDated())
         return source.edition.isOlderThan(current);
-    return source.edition.isOlderThan(current) ||
+    return source.edition.isOlderThan(current) || seemsOlder(deck, source) ||
            std::ranges::any_of(library.earlierVersions(deck.id), [&](const Deck& earlier) {
                return !current.isOlderThan(earlier.source.edition) && source.hasCardsOf(earlier.source);
            });
@@ -134,13 +144,10 @@ Reading readInto(DeckImport& import, const DeckLibrary& library, ImportJob job) 
     return reading;
 }
 
-} // namespace
-
-DeckImport DeckImport::read(const DeckLibrary& library, DeckSource source, const Progress& progress) {
-    const QStringList paths = source.identity();
-    QList<Deck> decks = library.find([&](const Deck& deck) { return isFromPath(deck, paths, {}); });
-    if (!source.table && !decks.isEmpty())
-        source.table = decks.first().source.table;
+/// `decks` are those from its path.
+DeckImport importOf(const DeckLibrary& library, const DeckSource& source, QList<Deck> decks,
+                    const Progress& progress) {
+    using Kind = DeckImport::Kind;
     const bool isOfPictures = importerFor(source).takesManyFiles;
 
     DeckImport import;
@@ -153,12 +160,30 @@ DeckImport DeckImport::read(const DeckLibrary& library, DeckSource source, const
         decks = library.find([&](const Deck& deck) { return hasSameSource(deck, now); });
 
     import.stored = sameDeckAmong(decks, now);
+    import.newDeck.owner = import.stored.owner;
     import.kind = kindOf(library, import.stored, now);
     import.update = import.kind != Kind::Update
                         ? DeckUpdate{.deck = import.stored}
                         : updateOf(import.stored, now,
                                    isOfPictures ? MissingPictures::Keep : MissingPictures::FollowSource);
     return import;
+}
+
+} // namespace
+
+DeckImport DeckImport::read(const DeckLibrary& library, DeckSource source, const Progress& progress) {
+    const QStringList paths = source.identity();
+    const QList<Deck> decks = library.find([&](const Deck& deck) { return isFromPath(deck, paths, {}); });
+    if (!source.table && !decks.isEmpty() && decks.first().source.table != TableChoice()) {
+        source.table = decks.first().source.table;
+        DeckImport import = importOf(library, source, decks, progress);
+        // That choice was made for another table, and is no leave to read what this one hides.
+        const std::optional<TableView>& table = import.reading.table;
+        if (import.kind != Kind::NewDeck || !table || (import.reading.error.isEmpty() && !table->usesHidden))
+            return import;
+        source.table.reset();
+    }
+    return importOf(library, source, decks, progress);
 }
 
 Deck DeckImport::named(const QString& title) const {

@@ -118,7 +118,7 @@ private:
         if (!m_indexOf.contains(became)) // the player has removed it, or typed another pair over it
             return !isAnotherPair;
         const Entry& mine = m_mine.at(m_indexOf[became]);
-        if (isAnotherPair && hasWorkOnReplacedSide(base, mine, theirs))
+        if (isAnotherPair && (!isStillSamePair(base, mine) || hasWorkOnReplacedSide(base, mine, theirs)))
             return false;
         Entry merged = mergedEntry(base, mine, theirs);
         if (!isStillSamePair(mine, merged))
@@ -129,6 +129,7 @@ private:
             ++m_counts.swapped;
         else if (!base.hasSidesOf(turnedLike(base, theirs)) && !mine.hasSidesOf(turnedLike(mine, theirs)))
             ++m_counts.kept;
+        m_turned += isSwapped(theirs, merged) ? 1 : 0;
         m_placeOf.insert(mine.id, index);
         place(index, merged);
         return true;
@@ -145,7 +146,8 @@ private:
         for (qsizetype index = 0; index < entries.size(); ++index) {
             if (matches[index].kind == EntryMatch::Same)
                 continue;
-            place(newcomers[index], {entries[index].front, entries[index].back, newId(entries[index])});
+            const Entry entry{entries[index].front, entries[index].back, newId(entries[index])};
+            place(newcomers[index], m_turned * 2 > m_placeOf.size() ? entry.swapped() : entry);
             ++m_counts.added;
         }
     }
@@ -189,6 +191,9 @@ private:
     QList<std::optional<Entry>> m_results;
     QList<ReadEntry> m_base;
     QSet<EntryId> m_newIds;
+    /// How many entries the player has the other way round than the source. If it is most, new ones are
+    /// turned too.
+    qsizetype m_turned = 0;
     DeckUpdate::Counts m_counts;
 };
 

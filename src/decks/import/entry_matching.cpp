@@ -39,7 +39,7 @@ private:
     [[nodiscard]] bool isMatched(qsizetype index) const { return m_matches[index].kind != EntryMatch::None; }
 
     void take(qsizetype index, EntryMatch::Kind kind, QList<qsizetype>& candidates, const Test& test) {
-        constexpr qsizetype mostTried = 16; // thousands of nouns can share one side, such as "der"
+        constexpr qsizetype mostTried = 16; // thousands of cards can share one picture
         for (qsizetype tried = 0; tried < std::min(candidates.size(), mostTried); ++tried) {
             const qsizetype earlier = candidates[tried];
             if (!m_isTaken[earlier] && (!test || test(m_earlier[earlier], m_read[index]))) {
@@ -55,23 +55,6 @@ private:
     QList<bool> m_isTaken;
     QList<EntryMatch> m_matches;
 };
-
-QStringList sideKeysOf(const Entry& entry) {
-    QStringList keys{keyOf(entry.front), keyOf(entry.back)};
-    keys.removeDuplicates();
-    return keys;
-}
-
-/// The keys of sides that two entries of one list have.
-QSet<QString> repeatedSidesIn(const QList<Entry>& entries) {
-    QSet<QString> seen;
-    QSet<QString> repeated;
-    for (const Entry& entry : entries) {
-        for (const QString& key : sideKeysOf(entry))
-            (seen.contains(key) ? repeated : seen).insert(key);
-    }
-    return repeated;
-}
 
 QStringList pictureFilesOf(const Entry& entry) {
     QStringList files{fileOf(entry.front.picture), fileOf(entry.back.picture)};
@@ -91,7 +74,9 @@ QList<EntryMatch> matchEntries(const QList<Entry>& earlier, const QList<Entry>& 
             EntryMatch::Same,
             [](const Entry& entry) { return QStringList{QString::number(static_cast<quint64>(entry.id))}; },
             [](const Entry& one, const Entry& other) {
-                return one.id != EntryId::None && isStillSamePair(one, other);
+                // Sharing cuts a photo to its crop, so one that is named and cropped has only its id left.
+                return one.id != EntryId::None &&
+                       (isStillSamePair(one, other) || (one.hasPicture() && other.hasPicture()));
             });
     }
     matcher.pass(EntryMatch::Same, [](const Entry& entry) { return QStringList{keyOf(entry)}; });
@@ -99,14 +84,15 @@ QList<EntryMatch> matchEntries(const QList<Entry>& earlier, const QList<Entry>& 
     matcher.pass(EntryMatch::Same, pictureFilesOf, [](const Entry& one, const Entry& other) {
         return one.front == one.back || other.front == other.back;
     });
-    matcher.pass(EntryMatch::Corrected, sideKeysOf, isSamePair);
     if (std::ranges::count(matcher.matches(), EntryMatch::None, &EntryMatch::kind) > 0) {
         const QSet<QString> repeated = repeatedSidesIn(earlier) + repeatedSidesIn(read);
-        matcher.pass(EntryMatch::OneSide, [&](const Entry& entry) {
-            QStringList keys = sideKeysOf(entry);
+        const auto ownSidesOf = [&](const Entry& entry) {
+            QStringList keys{keyOf(entry.front), keyOf(entry.back)};
             keys.removeIf([&](const QString& key) { return repeated.contains(key); });
             return keys;
-        });
+        };
+        matcher.pass(EntryMatch::Corrected, ownSidesOf, isSamePair);
+        matcher.pass(EntryMatch::OneSide, ownSidesOf);
     }
     return matcher.matches();
 }

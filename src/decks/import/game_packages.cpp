@@ -90,7 +90,7 @@ Reading readSharedDeck(Package& package) {
     Reading reading{.title = deck->title,
                     .about = deck->about,
                     .edition = deck->isAsReceived() ? deck->source.edition : deck->edition};
-    if (!reading.edition.isDated() && reading.edition.fileTime == 0)
+    if (deck->isAsReceived() && !reading.edition.isDated() && reading.edition.fileTime == 0) // version 3
         reading.edition.fileTime = package.timeOf("deck.json");
     LineNotes notes;
     for (int index = 0; index < deck->entries.size() && package.goesOn(index, deck->entries.size());

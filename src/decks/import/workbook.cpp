@@ -37,8 +37,11 @@ Reading readSheet(SheetCells cells, const TableChoice& choice) {
         unread.subtract({choice.columns->front, choice.columns->back});
     const QList<qsizetype> leftOut = emptyColumns(cells.rows, unread);
     Reading reading = readTable({.rows = cells.rows, .ignoredColumns = unread.values()}, choice);
-    if (reading.table)
+    if (reading.table) {
         reading.table->hasHidden = !leftOut.isEmpty() || cells.hiddenRows > 0;
+        reading.table->usesHidden =
+            unread != cells.hiddenColumns || (choice.readsHidden && cells.hiddenRows > 0);
+    }
     QStringList notes;
     for (const qsizetype column : leftOut)
         notes.append(WorkbookText::tr("Column %1 is hidden, and was left out.").arg(column + 1));
@@ -101,6 +104,7 @@ Reading readWorkbook(const QList<Sheet>& sheets, const Package& package) {
                                                    Deck{.entries = candidate.entries}.isTwoSided());
         candidate.table = candidate.table.value_or(TableView{.used = choice});
         candidate.table->used.sheet = sheet.name;
+        candidate.table->usesHidden |= sheet.isHidden;
         if (isTheOne || !reading.table || candidate.entries.size() > reading.entries.size())
             reading = candidate;
         if (isTheOne)

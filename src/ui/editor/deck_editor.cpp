@@ -33,7 +33,8 @@ DeckEditor::DeckEditor(Deck deck, const DeckLibrary& library, const Owners& owne
       m_intake(new Intake(*m_draft, library, this)), m_table(new CardsTable(m_model, this)),
       m_panel(new SidePanel(library, this)), m_speakers(new Speakers(library, this)),
       m_keeper(new DraftKeeper(
-          unsaved ? unsaved : std::make_shared<UnsavedDeck>(library), [this] { return asTyped(); }, this)) {
+          unsaved ? unsaved : std::make_shared<UnsavedDeck>(library, owners.bringer),
+          [this] { return asTyped(); }, this)) {
     setAcceptDrops(true);
     m_speakers->setVolume(Settings::shareOf(Settings().volume)); // as most players will hear it
     showName(m_draft->deck().title);
@@ -58,6 +59,7 @@ DeckEditor::DeckEditor(Deck deck, const DeckLibrary& library, const Owners& owne
     connect(m_draft, &Draft::spliced, this, &DeckEditor::followChange);
     connect(m_draft, &Draft::spliced, m_keeper, &DraftKeeper::noteChange);
     connect(m_table, &CardsTable::typed, m_keeper, &DraftKeeper::noteChange);
+    connect(ownerBox(), &OwnerBox::currentIndexChanged, m_keeper, &DraftKeeper::noteChange);
     connect(m_keeper, &DraftKeeper::failed, this, &DeckEditor::showProblem);
     connect(this, &QDialog::finished, m_keeper, &DraftKeeper::discard);
     connect(m_intake, &Intake::started, this, &DeckEditor::follow);

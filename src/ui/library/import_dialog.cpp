@@ -28,7 +28,7 @@ ImportDialog::ImportDialog(DeckSource source, const DeckLibrary& library, const 
     content()->addWidget(m_table, 1);
     addNotesAndProgress();
     m_save = addAcceptAndCancel(tr("Save and play"));
-    m_saveAsNew = addButton(tr("Save as a ne&w deck"), [this] {
+    m_saveAsNew = addButton(tr("Save &as a new deck"), [this] {
         if (!isSaving() && !m_reading)
             saveAsNewDeck();
     });

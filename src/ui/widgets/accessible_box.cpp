@@ -10,7 +10,8 @@ AccessibleBox::AccessibleBox(QComboBox* box) : QAccessibleWidget(box, QAccessibl
 QString AccessibleBox::text(QAccessible::Text kind) const {
     const QString own = QAccessibleWidget::text(kind);
     // One in Qt's file chooser has no label.
-    return kind == QAccessible::Value || (kind == QAccessible::Name && own.isEmpty()) ? box().currentText() : own;
+    return kind == QAccessible::Value || (kind == QAccessible::Name && own.isEmpty()) ? box().currentText()
+                                                                                      : own;
 }
 
 QAccessibleInterface* AccessibleBox::child(int index) const {

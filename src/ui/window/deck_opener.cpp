@@ -129,17 +129,18 @@ void DeckOpener::undoUpdate(const Deck& saved, const DeckSource& source) {
 
 /// It is offered and not opened, because it may be a child who starts the game next.
 void DeckOpener::offerUnsavedDeck() {
-    const auto find = [library = m_host.library()](const Progress&) {
-        const auto found = UnsavedDeck::findAbandoned(library);
+    const auto find = [library = m_host.library(), person = m_host.person().id](const Progress&) {
+        const auto found = UnsavedDeck::findAbandoned(library, person);
         return found ? std::optional(found->deck.title) : std::nullopt;
     };
     const auto resume = [this] {
-        if (const auto found = UnsavedDeck::findAbandoned(library())) // unless another window has taken it
+        if (const auto found =
+                UnsavedDeck::findAbandoned(library(), owners().bringer)) // unless another window has taken it
             openAndPlay(DeckEditor::resuming(*found, library(), owners(), tr("Save and play"), m_window),
                         m_window);
     };
     whenDone(inBackground(find), this, [this, resume](const std::optional<QString>& title) {
-        if (title) {
+        if (title && !m_host.offer()) { // or else it waits for the next start
             m_host.tell({},
                         Offer{tr("Your changes to “%1” were not saved, but they have been kept.").arg(*title),
                               tr("Go on editing"), tr("The button Go on editing opens them."), resume},

@@ -32,7 +32,7 @@ struct DeckImport {
     std::shared_ptr<QTemporaryDir> folder;
 
     /// It belongs in the background. A source with no choice for its table gets the one that was last made
-    /// for its path.
+    /// for its path, if that fits.
     [[nodiscard]] static DeckImport read(const DeckLibrary& library, DeckSource source,
                                          const Progress& progress);
 

@@ -78,6 +78,8 @@ struct TableView {
     bool hasHtml = false;
     /// Whether it has rows or columns that are hidden, and not empty.
     bool hasHidden = false;
+    /// Whether anything that is hidden has been read.
+    bool usesHidden = false;
 };
 
 } // namespace memorygame
