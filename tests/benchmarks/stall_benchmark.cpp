@@ -214,7 +214,7 @@ void measureEditing() {
     assignEntryIds(deck.entries, 1);
     Running game(locationsIn(profile.path()), {});
     showAndWait(game.window);
-    auto* editor = new DeckEditor(deck, game.host.library(), "Save", &game.window);
+    auto* editor = new DeckEditor(deck, game.host.library(), {}, "Save", &game.window);
     showAndWait(*editor);
     auto* table = editor->findChild<CardsTable*>();
     const auto isIdle = [&] { return game.isIdle(); };

@@ -109,7 +109,7 @@ void speakSilentControls(QWidget* dialog, Announcer* announcer) {
             speakValue(box, announcer);
     }
     for (QLabel* label : dialog->findChildren<QLabel*>()) {
-        if (qtSpeaksItems && label->buddy())
+        if (label->buddy() && qtSpeaksItems)
             nameAgain(label);
     }
     auto* quiet = new QuietFocus(dialog);
