@@ -405,5 +405,5 @@ class Dialogs(Listening):
         self.press("alt+g", "o")  # puts some text on the clipboard
         self.hear("has been copied")
         self.walk("New deck", "ctrl+v")
-        self.leave()
+        self.desktop.key("Escape")
         self.hear("Start button")

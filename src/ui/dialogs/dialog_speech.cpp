@@ -41,7 +41,8 @@ QString currentRowOf(const QAbstractItemView& view) {
 
 [[maybe_unused]] QString unsaidOnFocus(const QWidget* focused) {
     if (const auto* view = qobject_cast<const QAbstractItemView*>(focused)) {
-        if (!qtSpeaksItems)
+        if (!qtSpeaksItems ||
+            view->inherits("QTreeView")) // as in Qt's file chooser, whose rows it never says
             return currentRowOf(*view);
         // The focus goes straight to a table's cell, past its name.
         return view->inherits("QTableView") && view->currentIndex().isValid() ? view->accessibleName()
