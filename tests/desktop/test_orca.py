@@ -112,7 +112,7 @@ class Playing(Listening):
                             ("space", "^selected"), ("Down", "Sums"),
                             ("Down", "^Size"), ("Left", "2 pairs"),
                             ("space", "^selected"), ("End", "Animals, 2 pairs, Classic"),
-                            ("Left", "^Lock"), ("space", "^checked"), ("Right", "locked"),
+                            ("Left", "^Lock"), ("space", "^checked"), ("Right", "^Play"),
                             ("space", "Locked. To leave, hold Escape.*2 pairs in 2 rows of 2")]:
             self.desktop.key(key)
             self.hear(speech)
@@ -238,7 +238,9 @@ class Brief(Listening):
         self.start("--deal", 1)
         self.hear("New game")
         said_once("Mushroom", lambda: self.desktop.click(self.cards()[1]), ("Up", "Edge"))
-        said_once("Lemon", lambda: self.desktop.key("Left", "space"), ("Up", "Edge"))
+        self.desktop.key("Left")
+        self.hear("column 1 button")
+        said_once("Lemon", lambda: self.desktop.key("space"), ("Up", "Edge"))
         said_once("Find every pair", lambda: self.desktop.key("F1"), ("Escape", "^Board .*panel"))
         said_once("until you press Ready", lambda: self.desktop.key("ctrl+comma", "Tab", "Tab"),
                   ("Escape", "^Board .*panel"))
@@ -285,7 +287,8 @@ class Dialogs(Listening):
 
     def hear_arrival(self):
         """Orca leaves out the window's title if it sees the key's release first."""
-        self.hear(f"^{self.active_window()}.* (frame|dialog|alert)|^{re.escape(self.focus()[1].strip(': '))}")
+        control = re.escape(self.focus()[1].strip(": "))
+        self.hear(f"^{self.active_window()}.* (frame|dialog|alert)|^(notification )?{control}")
 
     def enter(self, title, *keys):
         self.desktop.events(0)
