@@ -1,12 +1,11 @@
 """The real program, by keyboard alone, knowing only what the real Orca says."""
-import os
 import re
 import subprocess
 import unittest
 from itertools import takewhile
 from pathlib import Path
 
-from desktop import wait_for
+from desktop import is_orca_running, wait_for
 from game import CARD, GAME, SOURCE, DesktopTest
 
 # These claim the focus along with a control, or go on claiming it after it has moved.
@@ -14,7 +13,7 @@ NOT_CONTROLS = ("panel", "filler", "menu item", "table cell", "list item", "page
 
 
 def setUpModule():
-    if subprocess.run(["pgrep", "-x", "-u", str(os.getuid()), "orca"], capture_output=True).returncode == 0:
+    if is_orca_running():
         raise unittest.SkipTest("an Orca is already running, and a user can have only one")
 
 
@@ -226,6 +225,16 @@ class Brief(Listening):
         self.desktop.key("KP_Enter")
         self.hear("^Face down, row 1, column 2")
 
+    def where_am_i(self):
+        self.desktop.key("KP_Enter")
+        return self.hear(r"row \d, column \d")[0]
+
+    def test_the_quickest_click_is_heard(self):
+        self.start("--deal", 1)
+        self.hear("New game")
+        self.desktop.click(self.cards()[1])
+        self.hear("notification Mushroom")
+
     def test_nothing_is_said_twice(self):
         def said_once(text, action, then):
             self.said.clear()
@@ -237,7 +246,9 @@ class Brief(Listening):
 
         self.start("--deal", 1)
         self.hear("New game")
-        said_once("Mushroom", lambda: self.desktop.click(self.cards()[1]), ("Up", "Edge"))
+        self.desktop.xdotool("mousemove", *self.cards()[1].centre, "mousedown", 1)
+        wait_for(lambda: "column 2" in self.where_am_i(), "Orca to follow the click", timeout=40)
+        said_once("Mushroom", lambda: self.desktop.xdotool("mouseup", 1), ("Up", "Edge"))
         self.desktop.key("Left")
         self.hear("column 1 button")
         said_once("Lemon", lambda: self.desktop.key("space"), ("Up", "Edge"))

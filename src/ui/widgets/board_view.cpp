@@ -78,8 +78,8 @@ void BoardView::showCard(Position position, const CardLook& look, const QString&
     CardButton* card = m_cards.at(position);
     card->setLook(look);
     // A matched card stays enabled: disabling it would push the focus on, in the end to New game.
-    // Any other card takes the focus only as it is turned, so that it is named once, with its face.
-    card->setFocusPolicy(look.matched ? Qt::ClickFocus : Qt::TabFocus);
+    // A click brings the focus as it begins, so its card is announced: Orca 43 may pass over that focus.
+    card->setFocusPolicy(look.matched ? Qt::ClickFocus : Qt::StrongFocus);
     const QString name = m_names.at(position, m_grid.cards, m_brief, look.side,
                                     {.matched = look.matched, .marked = look.highlighted, .owner = owner});
     const QString label = m_grid.labelled && !m_brief ? CardNames::label(position, m_grid.cards) : QString();

@@ -47,7 +47,7 @@ signals:
     void stepped(memorygame::Position position, bool isEdge);
     void backgroundPressed();
     void said(const QString& text);
-    /// A press has brought the focus to a card, so a screen reader reads this name of it without being told.
+    /// A card got the focus as it was turned, so a screen reader reads this name of it without being told.
     void namedByFocus(const QString& name);
 
 protected:
