@@ -1,4 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
+set(CMAKE_OSX_DEPLOYMENT_TARGET 13.0 CACHE STRING "The oldest macOS that the game starts on")
 project(memory-game VERSION 1.0.0 DESCRIPTION "A game of pairs for mouse, keyboard and screen reader"
         LANGUAGES CXX)
 

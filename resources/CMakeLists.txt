@@ -2,9 +2,10 @@
 
 if(WIN32 OR APPLE)
     install(TARGETS memory-game DESTINATION .)
-    install(FILES ../LICENSE DESTINATION .)
-    set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
-    include(InstallRequiredSystemLibraries)
+    if(WIN32)
+        install(TARGETS memory-game-console DESTINATION .)
+    endif()
+    install(FILES ../LICENSE DESTINATION . RENAME LICENSE.txt)
     return()
 endif()
 

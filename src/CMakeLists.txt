@@ -1,8 +1,18 @@
+# NAME_windows.cpp is built for Windows alone, and NAME_unix.cpp for every other system.
+if(WIN32)
+    set(other_system unix)
+else()
+    set(other_system windows)
+endif()
+
 # A layer is a static library of every source in its folder. It sees its own headers and those of the layers
 # that it names, and no others: its include path has a forwarding header for each of them.
 function(add_layer name)
     set(include "${PROJECT_SOURCE_DIR}/include")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
+    list(FILTER sources EXCLUDE REGEX "_${other_system}\\.cpp$")
+    file(GLOB_RECURSE own_batches "${name}/*_windows.cpp") # the macros of windows.h would spoil the next file
+    set_source_files_properties(${own_batches} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${include}/memorygame/${name}/*.h")
     foreach(header IN LISTS headers)
         file(RELATIVE_PATH path "${include}" "${header}")
@@ -33,15 +43,28 @@ qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
 qt_add_resources(decks translations BASE "${CMAKE_CURRENT_BINARY_DIR}" PREFIX /translations OPTIONS -no-compress
                  FILES ${compiled_translations})
 
-add_executable(memory-game WIN32 MACOSX_BUNDLE main.cpp)
-target_link_libraries(memory-game PRIVATE ui)
-target_compile_definitions(memory-game PRIVATE MEMORY_GAME_VERSION="${PROJECT_VERSION}")
+function(add_program name)
+    add_executable(${name} ${ARGN} main.cpp)
+    target_link_libraries(${name} PRIVATE ui)
+    target_compile_definitions(${name} PRIVATE MEMORY_GAME_VERSION="${PROJECT_VERSION}")
+endfunction()
+
 if(WIN32)
-    target_sources(memory-game PRIVATE "${resources}/icons/memory-game.rc")
+    file(STRINGS "${PROJECT_SOURCE_DIR}/LICENSE" copyright REGEX "^Copyright" LIMIT_COUNT 1)
+    configure_file("${resources}/windows/memory-game.rc.in" memory-game.rc @ONLY)
+    set(details "${CMAKE_CURRENT_BINARY_DIR}/memory-game.rc")
+    add_link_options($<$<BOOL:${MSVC}>:/MANIFEST:NO>)
+    add_program(memory-game WIN32 "${details}")
+    # A console does not wait for a windowed program. For the command "memory-game", it finds this one first.
+    add_program(memory-game-console "${details}")
+    set_target_properties(memory-game-console PROPERTIES OUTPUT_NAME memory-game SUFFIX .com)
 elseif(APPLE)
-    target_sources(memory-game PRIVATE "${resources}/icons/memory-game.icns")
+    add_program(memory-game MACOSX_BUNDLE "${resources}/icons/memory-game.icns")
     set_source_files_properties("${resources}/icons/memory-game.icns" PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
     set_target_properties(memory-game PROPERTIES MACOSX_BUNDLE_INFO_PLIST "${resources}/macos/Info.plist.in")
+    qt_finalize_target(memory-game) # which links what asks for the microphone, since Info.plist mentions it
+else()
+    add_program(memory-game)
 endif()
 
 add_subdirectory(plugins)

@@ -2,6 +2,7 @@
 #include "memorygame/decks/languages.h"
 #include "memorygame/disk/background.h"
 #include "memorygame/play/command_line.h"
+#include "memorygame/play/console.h"
 #include "memorygame/play/host.h"
 #include "memorygame/play/personal_decks.h"
 #include "memorygame/ui/library/export_deck.h"
@@ -50,14 +51,15 @@ CommandLine readCommandLine(int argc, char** argv) {
     return parseCommandLine(QCoreApplication::arguments(), library);
 }
 
-/// The portable archive carries its fonts in a folder beside the program.
+/// The portable archive and the Windows packages carry fonts in a folder beside the program.
 void addBundledFonts() {
     const QDir folder(QCoreApplication::applicationDirPath() + "/fonts");
     for (const QFileInfo& font : folder.entryInfoList({"*.ttf", "*.ttc"}))
         QFontDatabase::addApplicationFont(font.filePath());
 }
 
-/// It carries GStreamer's plugins too, whose list must not replace the one that the system's GStreamer keeps.
+/// The archive carries GStreamer's plugins too, whose list must not replace the one that the system's
+/// GStreamer keeps.
 void useBundledDecoders() {
     const QString folder = QCoreApplication::applicationDirPath() + "/plugins/gstreamer";
     if (!QFileInfo::exists(folder))
@@ -79,12 +81,17 @@ int convert(const CommandLine& line, int argc, char** argv) {
     const QGuiApplication application(argc, argv);
     useBundledDecoders();
     useLanguage(languageOrSystems(line.options.language));
-    QTextStream out(stdout);
-    QTextStream err(stderr);
-    if (line.deckToCheck)
-        return checkDeck({.paths = {*line.deckToCheck}, .table = line.options.table}, out, err);
     addBundledFonts();
-    return exportFromCommandLine(line, DeckLibrary(Locations::standard().decksFolder()), err);
+    QString pairs;
+    QString notes;
+    QTextStream out(&pairs);
+    QTextStream err(&notes);
+    const int exitCode =
+        line.deckToCheck ? checkDeck({.paths = {*line.deckToCheck}, .table = line.options.table}, out, err)
+                         : exportFromCommandLine(line, DeckLibrary(Locations::standard().decksFolder()), err);
+    print(Stream::Output, pairs);
+    print(Stream::Errors, notes);
+    return exitCode;
 }
 
 int showWindow(const Locations& locations, const Options& options) {
@@ -128,11 +135,11 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(MEMORY_GAME_VERSION);
     const CommandLine commandLine = readCommandLine(argc, argv);
     if (!commandLine.error.isEmpty()) {
-        QTextStream(stderr) << "memory-game: " << commandLine.error << '\n';
+        print(Stream::Errors, "memory-game: " + commandLine.error + '\n');
         return usageError;
     }
     if (!commandLine.reply.isEmpty()) {
-        QTextStream(stdout) << commandLine.reply;
+        print(Stream::Output, commandLine.reply);
         return 0;
     }
     if (commandLine.deckToCheck || !commandLine.exportTo.isEmpty())

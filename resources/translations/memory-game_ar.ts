@@ -2786,6 +2786,10 @@ Options last one run and change no setting.</source>
         <source>Saying the cards needs the game&apos;s speech plugin and Qt TextToSpeech. Install that (on Debian, qt6-speech-speechd-plugin), and the game again.</source>
         <translation>يحتاج نطق البطاقات إلى ملحق اللعبة speech وإلى Qt TextToSpeech. ثبّته (في Debian الحزمة qt6-speech-speechd-plugin)، ثم ثبّت اللعبة من جديد.</translation>
     </message>
+    <message>
+        <source>This needs the game&apos;s %1 plugin, which is missing or has been blocked. Install Memory Game again, or unpack all of its zip file.</source>
+        <translation>يحتاج هذا إلى ملحق اللعبة %1، وهو مفقود أو محظور. ثبّت اللعبة من جديد، أو فك ضغط ملفها كاملًا.</translation>
+    </message>
 </context>
 <context>
     <name>Preamble</name>
@@ -3137,6 +3141,10 @@ Options last one run and change no setting.</source>
     <message>
         <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
         <translation>يوجد صوت من النوع %1 تالف أو يحتاج إلى برنامج ترميز (في Debian الحزمتان gstreamer1.0-plugins-good و gstreamer1.0-libav).</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
+        <translation>يوجد صوت من النوع %1 تالف أو لا تستطيع اللعبة تشغيله. احفظه بصيغة MP3 أو WAV.</translation>
     </message>
 </context>
 <context>
@@ -3744,10 +3752,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>it is cut off</source>
         <translation>الملف ناقص</translation>
-    </message>
-    <message>
-        <source>Qt&apos;s SQLite driver is not installed (on Debian, libqt6sql6-sqlite)</source>
-        <translation>مشغّل SQLite في Qt غير مثبّت (في Debian الحزمة libqt6sql6-sqlite)</translation>
     </message>
 </context>
 <context>
@@ -4870,6 +4874,10 @@ Options last one run and change no setting.</source>
         <source>No microphone was found.</source>
         <translation>لم يُعثر على ميكروفون.</translation>
     </message>
+    <message>
+        <source>The microphone cannot be opened. Allow the game to use it in the computer&apos;s privacy settings, or close any other program that uses it.</source>
+        <translation>تعذّر فتح الميكروفون. اسمح للعبة باستخدامه في إعدادات الخصوصية في الحاسوب، أو أغلق أي برنامج آخر يستخدمه.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::Narrator</name>
@@ -5947,6 +5955,10 @@ Options last one run and change no setting.</source>
     <message>
         <source>There is no voice on this computer to say the cards. On Debian, install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
         <translation>ليس في هذا الحاسوب صوت ينطق البطاقات. في Debian، ثبّت qt6-speech-speechd-plugin و speech-dispatcher-espeak-ng.</translation>
+    </message>
+    <message>
+        <source>There is no voice on this computer to say the cards. Add one under Speech in the computer&apos;s settings.</source>
+        <translation>ليس في هذا الحاسوب صوت ينطق البطاقات. أضف صوتًا من قسم «الكلام» في إعدادات الحاسوب.</translation>
     </message>
 </context>
 <context>

@@ -2750,6 +2750,10 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>Saying the cards needs the game&apos;s speech plugin and Qt TextToSpeech. Install that (on Debian, qt6-speech-speechd-plugin), and the game again.</source>
         <translation>Das Ansagen der Karten braucht das speech-Plugin des Spiels und Qt TextToSpeech. Installiere es (unter Debian qt6-speech-speechd-plugin) und dann das Spiel noch einmal.</translation>
     </message>
+    <message>
+        <source>This needs the game&apos;s %1 plugin, which is missing or has been blocked. Install Memory Game again, or unpack all of its zip file.</source>
+        <translation>Dafür braucht das Spiel sein %1-Plugin, das fehlt oder blockiert wurde. Installiere das Spiel noch einmal oder entpacke seine Zip-Datei ganz.</translation>
+    </message>
 </context>
 <context>
     <name>Preamble</name>
@@ -3093,6 +3097,10 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
         <translation>Ein Ton vom Typ %1 ist beschädigt oder braucht einen Codec (unter Debian gstreamer1.0-plugins-good und gstreamer1.0-libav).</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
+        <translation>Ein Ton vom Typ %1 ist beschädigt oder von einer Art, die das Spiel nicht abspielen kann. Speichere ihn als MP3 oder WAV.</translation>
     </message>
 </context>
 <context>
@@ -3656,10 +3664,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>it is cut off</source>
         <translation>die Datei ist unvollständig</translation>
-    </message>
-    <message>
-        <source>Qt&apos;s SQLite driver is not installed (on Debian, libqt6sql6-sqlite)</source>
-        <translation>der SQLite-Treiber von Qt ist nicht installiert (unter Debian libqt6sql6-sqlite)</translation>
     </message>
 </context>
 <context>
@@ -4714,6 +4718,10 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>No microphone was found.</source>
         <translation>Es wurde kein Mikrofon gefunden.</translation>
     </message>
+    <message>
+        <source>The microphone cannot be opened. Allow the game to use it in the computer&apos;s privacy settings, or close any other program that uses it.</source>
+        <translation>Das Mikrofon lässt sich nicht öffnen. Erlaube es dem Spiel in den Datenschutzeinstellungen des Computers oder schließe andere Programme, die es benutzen.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::Narrator</name>
@@ -5755,6 +5763,10 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>There is no voice on this computer to say the cards. On Debian, install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
         <translation>Auf diesem Computer gibt es keine Stimme, um die Karten anzusagen. Installiere unter Debian qt6-speech-speechd-plugin und speech-dispatcher-espeak-ng.</translation>
+    </message>
+    <message>
+        <source>There is no voice on this computer to say the cards. Add one under Speech in the computer&apos;s settings.</source>
+        <translation>Auf diesem Computer gibt es keine Stimme, um die Karten anzusagen. Füge in den Einstellungen des Computers unter „Spracherkennung“ eine hinzu.</translation>
     </message>
 </context>
 <context>

@@ -2750,6 +2750,10 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>Saying the cards needs the game&apos;s speech plugin and Qt TextToSpeech. Install that (on Debian, qt6-speech-speechd-plugin), and the game again.</source>
         <translation>Para decir las cartas hacen falta el complemento speech del juego y Qt TextToSpeech. Instálalo (en Debian, qt6-speech-speechd-plugin) y vuelve a instalar el juego.</translation>
     </message>
+    <message>
+        <source>This needs the game&apos;s %1 plugin, which is missing or has been blocked. Install Memory Game again, or unpack all of its zip file.</source>
+        <translation>Para esto hace falta el complemento %1 del juego, que falta o está bloqueado. Vuelve a instalar el juego o extrae todo su archivo zip.</translation>
+    </message>
 </context>
 <context>
     <name>Preamble</name>
@@ -3093,6 +3097,10 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
         <translation>Un sonido de tipo %1 está dañado o necesita un códec (en Debian, gstreamer1.0-plugins-good y gstreamer1.0-libav).</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
+        <translation>Un sonido de tipo %1 está dañado o es de una clase que el juego no puede reproducir. Guárdalo como MP3 o WAV.</translation>
     </message>
 </context>
 <context>
@@ -3656,10 +3664,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>it is cut off</source>
         <translation>el archivo está incompleto</translation>
-    </message>
-    <message>
-        <source>Qt&apos;s SQLite driver is not installed (on Debian, libqt6sql6-sqlite)</source>
-        <translation>el controlador SQLite de Qt no está instalado (en Debian, libqt6sql6-sqlite)</translation>
     </message>
 </context>
 <context>
@@ -4714,6 +4718,10 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>No microphone was found.</source>
         <translation>No se encontró ningún micrófono.</translation>
     </message>
+    <message>
+        <source>The microphone cannot be opened. Allow the game to use it in the computer&apos;s privacy settings, or close any other program that uses it.</source>
+        <translation>No se puede abrir el micrófono. Permite que el juego lo use en los ajustes de privacidad del equipo, o cierra otros programas que lo usen.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::Narrator</name>
@@ -5755,6 +5763,10 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>There is no voice on this computer to say the cards. On Debian, install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
         <translation>Este equipo no tiene ninguna voz para decir las cartas. En Debian, instala qt6-speech-speechd-plugin y speech-dispatcher-espeak-ng.</translation>
+    </message>
+    <message>
+        <source>There is no voice on this computer to say the cards. Add one under Speech in the computer&apos;s settings.</source>
+        <translation>Este equipo no tiene ninguna voz para decir las cartas. Añade una en Voz, en los ajustes del equipo.</translation>
     </message>
 </context>
 <context>

@@ -2750,6 +2750,10 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>Saying the cards needs the game&apos;s speech plugin and Qt TextToSpeech. Install that (on Debian, qt6-speech-speechd-plugin), and the game again.</source>
         <translation>Pour dire les cartes, il faut le module speech du jeu et Qt TextToSpeech. Installe-le (sous Debian, qt6-speech-speechd-plugin), puis réinstalle le jeu.</translation>
     </message>
+    <message>
+        <source>This needs the game&apos;s %1 plugin, which is missing or has been blocked. Install Memory Game again, or unpack all of its zip file.</source>
+        <translation>Il faut pour cela le module %1 du jeu, qui manque ou a été bloqué. Réinstalle le jeu, ou extrais tout son fichier zip.</translation>
+    </message>
 </context>
 <context>
     <name>Preamble</name>
@@ -3081,7 +3085,7 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
     <message>
         <source>The sound of “%1” was left out. %2</source>
-        <translation>Le son de « %1 » a été laissé de côté. %2</translation>
+        <translation>Le son de «&#xa0;%1&#xa0;» a été laissé de côté. %2</translation>
     </message>
 </context>
 <context>
@@ -3093,6 +3097,10 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
         <translation>Un son de type %1 est endommagé ou a besoin d’un codec (sous Debian, gstreamer1.0-plugins-good et gstreamer1.0-libav).</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
+        <translation>Un son de type %1 est endommagé, ou le jeu ne sait pas le lire. Enregistre-le en MP3 ou en WAV.</translation>
     </message>
 </context>
 <context>
@@ -3656,10 +3664,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>it is cut off</source>
         <translation>le fichier est incomplet</translation>
-    </message>
-    <message>
-        <source>Qt&apos;s SQLite driver is not installed (on Debian, libqt6sql6-sqlite)</source>
-        <translation>le pilote SQLite de Qt n’est pas installé (sous Debian, libqt6sql6-sqlite)</translation>
     </message>
 </context>
 <context>
@@ -4714,6 +4718,10 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>No microphone was found.</source>
         <translation>Aucun micro n’a été trouvé.</translation>
     </message>
+    <message>
+        <source>The microphone cannot be opened. Allow the game to use it in the computer&apos;s privacy settings, or close any other program that uses it.</source>
+        <translation>Le micro ne peut pas être ouvert. Autorise le jeu à l’utiliser dans les réglages de confidentialité de l’ordinateur, ou ferme les autres programmes qui l’utilisent.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::Narrator</name>
@@ -5755,6 +5763,10 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>There is no voice on this computer to say the cards. On Debian, install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
         <translation>Cet ordinateur n’a pas de voix pour dire les cartes. Sous Debian, installe qt6-speech-speechd-plugin et speech-dispatcher-espeak-ng.</translation>
+    </message>
+    <message>
+        <source>There is no voice on this computer to say the cards. Add one under Speech in the computer&apos;s settings.</source>
+        <translation>Cet ordinateur n’a pas de voix pour dire les cartes. Ajoutes-en une dans ses paramètres, sous Voix.</translation>
     </message>
 </context>
 <context>

@@ -2750,6 +2750,10 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>Saying the cards needs the game&apos;s speech plugin and Qt TextToSpeech. Install that (on Debian, qt6-speech-speechd-plugin), and the game again.</source>
         <translation>Para falar as cartas, o jogo precisa do plugin speech e do Qt TextToSpeech. Instale-o (no Debian, qt6-speech-speechd-plugin) e reinstale o jogo.</translation>
     </message>
+    <message>
+        <source>This needs the game&apos;s %1 plugin, which is missing or has been blocked. Install Memory Game again, or unpack all of its zip file.</source>
+        <translation>Isso precisa do plugin %1 do jogo, que está faltando ou foi bloqueado. Reinstale o jogo ou extraia todo o arquivo zip dele.</translation>
+    </message>
 </context>
 <context>
     <name>Preamble</name>
@@ -3093,6 +3097,10 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
         <translation>Um som do tipo %1 está danificado ou precisa de um codec (no Debian, gstreamer1.0-plugins-good e gstreamer1.0-libav).</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
+        <translation>Um som do tipo %1 está danificado ou o jogo não consegue tocá-lo. Salve-o como MP3 ou WAV.</translation>
     </message>
 </context>
 <context>
@@ -3656,10 +3664,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>it is cut off</source>
         <translation>o arquivo está incompleto</translation>
-    </message>
-    <message>
-        <source>Qt&apos;s SQLite driver is not installed (on Debian, libqt6sql6-sqlite)</source>
-        <translation>o driver SQLite do Qt não está instalado (no Debian, libqt6sql6-sqlite)</translation>
     </message>
 </context>
 <context>
@@ -4714,6 +4718,10 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>No microphone was found.</source>
         <translation>Nenhum microfone foi encontrado.</translation>
     </message>
+    <message>
+        <source>The microphone cannot be opened. Allow the game to use it in the computer&apos;s privacy settings, or close any other program that uses it.</source>
+        <translation>Não foi possível abrir o microfone. Permita que o jogo o use nas configurações de privacidade do computador, ou feche outros programas que o usam.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::Narrator</name>
@@ -5755,6 +5763,10 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>There is no voice on this computer to say the cards. On Debian, install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
         <translation>Este computador não tem voz para falar as cartas. No Debian, instale qt6-speech-speechd-plugin e speech-dispatcher-espeak-ng.</translation>
+    </message>
+    <message>
+        <source>There is no voice on this computer to say the cards. Add one under Speech in the computer&apos;s settings.</source>
+        <translation>Este computador não tem voz para falar as cartas. Adicione uma em Fala, nas configurações do computador.</translation>
     </message>
 </context>
 <context>

@@ -2759,6 +2759,10 @@ Options last one run and change no setting.</source>
         <source>Saying the cards needs the game&apos;s speech plugin and Qt TextToSpeech. Install that (on Debian, qt6-speech-speechd-plugin), and the game again.</source>
         <translation>Щоб називати картки, потрібні модуль гри speech та Qt TextToSpeech. Установи Qt TextToSpeech (у Debian — qt6-speech-speechd-plugin), а потім перевстанови гру.</translation>
     </message>
+    <message>
+        <source>This needs the game&apos;s %1 plugin, which is missing or has been blocked. Install Memory Game again, or unpack all of its zip file.</source>
+        <translation>Для цього потрібен модуль гри %1, якого немає або який заблоковано. Перевстанови гру або розпакуй увесь її zip-файл.</translation>
+    </message>
 </context>
 <context>
     <name>Preamble</name>
@@ -3104,6 +3108,10 @@ Options last one run and change no setting.</source>
     <message>
         <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
         <translation>Звук типу %1 пошкоджено, або для нього потрібен кодек (у Debian — gstreamer1.0-plugins-good і gstreamer1.0-libav).</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
+        <translation>Звук типу %1 пошкоджено, або гра не вміє його відтворити. Збережи його як MP3 або WAV.</translation>
     </message>
 </context>
 <context>
@@ -3678,10 +3686,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>it is cut off</source>
         <translation>файл обірвано</translation>
-    </message>
-    <message>
-        <source>Qt&apos;s SQLite driver is not installed (on Debian, libqt6sql6-sqlite)</source>
-        <translation>не встановлено драйвер SQLite для Qt (у Debian — libqt6sql6-sqlite)</translation>
     </message>
 </context>
 <context>
@@ -4753,6 +4757,10 @@ Options last one run and change no setting.</source>
         <source>No microphone was found.</source>
         <translation>Мікрофон не знайдено.</translation>
     </message>
+    <message>
+        <source>The microphone cannot be opened. Allow the game to use it in the computer&apos;s privacy settings, or close any other program that uses it.</source>
+        <translation>Не вдається ввімкнути мікрофон. Дозволь грі користуватися ним у налаштуваннях конфіденційності комп’ютера або закрий інші програми, що його використовують.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::Narrator</name>
@@ -5803,6 +5811,10 @@ Options last one run and change no setting.</source>
     <message>
         <source>There is no voice on this computer to say the cards. On Debian, install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
         <translation>На цьому комп’ютері немає голосу, щоб називати картки. У Debian установи qt6-speech-speechd-plugin і speech-dispatcher-espeak-ng.</translation>
+    </message>
+    <message>
+        <source>There is no voice on this computer to say the cards. Add one under Speech in the computer&apos;s settings.</source>
+        <translation>На цьому комп’ютері немає голосу, щоб називати картки. Додай його в налаштуваннях комп’ютера, у розділі «Мовлення».</translation>
     </message>
 </context>
 <context>

@@ -2741,6 +2741,10 @@ Options last one run and change no setting.</source>
         <source>Saying the cards needs the game&apos;s speech plugin and Qt TextToSpeech. Install that (on Debian, qt6-speech-speechd-plugin), and the game again.</source>
         <translation>读出牌名需要游戏的 speech 插件和 Qt TextToSpeech。请安装它（Debian 上是 qt6-speech-speechd-plugin），再重新安装游戏。</translation>
     </message>
+    <message>
+        <source>This needs the game&apos;s %1 plugin, which is missing or has been blocked. Install Memory Game again, or unpack all of its zip file.</source>
+        <translation>这需要游戏的 %1 插件，但它不见了或被拦截了。请重新安装游戏，或把它的 zip 文件全部解压。</translation>
+    </message>
 </context>
 <context>
     <name>Preamble</name>
@@ -3082,6 +3086,10 @@ Options last one run and change no setting.</source>
     <message>
         <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
         <translation>有一段 %1 类型的声音已损坏，或者需要解码器（Debian 上是 gstreamer1.0-plugins-good 和 gstreamer1.0-libav）。</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
+        <translation>有一段 %1 类型的声音已损坏，或者游戏无法播放。请把它存为 MP3 或 WAV。</translation>
     </message>
 </context>
 <context>
@@ -3634,10 +3642,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>it is cut off</source>
         <translation>它不完整</translation>
-    </message>
-    <message>
-        <source>Qt&apos;s SQLite driver is not installed (on Debian, libqt6sql6-sqlite)</source>
-        <translation>没有安装 Qt 的 SQLite 驱动（Debian 上是 libqt6sql6-sqlite）</translation>
     </message>
 </context>
 <context>
@@ -4675,6 +4679,10 @@ Options last one run and change no setting.</source>
         <source>No microphone was found.</source>
         <translation>没有找到麦克风。</translation>
     </message>
+    <message>
+        <source>The microphone cannot be opened. Allow the game to use it in the computer&apos;s privacy settings, or close any other program that uses it.</source>
+        <translation>无法打开麦克风。请在电脑的隐私设置里允许游戏使用它，或者关闭正在使用它的其他程序。</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::Narrator</name>
@@ -5707,6 +5715,10 @@ Options last one run and change no setting.</source>
     <message>
         <source>There is no voice on this computer to say the cards. On Debian, install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
         <translation>这台电脑没有能读出牌名的语音。在 Debian 上，请安装 qt6-speech-speechd-plugin 和 speech-dispatcher-espeak-ng。</translation>
+    </message>
+    <message>
+        <source>There is no voice on this computer to say the cards. Add one under Speech in the computer&apos;s settings.</source>
+        <translation>这台电脑没有能读出牌名的语音。请在电脑设置的“语音”里添加一个。</translation>
     </message>
 </context>
 <context>

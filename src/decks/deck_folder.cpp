@@ -68,7 +68,7 @@ QString DeckFolder::store(Deck& deck) const {
         return {};
     }
     for (const QString& file : std::as_const(added))
-        QFile::remove(file);
+        (void)disk::remove(file);
     QDir().rmdir(path()); // if that leaves it empty
     return error;
 }
@@ -100,13 +100,13 @@ void DeckFolder::removeUnused() const {
     for (const QString& name : folder.entryList(QDir::Files)) {
         if (const MediaKey key = m_id.text() + '/' + name;
             !used.contains(key) && !mediaPathIn(m_library, key).isEmpty())
-            QFile::remove(folder.filePath(name));
+            (void)disk::remove(folder.filePath(name));
     }
     QDir().rmdir(path()); // if that leaves it empty
 }
 
 void DeckFolder::removeForGood() const {
-    if (QFile::remove(deckFile()) || !holdsDeck())
+    if (disk::remove(deckFile()).isEmpty())
         QDir(path()).removeRecursively();
 }
 

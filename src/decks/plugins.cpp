@@ -41,16 +41,27 @@ constexpr std::array pluginTable{
 
 } // namespace
 
+QString whatToInstall(PluginId id) {
+    const PluginRow& row = pluginTable.at(static_cast<std::size_t>(id));
+    if (usesSystemPackages)
+        return QCoreApplication::translate("Plugins", row.whatToInstall);
+    return QCoreApplication::translate(
+               "Plugins", "This needs the game's %1 plugin, which is missing or has been blocked. "
+                          "Install Memory Game again, or unpack all of its zip file.")
+        .arg(row.file);
+}
+
 Plugin loadPlugin(PluginId id) {
     static QMutex oneAtATime; // Qt's loader is reentrant, but those of one file share their plugin
     const QMutexLocker lock(&oneAtATime);
     const PluginRow& row = pluginTable.at(static_cast<std::size_t>(id));
     for (const char* folder : {"plugins/memory-game", MEMORY_GAME_INSTALLED_PLUGINS}) {
-        QPluginLoader loader(QCoreApplication::applicationDirPath() + '/' + folder + '/' + row.file);
+        QPluginLoader loader(QCoreApplication::applicationDirPath() + '/' + folder + '/' + row.file +
+                             "-plugin");
         if (QObject* object = loader.instance())
             return {.object = object};
     }
-    return {.problem = QCoreApplication::translate("Plugins", row.whatToInstall)};
+    return {.problem = whatToInstall(id)};
 }
 
 } // namespace memorygame

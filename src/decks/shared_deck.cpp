@@ -5,6 +5,7 @@
 #include "memorygame/decks/import/package.h"
 #include "memorygame/decks/plugins.h"
 #include "memorygame/decks/shared_media.h"
+#include "memorygame/disk/files.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -59,7 +60,8 @@ SharingResult writeSharedDeck(const Deck& deck, const DeckLibrary& library, cons
         parts.append({.name = QFileInfo(file).fileName(), .path = file});
     if (media.bytes() + parts.first().bytes.size() > Package::maxBytes || parts.size() > Package::maxFiles)
         return {SharedDeckText::tr("The deck is too large to share: a file may hold 1 GB, in 50,000 parts.")};
-    const QString cause = zip->write(path, parts, progress);
+    const QString cause =
+        disk::replace(path, [&](const QString& draft) { return zip->write(draft, parts, progress); });
     if (!cause.isEmpty())
         return {SharedDeckText::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), cause)};
     return {.notes = media.notes()};

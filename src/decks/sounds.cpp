@@ -27,6 +27,10 @@ LoadedSound loadSound(const DeckLibrary& library, const MediaKey& key) {
     if (!audio)
         return {.problem = plugin.problem};
     const Clip clip = audio->decode(file.absoluteFilePath());
+    if (clip.isEmpty() && !usesSystemPackages)
+        return {.problem = SoundsText::tr("A sound of the type %1 is damaged, or of a kind that the game "
+                                          "cannot play. Save it as MP3 or WAV.")
+                               .arg(file.suffix().toUpper())};
     if (clip.isEmpty())
         return {.problem = SoundsText::tr("A sound of the type %1 is damaged, or needs a codec (on Debian, "
                                           "gstreamer1.0-plugins-good and gstreamer1.0-libav).")

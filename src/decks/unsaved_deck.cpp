@@ -80,7 +80,7 @@ std::optional<UnsavedDeck::Found> UnsavedDeck::read() const {
 void UnsavedDeck::remove() {
     const QMutexLocker lock(&m_writing);
     m_isRemoved = true;
-    QFile::remove(path("deck.json")); // first, so that half a folder is never offered
+    (void)disk::remove(path("deck.json")); // first, so that half a folder is never offered
     m_lock.unlock();
     QDir(path()).removeRecursively();
 }

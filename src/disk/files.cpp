@@ -1,35 +1,14 @@
 #include "memorygame/disk/files.h"
 
+#include "memorygame/disk/system.h"
+
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
 #include <QUuid>
 
-#include <cerrno>
-#include <filesystem>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace memorygame::disk {
 namespace {
-
-std::filesystem::path systemPath(const QString& path) {
-    return path.toStdU16String();
-}
-
-QString causeOf(std::error_code error) {
-    return error ? QString::fromLocal8Bit(error.message().c_str()) : QString();
-}
-
-QString open(QFile& file, QIODevice::OpenMode mode) {
-    if (const QFileInfo existing(file); existing.exists() && !existing.isFile())
-        return QCoreApplication::translate("Disk", "it is not a regular file");
-    return file.open(mode) ? QString() : file.errorString();
-}
 
 /// A write that is cut short reports no cause. The one after it does.
 QString writeAll(QFile& file, QByteArrayView bytes) {
@@ -40,17 +19,6 @@ QString writeAll(QFile& file, QByteArrayView bytes) {
         bytes = bytes.sliced(written);
     }
     return {};
-}
-
-/// A network drive may find only now that it is full. Some drives cannot be waited for, which is no fault.
-QString waitForDisk(const QFile& file) {
-#ifdef Q_OS_WIN
-    const int result = _commit(file.handle());
-#else
-    const int result = fsync(file.handle());
-#endif
-    return result == 0 || errno == EINVAL || errno == ENOTSUP ? QString()
-                                                              : causeOf({errno, std::generic_category()});
 }
 
 /// Where a link leads, so that it stays a link.
@@ -69,10 +37,16 @@ QString writeDraft(const QString& path, const QFile& original, const QByteArray&
     else if (original.exists())
         draft.setPermissions(original.permissions());
     const QString error = writeAll(draft, bytes);
-    return error.isEmpty() && options.waitsForDisk ? waitForDisk(draft) : error;
+    return error.isEmpty() && options.waitsForDisk ? system::waitForDisk(draft) : error;
 }
 
 } // namespace
+
+QString open(QFile& file, QIODevice::OpenMode mode) {
+    if (const QFileInfo existing(file); existing.exists() && !existing.isFile())
+        return QCoreApplication::translate("Disk", "it is not a regular file");
+    return system::whenFree([&] { return file.open(mode) ? QString() : file.errorString(); });
+}
 
 Contents read(const QString& path, qint64 limit) {
     QFile file(path);
@@ -88,7 +62,7 @@ Contents readIfThere(const QString& path) {
 
 // Not QSaveFile: in Qt 6.4 it reports success when its last buffer cannot be written, it ignores a failure
 // while waiting for the disk, and it always waits.
-QString write(const QString& path, const QByteArray& bytes, WriteOptions options) {
+QString replace(const QString& path, const std::function<QString(const QString&)>& makeDraft) {
     QFile original(targetOf(path));
     // Renaming would replace a device or a read-only file without complaint.
     QString error =
@@ -96,12 +70,17 @@ QString write(const QString& path, const QByteArray& bytes, WriteOptions options
     original.close();
     const QString draft = original.fileName() + ".draft-" + QUuid::createUuid().toString(QUuid::Id128);
     if (error.isEmpty())
-        error = writeDraft(draft, original, bytes, options);
+        error = makeDraft(draft);
     if (error.isEmpty())
         error = move(draft, original.fileName());
     if (!error.isEmpty())
-        QFile::remove(draft);
+        (void)remove(draft);
     return error;
+}
+
+QString write(const QString& path, const QByteArray& bytes, WriteOptions options) {
+    return replace(path,
+                   [&](const QString& draft) { return writeDraft(draft, QFile(path), bytes, options); });
 }
 
 QString appendLine(const QString& path, const QByteArray& line) {
@@ -121,24 +100,23 @@ QString appendLine(const QString& path, const QByteArray& line) {
 }
 
 QString copy(const QString& from, const QString& to) {
-    std::error_code cannotLink; // a FAT stick has no links
-    std::filesystem::create_hard_link(systemPath(targetOf(from)), systemPath(to), cannotLink);
-    if (!cannotLink)
+    if (system::link(targetOf(from), to))
         return {};
     const Contents contents = read(from);
     return contents.error.isEmpty() ? write(to, contents.bytes) : contents.error;
 }
 
 QString move(const QString& from, const QString& to) {
-    std::error_code error;
-    std::filesystem::rename(systemPath(from), systemPath(to), error);
-    return causeOf(error);
+    return system::whenFree([&] { return system::move(from, to); });
+}
+
+QString remove(const QString& path) {
+    QFile file(path);
+    return system::whenFree([&] { return file.remove() || !file.exists() ? QString() : file.errorString(); });
 }
 
 QString makeFolder(const QString& path) {
-    std::error_code error;
-    std::filesystem::create_directories(systemPath(path), error);
-    return causeOf(error);
+    return system::makeFolder(path);
 }
 
 void removeOldDrafts(const QString& folder) {

@@ -50,7 +50,7 @@ QString replaceAndKeep(const QString& path, const QByteArray& bytes) {
     if (error.isEmpty())
         error = write(path, bytes);
     if (!error.isEmpty())
-        QFile::remove(kept);
+        (void)remove(kept);
     return error;
 }
 
@@ -65,14 +65,13 @@ bool removeExpiredVersions(const QString& path) {
         if (step == Keeping::Step::CountAgain)
             (void)move(version.path,
                        version.path + '-' + QString::number(QDateTime::currentMSecsSinceEpoch()));
-        removed |= step == Keeping::Step::Remove && QFile::remove(version.path);
+        removed |= step == Keeping::Step::Remove && remove(version.path).isEmpty();
     }
     return removed;
 }
 
 QString removeForGood(const KeptVersion& version) {
-    QFile file(version.path);
-    return !file.exists() || file.remove() ? QString() : file.errorString();
+    return remove(version.path);
 }
 
 } // namespace memorygame::disk

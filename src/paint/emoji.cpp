@@ -2,7 +2,9 @@
 
 #include "memorygame/paint/sharpness.h"
 
+#include <QFontDatabase>
 #include <QFontMetrics>
+#include <QMutex>
 #include <QPainter>
 #include <QPixmapCache>
 #include <QRegularExpression>
@@ -10,37 +12,91 @@
 namespace memorygame {
 namespace {
 
-QFont emojiFont() {
-    QFont font(QStringList{"Noto Color Emoji", "Apple Color Emoji", "Segoe UI Emoji"});
+QFont emojiFont(const QString& family) {
+    QFont font(QStringList{family});
     // Or Qt would take a sequence's variation selector from another font, and so split it.
     font.setStyleStrategy(QFont::NoFontMerging);
     return font;
+}
+
+/// Of the first colour font that draws it, or empty. Twemoji comes with the Windows packages.
+QString emojiFamily(const QString& emoji) {
+    static QMutex mutex;
+    static QHash<QString, QString> known;
+    const QMutexLocker lock(&mutex);
+    if (known.contains(emoji))
+        return known.value(emoji);
+    for (const char* family :
+         {"Noto Color Emoji", "Apple Color Emoji", "Twemoji Mozilla", "Segoe UI Emoji"}) {
+        if (QFontDatabase::hasFamily(family) && fontDraws(family, emoji))
+            return known[emoji] = family;
+    }
+    return known[emoji] = QString();
+}
+
+QRegularExpressionMatchIterator emojiIn(const QString& text) {
+    static const QRegularExpression emoji(
+        R"((?=\p{Emoji_Presentation}|.[\x{FE0F}\x{20E3}\p{Emoji_Modifier}])\X)");
+    return emoji.globalMatch(text);
+}
+
+bool mayHaveEmoji(const QString& text) {
+    return std::ranges::any_of(text, [](QChar unit) { return unit.unicode() >= 0x2000; });
 }
 
 } // namespace
 
 QList<QTextLayout::FormatRange> emojiFormats(const QString& text) {
     QList<QTextLayout::FormatRange> formats;
-    if (std::ranges::all_of(text, [](QChar unit) { return unit.unicode() < 0x2000; }))
+    if (!mayHaveEmoji(text))
         return formats;
-    static const QRegularExpression emoji(
-        R"((?=\p{Emoji_Presentation}|.[\x{FE0F}\x{20E3}\p{Emoji_Modifier}])\X)");
-    QTextCharFormat format;
-    format.setFontFamilies(emojiFont().families());
-    format.setFontStyleStrategy(emojiFont().styleStrategy());
-    for (const QRegularExpressionMatch& match : emoji.globalMatch(text))
+    for (const QRegularExpressionMatch& match : emojiIn(text)) {
+        const QString family = emojiFamily(match.captured());
+        if (family.isEmpty())
+            continue;
+        QTextCharFormat format;
+        format.setFontFamilies({family});
+        format.setFontStyleStrategy(emojiFont(family).styleStrategy());
         formats.append(
             {static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()), format});
+    }
     return formats;
 }
 
 bool isOneEmoji(const QString& text) {
-    const QList<QTextLayout::FormatRange> formats = emojiFormats(text);
-    return formats.size() == 1 && formats.first().length == text.size();
+    if (!mayHaveEmoji(text))
+        return false;
+    QRegularExpressionMatchIterator matches = emojiIn(text);
+    return matches.hasNext() && matches.next().capturedLength() == text.size();
 }
 
-bool hasFontForEmoji(const QString& emoji) {
-    return QFontMetrics(emojiFont()).inFontUcs4(emoji.toUcs4().value(0));
+bool fontDraws(const QString& family, const QString& emoji) {
+    constexpr int size = 16;
+    QFont font = emojiFont(family);
+    font.setPixelSize(size);
+    if (!QFontMetrics(font).inFontUcs4(emoji.toUcs4().value(0)))
+        return false;
+    QImage blank(size * 2, size * 2, QImage::Format_ARGB32_Premultiplied);
+    blank.fill(Qt::transparent);
+    QImage drawn = blank;
+    QPainter painter(&drawn);
+    painter.setFont(font);
+    painter.drawText(drawn.rect(), Qt::AlignCenter, emoji);
+    painter.end();
+    return drawn != blank;
+}
+
+QString visibleText(const QString& text) {
+    if (!isOneEmoji(text) || canDrawEmoji(text) || fontDraws(QFont().family(), text))
+        return text;
+    QStringList codes;
+    for (const uint code : text.toUcs4())
+        codes.append("U+" + QString::number(code, 16).toUpper());
+    return codes.join(' ');
+}
+
+bool canDrawEmoji(const QString& emoji) {
+    return !emojiFamily(emoji).isEmpty();
 }
 
 /// Qt keeps no glyph this large, and would decode an emoji several times over at every painting.
@@ -54,7 +110,7 @@ void paintEmoji(QPainter& painter, QPointF centre, qreal size, const QString& em
         pixmap = QPixmap((box * ratio).toSize());
         pixmap.setDevicePixelRatio(ratio);
         pixmap.fill(Qt::transparent);
-        QFont font = emojiFont();
+        QFont font = emojiFont(emojiFamily(emoji));
         font.setPixelSize(pixels);
         QPainter drawing(&pixmap);
         drawing.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);

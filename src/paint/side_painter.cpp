@@ -30,7 +30,7 @@ QFont textFont(Side::Style style) {
 
 bool showsEmoji(const Side& side) {
     return (side.style == Side::Style::Emoji || (side.picture.isEmpty() && isOneEmoji(side.text))) &&
-           hasFontForEmoji(side.text);
+           canDrawEmoji(side.text);
 }
 
 qreal shorterSide(QSizeF size) {
@@ -52,7 +52,7 @@ struct FaceParts {
         : art(inset(card, 0.04)), textBox(inset(card, 0.06)) {
         const bool hasArt = hasPicture || showsEmoji(side) || side.isOnlySound();
         if (!hasArt)
-            text = side.isPictorial() || side.text.isEmpty() ? side.name : side.text;
+            text = visibleText(side.isPictorial() || side.text.isEmpty() ? side.name : side.text);
         else if (hasPicture && !side.text.isEmpty())
             text = side.text;
         else if (side.isOnlySound() || (style.pictureNames && side.isPictorial()))
@@ -126,7 +126,7 @@ void paintPicture(QPainter& painter, const QRectF& box, const Side& side, const 
 QString shownText(const Side& side, const QImage& picture) {
     if (side.text.isEmpty())
         return picture.isNull() ? side.name : QString();
-    return side.style != Side::Style::Emoji || showsEmoji(side) ? side.text : side.name;
+    return visibleText(side.style != Side::Style::Emoji || showsEmoji(side) ? side.text : side.name);
 }
 
 bool showsWords(const Side& side) {

@@ -3,20 +3,52 @@
 #include "memorygame/decks/plugins.h"
 #include "memorygame/sound/audio.h"
 
+#include <QCoreApplication>
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+#include <QPermissions>
+#endif
+
 namespace memorygame {
+namespace {
+
+/// Windows never asks. If its settings forbid the microphone, opening it fails.
+QString refusedMicrophone() {
+    return Microphone::tr(
+        "The microphone cannot be opened. Allow the game to use it in the computer's privacy "
+        "settings, or close any other program that uses it.");
+}
+
+} // namespace
 
 /// Its signals come on the thread that made it, and never once it has gone.
 Microphone::Microphone() {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    qApp->requestPermission(QMicrophonePermission(), this, [this](const QPermission& permission) {
+        permission.status() == Qt::PermissionStatus::Granted ? open() : fail(refusedMicrophone());
+    });
+#else
+    open();
+#endif
+}
+
+void Microphone::open() {
     m_thread.run([this] {
         const Plugin plugin = loadPlugin(PluginId::Audio);
         auto* audio = qobject_cast<Audio*>(plugin.object);
-        const auto pass = [this](const Clip& part) {
+        if (!audio) {
+            fail(plugin.problem);
+            return;
+        }
+        m_input.reset(audio->record([this](const Clip& part) {
             QMetaObject::invokeMethod(this, [this, part] { emit heard(part); });
-        };
-        m_input.reset(audio ? audio->record(pass) : nullptr);
-        if (const QString problem = audio ? tr("No microphone was found.") : plugin.problem; !m_input)
-            QMetaObject::invokeMethod(this, [this, problem] { emit failed(problem); });
+        }));
+        if (!m_input)
+            fail(audio->hasMicrophone() ? refusedMicrophone() : tr("No microphone was found."));
     });
+}
+
+void Microphone::fail(const QString& problem) {
+    QMetaObject::invokeMethod(this, [this, problem] { emit failed(problem); }, Qt::QueuedConnection);
 }
 
 Microphone::~Microphone() {

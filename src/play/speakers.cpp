@@ -151,10 +151,12 @@ QString Speakers::startVoice() {
         return plugin.problem;
     if (!m_voice)
         m_voice = speech->makeVoice();
-    return m_voice->hasAnyLanguage()
-               ? QString()
-               : tr("There is no voice on this computer to say the cards. On Debian, install "
-                    "qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.");
+    if (m_voice->hasAnyLanguage())
+        return {};
+    return usesSystemPackages ? tr("There is no voice on this computer to say the cards. On Debian, install "
+                                   "qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.")
+                              : tr("There is no voice on this computer to say the cards. Add one under "
+                                   "Speech in the computer's settings.");
 }
 
 void Speakers::check(const MediaKey& key, const LoadedSound& loaded) {

@@ -13,11 +13,16 @@ endif()
 target_compile_definitions(decks PRIVATE MEMORY_GAME_INSTALLED_PLUGINS="${from_program}")
 
 # add_plugin(NAME LAYER LIBRARY...) builds NAME.cpp, which sees the layer's headers and links none of its code.
+# Its file is NAME-plugin, because Windows would take a zip.dll for the library of that name which it needs.
 function(add_plugin name layer)
-    add_library(${name} MODULE ${name}.cpp)
+    if(WIN32 AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${name}_windows.cpp")
+        add_library(${name} MODULE ${name}_windows.cpp)
+    else()
+        add_library(${name} MODULE ${name}.cpp)
+    endif()
     target_include_directories(${name} PRIVATE "$<TARGET_PROPERTY:${layer},INTERFACE_INCLUDE_DIRECTORIES>")
     target_link_libraries(${name} PRIVATE ${ARGN})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON PREFIX ""
+    set_target_properties(${name} PROPERTIES AUTOMOC ON PREFIX "" OUTPUT_NAME ${name}-plugin
         LIBRARY_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/plugins/memory-game>")
     add_dependencies(memory-game ${name})
     install(TARGETS ${name} DESTINATION "${destination}")
@@ -35,7 +40,11 @@ endmacro()
 
 add_qt_plugin(giphy decks Network "GIPHY plugin")
 add_qt_plugin(audio sound Multimedia "sound")
-add_qt_plugin(speech sound TextToSpeech "voice")
+if(WIN32)
+    add_plugin(speech sound Qt6::Core sapi ole32)
+else()
+    add_qt_plugin(speech sound TextToSpeech "voice")
+endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_qt_plugin(portal ui DBus "way to ask the desktop for its contrast")
 endif()

@@ -61,10 +61,10 @@ public:
         return wanted && state != 0 ? tr("it is cut off") : QString();
     }
 
+    [[nodiscard]] bool hasSqlite() const override { return QSqlDatabase::isDriverAvailable("QSQLITE"); }
+
     [[nodiscard]] QString select(const QString& sqliteFile, const QString& query,
                                  const RowSink& sink) const override {
-        if (!QSqlDatabase::isDriverAvailable("QSQLITE"))
-            return tr("Qt's SQLite driver is not installed (on Debian, libqt6sql6-sqlite)");
         const QString connection = QUuid::createUuid().toString();
         QString error = selectFrom(QSqlDatabase::addDatabase("QSQLITE", connection), sqliteFile, query, sink);
         QSqlDatabase::removeDatabase(connection);

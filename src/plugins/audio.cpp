@@ -110,15 +110,16 @@ public:
         return playback->start() ? playback.release() : nullptr;
     }
 
+    [[nodiscard]] bool hasMicrophone() const override { return !QMediaDevices::defaultAudioInput().isNull(); }
+
     [[nodiscard]] QObject* record(std::function<void(const Clip&)> heard) override {
-        const QAudioDevice device = QMediaDevices::defaultAudioInput();
-        if (device.isNull())
+        if (!hasMicrophone())
             return nullptr;
-        auto source = std::make_unique<QAudioSource>(device, formatWith(1));
+        auto source = std::make_unique<QAudioSource>(QMediaDevices::defaultAudioInput(), formatWith(1));
         // Left to itself, PulseAudio hands over two seconds at a time.
         source->setBufferSize(source->format().bytesForDuration(std::chrono::microseconds(50ms).count()));
         QIODevice* input = source->start();
-        if (!input)
+        if (!input || source->state() == QAudio::StoppedState)
             return nullptr;
         connect(input, &QIODevice::readyRead, source.get(), [input, heard = std::move(heard)] {
             const QByteArray bytes = input->readAll();

@@ -76,6 +76,8 @@ private:
         if (locale == m_locales.end())
             return wanted.language() == QLocale::Chinese && chooseMandarin();
         m_speech.setLocale(*locale);
+        if (m_speech.engine() != "speechd") // any other has now chosen the voice of the system's settings
+            return true;
         if (const QList<QVoice> voices = m_speech.availableVoices(); !voices.isEmpty())
             m_speech.setVoice(*std::ranges::max_element(voices, {}, fitness));
         return true;

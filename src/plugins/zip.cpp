@@ -1,4 +1,5 @@
 #include "memorygame/decks/archives.h"
+#include "memorygame/disk/native_path.h"
 
 #include <QFile>
 #include <QObject>
@@ -52,9 +53,9 @@ private:
 };
 
 bool addPart(zip_t* zip, const ZipFiles::Part& part) {
-    zip_source_t* source = part.path.isEmpty()
-                               ? zip_source_buffer(zip, part.bytes.constData(), part.bytes.size(), 0)
-                               : zip_source_file(zip, part.path.toUtf8().constData(), 0, -1);
+    zip_source_t* source =
+        part.path.isEmpty() ? zip_source_buffer(zip, part.bytes.constData(), part.bytes.size(), 0)
+                            : zip_source_file(zip, disk::nativePath(part.path).toUtf8().constData(), 0, -1);
     const zip_int64_t index =
         source ? zip_file_add(zip, part.name.toUtf8().constData(), source, ZIP_FL_ENC_UTF_8) : -1;
     if (index < 0)
@@ -74,7 +75,7 @@ class ZipPlugin : public QObject, public ZipFiles {
 public:
     [[nodiscard]] Opened open(const QString& path) const override {
         int code = 0;
-        Zip zip(zip_open(path.toUtf8().constData(), ZIP_RDONLY, &code), zip_discard);
+        Zip zip(zip_open(disk::nativePath(path).toUtf8().constData(), ZIP_RDONLY, &code), zip_discard);
         if (!zip)
             return {.error = causeOfCode(code)};
         return {.archive = std::make_unique<ZipArchive>(std::move(zip))};
@@ -83,7 +84,8 @@ public:
     [[nodiscard]] QString write(const QString& path, const QList<Part>& parts,
                                 const Progress& progress) const override {
         int code = 0;
-        Zip zip(zip_open(path.toUtf8().constData(), ZIP_CREATE | ZIP_TRUNCATE, &code), zip_discard);
+        Zip zip(zip_open(disk::nativePath(path).toUtf8().constData(), ZIP_CREATE | ZIP_TRUNCATE, &code),
+                zip_discard);
         if (!zip)
             return causeOfCode(code);
         Progress watcher = progress;

@@ -9,7 +9,7 @@ namespace memorygame {
 namespace {
 
 bool openHistory(QFile& file) {
-    return QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly);
+    return disk::open(file, QIODevice::ReadOnly).isEmpty();
 }
 
 bool hasBytesBefore(const QString& path, qint64 end, const QByteArray& bytes) {

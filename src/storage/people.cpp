@@ -151,8 +151,8 @@ QString People::removeForGood(const Person& person) const {
                                                     QDir::Files))
         files.append(file.filePath());
     for (const QString& path : std::as_const(files)) {
-        if (QFile file(path); file.exists() && !file.remove())
-            return file.errorString();
+        if (QString error = disk::remove(path); !error.isEmpty())
+            return error;
     }
     if (!QDir(own.practiceFolder()).removeRecursively())
         return PeopleText::tr("their folder cannot be removed");

@@ -32,7 +32,7 @@ QString SavedGameFile::moveTo(const SavedGameFile& other) const {
 }
 
 void SavedGameFile::remove() const {
-    QFile::remove(usablePath());
+    (void)disk::remove(usablePath());
 }
 
 QString SavedGameFile::setAsideIfUnreadable() const {

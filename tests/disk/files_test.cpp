@@ -68,6 +68,43 @@ TEST_F(Disk, CancelsWorkWhoseOwnerHasGoneWithoutWaitingForIt) {
     EXPECT_FALSE(wanted || answered);
 }
 
+TEST_F(Disk, TakesALongPathInAnyScript) {
+    const QString file = folder.filePath(QString("/Größe 记忆 ذاكرة пара").repeated(20).mid(1) + ".json");
+    EXPECT_EQ(disk::replaceAndKeep(file, "one"), "");
+    EXPECT_EQ(disk::replaceAndKeep(file, "two"), "");
+    EXPECT_EQ(disk::appendLine(file + 'l', "line\n"), "");
+    EXPECT_EQ(disk::read(file).bytes, "two");
+    EXPECT_EQ(disk::read(disk::keptVersions(file).value(0).path).bytes, "one");
+    EXPECT_EQ(disk::remove(file), "");
+    EXPECT_FALSE(QFile::exists(file));
+}
+
+#ifdef Q_OS_WIN
+TEST_F(Disk, WaitsForAFileThatAnotherProgramHasOpen) {
+    using Change = QString (*)(const QString&);
+    for (const Change change : std::initializer_list<Change>{
+             [](const QString& file) { return disk::write(file, "new"); },
+             [](const QString& file) { return disk::removeAndKeep(file); }, disk::remove}) {
+        QFile scanner(writeFile(path, "old"));
+        ASSERT_TRUE(scanner.open(QIODevice::ReadOnly));
+        const auto changed = inBackground([&](const Progress&) { return change(path); });
+        QTest::qSleep(200);
+        EXPECT_FALSE(changed.isFinished());
+        scanner.close();
+        EXPECT_EQ(changed.result(), "");
+        EXPECT_NE(readFile(path), "old");
+    }
+}
+
+TEST_F(Disk, LeavesAFileWholeThatAnotherProgramKeepsOpen) {
+    QFile scanner(writeFile(path, "old"));
+    ASSERT_TRUE(scanner.open(QIODevice::ReadOnly));
+    EXPECT_NE(disk::write(path, "new"), "");
+    EXPECT_EQ(readFile(path), "old");
+    EXPECT_THAT(files(), ElementsAre("file"));
+}
+#endif
+
 #ifdef Q_OS_LINUX
 TEST_F(Disk, LeavesAFileWholeAndNamesTheCauseWhenItFills) {
     writeFile(path, "old");

@@ -77,6 +77,18 @@ TEST(Card, NeitherStretchesAPictureNorHidesItsTransparencyInTheDark) {
               200);
 }
 
+TEST(Emoji, ThatAFontHasButLeavesBlankIsNotDrawn) {
+    const QString blankBraille = "\u2800";
+    ASSERT_TRUE(QFontMetrics(QFont("DejaVu Sans")).inFont(blankBraille.front()));
+    EXPECT_FALSE(fontDraws("DejaVu Sans", blankBraille));
+    EXPECT_TRUE(fontDraws("DejaVu Sans", "\u2801"));
+}
+
+TEST(Card, ShowsTheCodeOfAnEmojiThatHasNoFontAndNoName) {
+    EXPECT_EQ(shownText(Side::ofText("\U0001FBFD\uFE0F"), {}), "U+1FBFD U+FE0F");
+    EXPECT_EQ(shownText(Side::ofText("🍋"), {}), "🍋");
+}
+
 TEST(Card, ShowsItsNameWhereNoFontHasItsEmoji) {
     EXPECT_EQ(shownText({.text = "\U0001FBFD", .name = "Unassigned", .style = Side::Style::Emoji}, {}),
               "Unassigned");

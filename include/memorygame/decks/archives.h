@@ -66,6 +66,8 @@ public:
     /// Decompresses the zstd data that `source` hands to the sink which it is given.
     [[nodiscard]] virtual QString decompress(const std::function<void(const ByteSink&)>& source,
                                              const ByteSink& sink) const = 0;
+    /// Qt's driver for it is a plugin of its own, which may be missing.
+    [[nodiscard]] virtual bool hasSqlite() const = 0;
     [[nodiscard]] virtual QString select(const QString& sqliteFile, const QString& query,
                                          const RowSink& sink) const = 0;
 };

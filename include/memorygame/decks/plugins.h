@@ -12,7 +12,18 @@ struct Plugin {
     QString problem;
 };
 
+/// Whether the game's libraries come from the system's packages, which a player can be told to install.
+/// Elsewhere they come with the game.
+#ifdef Q_OS_LINUX
+inline constexpr bool usesSystemPackages = true;
+#else
+inline constexpr bool usesSystemPackages = false;
+#endif
+
 enum class PluginId { Giphy, Zip, Anki, Heif, Audio, Speech, Portal };
+
+/// The sentences for a plugin that is not there, or that lacks something which it needs.
+[[nodiscard]] QString whatToInstall(PluginId id);
 
 /// Looks where the build folder, an installation and the packages put plugins, and nowhere else.
 [[nodiscard]] Plugin loadPlugin(PluginId id);

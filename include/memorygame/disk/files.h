@@ -1,13 +1,14 @@
 #pragma once
 
+#include <QFile>
 #include <QLockFile>
-#include <QString>
 
+#include <functional>
 #include <limits>
 
 // The only code that stores anything. A function that returns a QString returns why it failed, in the
 // system's words, or nothing. None of them opens what is not a regular file, because a pipe would never
-// answer.
+// answer. Each waits a moment for a file that another program is using.
 
 namespace memorygame::disk {
 
@@ -15,6 +16,8 @@ struct Contents {
     QByteArray bytes;
     QString error;
 };
+
+[[nodiscard]] QString open(QFile& file, QIODevice::OpenMode mode);
 
 /// At most the first `limit` bytes.
 [[nodiscard]] Contents read(const QString& path, qint64 limit = std::numeric_limits<qint64>::max());
@@ -31,6 +34,9 @@ struct WriteOptions {
 /// Replaces or makes a file, and its folder. The old contents stay unless the new ones were written in full.
 [[nodiscard]] QString write(const QString& path, const QByteArray& bytes, WriteOptions options = {});
 
+/// The same, for contents that `makeDraft` writes to the path that it is given.
+[[nodiscard]] QString replace(const QString& path, const std::function<QString(const QString&)>& makeDraft);
+
 /// Under the file's Lock, adds all of a line, which has its line feed, or none of it. One that a kill left
 /// unfinished is ended first.
 [[nodiscard]] QString appendLine(const QString& path, const QByteArray& line);
@@ -40,6 +46,9 @@ struct WriteOptions {
 
 /// In one step, over any file that is there.
 [[nodiscard]] QString move(const QString& from, const QString& to);
+
+/// A file that is not there counts as removed.
+[[nodiscard]] QString remove(const QString& path);
 
 [[nodiscard]] QString makeFolder(const QString& path);
 

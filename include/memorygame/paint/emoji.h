@@ -14,7 +14,14 @@ namespace memorygame {
 /// Whether the text is one emoji and nothing else.
 [[nodiscard]] bool isOneEmoji(const QString& text);
 
-[[nodiscard]] bool hasFontForEmoji(const QString& emoji);
+/// It tries, because a font may have an emoji in a kind of picture that the system cannot draw.
+[[nodiscard]] bool fontDraws(const QString& family, const QString& emoji);
+
+/// Whether any of the colour fonts does.
+[[nodiscard]] bool canDrawEmoji(const QString& emoji);
+
+/// The text itself, unless it is an emoji that cannot be drawn. Then its code, which tells it from others.
+[[nodiscard]] QString visibleText(const QString& text);
 
 void paintEmoji(QPainter& painter, QPointF centre, qreal size, const QString& emoji);
 

@@ -5,7 +5,7 @@
 
 namespace memorygame {
 
-/// Listens for as long as it lives, on a thread of its own.
+/// Listens for as long as it lives, on a thread of its own, once the system has allowed it.
 class Microphone : public QObject {
     Q_OBJECT
 
@@ -20,6 +20,9 @@ signals:
     void failed(const QString& problem);
 
 private:
+    void open();
+    void fail(const QString& problem);
+
     /// It belongs to the thread.
     std::unique_ptr<QObject> m_input;
     Worker m_thread;

@@ -22,7 +22,8 @@ public:
     /// Plays what Clip::toStereo() gives, beside anything else that is playing. The object deletes itself
     /// after `ended`, and deleting it sooner stops the sound. Null if there is no device.
     [[nodiscard]] virtual QObject* play(const QByteArray& stereo, std::function<void()> ended) = 0;
-    /// The microphone is open until the object is deleted. Null if there is none.
+    [[nodiscard]] virtual bool hasMicrophone() const = 0;
+    /// The microphone is open until the object is deleted. Null if it cannot be opened.
     [[nodiscard]] virtual QObject* record(std::function<void(const Clip&)> heard) = 0;
 };
 

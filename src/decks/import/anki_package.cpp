@@ -214,10 +214,10 @@ private:
 } // namespace
 
 Reading readAnki(Package& package) {
-    const Plugin plugin = loadPlugin(PluginId::Anki);
-    if (const auto* tools = qobject_cast<AnkiTools*>(plugin.object))
-        return AnkiReader(package, *tools).read();
-    return {.error = plugin.problem};
+    const auto* tools = qobject_cast<AnkiTools*>(loadPlugin(PluginId::Anki).object);
+    if (!tools || !tools->hasSqlite())
+        return {.error = whatToInstall(PluginId::Anki)};
+    return AnkiReader(package, *tools).read();
 }
 
 } // namespace memorygame

@@ -27,7 +27,6 @@ int checkDeck(const DeckSource& source, QTextStream& out, QTextStream& err) {
         else
             out << reading.sizes[index].width() << 'x' << reading.sizes[index].height() << '\n';
     }
-    out.flush();
     for (const QString& note : reading.notes)
         err << oneLine(note) << '\n';
     if (reading.error.isEmpty())

@@ -41,7 +41,11 @@ DesktopLook DesktopLook::of(const QVariantHash& settings) {
 }
 
 DesktopLook DesktopLook::current() {
+#ifdef Q_OS_WIN
+    return {.highContrast = windowsHasHighContrast()}; // its palette tells whether it is dark
+#else
     return of(qApp->property(desktopProperty).toHash());
+#endif
 }
 
 void watchDesktopLook() {

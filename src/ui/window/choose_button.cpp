@@ -29,7 +29,7 @@ void ChooseButton::present(const GameTerms& terms, const QString& person, const 
     m_person = person;
 
     const Side first = builtInDeck(terms.deck).value_or(Deck()).entries.value(0).front;
-    m_emoji = !isUsual && first.isPictorial() && hasFontForEmoji(first.text) ? first.text : QString();
+    m_emoji = !isUsual && first.isPictorial() && canDrawEmoji(first.text) ? first.text : QString();
     if (std::ranges::all_of(terms.sides, &Side::isOnlySound))
         m_icon = Icon::Notes;
     else if (terms.deck.kind() != DeckId::Kind::BuiltIn)
