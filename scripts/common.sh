@@ -52,19 +52,22 @@ require_qt() {
 }
 
 # Installs those of the packages that are missing. With none missing, it uses no network.
-need() {
-    local missing qt
-    wanted=("$@")
-    is_debian || return 0
-    mapfile -t missing < <(missing_packages "$@")
-    ((${#missing[@]} > 0)) || return 0
-    qt=$(qt_on_offer)
-    [[ -z $qt ]] || require_qt "$qt" # a new system has no list of packages yet
-    echo "Installing what is missing: ${missing[*]}" >&2
+install_missing() {
+    local missing
+    [[ -n $(missing_packages "$@") ]] || return 0
     as_root apt-get update -qq >&2
-    require_qt "$(qt_on_offer)"
     mapfile -t missing < <(missing_packages "$@")
+    echo "Installing what is missing: ${missing[*]}" >&2
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# The same, but it installs nothing where the system's Qt is too old.
+need() {
+    wanted=("$@")
+    is_debian && [[ -n $(missing_packages "$@") ]] || return 0
+    [[ -n $(qt_on_offer) ]] || as_root apt-get update -qq >&2 # a new system has no list of packages yet
+    require_qt "$(qt_on_offer)"
+    install_missing "$@"
 }
 
 list_requirements() {

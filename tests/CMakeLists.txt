@@ -56,6 +56,14 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     endforeach()
 endif()
 
+# What scripts/check-windows tries the installed game with.
+if(MINGW)
+    add_executable(probe windows/probe_windows.cpp)
+    target_link_libraries(probe PRIVATE Qt6::Core)
+    add_library(voice MODULE windows/voice_windows.cpp)
+    target_link_libraries(voice PRIVATE Qt6::Core)
+endif()
+
 function(add_benchmark name library)
     add_executable(${name}-benchmark EXCLUDE_FROM_ALL benchmarks/${name}_benchmark.cpp)
     target_link_libraries(${name}-benchmark PRIVATE ${library})
@@ -63,6 +71,7 @@ endfunction()
 
 add_benchmark(computer engine)
 add_benchmark(floor Qt6::Widgets)
+set_target_properties(floor-benchmark PROPERTIES WIN32_EXECUTABLE ON) # with no console, as the game
 add_benchmark(stall ui)
 
 if(MEMORY_GAME_FUZZ)

@@ -8,36 +8,24 @@ defaults:
 
 jobs:
   windows:
-    runs-on: windows-2022
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v6
-      - uses: jurplel/install-qt-action@v4
+      - uses: actions/cache@v5
         with:
-          version: 6.8.*
-          modules: qtimageformats qtmultimedia qtspeech
-      - name: Build
-        run: |
-          vcpkg install --triplet x64-windows gtest libzip zstd pkgconf
-          cmake -S . -B build -DCMAKE_TOOLCHAIN_FILE="$VCPKG_INSTALLATION_ROOT/scripts/buildsystems/vcpkg.cmake" \
-            -DPKG_CONFIG_EXECUTABLE="$VCPKG_INSTALLATION_ROOT/installed/x64-windows/tools/pkgconf/pkgconf.exe"
-          cmake --build build --config Release --parallel
-      - name: Test
-        env:
-          QT_QPA_FONTDIR: C:\Windows\Fonts
-        run: ctest --test-dir build -C Release --output-on-failure --no-tests=error
-      - name: Package
-        run: |
-          cmake --install build --config Release --prefix memory-game
-          windeployqt --release --translations de,es,fr,pt_BR,uk,ar,zh_CN --no-compiler-runtime -svg memory-game/memory-game.exe \
-            memory-game/plugins/memory-game/*.dll
-          cp "$VCPKG_INSTALLATION_ROOT"/installed/x64-windows/bin/{zip,zlib1,bz2,zstd}.dll memory-game/
-          for file in memory-game/translations/qt_*.qm; do mv "$file" "${file/qt_/qtbase_}"; done
-          7z a memory-game-windows.zip memory-game
+          path: |
+            ~/.cache/memory-game-windows/libraries/prefix
+            ~/.cache/memory-game-windows/libraries/build/*/done
+          key: windows-${{ hashFiles('scripts/windows/libraries') }}-${{ github.run_id }}
+          restore-keys: windows-
+      - run: scripts/package-windows
+      - run: scripts/check-windows
       - uses: actions/upload-artifact@v6
         with:
           name: windows
-          path: memory-game-windows.zip
+          path: build/package/memory-game-*-windows*
 
+  # For Apple's own processors alone, as this runner and its libraries are.
   macos:
     runs-on: macos-15
     steps:
@@ -49,7 +37,7 @@ jobs:
       - name: Build
         run: |
           brew install googletest ninja pkgconf libzip zstd
-          cmake -S . -B build -G Ninja
+          cmake -S . -B build -G Ninja -DCMAKE_OSX_ARCHITECTURES=arm64 -DCMAKE_OSX_DEPLOYMENT_TARGET=15.0 # as Homebrew's libraries
           cmake --build build
       - name: Test
         run: ctest --test-dir build --output-on-failure --no-tests=error
@@ -63,5 +51,5 @@ jobs:
           macdeployqt build/memory-game.app -codesign=- -dmg "${plugins[@]/#/-executable=}"
       - uses: actions/upload-artifact@v6
         with:
-          name: macos
+          name: macos-15-apple-silicon
           path: build/memory-game.dmg

@@ -43,7 +43,6 @@ QString whenFree(const std::function<QString()>& attempt) {
 }
 
 QString waitForDisk(const QFile& file) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): this is how the C library gives a handle
     if (FlushFileBuffers(reinterpret_cast<HANDLE>(_get_osfhandle(file.handle()))))
         return {};
     const DWORD error = GetLastError();

@@ -54,6 +54,10 @@ class Screen:
                 last = time.perf_counter()
         return last
 
+    def park_pointer(self):
+        xtest.fake_input(self.x, X.MotionNotify, x=1279, y=1023)
+        self.last_drawing(0.1, 0.1)
+
     def click(self, fx, fy):
         shown = [w for w in self.root.query_tree().children if w.get_attributes().map_state == X.IsViewable]
         box = max((w.get_geometry() for w in shown), key=lambda g: g.width * g.height)
@@ -95,8 +99,7 @@ def click_and_listen(screen, ears, fx, fy):
 
 def one_run(screen, ears, command, env):
     Path(env["XDG_DATA_HOME"], "memory-game/saved-game.json").unlink(missing_ok=True)
-    xtest.fake_input(screen.x, X.MotionNotify, x=1279, y=1023)
-    screen.last_drawing(0.1, 0.1)
+    screen.park_pointer()
     start = time.perf_counter()
     app = subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     try:

@@ -1,0 +1,92 @@
+"""An empty Wine prefix on a private desktop. It needs the system that scripts/windows/system.sh describes."""
+import json
+import re
+import subprocess
+import sys
+from collections import namedtuple
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(SOURCE / "tests/desktop"))
+
+from desktop import Desktop, wait_for  # noqa: E402
+
+BUILD = SOURCE / "build/windows"
+Control = namedtuple("Control", "kind name focused focusable extents")
+BUTTON = 50000  # UI Automation's number for it
+
+
+def windows_path(path):
+    return "Z:" + str(path).replace("/", "\\")
+
+
+# For programs that run where they were built.
+LIBRARIES = {"WINEPATH": ";".join(map(windows_path, [
+    "/windows/prefix/bin", "/usr/x86_64-w64-mingw32/lib", *Path("/usr/lib/gcc/x86_64-w64-mingw32").glob("*-posix")]))}
+
+
+def package(ending):
+    return next((SOURCE / "build/package").glob(f"memory-game-*-windows{ending}"))
+
+
+def prefix_settings(folder):
+    """Wine neither offers to download anything, nor adds to the desktop's menus."""
+    return {"WINEPREFIX": str(folder), "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=", "WINEDEBUG": "-all"}
+
+
+class Wine(Desktop):
+    def __init__(self, speakers=None, **options):
+        super().__init__(**options)
+        self._speakers = speakers or {}
+
+    def start(self):
+        super().start()
+        prefix = self.dir / "prefix"
+        prefix.mkdir()
+        self.env.update(prefix_settings(prefix), **self._speakers)
+        del self.env["QT_QPA_PLATFORM"]
+        self._run("wineserver", "--persistent")
+        self.run("wineboot", "--init")
+        self.drive = prefix / "drive_c"
+        self.app_data = next(self.drive.glob("users/*/AppData/Local"))
+        return self
+
+    def close(self):
+        if self.env and "WINEPREFIX" in self.env:
+            subprocess.run(["wineserver", "--kill"], env=self.env)  # and with it, what runs in this prefix
+        super().close()
+
+    def run(self, *command, env=None, timeout=300):
+        """Its output goes through files, because a service that it starts would keep a pipe open."""
+        with open(self.dir / "out", "w+", encoding="utf-8", errors="replace") as out, \
+                open(self.dir / "err", "w+", encoding="utf-8", errors="replace") as err:
+            code = subprocess.run(["wine", *map(str, command)], env={**self.env, **(env or {})}, timeout=timeout,
+                                  stdin=subprocess.DEVNULL, stdout=out, stderr=err, cwd=self.dir).returncode
+            out.seek(0)
+            err.seek(0)
+            return subprocess.CompletedProcess(command, code, out.read(), err.read())
+
+    def begin(self, *command, env=None, **popen):
+        return self.launch(["wine", *command], {"WINEDEBUG": "-all,fixme+uiautomation", **(env or {})}, False, **popen)
+
+    def probe(self, *arguments):
+        return self.run(BUILD / "probe.exe", *arguments, env=LIBRARIES)
+
+    def controls(self, name=""):
+        found = (Control(*json.loads(line)) for line in self.probe("tree").stdout.splitlines())
+        return [control for control in found if re.search(name, control.name or "")]
+
+    def see(self, name):
+        return wait_for(lambda: self.controls(name), name, 60)
+
+    def announcements(self):
+        """Wine hands them to no client, but logs each."""
+        return re.findall(r'UiaRaiseNotificationEvent \(\w+, \d, \d, L"(.*?)"', (self.dir / "wine.log").read_text())
+
+    def set_value(self, key, name, value):
+        kind = "REG_DWORD" if isinstance(value, int) else "REG_SZ"
+        self.run("reg", "add", key, *(["/v", name] if name else ["/ve"]), "/t", kind, "/d", value, "/f")
+
+    def pixels(self, x, y, width, height):
+        return subprocess.check_output(["import", "-window", "root", "-crop", f"{width}x{height}+{x}+{y}",
+                                        "-depth", "8", "rgb:-"], env=self.env)
