@@ -1,6 +1,7 @@
 #include "memorygame/decks/import/check_deck.h"
 #include "memorygame/decks/languages.h"
 #include "memorygame/disk/background.h"
+#include "memorygame/paint/emoji.h"
 #include "memorygame/play/command_line.h"
 #include "memorygame/play/console.h"
 #include "memorygame/play/host.h"
@@ -56,6 +57,7 @@ void addBundledFonts() {
     const QDir folder(QCoreApplication::applicationDirPath() + "/fonts");
     for (const QFileInfo& font : folder.entryInfoList({"*.ttf", "*.ttc"}))
         QFontDatabase::addApplicationFont(font.filePath());
+    useEmojiFontInLabels();
 }
 
 /// The archive carries GStreamer's plugins too, whose list must not replace the one that the system's

@@ -46,5 +46,5 @@ prepare_system() {
 prepare_wine() {
     prepare_system wine wine64 gstreamer1.0-plugins-base xvfb openbox xdotool dbus at-spi2-core python3-pyatspi procps \
         pulseaudio pulseaudio-utils python3-numpy python3-xlib imagemagick zstd poppler-utils \
-        fonts-liberation fonts-dejavu-core fonts-wqy-microhei fonts-noto-color-emoji
+        fonts-wine fonts-liberation fonts-dejavu-core fonts-wqy-microhei fonts-noto-color-emoji
 }

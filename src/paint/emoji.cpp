@@ -9,8 +9,17 @@
 #include <QPixmapCache>
 #include <QRegularExpression>
 
+#include <array>
+
 namespace memorygame {
 namespace {
+
+#ifdef Q_OS_WIN
+/// The first comes with the game. Noto's bitmaps cannot be drawn here, and Wine gives them absurd sizes.
+constexpr std::array colourFonts{"Twemoji Mozilla", "Segoe UI Emoji"};
+#else
+constexpr std::array colourFonts{"Noto Color Emoji", "Apple Color Emoji"};
+#endif
 
 QFont emojiFont(const QString& family) {
     QFont font(QStringList{family});
@@ -19,15 +28,14 @@ QFont emojiFont(const QString& family) {
     return font;
 }
 
-/// Of the first colour font that draws it, or empty. Twemoji comes with the Windows packages.
+/// Of the first colour font that draws it, or empty.
 QString emojiFamily(const QString& emoji) {
     static QMutex mutex;
     static QHash<QString, QString> known;
     const QMutexLocker lock(&mutex);
     if (known.contains(emoji))
         return known.value(emoji);
-    for (const char* family :
-         {"Noto Color Emoji", "Apple Color Emoji", "Twemoji Mozilla", "Segoe UI Emoji"}) {
+    for (const char* family : colourFonts) {
         if (QFontDatabase::hasFamily(family) && fontDraws(family, emoji))
             return known[emoji] = family;
     }
@@ -45,6 +53,12 @@ bool mayHaveEmoji(const QString& text) {
 }
 
 } // namespace
+
+void useEmojiFontInLabels() {
+#ifdef Q_OS_WIN
+    QFont::insertSubstitution(QFont().family(), colourFonts.front());
+#endif
+}
 
 QList<QTextLayout::FormatRange> emojiFormats(const QString& text) {
     QList<QTextLayout::FormatRange> formats;

@@ -7,6 +7,7 @@
 #include "memorygame/decks/sounds.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace memorygame {
@@ -131,8 +132,8 @@ TEST_F(Sharing, TheFileSaysNothingOfWhereTheDeckCameFromWhoseItIsOrWhatWasRemove
     deck.entries.removeLast();
     deck.owner = "secret";
     const QString path = share(save(deck, teacher), "deck");
-    EXPECT_THAT(readSource({{.paths = {path}}}).edition.origin.toStdString(),
-                testing::MatchesRegex("[0-9a-f]{40}"));
+    const QString origin = readSource({{.paths = {path}}}).edition.origin;
+    EXPECT_TRUE(origin.contains(QRegularExpression("^[0-9a-f]{40}$"))) << origin.toStdString();
     const QByteArray json = filesIn(path)["deck.json"];
     EXPECT_TRUE(json.contains("week") && !json.contains("secret") && !json.contains("own-"));
 }

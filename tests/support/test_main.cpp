@@ -37,7 +37,9 @@ int main(int argc, char** argv) {
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
     qputenv("XDG_DATA_HOME", home.path().toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+#if defined(QT_WIDGETS_LIB) || !defined(Q_OS_WIN) // what opens no window is drawn as Windows draws it
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     qputenv("MEMORY_GAME_GIPHY_URL", "none:"); // until a test starts its own server
     qputenv("PULSE_SERVER", "unix:" + home.filePath("none").toUtf8());
     qputenv("SPEECHD_ADDRESS", "unix_socket:" + home.filePath("none").toUtf8());

@@ -1,5 +1,6 @@
 #include "memorygame/decks/plugins.h"
 #include "memorygame/play/soundtrack.h"
+#include "memorygame/sound/audio.h"
 #include "support/files.h"
 #include "support/window_test.h"
 
@@ -11,6 +12,13 @@ namespace {
 /// The tests have no sound device and no voice.
 class WithoutSound : public WindowTest {
 protected:
+    void SetUp() override {
+        if (const auto* audio = qobject_cast<Audio*>(loadPlugin(PluginId::Audio).object);
+            audio && audio->hasSpeakers())
+            GTEST_SKIP() << "only on Linux can the tests be kept from the speakers";
+        WindowTest::SetUp();
+    }
+
     [[nodiscard]] bool comesToShow(const QString& text) const {
         return eventually([&] { return labels().join(' ').contains(text); });
     }
@@ -57,7 +65,7 @@ TEST_F(WithoutSound, TilesSayTheirNamesOnceThatIsPickedAndTheMissingVoiceIsExpla
     tile("Size", "3 pairs")->setFocus();
     button("Play")->setFocus();
     EXPECT_EQ(words, (QStringList{"I will say the cards.", "3 pairs", "Play"}));
-    EXPECT_TRUE(comesToShow("speechd-plugin"));
+    EXPECT_TRUE(comesToShow(usesSystemPackages ? "speechd-plugin" : "There is no voice"));
     press("Play");
     EXPECT_TRUE(host->settings().sayCards);
     quit();

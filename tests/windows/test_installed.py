@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import unittest
 import zipfile
+from pathlib import Path
 
 from wine import BUILD, BUTTON, LIBRARIES, SOURCE, Control, Wine, package, wait_for, windows_path
 
@@ -54,13 +55,16 @@ class Installed(unittest.TestCase):
     def saved_game(self):
         return json.loads(wait_for(lambda: (path := self.data / "saved-game.json").exists() and path.read_bytes()))
 
-    def colours(self, card):
-        """How many the middle of the card has. One is a blank, and a name has a few dozen greys."""
+    def middle(self, card):
         x, y, width, height = card.extents
-        pixels = self.wine.pixels(x + width // 4, y + height // 4, width // 2, height // 2)
+        return self.wine.pixels(x + width // 4, y + height // 4, width // 2, height // 2)
+
+    def colours(self, card):
+        pixels = self.middle(card)
         return set(zip(pixels[0::3], pixels[1::3], pixels[2::3]))
 
     def shows_a_picture(self, card):
+        """A blank has one colour, and a name has greys."""
         colours = self.colours(card)
         return len(colours) > 10 and any(max(colour) - min(colour) > 60 for colour in colours)
 
@@ -110,14 +114,14 @@ class Playing(Installed):
         self.wine.run("start", windows_path(deck))
         self.wine.see("Now: " + title)
 
-    def test_the_zip_plays_wherever_it_is_unpacked_and_shows_names_without_its_pictures(self):
+    def test_the_zip_plays_wherever_it_is_unpacked_and_shows_names_where_emoji_are_blank(self):
         zipfile.ZipFile(package(".zip")).extractall(self.wine.drive / "игры 游戏")
         folder = self.wine.drive / "игры 游戏/Memory Game"
         self.start("--deal", 1, folder=folder)
         card = self.flip(0)
         wait_for(lambda: self.shows_a_picture(card), "the picture")
         self.kill()
-        shutil.rmtree(folder / "fonts")  # which leaves Noto Color Emoji, of which Wine draws nothing
+        shutil.copy(next(Path("/windows/emoji").rglob("*.ttf")), folder / "fonts/twemoji.ttf")  # which Qt leaves blank
         self.start("--deal", 1, folder=folder)
         card = self.flip(0)
         wait_for(lambda: len(self.colours(card)) > 10 and not self.shows_a_picture(card), "the name")
@@ -131,11 +135,18 @@ class Playing(Installed):
             self.kill()
 
     def test_chinese_and_arabic_show(self):
-        """Letters for which there is no font would all be the same box."""
-        words = ["记", "忆", "ش", "ع"]
-        (self.wine.dir / "list.tsv").write_text(f"{words[0]}\t{words[1]}\n{words[2]}\t{words[3]}\n")
-        self.start("list.tsv", "--mode", "open")
+        """Letters for which there is no font would all be the same box, with as much ink."""
+        (self.wine.dir / "list.tsv").write_text("记\t忆\nش\tع\n")
+        self.start("list.tsv")
         self.wine.see("Now: list")
+        shapes = set()
+        for card in self.cards():
+            self.wine.click(card.centre)
+            wait_for(lambda: (255, 255, 255) in self.colours(card), "the face")
+            shapes.add(sum(value < 128 for value in self.middle(card)) // 100)
+            self.wine.key("ctrl+r")
+            wait_for(lambda: (255, 255, 255) not in self.colours(card), "the back")
+        self.assertEqual(len(shapes - {0}), 4, shapes)
 
 
 class Accessibility(Installed):
@@ -179,8 +190,8 @@ class Sound(Installed):
         self.ears.wait_for_quiet()
 
     def turn_each(self, listen):
-        for x, y, width, height in (card.extents for card in self.cards()):
-            self.wine.click((x + width // 2, y + height // 2))
+        for card in self.cards():
+            self.wine.click(card.centre)
             yield listen()
             self.wine.key("ctrl+r")
 
@@ -192,7 +203,7 @@ class Sound(Installed):
 
     def test_each_side_is_said_by_a_voice_of_its_language(self):
         engine = "{7b1d1f0e-52a4-4c3b-9d55-0c6f4d1a2e90}"
-        shutil.copy(BUILD / "libvoice.dll", self.wine.drive)
+        shutil.copy(BUILD / "tests/libvoice.dll", self.wine.drive)
         self.wine.set_value(rf"HKCR\CLSID\{engine}\InprocServer32", "", r"C:\libvoice.dll")
         self.wine.set_value(rf"HKCR\CLSID\{engine}\InprocServer32", "ThreadingModel", "Both")
         for place, name, language in [("Speech", "American", "409;9"), ("Speech", "British", "809"),
@@ -214,8 +225,7 @@ class Sound(Installed):
                          {"German: Bär", "German: Eule", "British: bear", "British: <owl/>"})
 
     def press(self, name):
-        x, y, width, height = self.wine.see(name)[-1].extents
-        self.wine.click((x + width // 2, y + height // 2))
+        self.wine.click(self.wine.see(name)[-1].centre)
 
     def test_the_microphone_records(self):
         self.start()

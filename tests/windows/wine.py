@@ -9,11 +9,14 @@ from pathlib import Path
 SOURCE = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(SOURCE / "tests/desktop"))
 
-from desktop import Desktop, wait_for  # noqa: E402
+from desktop import Desktop, Node, wait_for  # noqa: E402
 
 BUILD = SOURCE / "build/windows"
-Control = namedtuple("Control", "kind name focused focusable extents")
 BUTTON = 50000  # UI Automation's number for it
+
+
+class Control(namedtuple("Control", "kind name focused focusable extents")):
+    centre = Node.centre
 
 
 def windows_path(path):
@@ -30,8 +33,9 @@ def package(ending):
 
 
 def prefix_settings(folder):
-    """Wine neither offers to download anything, nor adds to the desktop's menus."""
-    return {"WINEPREFIX": str(folder), "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=", "WINEDEBUG": "-all"}
+    """Wine does not download anything, add to the menus, wait in its debugger after a crash, or use real speakers."""
+    return {"WINEPREFIX": str(folder), "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,winealsa.drv="}
 
 
 class Wine(Desktop):
@@ -44,9 +48,10 @@ class Wine(Desktop):
         prefix = self.dir / "prefix"
         prefix.mkdir()
         self.env.update(prefix_settings(prefix), **self._speakers)
-        del self.env["QT_QPA_PLATFORM"]
-        self._run("wineserver", "--persistent")
-        self.run("wineboot", "--init")
+        del self.env["QT_QPA_PLATFORM"], self.env["TMPDIR"]  # with which Debian's Wine crashes
+        # Wine shuts down whenever its last program ends, and whatever starts just then is held up.
+        keeper = self._spawn(["wine", "cmd"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        self._read_line(keeper, timeout=120)
         self.drive = prefix / "drive_c"
         self.app_data = next(self.drive.glob("users/*/AppData/Local"))
         return self

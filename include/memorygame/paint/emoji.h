@@ -7,6 +7,9 @@ class QPainter;
 
 namespace memorygame {
 
+/// Where the game brings its own, so that an emoji looks the same in a list as on its card.
+void useEmojiFontInLabels();
+
 /// Where a text has emoji, each with the format that draws it as one coloured glyph. A text font would
 /// supply some in black and white, and split those that are sequences.
 [[nodiscard]] QList<QTextLayout::FormatRange> emojiFormats(const QString& text);

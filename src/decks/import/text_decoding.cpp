@@ -1,7 +1,6 @@
 #include "memorygame/decks/import/text_decoding.h"
 
 #include <QCoreApplication>
-#include <QMimeDatabase>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -15,12 +14,10 @@ struct TextDecodingText {
     Q_DECLARE_TR_FUNCTIONS(TextDecoding)
 };
 
+/// A zip, a PDF, RTF, or a file of Office before 2007.
 bool isDocument(const QByteArray& bytes) {
-    constexpr qsizetype signatureLength = 5; // further in, "%PDF-" may well be a card
-    const QMimeType type = QMimeDatabase().mimeTypeForData(bytes.left(signatureLength));
-    return std::ranges::any_of(
-        std::array{"application/zip", "application/pdf", "application/x-ole-storage", "application/rtf"},
-        [&](const char* name) { return type.inherits(name); });
+    return std::ranges::any_of(std::array{"PK\x03\x04", "%PDF-", "{\\rtf", "\xD0\xCF\x11\xE0"},
+                               [&](const char* signature) { return bytes.startsWith(signature); });
 }
 
 bool isControl(QChar letter) {
