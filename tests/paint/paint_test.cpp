@@ -1,3 +1,4 @@
+#include "memorygame/decks/built_in_decks.h"
 #include "memorygame/paint/card_painter.h"
 #include "memorygame/paint/emoji.h"
 #include "memorygame/paint/fitted_text.h"
@@ -82,6 +83,18 @@ TEST(Emoji, ThatAFontHasButLeavesBlankIsNotDrawn) {
     ASSERT_TRUE(QFontMetrics(QFont("DejaVu Sans")).inFont(blankBraille.front()));
     EXPECT_FALSE(fontDraws("DejaVu Sans", blankBraille));
     EXPECT_TRUE(fontDraws("DejaVu Sans", "\u2801"));
+}
+
+TEST(Emoji, OfEveryBuiltInDeckIsDrawnAsOnePicture) {
+    for (const char* id : {"classic", "animals", "food", "nature", "travel", "mixed"}) {
+        const Deck deck = builtInDeck(DeckId(id)).value();
+        for (const Entry& entry : deck.entries) {
+            const QString& emoji = entry.front.text;
+            EXPECT_TRUE(canDrawEmoji(emoji)) << entry.front.name.toStdString();
+            EXPECT_FALSE(FittedText(emoji, {}, {60, 60}, QList{40}).isCut())
+                << entry.front.name.toStdString();
+        }
+    }
 }
 
 TEST(Card, ShowsTheCodeOfAnEmojiThatHasNoFontAndNoName) {

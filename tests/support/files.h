@@ -42,7 +42,8 @@ inline QString keptName(const QString& path, int days, int daysCountedAgain = 0)
 }
 
 inline QString fixture(const QString& name) {
-    return MEMORY_GAME_SOURCE_DIR "/tests/fixtures/" + name;
+    // Cross-compiled for Windows, the folder's name has no drive.
+    return QFileInfo(MEMORY_GAME_SOURCE_DIR).absoluteFilePath() + "/tests/fixtures/" + name;
 }
 
 } // namespace memorygame

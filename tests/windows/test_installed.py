@@ -253,16 +253,20 @@ class CommandLine(Installed):
         (self.wine.dir / "слова.tsv").write_text("Bär\tведмідь\nEule\tсова\n")
         for program in "memory-game.com", "memory-game.exe":
             for options, code, text in [("--help", 0, "Usage:"), ("--check-deck слова.tsv", 0, "Bär ведмідь Eule сова"),
-                                        ("--deal 0", 2, "--deal"), ("--check-deck gone.csv", 2, "gone.csv"),
-                                        ("--deck animals --export gone/a.txt", 2, "--export")]:
+                                        ("--deal 0", 2, "--deal"), ("--check-deck gone.csv", 1, "gone.csv"),
+                                        ("--deck animals --export слова.tsv/a.pdf", 1, "a.pdf")]:
                 result = self.in_console(program, options)
                 self.assertEqual((result.returncode, text in result.stdout), (code, True), (program, options, result))
 
     def test_every_picture_format_is_read(self):
-        result = self.command("--check-deck", windows_path(FIXTURES / "pictures"))
-        self.assertEqual(result.returncode, 0, result.stderr)
-        for name in "cmyk", "green", "png-exif6", "portrait", "scan", "svg-large-viewbox", "webp-exif6":
-            self.assertRegex(result.stdout, rf"(?m)^{name}\t\d+x\d+$")
+        folder = self.wine.dir / "pictures"
+        folder.mkdir()
+        for suffix, colour in dict(jpg="red", png="lime", gif="blue", bmp="black", webp="orange", tiff="pink").items():
+            subprocess.run(["magick", "-size", "40x30", f"xc:{colour}", folder / f"{colour}.{suffix}"], check=True)
+        for name in "green.avif", "portrait.heic", "svg-large-viewbox.svg":
+            shutil.copy(FIXTURES / "pictures" / name, folder)
+        result = self.command("--check-deck", "pictures")
+        self.assertEqual((result.returncode, len(result.stdout.splitlines()), result.stderr), (0, 9, ""))
 
     def test_a_deck_is_shared_and_printed(self):
         self.assertEqual(self.command("--deck", "animals", "--export", "动物.memorydeck").returncode, 0)

@@ -74,11 +74,14 @@ class Wine(Desktop):
     def begin(self, *command, env=None, **popen):
         return self.launch(["wine", *command], {"WINEDEBUG": "-all,fixme+uiautomation", **(env or {})}, False, **popen)
 
-    def probe(self, *arguments):
-        return self.run(BUILD / "probe.exe", *arguments, env=LIBRARIES)
+    def probe(self, *arguments, timeout=60):
+        return self.run(BUILD / "probe.exe", *arguments, env=LIBRARIES, timeout=timeout)
 
     def controls(self, name=""):
-        found = (Control(*json.loads(line)) for line in self.probe("tree").stdout.splitlines())
+        try:
+            found = [Control(*json.loads(line)) for line in self.probe("tree", timeout=15).stdout.splitlines()]
+        except subprocess.TimeoutExpired:  # Wine's client sometimes waits for ever on a window that is opening
+            return []
         return [control for control in found if re.search(name, control.name or "")]
 
     def see(self, name):
