@@ -67,7 +67,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
 !macroend
 
 Function .onInit
-    ${IfNot} ${AtLeastWin10}
+    ${IfNot} ${AtLeastBuild} 17763 ; Windows 10, version 1809, which Qt 6.8 needs
         MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
         Abort
     ${EndIf}

@@ -35,10 +35,15 @@ prepare_system() {
         install_missing debootstrap debian-archive-keyring
         as_root rm -rf --one-file-system "$system.draft"
         as_root debootstrap --variant=minbase trixie "$system.draft" >&2
-        as_root sed -i 'p; s/^deb /deb-src /p; s/trixie/bookworm/' "$system.draft/etc/apt/sources.list"
+        # To its one line are added the sources, the security fixes, and Debian 12's sources.
+        local mirror
+        read -r _ mirror _ <"$system.draft/etc/apt/sources.list"
+        printf '%s main\n' {deb,deb-src}" $mirror"{' trixie','-security trixie-security'} "deb-src $mirror bookworm" |
+            as_root tee "$system.draft/etc/apt/sources.list" >/dev/null
         as_root mv "$system.draft" "$system"
     fi
     as_root cp /etc/hosts /etc/resolv.conf "$system/etc/"
+    enter 0:0 getent passwd "$(id -u)" >/dev/null || enter 0:0 useradd -M -u "$(id -u)" builder # D-Bus wants a name
     enter 0:0 bash -ec 'source scripts/common.sh; dpkg --configure -a; install_missing "$@"' bash "$@"
 }
 

@@ -60,8 +60,12 @@ SharingResult writeSharedDeck(const Deck& deck, const DeckLibrary& library, cons
         parts.append({.name = QFileInfo(file).fileName(), .path = file});
     if (media.bytes() + parts.first().bytes.size() > Package::maxBytes || parts.size() > Package::maxFiles)
         return {SharedDeckText::tr("The deck is too large to share: a file may hold 1 GB, in 50,000 parts.")};
-    const QString cause =
-        disk::replace(path, [&](const QString& draft) { return zip->write(draft, parts, progress); });
+    const QString cause = disk::replace(path, [&](const QString& draft) {
+        QString error = zip->write(draft, parts, progress);
+        if (QFile::exists(path)) // which may have been made private
+            QFile::setPermissions(draft, QFile::permissions(path));
+        return error;
+    });
     if (!cause.isEmpty())
         return {SharedDeckText::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), cause)};
     return {.notes = media.notes()};

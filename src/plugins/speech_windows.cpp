@@ -1,5 +1,4 @@
-// The voices of Windows, through its Speech API. They are those of Narrator and those that were installed for
-// other programs.
+// The voices of Windows, through its Speech API.
 
 #include "memorygame/sound/speech.h"
 
@@ -51,6 +50,13 @@ QList<InstalledVoice> voicesIn(const WCHAR* place) {
     return voices;
 }
 
+/// They are read afresh, so that one which has just been added is found. A language that is added in Settings
+/// brings its voices to the first place alone.
+QList<InstalledVoice> installedVoices() {
+    return voicesIn(LR"(HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices)") +
+           voicesIn(LR"(HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech\Voices)");
+}
+
 /// For as long as it lives, its thread can use the system's components.
 class ComThread {
 public:
@@ -68,11 +74,7 @@ private:
 class WindowsVoice : public Voice {
 public:
     WindowsVoice() {
-        if (SUCCEEDED(CoCreateInstance(CLSID_SpVoice, nullptr, CLSCTX_ALL, IID_PPV_ARGS(&m_speech)))) {
-            // A language that is added in Settings brings its voices to the first place alone.
-            m_voices = voicesIn(LR"(HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices)") +
-                       voicesIn(LR"(HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech\Voices)");
-        }
+        CoCreateInstance(CLSID_SpVoice, nullptr, CLSCTX_ALL, IID_PPV_ARGS(&m_speech));
         m_speaking.setInterval(std::chrono::milliseconds{30});
         m_speaking.callOnTimeout([this] {
             if (const HRESULT result = m_speech->WaitUntilDone(0); result != S_FALSE) {
@@ -84,13 +86,14 @@ public:
 
     ~WindowsVoice() override { WindowsVoice::stop(); }
 
-    [[nodiscard]] bool hasAnyLanguage() const override { return !m_voices.isEmpty(); }
+    [[nodiscard]] bool hasAnyLanguage() const override { return m_speech && !installedVoices().isEmpty(); }
 
     [[nodiscard]] bool say(const QString& text, const QString& language, double volume,
                            std::function<void(bool)> ended) override {
         stop();
-        if (!choose(QLocale(language)))
+        if (language != m_language && !choose(QLocale(language)))
             return false;
+        m_language = language;
         m_speech->SetOutput(nullptr, TRUE); // the device that is the default now: headphones may have come
         m_speech->SetVolume(static_cast<USHORT>(qRound(volume * 100)));
         // Without the last flag, a card that begins with < would be taken for commands.
@@ -116,14 +119,14 @@ private:
                 return 0;
             return voice.locale.territory() == wanted.territory() ? 2 : 1;
         };
-        const auto best = std::ranges::max_element(m_voices, {}, fitness);
-        return best != m_voices.end() && fitness(*best) > 0 &&
-               SUCCEEDED(m_speech->SetVoice(best->token.Get()));
+        const QList<InstalledVoice> voices = installedVoices();
+        const auto best = std::ranges::max_element(voices, {}, fitness);
+        return best != voices.end() && fitness(*best) > 0 && SUCCEEDED(m_speech->SetVoice(best->token.Get()));
     }
 
     ComThread m_com;
     ComPtr<ISpVoice> m_speech;
-    QList<InstalledVoice> m_voices;
+    QString m_language;
     std::function<void(bool)> m_ended;
     /// Asks whether the speech has ended. The API's own events would need a window or a second thread.
     QTimer m_speaking;

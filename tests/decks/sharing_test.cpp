@@ -126,6 +126,14 @@ TEST_F(Sharing, EachSheetOfAWorkbookIsADeckOfItsOwn) {
     EXPECT_EQ(pupil.list().decks.size(), 2);
 }
 
+TEST_F(Sharing, OverAPrivateFileLeavesItPrivate) {
+    const Deck deck = open(writeFile(folder.filePath("week.csv"), "a,b\nc,d\n"), teacher);
+    const QString path = share(deck, "deck");
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
+    const QFile::Permissions before = QFile::permissions(path);
+    EXPECT_EQ(QFile::permissions(share(deck, "deck")), before);
+}
+
 TEST_F(Sharing, TheFileSaysNothingOfWhereTheDeckCameFromWhoseItIsOrWhatWasRemoved) {
     Deck deck =
         open(writeFile(folder.filePath("secret folder/week.csv"), "a,b\nc,d\nsecret,geheim\n"), teacher);

@@ -3,6 +3,7 @@
 #include "support/pictures.h"
 #include "support/window_test.h"
 
+#include <QAccessible>
 #include <QDialog>
 #include <QLineEdit>
 
@@ -51,6 +52,22 @@ TEST_F(ChooseAGame, TheMouseAloneGoesFromAFirstStartToASecondGameOfAnimals) {
     clickOn("Bigger board");
     start();
     EXPECT_TRUE(terms().deck.text() == "animals" && cards().size() == 8);
+}
+
+TEST_F(ChooseAGame, WhatAScreenReaderTicksTakesEffect) {
+    const auto tick = [](QAbstractButton* box) {
+        QAccessible::queryAccessibleInterface(box)->actionInterface()->doAction(
+            QAccessibleActionInterface::toggleAction());
+    };
+    start();
+    tick(button("Sound"));
+    key(Qt::Key_G, Qt::ControlModifier);
+    tick(tile("Extras", "Just play"));
+    tick(button("Lock"));
+    press("Play");
+    EXPECT_TRUE(host->settings().muted);
+    EXPECT_TRUE(host->settings().justPlay);
+    EXPECT_TRUE(host->settings().locked);
 }
 
 TEST_F(ChooseAGame, GoingBackLeavesTheGameAsItWas) {

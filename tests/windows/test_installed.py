@@ -71,7 +71,7 @@ class Installed(unittest.TestCase):
     def flip(self, place):
         """With keys, on a board of four columns. Returns the card once it is face up."""
         self.wine.key("abcd"[place % 4], str(place // 4 + 1), "space")
-        return self.wine.see(rf"^(?!Face down).*row {place // 4 + 1}, column {place % 4 + 1}$")[0]
+        return self.wine.see(rf"(?s)^(?!Face down).*row {place // 4 + 1}, column {place % 4 + 1}$")[0]
 
 
 class Playing(Installed):
@@ -103,14 +103,16 @@ class Playing(Installed):
         folder.mkdir(parents=True)
         shutil.copy(FIXTURES / "workbooks/lesson.xlsx", folder / "урок 课.xlsx")
         packages.write_zip(folder / "notes.apkg", packages.anki("anki21b"))
-        for name in "урок 课.xlsx", "notes.apkg":
+        for name, title in ("урок 课.xlsx", "урок 课"), ("notes.apkg", "Animals"):
             self.start(windows_path(folder / name))
-            self.wine.see("Now: " + name.split(".")[0])
+            self.wine.see("Now: " + title)
             self.kill()
 
     def test_a_deck_from_linux_opens_on_a_double_click(self):
         deck = shutil.copy(FIXTURES / "shared-v3/one-family.memorydeck", self.wine.drive / "from Oma.memorydeck")
         title = json.loads(zipfile.ZipFile(deck).read("deck.json"))["title"]
+        # Windows sees a user's file types together with the machine's. Wine sees the machine's alone.
+        self.wine.run("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
         self.wine.run("start", windows_path(deck))
         self.wine.see("Now: " + title)
 
@@ -175,8 +177,7 @@ class Accessibility(Installed):
             return "Face down, row 1, column 2" in [Control(*json.loads(line)).name for line in lines]
 
         wait_for(hears_the_focus, "a focus event")
-        self.flip(1)
-        self.flip(0)
+        self.wine.key("b", "1", "space", "Left", "space")
         wait_for(lambda: re.search("Mushroom.*Lemon.*No match", " ".join(self.wine.announcements())), "announcements")
 
 
@@ -297,7 +298,7 @@ class Installer(Installed):
 
     def test_the_start_menu_has_one_entry_in_the_language_of_windows(self):
         self.assertEqual(self.shortcuts(), ["Memory Game"])
-        self.assertEqual(self.install(LANG="de_DE.UTF-8"), 0)
+        self.assertEqual(self.install(LC_ALL="de_DE.UTF-8"), 0)
         self.assertEqual(self.shortcuts(), ["Memospiel"])
 
     def test_an_upgrade_waits_for_the_game_to_close_and_keeps_its_data(self):

@@ -72,7 +72,8 @@ class Wine(Desktop):
             return subprocess.CompletedProcess(command, code, out.read(), err.read())
 
     def begin(self, *command, env=None, **popen):
-        return self.launch(["wine", *command], {"WINEDEBUG": "-all,fixme+uiautomation", **(env or {})}, False, **popen)
+        return self.launch(["wine", *command], {"WINEDEBUG": "-all,fixme+uiautomation", **(env or {})}, wait=False,
+                           cwd=self.dir, **popen)
 
     def probe(self, *arguments, timeout=60):
         return self.run(BUILD / "probe.exe", *arguments, env=LIBRARIES, timeout=timeout)
@@ -85,7 +86,10 @@ class Wine(Desktop):
         return [control for control in found if re.search(name, control.name or "")]
 
     def see(self, name):
-        return wait_for(lambda: self.controls(name), name, 60)
+        try:
+            return wait_for(lambda: self.controls(name), name, 40)
+        except TimeoutError:
+            raise AssertionError(f"No {name!r} among {[control.name for control in self.controls()]}") from None
 
     def announcements(self):
         """Wine hands them to no client, but logs each."""

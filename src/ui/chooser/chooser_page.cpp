@@ -70,7 +70,7 @@ QLayout* ChooserPage::makeButtons() {
     m_play->setIcon(glyphIcon(Glyph::Play));
     m_play->setDefault(true);
     connect(m_back, &KeyButton::clicked, this, &ChooserPage::left);
-    connect(m_lock, &KeyButton::clicked, this,
+    connect(m_lock, &KeyButton::toggled, this,
             [this] { change([](GameChoice& choice) { choice.toggle(&Settings::locked); }); });
     connect(m_play, &KeyButton::clicked, this, &ChooserPage::play);
     auto* row = new QHBoxLayout;
@@ -174,7 +174,7 @@ void ChooserPage::refresh() {
         setTabOrder(order[index - 1], order[index]);
     for (QWidget* button : order)
         button->installEventFilter(this);
-    m_lock->setChecked(m_choice.settings().locked);
+    showChecked(*m_lock, m_choice.settings().locked);
     m_summary->setText(summary());
     m_play->setAccessibleDescription(summary());
     arrange();

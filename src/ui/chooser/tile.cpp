@@ -7,6 +7,7 @@
 #include "memorygame/ui/look/keyboard_use.h"
 #include "memorygame/ui/widgets/mirrored.h"
 
+#include <QAccessible>
 #include <QPainter>
 
 namespace memorygame {
@@ -14,9 +15,24 @@ namespace memorygame {
 Tile::Tile(QWidget* parent) : KeyButton({}, parent) {
     setAttribute(Qt::WA_Hover);
     connect(this, &KeyButton::clicked, this, [this] {
-        const std::function<void()> run = m_spec.run; // it may give this tile another
-        run();
+        if (m_spec.kind != TileSpec::Kind::Switch)
+            run();
     });
+    connect(this, &KeyButton::toggled, this, [this] {
+        if (m_spec.kind == TileSpec::Kind::Switch)
+            run();
+    });
+}
+
+void Tile::run() {
+#ifdef Q_OS_WIN // where Qt tells a screen reader that a box was ticked, and not that a radio button was
+    if (m_spec.kind == TileSpec::Kind::OneOfItsRow) {
+        QAccessibleEvent picked(this, QAccessible::SelectionAdd);
+        QAccessible::updateAccessibility(&picked);
+    }
+#endif
+    const std::function<void()> action = m_spec.run; // it may give this tile another
+    action();
 }
 
 void Tile::present(const TileSpec& spec) {
@@ -26,6 +42,7 @@ void Tile::present(const TileSpec& spec) {
         said != accessibleDescription())
         setAccessibleDescription(said);
     setToolTip(spec.description);
+    const QSignalBlocker notThePlayer(this);
     setCheckable(spec.kind == TileSpec::Kind::OneOfItsRow || spec.kind == TileSpec::Kind::Switch);
     setAutoExclusive(false);
     setChecked(spec.checked);

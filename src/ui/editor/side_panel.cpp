@@ -92,7 +92,7 @@ void SidePanel::connectControls() {
         m_sound->setFocus();
         emit changed(tr("removing a sound"), [](Side& side) { dropMedia(side, &Side::sound); }, nullptr);
     });
-    connect(m_showsText, &QCheckBox::clicked, this, [this](bool shows) {
+    connect(m_showsText, &QCheckBox::toggled, this, [this](bool shows) {
         emit changed(
             tr("showing the text"), [shows](Side& side) { side.text = shows ? side.name : QString(); },
             nullptr);
@@ -127,7 +127,7 @@ void SidePanel::present(const Entry& entry, qsizetype number, int column) {
     for (QPushButton* button : {m_listen, m_noSound})
         button->setEnabled(!side.sound.isEmpty());
     m_showsText->setEnabled(!side.picture.isEmpty() || !side.sound.isEmpty());
-    m_showsText->setChecked(!side.text.isEmpty());
+    showChecked(*m_showsText, !side.text.isEmpty());
     m_name->setEnabled(!side.isBlank());
 }
 

@@ -1,6 +1,7 @@
 #include "memorygame/ui/library/table_picker.h"
 
 #include "memorygame/ui/dialogs/dialog.h"
+#include "memorygame/ui/widgets/silently.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -80,11 +81,11 @@ void TablePicker::connectControls() {
             });
         });
     }
-    connect(m_header, &QCheckBox::clicked, this,
+    connect(m_header, &QCheckBox::toggled, this,
             [this](bool is) { change([is](TableChoice& choice) { choice.header = is; }); });
-    connect(m_removesHtml, &QCheckBox::clicked, this,
+    connect(m_removesHtml, &QCheckBox::toggled, this,
             [this](bool does) { change([does](TableChoice& choice) { choice.removesHtml = does; }); });
-    connect(m_readsHidden, &QCheckBox::clicked, this,
+    connect(m_readsHidden, &QCheckBox::toggled, this,
             [this](bool does) { change([does](TableChoice& choice) { choice.readsHidden = does; }); });
 }
 
@@ -130,11 +131,11 @@ void TablePicker::present(const TableView& view, const TableChoice& chosen) {
     }
     offer(m_front, columns, used.columns.value_or(Columns()).front);
     offer(m_back, columns, used.columns.value_or(Columns()).back);
-    m_header->setChecked(used.header.value_or(false));
+    showChecked(*m_header, used.header.value_or(false));
     m_form->setRowVisible(m_header, used.header.has_value());
-    m_removesHtml->setChecked(used.removesHtml);
+    showChecked(*m_removesHtml, used.removesHtml);
     m_form->setRowVisible(m_removesHtml, view.hasHtml || used.removesHtml);
-    m_readsHidden->setChecked(used.readsHidden);
+    showChecked(*m_readsHidden, used.readsHidden);
     m_form->setRowVisible(m_readsHidden, view.hasHidden || used.readsHidden);
     showRows(view, titles);
 }

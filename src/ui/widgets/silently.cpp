@@ -1,8 +1,8 @@
 #include "memorygame/ui/widgets/silently.h"
 
+#include <QAbstractButton>
 #include <QAccessible>
 #include <QApplication>
-#include <QWidget>
 
 namespace memorygame {
 
@@ -20,6 +20,11 @@ void refreshSilently([[maybe_unused]] QWidget& widget) {
         QAccessible::updateAccessibility(&event);
     }
 #endif
+}
+
+void showChecked(QAbstractButton& button, bool isChecked) {
+    const QSignalBlocker notThePlayer(button);
+    button.setChecked(isChecked);
 }
 
 } // namespace memorygame

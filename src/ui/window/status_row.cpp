@@ -4,6 +4,7 @@
 #include "memorygame/play/practice.h"
 #include "memorygame/play/wording.h"
 #include "memorygame/ui/widgets/labels.h"
+#include "memorygame/ui/widgets/silently.h"
 #include "memorygame/ui/window/choose_button.h"
 #include "memorygame/ui/window/players_row.h"
 #include "memorygame/ui/window/sound_button.h"
@@ -65,7 +66,7 @@ void StatusRow::refresh() {
     m_players->refresh(table, furniture.verdict);
     m_choose->setVisible(!m_host.isLocked());
     m_sound->setVisible(!m_host.isLocked());
-    m_sound->setChecked(!m_host.settings().muted);
+    showChecked(*m_sound, !m_host.settings().muted);
     m_ready->setVisible(preview && state.untimedPreview && !state.paused);
     m_newGame->setVisible(furniture.progress);
 }
