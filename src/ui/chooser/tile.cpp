@@ -14,14 +14,9 @@ namespace memorygame {
 
 Tile::Tile(QWidget* parent) : KeyButton({}, parent) {
     setAttribute(Qt::WA_Hover);
-    connect(this, &KeyButton::clicked, this, [this] {
-        if (m_spec.kind != TileSpec::Kind::Switch)
-            run();
-    });
-    connect(this, &KeyButton::toggled, this, [this] {
-        if (m_spec.kind == TileSpec::Kind::Switch)
-            run();
-    });
+    connect(this, &KeyButton::clicked, this, &Tile::run);
+    connect(this, &KeyButton::toggled, this,
+            &Tile::run); // by a screen reader's own command, and never by a click
 }
 
 void Tile::run() {

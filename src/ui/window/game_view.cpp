@@ -102,7 +102,8 @@ void GameView::connectButtons() {
     connect(m_board, &BoardView::stepped, this, &GameView::stepped);
     connect(m_board, &BoardView::said, this, &GameView::said);
     connect(m_board, &BoardView::namedByFocus, this, &GameView::namedByFocus);
-    connect(m_status->soundButton(), &KeyButton::toggled, this, &GameView::soundToggled);
+    for (const auto signal : {&KeyButton::clicked, &KeyButton::toggled}) // a click does not tick this one
+        connect(m_status->soundButton(), signal, this, &GameView::soundToggled);
     connect(m_status->chooseButton(), &KeyButton::clicked, this, &GameView::chooserRequested);
     connect(m_footer->biggerButton(), &KeyButton::clicked, this, [this] {
         if (const std::optional<GameSetup> bigger = m_host.biggerBoard())
