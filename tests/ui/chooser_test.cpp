@@ -62,11 +62,11 @@ TEST_F(ChooseAGame, WhatAScreenReaderTicksTakesEffect) {
     start();
     tick(button("Sound"));
     key(Qt::Key_G, Qt::ControlModifier);
-    tick(tile("Extras", "Just play"));
+    tick(tile("Extras", "Say the cards"));
     tick(button("Lock"));
     press("Play");
     EXPECT_TRUE(host->settings().muted);
-    EXPECT_TRUE(host->settings().justPlay);
+    EXPECT_TRUE(host->settings().sayCards);
     EXPECT_TRUE(host->settings().locked);
 }
 
