@@ -41,15 +41,14 @@ def main(runs, ears, home):
     programs = {"Bare Qt window": shutil.copy(BUILD / "floor-benchmark.exe", folder),
                 "Classic": folder / "memory-game.exe"}
     rows = {name: [] for name in programs}
-    subprocess.run(["wineserver", "--persistent"], env=env, check=True)
     try:
-        subprocess.run(["wine", "wineboot", "--init"], env=env, check=True)
-        # Wine's own desktop process ends with its last program, and would be part of every start.
-        with subprocess.Popen(["wine", "explorer", "/desktop"], env=env) as desktop:
+        # Wine shuts down with its last program, and starting it would be most of every start.
+        with subprocess.Popen(["wine", "cmd"], env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                              stderr=subprocess.DEVNULL) as keeper:
+            keeper.stdout.readline()
             for _ in range(runs + 1):
                 for name, program in programs.items():
                     rows[name].append(one_run(screen, program, env))
-            desktop.kill()
     finally:
         subprocess.run(["wineserver", "--kill"], env=env)
         screen.close()

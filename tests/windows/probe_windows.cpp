@@ -51,6 +51,7 @@ int printTree(IUIAutomation& automation) {
         if (ComPtr<IUIAutomationElement> control; SUCCEEDED(controls->GetElement(index, &control)))
             printControl(*control.Get());
     }
+    TerminateProcess(GetCurrentProcess(), 0); // Wine's client often hangs as it tidies up
     return 0;
 }
 

@@ -3,6 +3,7 @@ import json
 import os
 import re
 import shutil
+import statistics
 import subprocess
 import unittest
 import zipfile
@@ -144,10 +145,10 @@ class Playing(Installed):
         shapes = set()
         for card in self.cards():
             self.wine.click(card.centre)
-            wait_for(lambda: (255, 255, 255) in self.colours(card), "the face")
+            wait_for(lambda: statistics.median(self.middle(card)) > 150, "the face")
             shapes.add(sum(value < 128 for value in self.middle(card)) // 100)
             self.wine.key("ctrl+r")
-            wait_for(lambda: (255, 255, 255) not in self.colours(card), "the back")
+            wait_for(lambda: statistics.median(self.middle(card)) < 150, "the back")
         self.assertEqual(len(shapes - {0}), 4, shapes)
 
 

@@ -75,14 +75,11 @@ class Wine(Desktop):
         return self.launch(["wine", *command], {"WINEDEBUG": "-all,fixme+uiautomation", **(env or {})}, wait=False,
                            cwd=self.dir, **popen)
 
-    def probe(self, *arguments, timeout=60):
-        return self.run(BUILD / "probe.exe", *arguments, env=LIBRARIES, timeout=timeout)
+    def probe(self, *arguments):
+        return self.run(BUILD / "probe.exe", *arguments, env=LIBRARIES, timeout=60)
 
     def controls(self, name=""):
-        try:
-            found = [Control(*json.loads(line)) for line in self.probe("tree", timeout=15).stdout.splitlines()]
-        except subprocess.TimeoutExpired:  # Wine's client sometimes waits for ever on a window that is opening
-            return []
+        found = [Control(*json.loads(line)) for line in self.probe("tree").stdout.splitlines()]
         return [control for control in found if re.search(name, control.name or "")]
 
     def see(self, name):
