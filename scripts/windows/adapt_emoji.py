@@ -29,11 +29,11 @@ def add_sequences_without_selector(font: TTFont) -> None:
     for lookup in font["GSUB"].table.LookupList.Lookup:
         for table in lookup.SubTable:
             for sequences in table.ligatures.values():
-                for sequence in map(copy.copy, list(sequences)):
-                    rest = [part for part in sequence.Component if part != selector]
-                    if rest and rest != sequence.Component:
-                        sequence.Component = rest
-                        sequences.append(sequence)
+                for sequence in list(sequences):
+                    shorter = copy.copy(sequence)
+                    shorter.Component = [part for part in sequence.Component if part != selector]
+                    if shorter.Component not in ([], sequence.Component):
+                        sequences.append(shorter)
                 sequences.sort(key=lambda one: -len(one.Component))  # the first that fits is taken
 
 

@@ -7,6 +7,7 @@ import statistics
 import subprocess
 import unittest
 import zipfile
+from collections import Counter
 from pathlib import Path
 
 from wine import BUILD, BUTTON, LIBRARIES, SOURCE, Control, Wine, package, wait_for, windows_path
@@ -62,12 +63,12 @@ class Installed(unittest.TestCase):
 
     def colours(self, card):
         pixels = self.middle(card)
-        return set(zip(pixels[0::3], pixels[1::3], pixels[2::3]))
+        return Counter(zip(pixels[0::3], pixels[1::3], pixels[2::3]))
 
     def shows_a_picture(self, card):
-        """A blank has one colour, and a name has greys."""
+        """A blank has one area of a light colour, and so has a name."""
         colours = self.colours(card)
-        return len(colours) > 10 and any(max(colour) - min(colour) > 60 for colour in colours)
+        return sum(sum(colour) > 350 and count > colours.total() / 50 for colour, count in colours.items()) > 1
 
     def flip(self, place):
         """With keys, on a board of four columns. Returns the card once it is face up."""

@@ -14,20 +14,18 @@ namespace memorygame {
 
 Tile::Tile(QWidget* parent) : KeyButton({}, parent) {
     setAttribute(Qt::WA_Hover);
-    connect(this, &KeyButton::clicked, this, &Tile::run);
-    connect(this, &KeyButton::toggled, this,
-            &Tile::run); // by a screen reader's own command, and never by a click
-}
-
-void Tile::run() {
+    const auto run = [this] {
 #ifdef Q_OS_WIN // where Qt tells a screen reader that a box was ticked, and not that a radio button was
-    if (m_spec.kind == TileSpec::Kind::OneOfItsRow) {
-        QAccessibleEvent picked(this, QAccessible::SelectionAdd);
-        QAccessible::updateAccessibility(&picked);
-    }
+        if (m_spec.kind == TileSpec::Kind::OneOfItsRow) {
+            QAccessibleEvent picked(this, QAccessible::SelectionAdd);
+            QAccessible::updateAccessibility(&picked);
+        }
 #endif
-    const std::function<void()> action = m_spec.run; // it may give this tile another
-    action();
+        const std::function<void()> action = m_spec.run; // it may give this tile another
+        action();
+    };
+    connect(this, &KeyButton::clicked, this, run);
+    connect(this, &KeyButton::toggled, this, run); // by a screen reader's own command, never by a click
 }
 
 void Tile::present(const TileSpec& spec) {

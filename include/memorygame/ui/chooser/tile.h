@@ -48,8 +48,6 @@ protected:
     [[nodiscard]] bool hitButton(const QPoint& point) const override { return rect().contains(point); }
 
 private:
-    void run();
-
     void paintPlate(QPainter& painter, const QRectF& plate) const;
     void paintMark(QPainter& painter, const QRectF& plate) const;
 
