@@ -34,17 +34,18 @@ Clip clipOf(const void* data, qsizetype bytes) {
 class Playback : public QObject {
 public:
     Playback(const QAudioDevice& device, const QByteArray& stereo, std::function<void()> ended)
-        : m_sink(device, formatWith(2)) {
+        : m_sink(new QAudioSink(device, formatWith(2))), m_data(new QBuffer(m_sink)) {
         // A sink is idle when it has taken the last byte, not when that has been heard. So silence follows,
         // enough to fill its buffer.
-        const qsizetype buffered = m_sink.format().bytesForDuration(std::chrono::microseconds(120ms).count());
-        m_sink.setBufferSize(buffered);
-        m_data.setData(stereo + QByteArray(buffered, 0));
-        m_data.open(QIODevice::ReadOnly);
-        connect(&m_sink, &QAudioSink::stateChanged, this,
+        const qsizetype buffered =
+            m_sink->format().bytesForDuration(std::chrono::microseconds(120ms).count());
+        m_sink->setBufferSize(buffered);
+        m_data->setData(stereo + QByteArray(buffered, 0));
+        m_data->open(QIODevice::ReadOnly);
+        connect(m_sink, &QAudioSink::stateChanged, this,
                 [this, ended = std::move(ended)](QAudio::State state) {
-                    if (state == QAudio::StoppedState || (state == QAudio::IdleState && m_data.atEnd())) {
-                        m_sink.disconnect(this);
+                    if (state == QAudio::StoppedState || (state == QAudio::IdleState && m_data->atEnd())) {
+                        m_sink->disconnect(this);
                         deleteLater();
                         ended();
                     }
@@ -52,19 +53,21 @@ public:
     }
 
     ~Playback() override {
-        m_sink.disconnect(this);
-        m_sink.reset();
+        m_sink->disconnect(this);
+        m_sink->reset();
+        // As it dies, Qt 6.4's sink runs the thread's waiting jobs, and one of those may delete this again.
+        m_sink->deleteLater();
     }
 
     [[nodiscard]] bool start() {
         const QSignalBlocker notAnEnd(m_sink);
-        m_sink.start(&m_data);
-        return m_sink.state() != QAudio::StoppedState;
+        m_sink->start(m_data);
+        return m_sink->state() != QAudio::StoppedState;
     }
 
 private:
-    QBuffer m_data;
-    QAudioSink m_sink;
+    QAudioSink* m_sink;
+    QBuffer* m_data;
 };
 
 } // namespace
