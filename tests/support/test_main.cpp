@@ -29,6 +29,11 @@ using Application = QCoreApplication;
 extern "C" const char* __lsan_default_suppressions() {
     return "leak:libglib-2.0\nleak:libpulse\nleak:vasprintf\n";
 }
+
+/// Otherwise LeakSanitizer misreads a plugin's thread-local storage at some addresses, and crashes.
+extern "C" const char* __asan_default_options() {
+    return "intercept_tls_get_addr=0";
+}
 #endif
 
 int main(int argc, char** argv) {
