@@ -2,8 +2,11 @@
 
 #include <QAccessible>
 #include <QAction>
+#include <QApplication>
 #include <QDialog>
 #include <QKeyEvent>
+#include <QStyle>
+#include <QTest>
 #include <QTextEdit>
 
 namespace memorygame {
@@ -222,6 +225,18 @@ TEST_F(Classic, TheFocusRingShowsFromAKeyUntilAClick) {
     EXPECT_FALSE(hasRing());
     key(Qt::Key_Home);
     EXPECT_TRUE(hasRing());
+}
+
+TEST_F(Classic, AMenuStaysOpenWhenTheAltThatOpenedItArrivesLate) {
+    QWindow* keyboard = window->windowHandle();
+    QTest::keyPress(keyboard, Qt::Key_G, Qt::AltModifier);
+    ASSERT_TRUE(QApplication::activePopupWidget());
+    QTest::keyClick(keyboard, Qt::Key_Alt);
+    EXPECT_TRUE(QApplication::activePopupWidget());
+    if (window->style()->styleHint(QStyle::SH_MenuBar_AltKeyNavigation)) {
+        QTest::keyClick(keyboard, Qt::Key_Alt);
+        EXPECT_FALSE(QApplication::activePopupWidget());
+    }
 }
 
 TEST_F(Classic, AFlipRepaintsOnlyWhatChanged) {

@@ -4,10 +4,40 @@
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QKeyEvent>
 #include <QMainWindow>
 #include <QMenuBar>
 
 namespace memorygame {
+namespace {
+
+/// On Linux, Qt holds each key back until the screen reader has seen it, but acts on a shortcut at once. So
+/// the Alt of a quick Alt+G can arrive after the menu has opened, and must not close it.
+class PatientMenu : public QMenu {
+public:
+    using QMenu::QMenu;
+
+protected:
+    void showEvent(QShowEvent* event) override {
+        m_isAltHeld = QGuiApplication::keyboardModifiers().testFlag(Qt::AltModifier);
+        QMenu::showEvent(event);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() != Qt::Key_Alt || !m_isAltHeld)
+            QMenu::keyPressEvent(event);
+    }
+
+    void keyReleaseEvent(QKeyEvent* event) override {
+        m_isAltHeld = m_isAltHeld && event->key() != Qt::Key_Alt;
+        QMenu::keyReleaseEvent(event);
+    }
+
+private:
+    bool m_isAltHeld = false;
+};
+
+} // namespace
 
 Menus::Menus(const QList<Action>& actions, Host& host, QMainWindow* window)
     : QObject(window), m_host(host), m_window(window) {
@@ -15,7 +45,8 @@ Menus::Menus(const QList<Action>& actions, Host& host, QMainWindow* window)
                                     {Menu::View, tr("&View")},
                                     {Menu::Settings, tr("&Settings")},
                                     {Menu::Help, tr("&Help")}}) {
-        QMenu* menu = window->menuBar()->addMenu(title);
+        auto* menu = new PatientMenu(title, window->menuBar());
+        window->menuBar()->addMenu(menu);
         connect(menu, &QMenu::aboutToShow, this, &Menus::refresh);
         for (const Action& action : actions) {
             if (action.menu == id)
