@@ -63,6 +63,12 @@ void CardButton::focusInEvent(QFocusEvent* event) {
         emit steppedOn();
 }
 
+/// Qt would paint it again, with no ring to take away, while a click waits to be shown on another card.
+void CardButton::focusOutEvent(QFocusEvent* event) {
+    if (isKeyboardInUse() || isDown())
+        KeyButton::focusOutEvent(event);
+}
+
 void CardButton::enterEvent(QEnterEvent* event) {
     KeyButton::enterEvent(event);
     emit visited();
