@@ -37,7 +37,7 @@ Speakers::Speakers(DeckLibrary library, QObject* parent) : QObject(parent), m_cl
 
 Speakers::~Speakers() {
     stop();
-    if (m_voiceThread.hasStarted())
+    if (m_voiceThread.isInUse())
         m_voiceThread.run([this] { m_voice.reset(); });
 }
 
@@ -67,7 +67,7 @@ void Speakers::overlay(const Cue& cue) {
 
 void Speakers::stop() {
     (void)takeTurn();
-    if (m_deviceThread.hasStarted())
+    if (m_deviceThread.isInUse())
         m_deviceThread.run([this] { m_playing.reset(); });
 }
 
@@ -89,9 +89,9 @@ void Speakers::prepareVoice() {
 }
 
 int Speakers::takeTurn() {
-    if (m_deviceThread.hasStarted())
+    if (m_deviceThread.isInUse())
         m_deviceThread.run([this] { delete m_foreground; });
-    if (m_voiceThread.hasStarted()) {
+    if (m_voiceThread.isInUse()) {
         m_voiceThread.run([this] {
             if (m_voice)
                 m_voice->stop();

@@ -1,7 +1,10 @@
 #include "memorygame/storage/game_store.h"
 
 #include "memorygame/disk/background.h"
+#include "memorygame/disk/worker.h"
 #include "memorygame/storage/daily_deal.h"
+
+#include <thread>
 
 namespace memorygame {
 
@@ -84,7 +87,8 @@ void GameStore::flush() {
 }
 
 void GameStore::write(const std::function<void()>& work) {
-    m_writer.start([this, work] {
+    m_writer.start([this, work, painted = std::chrono::steady_clock::now() + timeToPaint] {
+        std::this_thread::sleep_until(painted);
         const bool wasFailing = !failure().isEmpty();
         m_practice.retry();
         work();
