@@ -18,8 +18,7 @@ jobs:
             ~/.cache/memory-game-windows/libraries/build/*/done
           key: windows-${{ hashFiles('scripts/windows/libraries') }}-${{ github.run_id }}
           restore-keys: windows-
-      - run: scripts/package-windows
-      - run: scripts/check-windows
+      - run: scripts/check-windows # which calls scripts/package-windows
       - uses: actions/upload-artifact@v6
         with:
           name: windows

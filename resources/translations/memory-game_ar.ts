@@ -3326,8 +3326,8 @@ Options last one run and change no setting.</source>
         <translation>الملف ليس بترميز Unicode. احفظه من جديد بصيغة CSV UTF-8.</translation>
     </message>
     <message>
-        <source>The file is not Unicode, so it was read as Windows-1252. If any letters look wrong, save it as CSV UTF-8.</source>
-        <translation>الملف ليس بترميز Unicode، فقُرئ بترميز Windows-1252. إن ظهرت حروف غريبة فاحفظه بصيغة CSV UTF-8.</translation>
+        <source>The file is not Unicode, so its encoding is a guess. If any letters look wrong, save it as CSV UTF-8.</source>
+        <translation>الملف ليس بترميز Unicode، فجرى تخمين ترميزه. إن ظهرت حروف غريبة فاحفظه بصيغة CSV UTF-8.</translation>
     </message>
     <message>
         <source>The text in this file is damaged. Save it again as CSV UTF-8.</source>

@@ -3266,8 +3266,8 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>Die Datei ist nicht in Unicode. Speichere sie noch einmal als CSV UTF-8.</translation>
     </message>
     <message>
-        <source>The file is not Unicode, so it was read as Windows-1252. If any letters look wrong, save it as CSV UTF-8.</source>
-        <translation>Die Datei ist nicht in Unicode und wurde darum als Windows-1252 gelesen. Wenn Buchstaben falsch aussehen, speichere sie als CSV UTF-8.</translation>
+        <source>The file is not Unicode, so its encoding is a guess. If any letters look wrong, save it as CSV UTF-8.</source>
+        <translation>Die Datei ist nicht in Unicode gespeichert, ihre Kodierung ist darum geraten. Wenn Buchstaben falsch aussehen, speichere sie als CSV UTF-8.</translation>
     </message>
     <message>
         <source>The text in this file is damaged. Save it again as CSV UTF-8.</source>

@@ -3266,8 +3266,8 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>El archivo no es Unicode. Guárdalo de nuevo como CSV UTF-8.</translation>
     </message>
     <message>
-        <source>The file is not Unicode, so it was read as Windows-1252. If any letters look wrong, save it as CSV UTF-8.</source>
-        <translation>El archivo no es Unicode, así que se leyó como Windows-1252. Si alguna letra se ve mal, guárdalo como CSV UTF-8.</translation>
+        <source>The file is not Unicode, so its encoding is a guess. If any letters look wrong, save it as CSV UTF-8.</source>
+        <translation>El archivo no es Unicode, así que su codificación es una suposición. Si alguna letra se ve mal, guárdalo como CSV UTF-8.</translation>
     </message>
     <message>
         <source>The text in this file is damaged. Save it again as CSV UTF-8.</source>

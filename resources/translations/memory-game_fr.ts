@@ -3266,8 +3266,8 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>Le fichier n’est pas en Unicode. Enregistre-le à nouveau en CSV UTF-8.</translation>
     </message>
     <message>
-        <source>The file is not Unicode, so it was read as Windows-1252. If any letters look wrong, save it as CSV UTF-8.</source>
-        <translation>Le fichier n’est pas en Unicode, il a donc été lu en Windows-1252. Si des lettres semblent fausses, enregistre-le en CSV UTF-8.</translation>
+        <source>The file is not Unicode, so its encoding is a guess. If any letters look wrong, save it as CSV UTF-8.</source>
+        <translation>Le fichier n’est pas en Unicode, son encodage a donc été deviné. Si des lettres semblent fausses, enregistre-le en CSV UTF-8.</translation>
     </message>
     <message>
         <source>The text in this file is damaged. Save it again as CSV UTF-8.</source>

@@ -3266,8 +3266,8 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>O arquivo não está em Unicode. Salve de novo como CSV UTF-8.</translation>
     </message>
     <message>
-        <source>The file is not Unicode, so it was read as Windows-1252. If any letters look wrong, save it as CSV UTF-8.</source>
-        <translation>O arquivo não está em Unicode, então foi lido como Windows-1252. Se alguma letra parecer errada, salve como CSV UTF-8.</translation>
+        <source>The file is not Unicode, so its encoding is a guess. If any letters look wrong, save it as CSV UTF-8.</source>
+        <translation>O arquivo não está em Unicode, então a codificação é um palpite. Se alguma letra parecer errada, salve como CSV UTF-8.</translation>
     </message>
     <message>
         <source>The text in this file is damaged. Save it again as CSV UTF-8.</source>

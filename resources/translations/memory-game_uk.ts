@@ -3281,8 +3281,8 @@ Options last one run and change no setting.</source>
         <translation>Файл не в Юнікоді. Збережи його ще раз як CSV UTF-8.</translation>
     </message>
     <message>
-        <source>The file is not Unicode, so it was read as Windows-1252. If any letters look wrong, save it as CSV UTF-8.</source>
-        <translation>Файл не в Юнікоді, тож його прочитано як Windows-1252. Якщо літери спотворені, збережи його як CSV UTF-8.</translation>
+        <source>The file is not Unicode, so its encoding is a guess. If any letters look wrong, save it as CSV UTF-8.</source>
+        <translation>Файл не в Юнікоді, тож його кодування довелося вгадувати. Якщо літери спотворені, збережи його як CSV UTF-8.</translation>
     </message>
     <message>
         <source>The text in this file is damaged. Save it again as CSV UTF-8.</source>

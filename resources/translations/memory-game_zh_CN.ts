@@ -3251,8 +3251,8 @@ Options last one run and change no setting.</source>
         <translation>文件不是 Unicode 编码。请重新保存为 CSV UTF-8。</translation>
     </message>
     <message>
-        <source>The file is not Unicode, so it was read as Windows-1252. If any letters look wrong, save it as CSV UTF-8.</source>
-        <translation>文件不是 Unicode 编码，已按 Windows-1252 读取。如果出现乱码，请另存为 CSV UTF-8。</translation>
+        <source>The file is not Unicode, so its encoding is a guess. If any letters look wrong, save it as CSV UTF-8.</source>
+        <translation>文件不是 Unicode 编码，它的编码是推测的。如果出现乱码，请另存为 CSV UTF-8。</translation>
     </message>
     <message>
         <source>The text in this file is damaged. Save it again as CSV UTF-8.</source>

@@ -89,7 +89,7 @@ QPixmap backPixmap(QSize cell, qreal ratio, const Theme& theme, CardLook::Back b
     const QRectF card = cardRect(cell);
     const bool other = back == CardLook::Back::Rings;
     const QColor fill = other ? theme.otherBack : theme.back;
-    const QColor edge = other && theme.backEdge != Qt::white ? fill.darker(125) : theme.backEdge;
+    const QColor edge = other && theme.backEdge != theme.text ? fill.darker(125) : theme.backEdge;
     const QColor pattern = other ? theme.otherBackPattern : theme.backPattern;
     paintBlank(painter, card, lit ? fill.lighter(118) : fill, QPen(edge, edgeWidth(card)), theme);
     paintPattern(painter, card, lit ? QColor(0xFF, 0xDD, 0x7A) : pattern, back);

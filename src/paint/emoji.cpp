@@ -18,7 +18,8 @@ namespace {
 /// The first comes with the game. Noto's bitmaps cannot be drawn here, and Wine gives them absurd sizes.
 constexpr std::array colourFonts{"Twemoji Mozilla", "Segoe UI Emoji"};
 #else
-constexpr std::array colourFonts{"Noto Color Emoji", "Apple Color Emoji"};
+constexpr std::array colourFonts{"Noto Color Emoji",    "Apple Color Emoji", "Twemoji",
+                                 "Twitter Color Emoji", "JoyPixels",         "OpenMoji"};
 #endif
 
 QFont emojiFont(const QString& family) {

@@ -96,6 +96,15 @@ constexpr Theme highContrastTheme{
     .matchedEdge = rgb(0x007A2F),
 };
 
+constexpr Theme lightContrastTheme = [] {
+    Theme theme = highContrastTheme;
+    theme.window = theme.surface = theme.onAccent = rgb(0xFFFFFF);
+    theme.text = theme.quietText = theme.outline = theme.backEdge = theme.faceEdge = rgb(0x000000);
+    theme.accent = rgb(0x0030B0);
+    theme.focus = rgb(0xC40000);
+    return theme;
+}();
+
 QPalette paletteOf(const Theme& theme) {
     QPalette palette(theme.text, theme.surface, theme.outline, theme.outline, theme.outline, theme.text,
                      theme.text, theme.surface, theme.window);
@@ -112,25 +121,26 @@ QPalette paletteOf(const Theme& theme) {
 }
 
 /// Qt 6.4 cannot be asked for the colour scheme, so it is told from the palette.
-const Theme& systemTheme(const QPalette& system) {
+const Theme& systemTheme(const QPalette& system, bool dark, bool highContrast) {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)
-    if (QGuiApplication::styleHints()->accessibility()->contrastPreference() ==
-        Qt::ContrastPreference::HighContrast)
-        return highContrastTheme;
+    highContrast = highContrast || QGuiApplication::styleHints()->accessibility()->contrastPreference() ==
+                                       Qt::ContrastPreference::HighContrast;
 #endif
     constexpr double nearlyBlackAndWhite = 19.5;
     const QColor& window = system.color(QPalette::Window);
     const QColor& text = system.color(QPalette::WindowText);
-    if (text.alpha() == 255 && contrastRatio(window, text) > nearlyBlackAndWhite)
-        return highContrastTheme;
-    return window.lightness() < text.lightness() ? darkTheme : lightTheme;
+    dark = dark || window.lightness() < text.lightness();
+    if (highContrast || (text.alpha() == 255 && contrastRatio(window, text) > nearlyBlackAndWhite))
+        return dark ? highContrastTheme : lightContrastTheme;
+    return dark ? darkTheme : lightTheme;
 }
 
 const Theme& themeOf(const QPalette& palette) {
-    const QColor& window = palette.color(QPalette::Window);
-    if (window == highContrastTheme.window)
-        return highContrastTheme;
-    return window == darkTheme.window ? darkTheme : lightTheme;
+    for (const Theme* theme : {&darkTheme, &highContrastTheme, &lightContrastTheme}) {
+        if (theme->window == palette.color(QPalette::Window))
+            return *theme;
+    }
+    return lightTheme;
 }
 
 double contrastRatio(const QColor& one, const QColor& other) {

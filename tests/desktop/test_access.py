@@ -90,7 +90,7 @@ class OtherDesktops(DesktopTest):
         folder.mkdir()
         (folder / "settings.ini").write_text("[Settings]\ngtk-theme-name = HighContrast\n")
         self.start()
-        self.see_ground("000000")
+        self.see_ground("ffffff")
 
     def test_the_portal_is_followed_as_it_changes(self):
         portal = self.desktop.launch(["/usr/bin/python3", Path(__file__).with_name("portal.py")], wait=False,

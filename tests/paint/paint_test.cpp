@@ -23,7 +23,7 @@ QImage painted(const CardLook& look, CardTouch touch = {}, const FaceStyle& styl
 
 TEST(Theme, HasEnoughContrastForTextAndTheFocusRing) {
     EXPECT_NEAR(contrastRatio(Qt::black, Qt::white), 21, 0.01);
-    for (const Theme& theme : {lightTheme, darkTheme, highContrastTheme}) {
+    for (const Theme& theme : {lightTheme, darkTheme, highContrastTheme, lightContrastTheme}) {
         for (const QColor& ground : {theme.window, theme.surface}) {
             EXPECT_GE(contrastRatio(theme.text, ground), 4.5);
             EXPECT_GE(contrastRatio(theme.quietText, ground), 4.5);
@@ -46,6 +46,7 @@ TEST(Theme, FollowsTheSystemsPalette) {
     EXPECT_EQ(chosenFor(0xEFEFEF, Qt::black), &lightTheme);
     EXPECT_EQ(chosenFor(0x303030, Qt::white), &darkTheme);
     EXPECT_EQ(chosenFor(Qt::black, Qt::white), &highContrastTheme);
+    EXPECT_EQ(chosenFor(Qt::white, Qt::black), &lightContrastTheme);
 }
 
 TEST(Card, ShowsHoverPressAndFocus) {
@@ -54,7 +55,7 @@ TEST(Card, ShowsHoverPressAndFocus) {
 }
 
 TEST(Card, HasAMarkThatStandsOutInEveryTheme) {
-    for (const Theme& theme : {lightTheme, darkTheme, highContrastTheme}) {
+    for (const Theme& theme : {lightTheme, darkTheme, highContrastTheme, lightContrastTheme}) {
         QImage image(200, 200, QImage::Format_RGB32);
         QPainter painter(&image);
         paintCard(painter, image.size(), {.side = Side::ofText("owl"), .highlighted = true}, theme);

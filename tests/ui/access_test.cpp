@@ -305,7 +305,8 @@ TEST(Theme, FollowsWhatTheDesktopAsksFor) {
     const auto themeWith = [](const QString& name, const QVariant& value) {
         return &themeFor(ThemeChoice::System, paletteOf(lightTheme), DesktopLook::of({{name, value}}));
     };
-    EXPECT_EQ(themeWith("org.gnome.desktop.interface/gtk-theme", "HighContrast"), &highContrastTheme);
+    EXPECT_EQ(themeWith("org.gnome.desktop.interface/gtk-theme", "HighContrast"), &lightContrastTheme);
+    EXPECT_EQ(themeWith("org.gnome.desktop.interface/gtk-theme", "HighContrastInverse"), &highContrastTheme);
     EXPECT_EQ(themeWith("org.gnome.desktop.interface/gtk-theme", "Adwaita:dark"), &darkTheme);
     EXPECT_EQ(themeWith("org.freedesktop.appearance/color-scheme", 2), &lightTheme);
     EXPECT_EQ(&themeFor(ThemeChoice::Light, {}, {.highContrast = true}), &lightTheme);

@@ -37,9 +37,11 @@ struct Theme {
 extern const Theme lightTheme;
 extern const Theme darkTheme;
 extern const Theme highContrastTheme;
+/// For a desktop whose high contrast is dark on light.
+extern const Theme lightContrastTheme;
 
-/// The theme that suits the system's palette.
-[[nodiscard]] const Theme& systemTheme(const QPalette& system);
+/// The theme that suits the system's palette, and what the desktop asks for besides.
+[[nodiscard]] const Theme& systemTheme(const QPalette& system, bool dark = false, bool highContrast = false);
 
 [[nodiscard]] QPalette paletteOf(const Theme& theme);
 

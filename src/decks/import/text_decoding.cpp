@@ -56,7 +56,7 @@ DecodedText fromWindows1252(const QByteArray& bytes) {
     static const QRegularExpression unassigned("[\\x80-\\x9F]");
     return {.text = QString(decoder(bytes)).replace(unassigned, QChar(QChar::ReplacementCharacter)),
             .notes = {TextDecodingText::tr(
-                "The file is not Unicode, so it was read as Windows-1252. If any letters look "
+                "The file is not Unicode, so its encoding is a guess. If any letters look "
                 "wrong, save it as CSV UTF-8.")}};
 }
 

@@ -19,10 +19,7 @@ const Theme& themeFor(ThemeChoice choice, const QPalette& system, const DesktopL
     case ThemeChoice::System:
         break;
     }
-    const Theme& theme = systemTheme(system);
-    if (desktop.highContrast || &theme == &highContrastTheme)
-        return highContrastTheme;
-    return desktop.dark ? darkTheme : theme;
+    return systemTheme(system, desktop.dark, desktop.highContrast);
 }
 
 void applyTheme(ThemeChoice choice) {

@@ -35,7 +35,8 @@ constexpr auto gnomeContrastKey = "org.gnome.desktop.a11y.interface/high-contras
 
 DesktopLook DesktopLook::of(const QVariantHash& settings) {
     const QString theme = settings.value(gtkThemeKey).toString().toLower();
-    return {.dark = settings.value(schemeKey).toInt() == 1 || theme.contains("dark"),
+    return {.dark =
+                settings.value(schemeKey).toInt() == 1 || theme.contains("dark") || theme.contains("inverse"),
             .highContrast = settings.value(contrastKey).toInt() == 1 ||
                             settings.value(gnomeContrastKey).toBool() || theme.contains("contrast")};
 }
