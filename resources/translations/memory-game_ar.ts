@@ -3788,7 +3788,7 @@ Options last one run and change no setting.</source>
         <translation>وملاحظات أخرى عددها %1. يعرضها كلها الأمر memory-game --check-deck.</translation>
     </message>
     <message>
-        <source>F&amp;or:</source>
+        <source>&amp;For:</source>
         <translation>&amp;خاصة بـ:</translation>
     </message>
     <message>
@@ -6070,7 +6070,7 @@ Options last one run and change no setting.</source>
         <translation>&amp;نص الفاصل:</translation>
     </message>
     <message>
-        <source>&amp;Front:</source>
+        <source>Fr&amp;ont:</source>
         <translation>&amp;وجه البطاقة:</translation>
     </message>
     <message>

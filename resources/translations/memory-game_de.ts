@@ -3700,7 +3700,7 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>Und noch %1 mehr. memory-game --check-deck zeigt alle.</translation>
     </message>
     <message>
-        <source>F&amp;or:</source>
+        <source>&amp;For:</source>
         <translation>&amp;Für:</translation>
     </message>
     <message>
@@ -5878,7 +5878,7 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>&amp;Welcher Text:</translation>
     </message>
     <message>
-        <source>&amp;Front:</source>
+        <source>Fr&amp;ont:</source>
         <translation>&amp;Vorderseite:</translation>
     </message>
     <message>

@@ -3700,7 +3700,7 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>Y %1 más. memory-game --check-deck las muestra todas.</translation>
     </message>
     <message>
-        <source>F&amp;or:</source>
+        <source>&amp;For:</source>
         <translation>&amp;Para:</translation>
     </message>
     <message>
@@ -5878,7 +5878,7 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>Qué &amp;texto:</translation>
     </message>
     <message>
-        <source>&amp;Front:</source>
+        <source>Fr&amp;ont:</source>
         <translation>&amp;Frente:</translation>
     </message>
     <message>

@@ -3700,7 +3700,7 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>Et %1 de plus. memory-game --check-deck en donne la liste complète.</translation>
     </message>
     <message>
-        <source>F&amp;or:</source>
+        <source>&amp;For:</source>
         <translation>Visi&amp;ble par&#xa0;:</translation>
     </message>
     <message>
@@ -5878,7 +5878,7 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>&amp;Quel texte&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Front:</source>
+        <source>Fr&amp;ont:</source>
         <translation>&amp;Recto&#xa0;:</translation>
     </message>
     <message>

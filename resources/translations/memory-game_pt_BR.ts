@@ -3700,7 +3700,7 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>E mais %1. memory-game --check-deck mostra a lista completa.</translation>
     </message>
     <message>
-        <source>F&amp;or:</source>
+        <source>&amp;For:</source>
         <translation>&amp;Para:</translation>
     </message>
     <message>
@@ -5878,7 +5878,7 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>&amp;Qual texto:</translation>
     </message>
     <message>
-        <source>&amp;Front:</source>
+        <source>Fr&amp;ont:</source>
         <translation>&amp;Frente:</translation>
     </message>
     <message>

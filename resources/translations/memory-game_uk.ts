@@ -3722,7 +3722,7 @@ Options last one run and change no setting.</source>
         <translation>І ще %1. Усі покаже memory-game --check-deck.</translation>
     </message>
     <message>
-        <source>F&amp;or:</source>
+        <source>&amp;For:</source>
         <translation>&amp;Чия колода:</translation>
     </message>
     <message>
@@ -5926,7 +5926,7 @@ Options last one run and change no setting.</source>
         <translation>&amp;Який текст:</translation>
     </message>
     <message>
-        <source>&amp;Front:</source>
+        <source>Fr&amp;ont:</source>
         <translation>&amp;Лице:</translation>
     </message>
     <message>

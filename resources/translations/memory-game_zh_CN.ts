@@ -3678,7 +3678,7 @@ Options last one run and change no setting.</source>
         <translation>还有 %1 条。memory-game --check-deck 可以全部列出。</translation>
     </message>
     <message>
-        <source>F&amp;or:</source>
+        <source>&amp;For:</source>
         <translation>给谁用(&amp;Y)：</translation>
     </message>
     <message>
@@ -5830,7 +5830,7 @@ Options last one run and change no setting.</source>
         <translation>分隔文字(&amp;W)：</translation>
     </message>
     <message>
-        <source>&amp;Front:</source>
+        <source>Fr&amp;ont:</source>
         <translation>正面(&amp;F)：</translation>
     </message>
     <message>

@@ -17,7 +17,7 @@ CardsDialog::CardsDialog(const QString& title, DeckLibrary library, const Owners
       m_owner(new OwnerBox(owners, this)) {
     auto* nameLabel = new QLabel(tr("Deck &name:"), this);
     nameLabel->setBuddy(m_name);
-    auto* ownerLabel = new QLabel(tr("F&or:"), this);
+    auto* ownerLabel = new QLabel(tr("&For:"), this);
     ownerLabel->setBuddy(m_owner);
     auto* row = new QHBoxLayout;
     row->addWidget(m_name, 1);

@@ -55,7 +55,7 @@ TablePicker::TablePicker(QWidget* parent)
     m_form->addRow(tr("Shee&t:"), m_sheet);
     m_form->addRow(tr("&Separator:"), m_separator);
     m_form->addRow(tr("&Which text:"), m_separatorText);
-    m_form->addRow(tr("&Front:"), m_front);
+    m_form->addRow(tr("Fr&ont:"), m_front);
     m_form->addRow(tr("&Back:"), m_back);
     m_form->addRow(m_header);
     m_form->addRow(m_removesHtml);

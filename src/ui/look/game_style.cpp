@@ -175,6 +175,8 @@ int GameStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
         return ringWidth + 1;
     if (metric == PM_IndicatorWidth || metric == PM_IndicatorHeight)
         return std::max(usual * 4 / 3, widget ? widget->fontInfo().pixelSize() : 0);
+    if (metric == PM_HeaderMargin)
+        return std::max(usual, 5);
     if (metric == PM_ScrollBarExtent || metric == PM_ScrollBarSliderMin)
         return std::max(usual, smallestControl());
     if (metric == PM_SliderLength || metric == PM_SliderThickness)
