@@ -36,8 +36,23 @@ extern "C" const char* __asan_default_options() {
 }
 #endif
 
+namespace {
+
+/// Qt only warns of a connection that it cannot make. With MinGW, that is so of one of its own signals whose
+/// address comes from a table.
+void failOnBrokenConnections() {
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            EXPECT_FALSE(text.startsWith("QObject::connect")) << text.toStdString();
+            usual(type, context, text);
+        });
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
+    failOnBrokenConnections();
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
     qputenv("XDG_DATA_HOME", home.path().toUtf8());

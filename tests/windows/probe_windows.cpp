@@ -2,8 +2,7 @@
 //
 //   probe tree             what UI Automation has of the window in front: one line of JSON for each control
 //   probe focus            the same for each control that announces the focus, until its input ends
-//   probe console COMMAND  runs that in a new console, and passes on what the console shows, and the exit
-//   code
+//   probe console COMMAND  runs that in a new console, and passes on what it shows and its exit code
 
 #include <QCoreApplication>
 #include <QJsonArray>

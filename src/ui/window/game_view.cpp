@@ -102,8 +102,9 @@ void GameView::connectButtons() {
     connect(m_board, &BoardView::stepped, this, &GameView::stepped);
     connect(m_board, &BoardView::said, this, &GameView::said);
     connect(m_board, &BoardView::namedByFocus, this, &GameView::namedByFocus);
-    for (const auto signal : {&KeyButton::clicked, &KeyButton::toggled}) // a click does not tick this one
-        connect(m_status->soundButton(), signal, this, &GameView::soundToggled);
+    // A click does not tick this one, and a screen reader may tick it with no click.
+    connect(m_status->soundButton(), &KeyButton::clicked, this, &GameView::soundToggled);
+    connect(m_status->soundButton(), &KeyButton::toggled, this, &GameView::soundToggled);
     connect(m_status->chooseButton(), &KeyButton::clicked, this, &GameView::chooserRequested);
     connect(m_footer->biggerButton(), &KeyButton::clicked, this, [this] {
         if (const std::optional<GameSetup> bigger = m_host.biggerBoard())
