@@ -77,7 +77,7 @@ void paintPattern(QPainter& painter, const QRectF& card, const QColor& colour, C
 /// Backs of a kind are the same picture, so it is painted once. Under the pointer, its pattern lights up.
 QPixmap backPixmap(QSize cell, qreal ratio, const Theme& theme, CardLook::Back back, bool lit) {
     const QString key = QString::asprintf("back %d %d %f %x %d %d", cell.width(), cell.height(), ratio,
-                                          theme.back.rgb(), static_cast<int>(back), lit);
+                                          theme.window.rgb(), static_cast<int>(back), lit);
     QPixmap pixmap;
     if (QPixmapCache::find(key, &pixmap))
         return pixmap;

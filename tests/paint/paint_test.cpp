@@ -54,6 +54,15 @@ TEST(Card, ShowsHoverPressAndFocus) {
         EXPECT_NE(painted({}, touch), painted({}));
 }
 
+TEST(Card, HasABackWhoseEdgeStandsOutInOneHighContrastAfterTheOther) {
+    for (const Theme& theme : {lightContrastTheme, highContrastTheme}) {
+        QImage image(200, 200, QImage::Format_RGB32);
+        QPainter painter(&image);
+        paintCard(painter, image.size(), {}, theme);
+        EXPECT_GE(contrastRatio(image.pixelColor(cardRect(image.size()).left() + 1, 100), theme.window), 7);
+    }
+}
+
 TEST(Card, HasAMarkThatStandsOutInEveryTheme) {
     for (const Theme& theme : {lightTheme, darkTheme, highContrastTheme, lightContrastTheme}) {
         QImage image(200, 200, QImage::Format_RGB32);
