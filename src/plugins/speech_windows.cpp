@@ -86,7 +86,10 @@ public:
 
     ~WindowsVoice() override { WindowsVoice::stop(); }
 
-    [[nodiscard]] bool hasAnyLanguage() const override { return m_speech && !installedVoices().isEmpty(); }
+    /// It is asked before every word, so the voices are not listed again once one has been chosen.
+    [[nodiscard]] bool hasAnyLanguage() const override {
+        return m_speech && (!m_language.isEmpty() || !installedVoices().isEmpty());
+    }
 
     [[nodiscard]] bool say(const QString& text, const QString& language, double volume,
                            std::function<void(bool)> ended) override {
