@@ -225,10 +225,6 @@ class Brief(Listening):
         self.desktop.key("KP_Enter")
         self.hear("^Face down, row 1, column 2")
 
-    def where_am_i(self):
-        self.desktop.key("KP_Enter")
-        return self.hear(r"row \d, column \d")[0]
-
     def test_the_quickest_click_is_heard(self):
         self.start("--deal", 1)
         self.hear("New game")
@@ -247,7 +243,8 @@ class Brief(Listening):
         self.start("--deal", 1)
         self.hear("New game")
         self.desktop.xdotool("mousemove", *self.cards()[1].centre, "mousedown", 1)
-        wait_for(lambda: "column 2" in self.where_am_i(), "Orca to follow the click", timeout=40)
+        self.desktop.key("Up")
+        self.hear("Edge")  # by which time Orca has followed the click
         said_once("Mushroom", lambda: self.desktop.xdotool("mouseup", 1), ("Up", "Edge"))
         self.desktop.key("Left")
         self.hear("column 1 button")
