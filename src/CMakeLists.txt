@@ -24,14 +24,19 @@ function(add_layer name)
 endfunction()
 
 add_layer(engine)
-add_layer(disk Qt6::Core)
-add_layer(sound Qt6::Core)
-add_layer(decks disk sound Qt6::Gui)
+add_layer(platform engine Qt6::Gui)
+add_layer(media platform)
+add_layer(decks media)
+add_layer(import decks)
 add_layer(paint decks)
-add_layer(storage disk engine)
-add_layer(play decks storage)
-add_layer(ui paint play Qt6::Widgets)
-set_target_properties(storage play ui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+add_layer(storage platform)
+add_layer(table decks storage)
+add_layer(session paint table)
+add_layer(narration session)
+add_layer(audio session)
+add_layer(cli import session)
+add_layer(ui audio import narration Qt6::Widgets)
+set_target_properties(platform storage table session narration audio ui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB deck_files CONFIGURE_DEPENDS "${resources}/decks/*.txt")
@@ -40,12 +45,12 @@ qt_add_resources(ui icons BASE "${resources}" PREFIX / FILES "${resources}/icons
 
 file(GLOB translations CONFIGURE_DEPENDS "${resources}/translations/*.ts")
 qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
-qt_add_resources(decks translations BASE "${CMAKE_CURRENT_BINARY_DIR}" PREFIX /translations OPTIONS -no-compress
+qt_add_resources(platform translations BASE "${CMAKE_CURRENT_BINARY_DIR}" PREFIX /translations OPTIONS -no-compress
                  FILES ${compiled_translations})
 
 function(add_program name)
     add_executable(${name} ${ARGN} main.cpp)
-    target_link_libraries(${name} PRIVATE ui)
+    target_link_libraries(${name} PRIVATE cli ui)
     target_compile_definitions(${name} PRIVATE MEMORY_GAME_VERSION="${PROJECT_VERSION}")
 endfunction()
 

@@ -1,13 +1,13 @@
-#include "memorygame/decks/import/check_deck.h"
-#include "memorygame/decks/languages.h"
-#include "memorygame/disk/background.h"
+#include "memorygame/cli/check_deck.h"
+#include "memorygame/cli/command_line.h"
+#include "memorygame/cli/console.h"
+#include "memorygame/cli/export_deck.h"
 #include "memorygame/paint/emoji.h"
-#include "memorygame/play/command_line.h"
-#include "memorygame/play/console.h"
-#include "memorygame/play/host.h"
-#include "memorygame/play/personal_decks.h"
-#include "memorygame/ui/library/export_deck.h"
-#include "memorygame/ui/look/desktop_look.h"
+#include "memorygame/platform/background.h"
+#include "memorygame/platform/languages.h"
+#include "memorygame/session/personal_decks.h"
+#include "memorygame/session/session.h"
+#include "memorygame/ui/common/desktop_look.h"
 #include "memorygame/ui/window/main_window.h"
 
 #include <QApplication>
@@ -89,17 +89,19 @@ int convert(const CommandLine& line, int argc, char** argv) {
     QTextStream out(&pairs);
     QTextStream err(&notes);
     const int exitCode =
-        line.deckToCheck ? checkDeck({.paths = {*line.deckToCheck}, .table = line.options.table}, out, err)
-                         : exportFromCommandLine(line, DeckLibrary(Locations::standard().decksFolder()), err);
+        line.deckToCheck
+            ? checkDeck({.paths = {*line.deckToCheck}, .readOptions = line.options.readOptions}, out, err)
+            : exportFromCommandLine(line, DeckLibrary(Locations::standard().decksFolder()), err);
     print(Stream::Output, pairs);
     print(Stream::Errors, notes);
     return exitCode;
 }
 
 int showWindow(const Locations& locations, const Options& options) {
-    Host host(locations, options);
-    MainWindow window(host);
-    host.start();
+    const Clock clock;
+    Session session(locations, options, clock);
+    MainWindow window(session);
+    session.start();
     window.show();
     return QApplication::exec();
 }

@@ -1741,7 +1741,7 @@
     </message>
 </context>
 <context>
-    <name>CardSheets</name>
+    <name>CardPages</name>
     <message>
         <source>%1: answers</source>
         <translation>الإجابات: %1</translation>
@@ -1753,30 +1753,6 @@
 </context>
 <context>
     <name>ChoiceTiles</name>
-    <message>
-        <source>The same cards for everyone today.</source>
-        <translation>البطاقات نفسها للجميع اليوم.</translation>
-    </message>
-    <message>
-        <source>Face up. The words that you miss come back until you know them.</source>
-        <translation>البطاقات مكشوفة. تعود الكلمات التي تخفق فيها حتى تعرفها.</translation>
-    </message>
-    <message>
-        <source>Triples, quads or a look at the cards first.</source>
-        <translation>ثلاثيات أو رباعيات أو نظرة إلى البطاقات أولًا.</translation>
-    </message>
-    <message>
-        <source>A look at the cards first, and points for speed.</source>
-        <translation>نظرة إلى البطاقات أولًا، ونقاط للسرعة.</translation>
-    </message>
-    <message>
-        <source>Slow and calm, with no counting.</source>
-        <translation>لعب هادئ على مهل، بلا عدّ.</translation>
-    </message>
-    <message>
-        <source>Find the pairs in as few moves as you can.</source>
-        <translation>اعثر على الأزواج بأقل عدد من الحركات.</translation>
-    </message>
     <message>
         <source>%1 known, %2 due</source>
         <translation>معروفة: %1، حان وقتها: %2</translation>
@@ -2075,6 +2051,24 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>Daily</name>
+    <message>
+        <source>Only the day&apos;s first try sets a record.</source>
+        <translation>يُسجَّل الرقم القياسي لأول محاولة في اليوم فقط.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n يوم على التوالي</numerusform>
+            <numerusform>يوم واحد على التوالي</numerusform>
+            <numerusform>يومان على التوالي</numerusform>
+            <numerusform>%n أيام على التوالي</numerusform>
+            <numerusform>%n يومًا على التوالي</numerusform>
+            <numerusform>%n يوم على التوالي</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dealer</name>
     <message>
         <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
@@ -2309,6 +2303,69 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>GameKind</name>
+    <message>
+        <source>Today&apos;s deal</source>
+        <translation>توزيعة اليوم</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone today.</source>
+        <translation>البطاقات نفسها للجميع اليوم.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>كلاسيكي</translation>
+    </message>
+    <message>
+        <source>Find the pairs in as few moves as you can.</source>
+        <translation>اعثر على الأزواج بأقل عدد من الحركات.</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>أرقام</translation>
+    </message>
+    <message>
+        <source>Slow and calm, with no counting.</source>
+        <translation>لعب هادئ على مهل، بلا عدّ.</translation>
+    </message>
+    <message>
+        <source>Arcade: Easy</source>
+        <translation>سباق: سهل</translation>
+    </message>
+    <message>
+        <source>Arcade: Medium</source>
+        <translation>سباق: متوسط</translation>
+    </message>
+    <message>
+        <source>Arcade: Hard</source>
+        <translation>سباق: صعب</translation>
+    </message>
+    <message>
+        <source>Arcade: Expert</source>
+        <translation>سباق: خبير</translation>
+    </message>
+    <message>
+        <source>A look at the cards first, and points for speed.</source>
+        <translation>نظرة إلى البطاقات أولًا، ونقاط للسرعة.</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>مخصص</translation>
+    </message>
+    <message>
+        <source>Triples, quads or a look at the cards first.</source>
+        <translation>ثلاثيات أو رباعيات أو نظرة إلى البطاقات أولًا.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تدريب</translation>
+    </message>
+    <message>
+        <source>Face up. The words that you miss come back until you know them.</source>
+        <translation>البطاقات مكشوفة. تعود الكلمات التي تخفق فيها حتى تعرفها.</translation>
+    </message>
+</context>
+<context>
     <name>GamePackages</name>
     <message>
         <source>Card %1 was skipped: one side is missing.</source>
@@ -2443,21 +2500,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>ListTable</name>
-    <message>
-        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
-        <translation>يوجد فاصلان يناسبان الصفوف. المختار: %1. والآخر: %2.</translation>
-    </message>
-    <message>
-        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
-        <translation>لا يوجد فاصل يقسم معظم الصفوف، لذلك صار كل صف زوجًا من بطاقتين متماثلتين.</translation>
-    </message>
-    <message>
-        <source>The separator that was given splits no row: %1.</source>
-        <translation>الفاصل المحدد لا يقسم أي صف: %1.</translation>
-    </message>
-</context>
-<context>
     <name>MediaStore</name>
     <message>
         <source>the file is larger than %1 MB</source>
@@ -2582,6 +2624,17 @@ Options last one run and change no setting.</source>
     <message>
         <source>The deck has more than 20,000 entries.</source>
         <translation>في المجموعة أكثر من 20000 عنصر.</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>it was cancelled</source>
+        <translation>أُلغيت العملية</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>تعذّرت كتابة %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -2792,6 +2845,58 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>Practice</name>
+    <message numerus="yes">
+        <source>A lesson of %n word(s) from %1.</source>
+        <translation>
+            <numerusform>درس فيه %n كلمة من «%1».</numerusform>
+            <numerusform>درس فيه كلمة واحدة من «%1».</numerusform>
+            <numerusform>درس فيه كلمتان من «%1».</numerusform>
+            <numerusform>درس فيه %n كلمات من «%1».</numerusform>
+            <numerusform>درس فيه %n كلمة من «%1».</numerusform>
+            <numerusform>درس فيه %n كلمة من «%1».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To work on: %1 and %n more.</source>
+        <translation>
+            <numerusform>تدرّب أكثر على: %1، وكذلك على %n كلمة.</numerusform>
+            <numerusform>تدرّب أكثر على: %1، وكذلك على كلمة واحدة.</numerusform>
+            <numerusform>تدرّب أكثر على: %1، وكذلك على كلمتين.</numerusform>
+            <numerusform>تدرّب أكثر على: %1، وكذلك على %n كلمات.</numerusform>
+            <numerusform>تدرّب أكثر على: %1، وكذلك على %n كلمة.</numerusform>
+            <numerusform>تدرّب أكثر على: %1، وكذلك على %n كلمة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To work on: %1.</source>
+        <translation>تدرّب أكثر على: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” was a last pair, so it will come again.</source>
+        <translation>كانت «%1» آخر زوج، لذلك ستعود مرة أخرى.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) practised.</source>
+        <translation>
+            <numerusform>تدرّبت على %n كلمة.</numerusform>
+            <numerusform>تدرّبت على كلمة واحدة.</numerusform>
+            <numerusform>تدرّبت على كلمتين.</numerusform>
+            <numerusform>تدرّبت على %n كلمات.</numerusform>
+            <numerusform>تدرّبت على %n كلمة.</numerusform>
+            <numerusform>تدرّبت على %n كلمة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not one miss!</source>
+        <translation>بلا أي إخفاق!</translation>
+    </message>
+    <message>
+        <source>You can practise anyway.</source>
+        <translation>يمكنك التدرب على أي حال.</translation>
+    </message>
+</context>
+<context>
     <name>Preamble</name>
     <message>
         <source>The file names the separator “%1”, which is not known.</source>
@@ -2954,10 +3059,6 @@ Options last one run and change no setting.</source>
         <translation>رقم قياسي جديد!</translation>
     </message>
     <message>
-        <source>Only the day&apos;s first try sets a record.</source>
-        <translation>يُسجَّل الرقم القياسي لأول محاولة في اليوم فقط.</translation>
-    </message>
-    <message>
         <source>Open cards set no record.</source>
         <translation>لا رقم قياسي مع البطاقات المكشوفة.</translation>
     </message>
@@ -3037,6 +3138,83 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>RowsReader</name>
+    <message numerus="yes">
+        <source>There is no column %1: the table has %n column(s).</source>
+        <translation>
+            <numerusform>لا يوجد العمود %1: في الجدول %n عمود.</numerusform>
+            <numerusform>لا يوجد العمود %1: في الجدول عمود واحد.</numerusform>
+            <numerusform>لا يوجد العمود %1: في الجدول عمودان.</numerusform>
+            <numerusform>لا يوجد العمود %1: في الجدول %n أعمدة.</numerusform>
+            <numerusform>لا يوجد العمود %1: في الجدول %n عمودًا.</numerusform>
+            <numerusform>لا يوجد العمود %1: في الجدول %n عمود.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 has a quotation mark that is never closed. It was kept as text.</source>
+        <translation>في السطر %1 علامة اقتباس لم تُغلق. تم الاحتفاظ بها كنص.</translation>
+    </message>
+    <message>
+        <source>Line %1 opens a quotation that runs over several lines. It was read as one card.</source>
+        <translation>يبدأ في السطر %1 اقتباس يمتد عدة أسطر. تمت قراءته كبطاقة واحدة.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more columns than most. The extra ones were skipped.</source>
+        <translation>في السطر %1 أعمدة أكثر من معظم الأسطر. تم تخطي الأعمدة الزائدة.</translation>
+    </message>
+    <message>
+        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
+        <translation>في السطر %1 ما يشبه HTML. بقي كما كُتب، ويمكن حذفه في نافذة الاستيراد.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a side has more than 200 characters.</source>
+        <translation>تم تخطي السطر %1: في أحد الجانبين أكثر من 200 حرف.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: one side is missing.</source>
+        <translation>تم تخطي السطر %1: أحد الجانبين ناقص.</translation>
+    </message>
+    <message>
+        <source>There are more than 20,000 rows.</source>
+        <translation>يوجد أكثر من 20000 صف.</translation>
+    </message>
+</context>
+<context>
+    <name>RowsShape</name>
+    <message>
+        <source>Every row starts with a bullet or its number, which was dropped.</source>
+        <translation>يبدأ كل صف بنقطة تعداد أو برقمه، وقد حُذف ذلك.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a header.</source>
+        <translation>تم تخطي السطر %1 لأنه صف عناوين.</translation>
+    </message>
+    <message>
+        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
+        <translation>السطر %1 منفصل كأنه عنوان، لكن له جانبين، فهو بطاقة.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a title.</source>
+        <translation>تم تخطي السطر %1 لأنه عنوان.</translation>
+    </message>
+    <message>
+        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
+        <translation>السطر %1 يشبه صف عناوين، لكنه تحت بطاقات أخرى، فهو بطاقة.</translation>
+    </message>
+    <message>
+        <source>Line %1 has only one side, and was skipped as a title.</source>
+        <translation>للسطر %1 جانب واحد فقط، فعُدّ عنوانًا وتم تخطيه.</translation>
+    </message>
+    <message>
+        <source>There are more than two columns. The cards were taken from column %1 and column %2.</source>
+        <translation>يوجد أكثر من عمودين. أُخذت البطاقات من العمود %1 والعمود %2.</translation>
+    </message>
+    <message>
+        <source>Column %1 is empty, so column %2 took its place.</source>
+        <translation>العمود %1 فارغ، فحلّ محله العمود %2.</translation>
+    </message>
+</context>
+<context>
     <name>Separator</name>
     <message>
         <source>tab</source>
@@ -3089,6 +3267,153 @@ Options last one run and change no setting.</source>
     <message>
         <source>text “%1”</source>
         <translation>النص «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>Setting</name>
+    <message>
+        <source>The computer&apos;s own</source>
+        <translation>لغة الحاسوب</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;اللغة:</translation>
+    </message>
+    <message>
+        <source>As long as the mode says</source>
+        <translation>حسب النمط</translation>
+    </message>
+    <message>
+        <source>For a set time</source>
+        <translation>لوقت محدد</translation>
+    </message>
+    <message>
+        <source>Until the next press</source>
+        <translation>حتى الضغطة التالية</translation>
+    </message>
+    <message>
+        <source>A &amp;miss stays up:</source>
+        <translation>&amp;بقاء البطاقات بعد الإخفاق:</translation>
+    </message>
+    <message>
+        <source>Time in &amp;seconds:</source>
+        <translation>&amp;وقت البقاء بالثواني:</translation>
+    </message>
+    <message>
+        <source>&amp;Untimed preview</source>
+        <translation>&amp;معاينة بلا مؤقّت</translation>
+    </message>
+    <message>
+        <source>The cards show until you press Ready.</source>
+        <translation>تبقى البطاقات ظاهرة حتى تضغط «مستعد».</translation>
+    </message>
+    <message>
+        <source>Matched cards go &amp;blank</source>
+        <translation>البطاقات المتطابقة &amp;تصبح فارغة</translation>
+    </message>
+    <message>
+        <source>They keep their place on the board.</source>
+        <translation>تبقى في مكانها على اللوح.</translation>
+    </message>
+    <message>
+        <source>&amp;Just play</source>
+        <translation>&amp;لعب فقط</translation>
+    </message>
+    <message>
+        <source>No counters, score or verdict, in any mode.</source>
+        <translation>بلا عدّادات أو نقاط أو تقييم، في كل الأنماط.</translation>
+    </message>
+    <message>
+        <source>&amp;Celebrate a win</source>
+        <translation>احتفل بكل &amp;فوز</translation>
+    </message>
+    <message>
+        <source>Confetti, for two seconds.</source>
+        <translation>قصاصات ملونة لمدة ثانيتين.</translation>
+    </message>
+    <message>
+        <source>The computer plays &amp;quickly</source>
+        <translation>الحاسوب &amp;يلعب بسرعة</translation>
+    </message>
+    <message>
+        <source>It does not wait for a screen reader to finish.</source>
+        <translation>لا ينتظر حتى ينتهي قارئ الشاشة.</translation>
+    </message>
+    <message>
+        <source>Show &amp;names</source>
+        <translation>&amp;عرض الأسماء</translation>
+    </message>
+    <message>
+        <source>Each picture has its name under it.</source>
+        <translation>تحت كل صورة اسمها.</translation>
+    </message>
+    <message>
+        <source>&amp;Whole photos</source>
+        <translation>&amp;صور كاملة</translation>
+    </message>
+    <message>
+        <source>No photo is cut to fill its card.</source>
+        <translation>لا تُقص أي صورة لتملأ بطاقتها.</translation>
+    </message>
+    <message>
+        <source>&amp;Edge labels</source>
+        <translation>&amp;رموز الحواف</translation>
+    </message>
+    <message>
+        <source>Letters and numbers along the edges of the board.</source>
+        <translation>حروف وأرقام على حواف اللوح.</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;شدة الصوت:</translation>
+    </message>
+    <message>
+        <source>Say the car&amp;ds</source>
+        <translation>&amp;نطق البطاقات</translation>
+    </message>
+    <message>
+        <source>A voice says each card and the result. It is for players with no screen reader.</source>
+        <translation>ينطق صوتٌ كل بطاقة والنتيجة. هذا لمن يلعب بلا قارئ شاشة.</translation>
+    </message>
+    <message>
+        <source>&amp;Hear where a card is</source>
+        <translation>&amp;سماع مكان البطاقة</translation>
+    </message>
+    <message>
+        <source>A higher note for a higher row, and left or right for the column.</source>
+        <translation>نغمة أعلى للصف الأعلى، ومن اليمين أو اليسار حسب العمود.</translation>
+    </message>
+    <message>
+        <source>S&amp;witch:</source>
+        <translation>&amp;مفتاح التحكم:</translation>
+    </message>
+    <message>
+        <source>Switch that c&amp;hooses:</source>
+        <translation>مفتاح التحكم &amp;للاختيار:</translation>
+    </message>
+    <message>
+        <source>Seconds for a s&amp;tep:</source>
+        <translation>ثواني كل &amp;خطوة:</translation>
+    </message>
+    <message>
+        <source>Seconds of &amp;rest that press:</source>
+        <translation>ثواني &amp;تثبيت المؤشر للضغط:</translation>
+    </message>
+    <message>
+        <source>Seconds to &amp;ignore a second press:</source>
+        <translation>ثواني تجاهل &amp;ضغطة ثانية:</translation>
+    </message>
+    <message>
+        <source>Seconds to h&amp;old a press:</source>
+        <translation>ثواني &amp;الاستمرار في الضغط:</translation>
+    </message>
+    <message>
+        <source>A click counts where it &amp;began</source>
+        <translation>تُحسب النقرة &amp;حيث بدأت</translation>
+    </message>
+    <message>
+        <source>&amp;Large text and buttons</source>
+        <translation>&amp;نص وأزرار كبيرة</translation>
     </message>
 </context>
 <context>
@@ -3148,22 +3473,22 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>StudySupply</name>
+    <name>SplitList</name>
     <message>
-        <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
-        <translation>صور GIPHY تتغير، فلا يمكن التدرب عليها. جرّب «%1».</translation>
+        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
+        <translation>يوجد فاصلان يناسبان الصفوف. المختار: %1. والآخر: %2.</translation>
     </message>
     <message>
-        <source>The chosen deck has gone, or cannot be read. Try %1.</source>
-        <translation>المجموعة المختارة مفقودة أو لا يمكن قراءتها. جرّب «%1».</translation>
+        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
+        <translation>لا يوجد فاصل يقسم معظم الصفوف، لذلك صار كل صف زوجًا من بطاقتين متماثلتين.</translation>
     </message>
     <message>
-        <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
-        <translation>لا يمكن التدرب على «%1»: يحتاج التدريب إلى صور أو أزواج بجانبين مختلفين. جرّب «%2».</translation>
+        <source>The separator that was given splits no row: %1.</source>
+        <translation>الفاصل المحدد لا يقسم أي صف: %1.</translation>
     </message>
 </context>
 <context>
-    <name>Survey</name>
+    <name>TableDescription</name>
     <message>
         <source>Row %1</source>
         <translation>الصف %1</translation>
@@ -3225,83 +3550,6 @@ Options last one run and change no setting.</source>
             <numerusform>على اللوح %1 في %n صفًا، وفي كل صف %2</numerusform>
             <numerusform>على اللوح %1 في %n صف، وفي كل صف %2</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>TableReader</name>
-    <message numerus="yes">
-        <source>There is no column %1: the table has %n column(s).</source>
-        <translation>
-            <numerusform>لا يوجد العمود %1: في الجدول %n عمود.</numerusform>
-            <numerusform>لا يوجد العمود %1: في الجدول عمود واحد.</numerusform>
-            <numerusform>لا يوجد العمود %1: في الجدول عمودان.</numerusform>
-            <numerusform>لا يوجد العمود %1: في الجدول %n أعمدة.</numerusform>
-            <numerusform>لا يوجد العمود %1: في الجدول %n عمودًا.</numerusform>
-            <numerusform>لا يوجد العمود %1: في الجدول %n عمود.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Line %1 has a quotation mark that is never closed. It was kept as text.</source>
-        <translation>في السطر %1 علامة اقتباس لم تُغلق. تم الاحتفاظ بها كنص.</translation>
-    </message>
-    <message>
-        <source>Line %1 opens a quotation that runs over several lines. It was read as one card.</source>
-        <translation>يبدأ في السطر %1 اقتباس يمتد عدة أسطر. تمت قراءته كبطاقة واحدة.</translation>
-    </message>
-    <message>
-        <source>Line %1 has more columns than most. The extra ones were skipped.</source>
-        <translation>في السطر %1 أعمدة أكثر من معظم الأسطر. تم تخطي الأعمدة الزائدة.</translation>
-    </message>
-    <message>
-        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
-        <translation>في السطر %1 ما يشبه HTML. بقي كما كُتب، ويمكن حذفه في نافذة الاستيراد.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped: a side has more than 200 characters.</source>
-        <translation>تم تخطي السطر %1: في أحد الجانبين أكثر من 200 حرف.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped: one side is missing.</source>
-        <translation>تم تخطي السطر %1: أحد الجانبين ناقص.</translation>
-    </message>
-    <message>
-        <source>There are more than 20,000 rows.</source>
-        <translation>يوجد أكثر من 20000 صف.</translation>
-    </message>
-</context>
-<context>
-    <name>TableShape</name>
-    <message>
-        <source>Every row starts with a bullet or its number, which was dropped.</source>
-        <translation>يبدأ كل صف بنقطة تعداد أو برقمه، وقد حُذف ذلك.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a header.</source>
-        <translation>تم تخطي السطر %1 لأنه صف عناوين.</translation>
-    </message>
-    <message>
-        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
-        <translation>السطر %1 منفصل كأنه عنوان، لكن له جانبين، فهو بطاقة.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a title.</source>
-        <translation>تم تخطي السطر %1 لأنه عنوان.</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
-        <translation>السطر %1 يشبه صف عناوين، لكنه تحت بطاقات أخرى، فهو بطاقة.</translation>
-    </message>
-    <message>
-        <source>Line %1 has only one side, and was skipped as a title.</source>
-        <translation>للسطر %1 جانب واحد فقط، فعُدّ عنوانًا وتم تخطيه.</translation>
-    </message>
-    <message>
-        <source>There are more than two columns. The cards were taken from column %1 and column %2.</source>
-        <translation>يوجد أكثر من عمودين. أُخذت البطاقات من العمود %1 والعمود %2.</translation>
-    </message>
-    <message>
-        <source>Column %1 is empty, so column %2 took its place.</source>
-        <translation>العمود %1 فارغ، فحلّ محله العمود %2.</translation>
     </message>
 </context>
 <context>
@@ -3388,6 +3636,21 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>VocabularySupply</name>
+    <message>
+        <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
+        <translation>صور GIPHY تتغير، فلا يمكن التدرب عليها. جرّب «%1».</translation>
+    </message>
+    <message>
+        <source>The chosen deck has gone, or cannot be read. Try %1.</source>
+        <translation>المجموعة المختارة مفقودة أو لا يمكن قراءتها. جرّب «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
+        <translation>لا يمكن التدرب على «%1»: يحتاج التدريب إلى صور أو أزواج بجانبين مختلفين. جرّب «%2».</translation>
+    </message>
+</context>
+<context>
     <name>WordList</name>
     <message>
         <source>The list is larger than 10 MB.</source>
@@ -3407,42 +3670,6 @@ Options last one run and change no setting.</source>
 </context>
 <context>
     <name>Wording</name>
-    <message>
-        <source>Classic</source>
-        <translation>كلاسيكي</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>تدريب</translation>
-    </message>
-    <message>
-        <source>Numbers</source>
-        <translation>أرقام</translation>
-    </message>
-    <message>
-        <source>Arcade: Easy</source>
-        <translation>سباق: سهل</translation>
-    </message>
-    <message>
-        <source>Arcade: Medium</source>
-        <translation>سباق: متوسط</translation>
-    </message>
-    <message>
-        <source>Arcade: Hard</source>
-        <translation>سباق: صعب</translation>
-    </message>
-    <message>
-        <source>Arcade: Expert</source>
-        <translation>سباق: خبير</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>مخصص</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal</source>
-        <translation>توزيعة اليوم</translation>
-    </message>
     <message>
         <source>Easy computer</source>
         <translation>حاسوب سهل</translation>
@@ -3488,17 +3715,6 @@ Options last one run and change no setting.</source>
             <numerusform>%n نجوم</numerusform>
             <numerusform>%n نجمة</numerusform>
             <numerusform>%n نجمة</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n يوم على التوالي</numerusform>
-            <numerusform>يوم واحد على التوالي</numerusform>
-            <numerusform>يومان على التوالي</numerusform>
-            <numerusform>%n أيام على التوالي</numerusform>
-            <numerusform>%n يومًا على التوالي</numerusform>
-            <numerusform>%n يوم على التوالي</numerusform>
         </translation>
     </message>
     <message>
@@ -3797,25 +4013,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>memorygame::CardsTable</name>
-    <message>
-        <source>Front of card %1</source>
-        <translation>وجه البطاقة %1</translation>
-    </message>
-    <message>
-        <source>Back of card %1</source>
-        <translation>ظهر البطاقة %1</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>البطاقات</translation>
-    </message>
-    <message>
-        <source>Type, and press Tab or Enter for the next side. Escape cancels, and Delete on a front removes its card.</source>
-        <translation>اكتب، ثم اضغط Tab أو Enter للجانب التالي. مفتاح Esc يلغي، ومفتاح Delete على وجه البطاقة يحذفها.</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::ChooseButton</name>
     <message>
         <source>Choose a game</source>
@@ -3839,6 +4036,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>%1 has been removed. Game, Restore brings them back.</source>
         <translation>تمت إزالة %1. للإرجاع اختر «استعادة» من قائمة «لعبة».</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved: %2.</source>
+        <translation>تعذّر حفظ %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed: %2.</source>
+        <translation>تعذّرت إزالة %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -3914,6 +4119,69 @@ Options last one run and change no setting.</source>
     <message>
         <source>Go on with the unfinished game</source>
         <translation>واصل اللعبة غير المكتملة</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ColumnPicker</name>
+    <message>
+        <source>The first row is a &amp;header</source>
+        <translation>الصف الأول &amp;عناوين</translation>
+    </message>
+    <message>
+        <source>&amp;Remove HTML</source>
+        <translation>&amp;حذف HTML</translation>
+    </message>
+    <message>
+        <source>Read h&amp;idden rows and columns</source>
+        <translation>ا&amp;قرأ الصفوف والأعمدة المخفية</translation>
+    </message>
+    <message>
+        <source>The table in the file</source>
+        <translation>الجدول الذي في الملف</translation>
+    </message>
+    <message>
+        <source>other text</source>
+        <translation>نص آخر</translation>
+    </message>
+    <message>
+        <source>Shee&amp;t:</source>
+        <translation>ورقة &amp;من المصنف:</translation>
+    </message>
+    <message>
+        <source>&amp;Separator:</source>
+        <translation>&amp;فاصل الأعمدة:</translation>
+    </message>
+    <message>
+        <source>&amp;Which text:</source>
+        <translation>&amp;نص الفاصل:</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ont:</source>
+        <translation>&amp;وجه البطاقة:</translation>
+    </message>
+    <message>
+        <source>&amp;Back:</source>
+        <translation>&amp;ظهر البطاقة:</translation>
+    </message>
+    <message>
+        <source>All kinds of note</source>
+        <translation>كل أنواع الملاحظات</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>العمود %1: %2</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>الوجه</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>الظهر</translation>
     </message>
 </context>
 <context>
@@ -4231,6 +4499,10 @@ Options last one run and change no setting.</source>
         <source>The button Go on editing opens them.</source>
         <translation>زر «تابع التعديل» يفتحها.</translation>
     </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckSupply</name>
@@ -4342,10 +4614,6 @@ Options last one run and change no setting.</source>
         <translation>%1 (نسخة)</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>حفظ</translation>
-    </message>
-    <message>
         <source>Delete the deck “%1”? You can restore it for 30 days, and the files that it was made from are not touched.</source>
         <translation>هل تريد حذف المجموعة «%1»؟ يمكنك استعادتها خلال 30 يومًا، ولن تتأثر الملفات التي صُنعت منها.</translation>
     </message>
@@ -4399,6 +4667,98 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>memorygame::DraftImporter</name>
+    <message>
+        <source>it is longer than 30 seconds</source>
+        <translation>مدته أطول من 30 ثانية</translation>
+    </message>
+    <message>
+        <source>it cannot be played here. Listen says why</source>
+        <translation>لا يمكن تشغيله هنا. زر «استمع» يوضح السبب</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>صورة</translation>
+    </message>
+    <message>
+        <source>pasting</source>
+        <translation>اللصق</translation>
+    </message>
+    <message>
+        <source>There is no text, picture or file to paste.</source>
+        <translation>لا يوجد نص أو صورة أو ملف للصقه.</translation>
+    </message>
+    <message>
+        <source>It cannot be saved: %1.</source>
+        <translation>تعذّر الحفظ: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used: %2.</source>
+        <translation>تعذّر استخدام «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>adding a picture</source>
+        <translation>إضافة صورة</translation>
+    </message>
+    <message>
+        <source>adding a sound</source>
+        <translation>إضافة صوت</translation>
+    </message>
+    <message>
+        <source>Picture added.</source>
+        <translation>أُضيفت الصورة.</translation>
+    </message>
+    <message>
+        <source>Sound added.</source>
+        <translation>أُضيف الصوت.</translation>
+    </message>
+    <message>
+        <source>“%1” was kept, with a warning: %2.</source>
+        <translation>تم الاحتفاظ بالملف «%1» مع تحذير: %2.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 20,000 cards.</source>
+        <translation>تتسع المجموعة لـ 20000 بطاقة على الأكثر.</translation>
+    </message>
+    <message>
+        <source>%1 is in the deck already.</source>
+        <translation>في المجموعة «%1» من قبل.</translation>
+    </message>
+    <message numerus="yes">
+        <source>adding %n card(s)</source>
+        <translation>
+            <numerusform>إضافة %n بطاقة</numerusform>
+            <numerusform>إضافة بطاقة واحدة</numerusform>
+            <numerusform>إضافة بطاقتين</numerusform>
+            <numerusform>إضافة %n بطاقات</numerusform>
+            <numerusform>إضافة %n بطاقة</numerusform>
+            <numerusform>إضافة %n بطاقة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) added.</source>
+        <translation>
+            <numerusform>أُضيفت %n بطاقة.</numerusform>
+            <numerusform>أُضيفت بطاقة واحدة.</numerusform>
+            <numerusform>أُضيفت بطاقتان.</numerusform>
+            <numerusform>أُضيفت %n بطاقات.</numerusform>
+            <numerusform>أُضيفت %n بطاقة.</numerusform>
+            <numerusform>أُضيفت %n بطاقة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n back(s) filled in.</source>
+        <translation>
+            <numerusform>تم ملء ظهر %n بطاقة.</numerusform>
+            <numerusform>تم ملء ظهر بطاقة واحدة.</numerusform>
+            <numerusform>تم ملء ظهر بطاقتين.</numerusform>
+            <numerusform>تم ملء ظهر %n بطاقات.</numerusform>
+            <numerusform>تم ملء ظهر %n بطاقة.</numerusform>
+            <numerusform>تم ملء ظهر %n بطاقة.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>memorygame::DraftKeeper</name>
     <message>
         <source>What you type cannot be kept safe until you save (%1).</source>
@@ -4442,6 +4802,25 @@ Options last one run and change no setting.</source>
     <message>
         <source>typing</source>
         <translation>الكتابة</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DraftView</name>
+    <message>
+        <source>Front of card %1</source>
+        <translation>وجه البطاقة %1</translation>
+    </message>
+    <message>
+        <source>Back of card %1</source>
+        <translation>ظهر البطاقة %1</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>البطاقات</translation>
+    </message>
+    <message>
+        <source>Type, and press Tab or Enter for the next side. Escape cancels, and Delete on a front removes its card.</source>
+        <translation>اكتب، ثم اضغط Tab أو Enter للجانب التالي. مفتاح Esc يلغي، ومفتاح Delete على وجه البطاقة يحذفها.</translation>
     </message>
 </context>
 <context>
@@ -4630,21 +5009,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>memorygame::Host</name>
-    <message>
-        <source>%1 cannot be added (%2). You can play on.</source>
-        <translation>تعذّرت إضافة %1 (%2). يمكنك مواصلة اللعب.</translation>
-    </message>
-    <message>
-        <source>The game cannot remember who is playing (%1).</source>
-        <translation>لا تستطيع اللعبة أن تتذكر من يلعب (%1).</translation>
-    </message>
-    <message>
-        <source>This game&apos;s pictures have gone, so its cards show their names.</source>
-        <translation>صور هذه اللعبة مفقودة، لذلك تعرض البطاقات أسماءها.</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::ImportDialog</name>
     <message>
         <source>New deck</source>
@@ -4747,98 +5111,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>memorygame::Intake</name>
-    <message>
-        <source>it is longer than 30 seconds</source>
-        <translation>مدته أطول من 30 ثانية</translation>
-    </message>
-    <message>
-        <source>it cannot be played here. Listen says why</source>
-        <translation>لا يمكن تشغيله هنا. زر «استمع» يوضح السبب</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>صورة</translation>
-    </message>
-    <message>
-        <source>pasting</source>
-        <translation>اللصق</translation>
-    </message>
-    <message>
-        <source>There is no text, picture or file to paste.</source>
-        <translation>لا يوجد نص أو صورة أو ملف للصقه.</translation>
-    </message>
-    <message>
-        <source>It cannot be saved: %1.</source>
-        <translation>تعذّر الحفظ: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be used: %2.</source>
-        <translation>تعذّر استخدام «%1»: %2.</translation>
-    </message>
-    <message>
-        <source>adding a picture</source>
-        <translation>إضافة صورة</translation>
-    </message>
-    <message>
-        <source>adding a sound</source>
-        <translation>إضافة صوت</translation>
-    </message>
-    <message>
-        <source>Picture added.</source>
-        <translation>أُضيفت الصورة.</translation>
-    </message>
-    <message>
-        <source>Sound added.</source>
-        <translation>أُضيف الصوت.</translation>
-    </message>
-    <message>
-        <source>“%1” was kept, with a warning: %2.</source>
-        <translation>تم الاحتفاظ بالملف «%1» مع تحذير: %2.</translation>
-    </message>
-    <message>
-        <source>A deck can have at most 20,000 cards.</source>
-        <translation>تتسع المجموعة لـ 20000 بطاقة على الأكثر.</translation>
-    </message>
-    <message>
-        <source>%1 is in the deck already.</source>
-        <translation>في المجموعة «%1» من قبل.</translation>
-    </message>
-    <message numerus="yes">
-        <source>adding %n card(s)</source>
-        <translation>
-            <numerusform>إضافة %n بطاقة</numerusform>
-            <numerusform>إضافة بطاقة واحدة</numerusform>
-            <numerusform>إضافة بطاقتين</numerusform>
-            <numerusform>إضافة %n بطاقات</numerusform>
-            <numerusform>إضافة %n بطاقة</numerusform>
-            <numerusform>إضافة %n بطاقة</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) added.</source>
-        <translation>
-            <numerusform>أُضيفت %n بطاقة.</numerusform>
-            <numerusform>أُضيفت بطاقة واحدة.</numerusform>
-            <numerusform>أُضيفت بطاقتان.</numerusform>
-            <numerusform>أُضيفت %n بطاقات.</numerusform>
-            <numerusform>أُضيفت %n بطاقة.</numerusform>
-            <numerusform>أُضيفت %n بطاقة.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n back(s) filled in.</source>
-        <translation>
-            <numerusform>تم ملء ظهر %n بطاقة.</numerusform>
-            <numerusform>تم ملء ظهر بطاقة واحدة.</numerusform>
-            <numerusform>تم ملء ظهر بطاقتين.</numerusform>
-            <numerusform>تم ملء ظهر %n بطاقات.</numerusform>
-            <numerusform>تم ملء ظهر %n بطاقة.</numerusform>
-            <numerusform>تم ملء ظهر %n بطاقة.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>memorygame::LockButton</name>
     <message>
         <source>Unlock</source>
@@ -4912,17 +5184,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>New game.</source>
         <translation>لعبة جديدة.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A lesson of %n word(s) from %1.</source>
-        <translation>
-            <numerusform>درس فيه %n كلمة من «%1».</numerusform>
-            <numerusform>درس فيه كلمة واحدة من «%1».</numerusform>
-            <numerusform>درس فيه كلمتان من «%1».</numerusform>
-            <numerusform>درس فيه %n كلمات من «%1».</numerusform>
-            <numerusform>درس فيه %n كلمة من «%1».</numerusform>
-            <numerusform>درس فيه %n كلمة من «%1».</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 is playing.</source>
@@ -5170,14 +5431,6 @@ Options last one run and change no setting.</source>
         <source>Saved as %1.</source>
         <translation>تم الحفظ باسم %1.</translation>
     </message>
-    <message>
-        <source>it was cancelled</source>
-        <translation>أُلغيت العملية</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>تعذّرت كتابة %1: %2.</translation>
-    </message>
 </context>
 <context>
     <name>memorygame::PersonDialog</name>
@@ -5208,14 +5461,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Save</source>
         <translation>حفظ</translation>
-    </message>
-    <message>
-        <source>%1 cannot be saved: %2.</source>
-        <translation>تعذّر حفظ %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be removed: %2.</source>
-        <translation>تعذّرت إزالة %1: %2.</translation>
     </message>
     <message>
         <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
@@ -5267,47 +5512,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Player &amp;%1:</source>
         <translation>اللاعب &amp;%1:</translation>
-    </message>
-</context>
-<context>
-    <name>memorygame::Practice</name>
-    <message>
-        <source>You can practise anyway.</source>
-        <translation>يمكنك التدرب على أي حال.</translation>
-    </message>
-    <message numerus="yes">
-        <source>To work on: %1 and %n more.</source>
-        <translation>
-            <numerusform>تدرّب أكثر على: %1، وكذلك على %n كلمة.</numerusform>
-            <numerusform>تدرّب أكثر على: %1، وكذلك على كلمة واحدة.</numerusform>
-            <numerusform>تدرّب أكثر على: %1، وكذلك على كلمتين.</numerusform>
-            <numerusform>تدرّب أكثر على: %1، وكذلك على %n كلمات.</numerusform>
-            <numerusform>تدرّب أكثر على: %1، وكذلك على %n كلمة.</numerusform>
-            <numerusform>تدرّب أكثر على: %1، وكذلك على %n كلمة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>To work on: %1.</source>
-        <translation>تدرّب أكثر على: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” was a last pair, so it will come again.</source>
-        <translation>كانت «%1» آخر زوج، لذلك ستعود مرة أخرى.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n word(s) practised.</source>
-        <translation>
-            <numerusform>تدرّبت على %n كلمة.</numerusform>
-            <numerusform>تدرّبت على كلمة واحدة.</numerusform>
-            <numerusform>تدرّبت على كلمتين.</numerusform>
-            <numerusform>تدرّبت على %n كلمات.</numerusform>
-            <numerusform>تدرّبت على %n كلمة.</numerusform>
-            <numerusform>تدرّبت على %n كلمة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not one miss!</source>
-        <translation>بلا أي إخفاق!</translation>
     </message>
 </context>
 <context>
@@ -5707,126 +5911,21 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>memorygame::Session</name>
+    <message>
+        <source>This game&apos;s pictures have gone, so its cards show their names.</source>
+        <translation>صور هذه اللعبة مفقودة، لذلك تعرض البطاقات أسماءها.</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::SettingsDialog</name>
     <message>
         <source>Settings</source>
         <translation>الإعدادات</translation>
     </message>
     <message>
-        <source>The computer&apos;s own</source>
-        <translation>لغة الحاسوب</translation>
-    </message>
-    <message>
-        <source>As long as the mode says</source>
-        <translation>حسب النمط</translation>
-    </message>
-    <message>
-        <source>For a set time</source>
-        <translation>لوقت محدد</translation>
-    </message>
-    <message>
-        <source>Until the next press</source>
-        <translation>حتى الضغطة التالية</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;اللغة:</translation>
-    </message>
-    <message>
-        <source>A &amp;miss stays up:</source>
-        <translation>&amp;بقاء البطاقات بعد الإخفاق:</translation>
-    </message>
-    <message>
-        <source>Time in &amp;seconds:</source>
-        <translation>&amp;وقت البقاء بالثواني:</translation>
-    </message>
-    <message>
-        <source>&amp;Untimed preview</source>
-        <translation>&amp;معاينة بلا مؤقّت</translation>
-    </message>
-    <message>
-        <source>The cards show until you press Ready.</source>
-        <translation>تبقى البطاقات ظاهرة حتى تضغط «مستعد».</translation>
-    </message>
-    <message>
-        <source>Matched cards go &amp;blank</source>
-        <translation>البطاقات المتطابقة &amp;تصبح فارغة</translation>
-    </message>
-    <message>
-        <source>They keep their place on the board.</source>
-        <translation>تبقى في مكانها على اللوح.</translation>
-    </message>
-    <message>
-        <source>&amp;Just play</source>
-        <translation>&amp;لعب فقط</translation>
-    </message>
-    <message>
-        <source>No counters, score or verdict, in any mode.</source>
-        <translation>بلا عدّادات أو نقاط أو تقييم، في كل الأنماط.</translation>
-    </message>
-    <message>
-        <source>&amp;Celebrate a win</source>
-        <translation>احتفل بكل &amp;فوز</translation>
-    </message>
-    <message>
-        <source>Confetti, for two seconds.</source>
-        <translation>قصاصات ملونة لمدة ثانيتين.</translation>
-    </message>
-    <message>
-        <source>The computer plays &amp;quickly</source>
-        <translation>الحاسوب &amp;يلعب بسرعة</translation>
-    </message>
-    <message>
-        <source>It does not wait for a screen reader to finish.</source>
-        <translation>لا ينتظر حتى ينتهي قارئ الشاشة.</translation>
-    </message>
-    <message>
-        <source>Show &amp;names</source>
-        <translation>&amp;عرض الأسماء</translation>
-    </message>
-    <message>
-        <source>Each picture has its name under it.</source>
-        <translation>تحت كل صورة اسمها.</translation>
-    </message>
-    <message>
-        <source>&amp;Whole photos</source>
-        <translation>&amp;صور كاملة</translation>
-    </message>
-    <message>
-        <source>No photo is cut to fill its card.</source>
-        <translation>لا تُقص أي صورة لتملأ بطاقتها.</translation>
-    </message>
-    <message>
-        <source>&amp;Edge labels</source>
-        <translation>&amp;رموز الحواف</translation>
-    </message>
-    <message>
-        <source>Letters and numbers along the edges of the board.</source>
-        <translation>حروف وأرقام على حواف اللوح.</translation>
-    </message>
-    <message>
-        <source>Say the car&amp;ds</source>
-        <translation>&amp;نطق البطاقات</translation>
-    </message>
-    <message>
-        <source>A voice says each card and the result. It is for players with no screen reader.</source>
-        <translation>ينطق صوتٌ كل بطاقة والنتيجة. هذا لمن يلعب بلا قارئ شاشة.</translation>
-    </message>
-    <message>
-        <source>&amp;Hear where a card is</source>
-        <translation>&amp;سماع مكان البطاقة</translation>
-    </message>
-    <message>
-        <source>A higher note for a higher row, and left or right for the column.</source>
-        <translation>نغمة أعلى للصف الأعلى، ومن اليمين أو اليسار حسب العمود.</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>حفظ</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;شدة الصوت:</translation>
     </message>
 </context>
 <context>
@@ -6040,73 +6139,21 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>memorygame::TablePicker</name>
-    <message>
-        <source>The first row is a &amp;header</source>
-        <translation>الصف الأول &amp;عناوين</translation>
-    </message>
-    <message>
-        <source>&amp;Remove HTML</source>
-        <translation>&amp;حذف HTML</translation>
-    </message>
-    <message>
-        <source>The table in the file</source>
-        <translation>الجدول الذي في الملف</translation>
-    </message>
-    <message>
-        <source>other text</source>
-        <translation>نص آخر</translation>
-    </message>
-    <message>
-        <source>Shee&amp;t:</source>
-        <translation>ورقة &amp;من المصنف:</translation>
-    </message>
-    <message>
-        <source>&amp;Separator:</source>
-        <translation>&amp;فاصل الأعمدة:</translation>
-    </message>
-    <message>
-        <source>&amp;Which text:</source>
-        <translation>&amp;نص الفاصل:</translation>
-    </message>
-    <message>
-        <source>Fr&amp;ont:</source>
-        <translation>&amp;وجه البطاقة:</translation>
-    </message>
-    <message>
-        <source>&amp;Back:</source>
-        <translation>&amp;ظهر البطاقة:</translation>
-    </message>
-    <message>
-        <source>All kinds of note</source>
-        <translation>كل أنواع الملاحظات</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Column %1: %2</source>
-        <translation>العمود %1: %2</translation>
-    </message>
-    <message>
-        <source>Front</source>
-        <translation>الوجه</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>الظهر</translation>
-    </message>
-    <message>
-        <source>Read h&amp;idden rows and columns</source>
-        <translation>ا&amp;قرأ الصفوف والأعمدة المخفية</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::Timeline</name>
     <message>
         <source>Timeline</source>
         <translation>الخط الزمني</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::User</name>
+    <message>
+        <source>%1 cannot be added (%2). You can play on.</source>
+        <translation>تعذّرت إضافة %1 (%2). يمكنك مواصلة اللعب.</translation>
+    </message>
+    <message>
+        <source>The game cannot remember who is playing (%1).</source>
+        <translation>لا تستطيع اللعبة أن تتذكر من يلعب (%1).</translation>
     </message>
 </context>
 <context>
@@ -6118,46 +6165,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Ways to play for %1</source>
         <translation>طرق اللعب: %1</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>حفظ</translation>
-    </message>
-    <message>
-        <source>S&amp;witch:</source>
-        <translation>&amp;مفتاح التحكم:</translation>
-    </message>
-    <message>
-        <source>Switch that c&amp;hooses:</source>
-        <translation>مفتاح التحكم &amp;للاختيار:</translation>
-    </message>
-    <message>
-        <source>Seconds for a s&amp;tep:</source>
-        <translation>ثواني كل &amp;خطوة:</translation>
-    </message>
-    <message>
-        <source>Seconds of &amp;rest that press:</source>
-        <translation>ثواني &amp;تثبيت المؤشر للضغط:</translation>
-    </message>
-    <message>
-        <source>Seconds to &amp;ignore a second press:</source>
-        <translation>ثواني تجاهل &amp;ضغطة ثانية:</translation>
-    </message>
-    <message>
-        <source>Seconds to h&amp;old a press:</source>
-        <translation>ثواني &amp;الاستمرار في الضغط:</translation>
-    </message>
-    <message>
-        <source>A click counts where it &amp;began</source>
-        <translation>تُحسب النقرة &amp;حيث بدأت</translation>
-    </message>
-    <message>
-        <source>&amp;Untimed preview</source>
-        <translation>معاينة &amp;بلا مؤقّت</translation>
-    </message>
-    <message>
-        <source>&amp;Large text and buttons</source>
-        <translation>&amp;نص وأزرار كبيرة</translation>
     </message>
     <message>
         <source>Tick each way that helps.</source>

@@ -1741,7 +1741,7 @@
     </message>
 </context>
 <context>
-    <name>CardSheets</name>
+    <name>CardPages</name>
     <message>
         <source>%1: answers</source>
         <translation>%1: Lösungen</translation>
@@ -1753,30 +1753,6 @@
 </context>
 <context>
     <name>ChoiceTiles</name>
-    <message>
-        <source>The same cards for everyone today.</source>
-        <translation>Heute für alle dieselben Karten.</translation>
-    </message>
-    <message>
-        <source>Face up. The words that you miss come back until you know them.</source>
-        <translation>Mit offenen Karten. Schwierige Wörter kommen wieder, bis du sie kannst.</translation>
-    </message>
-    <message>
-        <source>Triples, quads or a look at the cards first.</source>
-        <translation>Drillinge, Vierlinge oder vorab ein Blick auf die Karten.</translation>
-    </message>
-    <message>
-        <source>A look at the cards first, and points for speed.</source>
-        <translation>Vorab ein Blick auf die Karten, und Punkte für Tempo.</translation>
-    </message>
-    <message>
-        <source>Slow and calm, with no counting.</source>
-        <translation>Langsam und ruhig, ohne Zählen.</translation>
-    </message>
-    <message>
-        <source>Find the pairs in as few moves as you can.</source>
-        <translation>Finde die Paare in möglichst wenigen Zügen.</translation>
-    </message>
     <message>
         <source>%1 known, %2 due</source>
         <translation>%1 gelernt, %2 fällig</translation>
@@ -2075,6 +2051,20 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
+    <name>Daily</name>
+    <message>
+        <source>Only the day&apos;s first try sets a record.</source>
+        <translation>Nur der erste Versuch des Tages zählt als Rekord.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dealer</name>
     <message>
         <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
@@ -2285,6 +2275,69 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
+    <name>GameKind</name>
+    <message>
+        <source>Today&apos;s deal</source>
+        <translation>Mischung des Tages</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone today.</source>
+        <translation>Heute für alle dieselben Karten.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Find the pairs in as few moves as you can.</source>
+        <translation>Finde die Paare in möglichst wenigen Zügen.</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Slow and calm, with no counting.</source>
+        <translation>Langsam und ruhig, ohne Zählen.</translation>
+    </message>
+    <message>
+        <source>Arcade: Easy</source>
+        <translation>Arcade: Leicht</translation>
+    </message>
+    <message>
+        <source>Arcade: Medium</source>
+        <translation>Arcade: Mittel</translation>
+    </message>
+    <message>
+        <source>Arcade: Hard</source>
+        <translation>Arcade: Schwer</translation>
+    </message>
+    <message>
+        <source>Arcade: Expert</source>
+        <translation>Arcade: Profi</translation>
+    </message>
+    <message>
+        <source>A look at the cards first, and points for speed.</source>
+        <translation>Vorab ein Blick auf die Karten, und Punkte für Tempo.</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigenes Spiel</translation>
+    </message>
+    <message>
+        <source>Triples, quads or a look at the cards first.</source>
+        <translation>Drillinge, Vierlinge oder vorab ein Blick auf die Karten.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Face up. The words that you miss come back until you know them.</source>
+        <translation>Mit offenen Karten. Schwierige Wörter kommen wieder, bis du sie kannst.</translation>
+    </message>
+</context>
+<context>
     <name>GamePackages</name>
     <message>
         <source>Card %1 was skipped: one side is missing.</source>
@@ -2411,21 +2464,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
-    <name>ListTable</name>
-    <message>
-        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
-        <translation>Zwei Trennzeichen passen zu den Zeilen. Gewählt: %1. Das andere: %2.</translation>
-    </message>
-    <message>
-        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
-        <translation>Kein Trennzeichen teilt die meisten Zeilen, darum wird jede Zeile zu einem Paar gleicher Karten.</translation>
-    </message>
-    <message>
-        <source>The separator that was given splits no row: %1.</source>
-        <translation>Das angegebene Trennzeichen teilt keine Zeile: %1.</translation>
-    </message>
-</context>
-<context>
     <name>MediaStore</name>
     <message>
         <source>the file is larger than %1 MB</source>
@@ -2546,6 +2584,17 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>The deck has more than 20,000 entries.</source>
         <translation>Der Kartensatz hat mehr als 20.000 Einträge.</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>it was cancelled</source>
+        <translation>es wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
     </message>
 </context>
 <context>
@@ -2756,6 +2805,46 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
+    <name>Practice</name>
+    <message numerus="yes">
+        <source>A lesson of %n word(s) from %1.</source>
+        <translation>
+            <numerusform>Eine Lektion mit %n Wort aus „%1“.</numerusform>
+            <numerusform>Eine Lektion mit %n Wörtern aus „%1“.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To work on: %1 and %n more.</source>
+        <translation>
+            <numerusform>Noch zu üben: %1 und %n weiteres Wort.</numerusform>
+            <numerusform>Noch zu üben: %1 und %n weitere Wörter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To work on: %1.</source>
+        <translation>Noch zu üben: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” was a last pair, so it will come again.</source>
+        <translation>„%1“ blieb als letztes Paar übrig und kommt darum noch einmal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) practised.</source>
+        <translation>
+            <numerusform>%n Wort geübt.</numerusform>
+            <numerusform>%n Wörter geübt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not one miss!</source>
+        <translation>Kein einziger Fehlversuch!</translation>
+    </message>
+    <message>
+        <source>You can practise anyway.</source>
+        <translation>Du kannst trotzdem üben.</translation>
+    </message>
+</context>
+<context>
     <name>Preamble</name>
     <message>
         <source>The file names the separator “%1”, which is not known.</source>
@@ -2914,10 +3003,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>Neuer Rekord!</translation>
     </message>
     <message>
-        <source>Only the day&apos;s first try sets a record.</source>
-        <translation>Nur der erste Versuch des Tages zählt als Rekord.</translation>
-    </message>
-    <message>
         <source>Open cards set no record.</source>
         <translation>Offene Karten zählen nicht als Rekord.</translation>
     </message>
@@ -2993,6 +3078,79 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
+    <name>RowsReader</name>
+    <message numerus="yes">
+        <source>There is no column %1: the table has %n column(s).</source>
+        <translation>
+            <numerusform>Es gibt keine Spalte %1: Die Tabelle hat %n Spalte.</numerusform>
+            <numerusform>Es gibt keine Spalte %1: Die Tabelle hat %n Spalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 has a quotation mark that is never closed. It was kept as text.</source>
+        <translation>In Zeile %1 wird ein Anführungszeichen nie geschlossen. Es wurde als Text übernommen.</translation>
+    </message>
+    <message>
+        <source>Line %1 opens a quotation that runs over several lines. It was read as one card.</source>
+        <translation>In Zeile %1 beginnt ein Zitat über mehrere Zeilen. Es wurde als eine Karte gelesen.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more columns than most. The extra ones were skipped.</source>
+        <translation>Zeile %1 hat mehr Spalten als die meisten. Die zusätzlichen wurden übersprungen.</translation>
+    </message>
+    <message>
+        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
+        <translation>Zeile %1 enthält anscheinend HTML. Es wurde so übernommen; der Importdialog kann es entfernen.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a side has more than 200 characters.</source>
+        <translation>Zeile %1 wurde übersprungen: Eine Seite hat mehr als 200 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: one side is missing.</source>
+        <translation>Zeile %1 wurde übersprungen: Eine Seite fehlt.</translation>
+    </message>
+    <message>
+        <source>There are more than 20,000 rows.</source>
+        <translation>Das sind mehr als 20.000 Zeilen.</translation>
+    </message>
+</context>
+<context>
+    <name>RowsShape</name>
+    <message>
+        <source>Every row starts with a bullet or its number, which was dropped.</source>
+        <translation>Jede Zeile beginnt mit einem Aufzählungszeichen oder ihrer Nummer. Das wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a header.</source>
+        <translation>Zeile %1 wurde als Kopfzeile übersprungen.</translation>
+    </message>
+    <message>
+        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
+        <translation>Zeile %1 steht für sich wie ein Titel, hat aber zwei Seiten und ist darum eine Karte.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a title.</source>
+        <translation>Zeile %1 wurde als Titel übersprungen.</translation>
+    </message>
+    <message>
+        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
+        <translation>Zeile %1 sieht aus wie eine Kopfzeile, steht aber unter anderen Karten und ist darum eine Karte.</translation>
+    </message>
+    <message>
+        <source>Line %1 has only one side, and was skipped as a title.</source>
+        <translation>Zeile %1 hat nur eine Seite und wurde als Titel übersprungen.</translation>
+    </message>
+    <message>
+        <source>There are more than two columns. The cards were taken from column %1 and column %2.</source>
+        <translation>Es gibt mehr als zwei Spalten. Die Karten stammen aus Spalte %1 und Spalte %2.</translation>
+    </message>
+    <message>
+        <source>Column %1 is empty, so column %2 took its place.</source>
+        <translation>Spalte %1 ist leer, darum wurde Spalte %2 genommen.</translation>
+    </message>
+</context>
+<context>
     <name>Separator</name>
     <message>
         <source>tab</source>
@@ -3045,6 +3203,153 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>text “%1”</source>
         <translation>Text „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>Setting</name>
+    <message>
+        <source>The computer&apos;s own</source>
+        <translation>Wie der Computer</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Sprache:</translation>
+    </message>
+    <message>
+        <source>As long as the mode says</source>
+        <translation>Je nach Modus</translation>
+    </message>
+    <message>
+        <source>For a set time</source>
+        <translation>Eine feste Zeit lang</translation>
+    </message>
+    <message>
+        <source>Until the next press</source>
+        <translation>Bis zum nächsten Drücken</translation>
+    </message>
+    <message>
+        <source>A &amp;miss stays up:</source>
+        <translation>&amp;Fehlversuch bleibt offen:</translation>
+    </message>
+    <message>
+        <source>Time in &amp;seconds:</source>
+        <translation>&amp;Zeit in Sekunden:</translation>
+    </message>
+    <message>
+        <source>&amp;Untimed preview</source>
+        <translation>&amp;Vorschau ohne Zeitlimit</translation>
+    </message>
+    <message>
+        <source>The cards show until you press Ready.</source>
+        <translation>Die Karten bleiben offen, bis du „Bereit“ drückst.</translation>
+    </message>
+    <message>
+        <source>Matched cards go &amp;blank</source>
+        <translation>&amp;Gefundene Karten werden leer</translation>
+    </message>
+    <message>
+        <source>They keep their place on the board.</source>
+        <translation>Sie behalten ihren Platz auf dem Spielfeld.</translation>
+    </message>
+    <message>
+        <source>&amp;Just play</source>
+        <translation>&amp;Einfach spielen</translation>
+    </message>
+    <message>
+        <source>No counters, score or verdict, in any mode.</source>
+        <translation>Keine Zähler, Punkte oder Bewertung, in keinem Modus.</translation>
+    </message>
+    <message>
+        <source>&amp;Celebrate a win</source>
+        <translation>Sieg fe&amp;iern</translation>
+    </message>
+    <message>
+        <source>Confetti, for two seconds.</source>
+        <translation>Zwei Sekunden Konfetti.</translation>
+    </message>
+    <message>
+        <source>The computer plays &amp;quickly</source>
+        <translation>Der &amp;Computer spielt schnell</translation>
+    </message>
+    <message>
+        <source>It does not wait for a screen reader to finish.</source>
+        <translation>Er wartet nicht, bis ein Screenreader fertig ist.</translation>
+    </message>
+    <message>
+        <source>Show &amp;names</source>
+        <translation>&amp;Namen zeigen</translation>
+    </message>
+    <message>
+        <source>Each picture has its name under it.</source>
+        <translation>Unter jedem Bild steht sein Name.</translation>
+    </message>
+    <message>
+        <source>&amp;Whole photos</source>
+        <translation>Ganze F&amp;otos</translation>
+    </message>
+    <message>
+        <source>No photo is cut to fill its card.</source>
+        <translation>Kein Foto wird für die Karte zugeschnitten.</translation>
+    </message>
+    <message>
+        <source>&amp;Edge labels</source>
+        <translation>Koo&amp;rdinaten</translation>
+    </message>
+    <message>
+        <source>Letters and numbers along the edges of the board.</source>
+        <translation>Buchstaben und Zahlen am Rand des Spielfelds.</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Lautstärke:</translation>
+    </message>
+    <message>
+        <source>Say the car&amp;ds</source>
+        <translation>&amp;Karten ansagen</translation>
+    </message>
+    <message>
+        <source>A voice says each card and the result. It is for players with no screen reader.</source>
+        <translation>Eine Stimme sagt jede Karte und das Ergebnis an. Für alle, die ohne Screenreader spielen.</translation>
+    </message>
+    <message>
+        <source>&amp;Hear where a card is</source>
+        <translation>&amp;Hören, wo eine Karte liegt</translation>
+    </message>
+    <message>
+        <source>A higher note for a higher row, and left or right for the column.</source>
+        <translation>Je höher die Reihe, desto höher der Ton. Die Spalte hörst du links oder rechts.</translation>
+    </message>
+    <message>
+        <source>S&amp;witch:</source>
+        <translation>&amp;Taster:</translation>
+    </message>
+    <message>
+        <source>Switch that c&amp;hooses:</source>
+        <translation>Taster zum &amp;Auswählen:</translation>
+    </message>
+    <message>
+        <source>Seconds for a s&amp;tep:</source>
+        <translation>Sekunden pro &amp;Schritt:</translation>
+    </message>
+    <message>
+        <source>Seconds of &amp;rest that press:</source>
+        <translation>Ver&amp;weilen bis zum Klick, in Sekunden:</translation>
+    </message>
+    <message>
+        <source>Seconds to &amp;ignore a second press:</source>
+        <translation>Zweites Drücken &amp;ignorieren, in Sekunden:</translation>
+    </message>
+    <message>
+        <source>Seconds to h&amp;old a press:</source>
+        <translation>Gedrückt &amp;halten, in Sekunden:</translation>
+    </message>
+    <message>
+        <source>A click counts where it &amp;began</source>
+        <translation>Ein Klick zählt, wo er &amp;begonnen hat</translation>
+    </message>
+    <message>
+        <source>&amp;Large text and buttons</source>
+        <translation>&amp;Große Schrift und Knöpfe</translation>
     </message>
 </context>
 <context>
@@ -3104,22 +3409,22 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
-    <name>StudySupply</name>
+    <name>SplitList</name>
     <message>
-        <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
-        <translation>Die Bilder von GIPHY wechseln, darum kannst du sie nicht üben. Probier „%1“.</translation>
+        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
+        <translation>Zwei Trennzeichen passen zu den Zeilen. Gewählt: %1. Das andere: %2.</translation>
     </message>
     <message>
-        <source>The chosen deck has gone, or cannot be read. Try %1.</source>
-        <translation>Der gewählte Kartensatz fehlt oder lässt sich nicht lesen. Probier „%1“.</translation>
+        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
+        <translation>Kein Trennzeichen teilt die meisten Zeilen, darum wird jede Zeile zu einem Paar gleicher Karten.</translation>
     </message>
     <message>
-        <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
-        <translation>„%1“ kannst du nicht üben: Dafür braucht es Bilder oder Paare mit zwei verschiedenen Seiten. Probier „%2“.</translation>
+        <source>The separator that was given splits no row: %1.</source>
+        <translation>Das angegebene Trennzeichen teilt keine Zeile: %1.</translation>
     </message>
 </context>
 <context>
-    <name>Survey</name>
+    <name>TableDescription</name>
     <message>
         <source>Row %1</source>
         <translation>Reihe %1</translation>
@@ -3173,79 +3478,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
             <numerusform>%1 in %n Reihe zu %2</numerusform>
             <numerusform>%1 in %n Reihen zu je %2</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>TableReader</name>
-    <message numerus="yes">
-        <source>There is no column %1: the table has %n column(s).</source>
-        <translation>
-            <numerusform>Es gibt keine Spalte %1: Die Tabelle hat %n Spalte.</numerusform>
-            <numerusform>Es gibt keine Spalte %1: Die Tabelle hat %n Spalten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Line %1 has a quotation mark that is never closed. It was kept as text.</source>
-        <translation>In Zeile %1 wird ein Anführungszeichen nie geschlossen. Es wurde als Text übernommen.</translation>
-    </message>
-    <message>
-        <source>Line %1 opens a quotation that runs over several lines. It was read as one card.</source>
-        <translation>In Zeile %1 beginnt ein Zitat über mehrere Zeilen. Es wurde als eine Karte gelesen.</translation>
-    </message>
-    <message>
-        <source>Line %1 has more columns than most. The extra ones were skipped.</source>
-        <translation>Zeile %1 hat mehr Spalten als die meisten. Die zusätzlichen wurden übersprungen.</translation>
-    </message>
-    <message>
-        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
-        <translation>Zeile %1 enthält anscheinend HTML. Es wurde so übernommen; der Importdialog kann es entfernen.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped: a side has more than 200 characters.</source>
-        <translation>Zeile %1 wurde übersprungen: Eine Seite hat mehr als 200 Zeichen.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped: one side is missing.</source>
-        <translation>Zeile %1 wurde übersprungen: Eine Seite fehlt.</translation>
-    </message>
-    <message>
-        <source>There are more than 20,000 rows.</source>
-        <translation>Das sind mehr als 20.000 Zeilen.</translation>
-    </message>
-</context>
-<context>
-    <name>TableShape</name>
-    <message>
-        <source>Every row starts with a bullet or its number, which was dropped.</source>
-        <translation>Jede Zeile beginnt mit einem Aufzählungszeichen oder ihrer Nummer. Das wurde weggelassen.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a header.</source>
-        <translation>Zeile %1 wurde als Kopfzeile übersprungen.</translation>
-    </message>
-    <message>
-        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
-        <translation>Zeile %1 steht für sich wie ein Titel, hat aber zwei Seiten und ist darum eine Karte.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a title.</source>
-        <translation>Zeile %1 wurde als Titel übersprungen.</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
-        <translation>Zeile %1 sieht aus wie eine Kopfzeile, steht aber unter anderen Karten und ist darum eine Karte.</translation>
-    </message>
-    <message>
-        <source>Line %1 has only one side, and was skipped as a title.</source>
-        <translation>Zeile %1 hat nur eine Seite und wurde als Titel übersprungen.</translation>
-    </message>
-    <message>
-        <source>There are more than two columns. The cards were taken from column %1 and column %2.</source>
-        <translation>Es gibt mehr als zwei Spalten. Die Karten stammen aus Spalte %1 und Spalte %2.</translation>
-    </message>
-    <message>
-        <source>Column %1 is empty, so column %2 took its place.</source>
-        <translation>Spalte %1 ist leer, darum wurde Spalte %2 genommen.</translation>
     </message>
 </context>
 <context>
@@ -3324,6 +3556,21 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
+    <name>VocabularySupply</name>
+    <message>
+        <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
+        <translation>Die Bilder von GIPHY wechseln, darum kannst du sie nicht üben. Probier „%1“.</translation>
+    </message>
+    <message>
+        <source>The chosen deck has gone, or cannot be read. Try %1.</source>
+        <translation>Der gewählte Kartensatz fehlt oder lässt sich nicht lesen. Probier „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
+        <translation>„%1“ kannst du nicht üben: Dafür braucht es Bilder oder Paare mit zwei verschiedenen Seiten. Probier „%2“.</translation>
+    </message>
+</context>
+<context>
     <name>WordList</name>
     <message>
         <source>The list is larger than 10 MB.</source>
@@ -3343,42 +3590,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
 </context>
 <context>
     <name>Wording</name>
-    <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Üben</translation>
-    </message>
-    <message>
-        <source>Numbers</source>
-        <translation>Zahlen</translation>
-    </message>
-    <message>
-        <source>Arcade: Easy</source>
-        <translation>Arcade: Leicht</translation>
-    </message>
-    <message>
-        <source>Arcade: Medium</source>
-        <translation>Arcade: Mittel</translation>
-    </message>
-    <message>
-        <source>Arcade: Hard</source>
-        <translation>Arcade: Schwer</translation>
-    </message>
-    <message>
-        <source>Arcade: Expert</source>
-        <translation>Arcade: Profi</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Eigenes Spiel</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal</source>
-        <translation>Mischung des Tages</translation>
-    </message>
     <message>
         <source>Easy computer</source>
         <translation>Computer (leicht)</translation>
@@ -3420,13 +3631,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>
             <numerusform>%n Stern</numerusform>
             <numerusform>%n Sterne</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n Tag in Folge</numerusform>
-            <numerusform>%n Tage in Folge</numerusform>
         </translation>
     </message>
     <message>
@@ -3709,25 +3913,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
-    <name>memorygame::CardsTable</name>
-    <message>
-        <source>Front of card %1</source>
-        <translation>Vorderseite von Karte %1</translation>
-    </message>
-    <message>
-        <source>Back of card %1</source>
-        <translation>Rückseite von Karte %1</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Karten</translation>
-    </message>
-    <message>
-        <source>Type, and press Tab or Enter for the next side. Escape cancels, and Delete on a front removes its card.</source>
-        <translation>Tippe und drück Tab oder die Eingabetaste für die nächste Seite. Escape bricht ab, und Entfernen auf einer Vorderseite entfernt die Karte.</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::ChooseButton</name>
     <message>
         <source>Choose a game</source>
@@ -3751,6 +3936,14 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>%1 has been removed. Game, Restore brings them back.</source>
         <translation>%1 wurde entfernt. Spiel, Wiederherstellen holt die Person zurück.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved: %2.</source>
+        <translation>%1 lässt sich nicht speichern: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed: %2.</source>
+        <translation>%1 lässt sich nicht entfernen: %2.</translation>
     </message>
 </context>
 <context>
@@ -3826,6 +4019,69 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>Go on with the unfinished game</source>
         <translation>Das angefangene Spiel weiterspielen</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ColumnPicker</name>
+    <message>
+        <source>The first row is a &amp;header</source>
+        <translation>Die erste Zeile ist eine &amp;Kopfzeile</translation>
+    </message>
+    <message>
+        <source>&amp;Remove HTML</source>
+        <translation>&amp;HTML entfernen</translation>
+    </message>
+    <message>
+        <source>Read h&amp;idden rows and columns</source>
+        <translation>&amp;Ausgeblendetes mitlesen</translation>
+    </message>
+    <message>
+        <source>The table in the file</source>
+        <translation>Die Tabelle in der Datei</translation>
+    </message>
+    <message>
+        <source>other text</source>
+        <translation>anderer Text</translation>
+    </message>
+    <message>
+        <source>Shee&amp;t:</source>
+        <translation>&amp;Blatt:</translation>
+    </message>
+    <message>
+        <source>&amp;Separator:</source>
+        <translation>&amp;Trennzeichen:</translation>
+    </message>
+    <message>
+        <source>&amp;Which text:</source>
+        <translation>&amp;Welcher Text:</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ont:</source>
+        <translation>&amp;Vorderseite:</translation>
+    </message>
+    <message>
+        <source>&amp;Back:</source>
+        <translation>&amp;Rückseite:</translation>
+    </message>
+    <message>
+        <source>All kinds of note</source>
+        <translation>Alle Notiztypen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Spalte %1: %2</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Vorderseite</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Rückseite</translation>
     </message>
 </context>
 <context>
@@ -4123,6 +4379,10 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>The button Go on editing opens them.</source>
         <translation>„Weiter bearbeiten“ öffnet sie.</translation>
     </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckSupply</name>
@@ -4234,10 +4494,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>%1 (Kopie)</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
         <source>Delete the deck “%1”? You can restore it for 30 days, and the files that it was made from are not touched.</source>
         <translation>Den Kartensatz „%1“ löschen? Du kannst ihn 30 Tage lang wiederherstellen, und die Dateien, aus denen er entstanden ist, bleiben unberührt.</translation>
     </message>
@@ -4280,6 +4536,86 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>swapping sides</source>
         <translation>Seiten tauschen</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DraftImporter</name>
+    <message>
+        <source>it is longer than 30 seconds</source>
+        <translation>der Ton ist länger als 30 Sekunden</translation>
+    </message>
+    <message>
+        <source>it cannot be played here. Listen says why</source>
+        <translation>der Ton lässt sich hier nicht abspielen. „Anhören“ sagt, warum</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>pasting</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>There is no text, picture or file to paste.</source>
+        <translation>Es gibt keinen Text, kein Bild und keine Datei zum Einfügen.</translation>
+    </message>
+    <message>
+        <source>It cannot be saved: %1.</source>
+        <translation>Speichern ist nicht möglich: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used: %2.</source>
+        <translation>„%1“ lässt sich nicht verwenden: %2.</translation>
+    </message>
+    <message>
+        <source>adding a picture</source>
+        <translation>Bild hinzufügen</translation>
+    </message>
+    <message>
+        <source>adding a sound</source>
+        <translation>Ton hinzufügen</translation>
+    </message>
+    <message>
+        <source>Picture added.</source>
+        <translation>Bild hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Sound added.</source>
+        <translation>Ton hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>“%1” was kept, with a warning: %2.</source>
+        <translation>„%1“ wurde übernommen, mit einer Warnung: %2.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 20,000 cards.</source>
+        <translation>Ein Kartensatz kann höchstens 20.000 Karten haben.</translation>
+    </message>
+    <message>
+        <source>%1 is in the deck already.</source>
+        <translation>%1 ist schon im Kartensatz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>adding %n card(s)</source>
+        <translation>
+            <numerusform>%n Karte hinzufügen</numerusform>
+            <numerusform>%n Karten hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) added.</source>
+        <translation>
+            <numerusform>%n Karte hinzugefügt.</numerusform>
+            <numerusform>%n Karten hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n back(s) filled in.</source>
+        <translation>
+            <numerusform>%n Rückseite ausgefüllt.</numerusform>
+            <numerusform>%n Rückseiten ausgefüllt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4326,6 +4662,25 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>typing</source>
         <translation>Eingabe</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DraftView</name>
+    <message>
+        <source>Front of card %1</source>
+        <translation>Vorderseite von Karte %1</translation>
+    </message>
+    <message>
+        <source>Back of card %1</source>
+        <translation>Rückseite von Karte %1</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Type, and press Tab or Enter for the next side. Escape cancels, and Delete on a front removes its card.</source>
+        <translation>Tippe und drück Tab oder die Eingabetaste für die nächste Seite. Escape bricht ab, und Entfernen auf einer Vorderseite entfernt die Karte.</translation>
     </message>
 </context>
 <context>
@@ -4506,21 +4861,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
-    <name>memorygame::Host</name>
-    <message>
-        <source>%1 cannot be added (%2). You can play on.</source>
-        <translation>%1 lässt sich nicht hinzufügen (%2). Du kannst weiterspielen.</translation>
-    </message>
-    <message>
-        <source>The game cannot remember who is playing (%1).</source>
-        <translation>Das Spiel kann sich nicht merken, wer spielt (%1).</translation>
-    </message>
-    <message>
-        <source>This game&apos;s pictures have gone, so its cards show their names.</source>
-        <translation>Die Bilder dieses Spiels fehlen, darum zeigen die Karten ihre Namen.</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::ImportDialog</name>
     <message>
         <source>New deck</source>
@@ -4603,86 +4943,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
-    <name>memorygame::Intake</name>
-    <message>
-        <source>it is longer than 30 seconds</source>
-        <translation>der Ton ist länger als 30 Sekunden</translation>
-    </message>
-    <message>
-        <source>it cannot be played here. Listen says why</source>
-        <translation>der Ton lässt sich hier nicht abspielen. „Anhören“ sagt, warum</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Bild</translation>
-    </message>
-    <message>
-        <source>pasting</source>
-        <translation>Einfügen</translation>
-    </message>
-    <message>
-        <source>There is no text, picture or file to paste.</source>
-        <translation>Es gibt keinen Text, kein Bild und keine Datei zum Einfügen.</translation>
-    </message>
-    <message>
-        <source>It cannot be saved: %1.</source>
-        <translation>Speichern ist nicht möglich: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be used: %2.</source>
-        <translation>„%1“ lässt sich nicht verwenden: %2.</translation>
-    </message>
-    <message>
-        <source>adding a picture</source>
-        <translation>Bild hinzufügen</translation>
-    </message>
-    <message>
-        <source>adding a sound</source>
-        <translation>Ton hinzufügen</translation>
-    </message>
-    <message>
-        <source>Picture added.</source>
-        <translation>Bild hinzugefügt.</translation>
-    </message>
-    <message>
-        <source>Sound added.</source>
-        <translation>Ton hinzugefügt.</translation>
-    </message>
-    <message>
-        <source>“%1” was kept, with a warning: %2.</source>
-        <translation>„%1“ wurde übernommen, mit einer Warnung: %2.</translation>
-    </message>
-    <message>
-        <source>A deck can have at most 20,000 cards.</source>
-        <translation>Ein Kartensatz kann höchstens 20.000 Karten haben.</translation>
-    </message>
-    <message>
-        <source>%1 is in the deck already.</source>
-        <translation>%1 ist schon im Kartensatz.</translation>
-    </message>
-    <message numerus="yes">
-        <source>adding %n card(s)</source>
-        <translation>
-            <numerusform>%n Karte hinzufügen</numerusform>
-            <numerusform>%n Karten hinzufügen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) added.</source>
-        <translation>
-            <numerusform>%n Karte hinzugefügt.</numerusform>
-            <numerusform>%n Karten hinzugefügt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n back(s) filled in.</source>
-        <translation>
-            <numerusform>%n Rückseite ausgefüllt.</numerusform>
-            <numerusform>%n Rückseiten ausgefüllt.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>memorygame::LockButton</name>
     <message>
         <source>Unlock</source>
@@ -4756,13 +5016,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>New game.</source>
         <translation>Neues Spiel.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A lesson of %n word(s) from %1.</source>
-        <translation>
-            <numerusform>Eine Lektion mit %n Wort aus „%1“.</numerusform>
-            <numerusform>Eine Lektion mit %n Wörtern aus „%1“.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 is playing.</source>
@@ -4998,14 +5251,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>Saved as %1.</source>
         <translation>Gespeichert als %1.</translation>
     </message>
-    <message>
-        <source>it was cancelled</source>
-        <translation>es wurde abgebrochen</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>%1 lässt sich nicht schreiben: %2.</translation>
-    </message>
 </context>
 <context>
     <name>memorygame::PersonDialog</name>
@@ -5036,14 +5281,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>%1 cannot be saved: %2.</source>
-        <translation>%1 lässt sich nicht speichern: %2.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be removed: %2.</source>
-        <translation>%1 lässt sich nicht entfernen: %2.</translation>
     </message>
     <message>
         <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
@@ -5095,39 +5332,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>Player &amp;%1:</source>
         <translation>Platz &amp;%1:</translation>
-    </message>
-</context>
-<context>
-    <name>memorygame::Practice</name>
-    <message>
-        <source>You can practise anyway.</source>
-        <translation>Du kannst trotzdem üben.</translation>
-    </message>
-    <message numerus="yes">
-        <source>To work on: %1 and %n more.</source>
-        <translation>
-            <numerusform>Noch zu üben: %1 und %n weiteres Wort.</numerusform>
-            <numerusform>Noch zu üben: %1 und %n weitere Wörter.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>To work on: %1.</source>
-        <translation>Noch zu üben: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” was a last pair, so it will come again.</source>
-        <translation>„%1“ blieb als letztes Paar übrig und kommt darum noch einmal.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n word(s) practised.</source>
-        <translation>
-            <numerusform>%n Wort geübt.</numerusform>
-            <numerusform>%n Wörter geübt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not one miss!</source>
-        <translation>Kein einziger Fehlversuch!</translation>
     </message>
 </context>
 <context>
@@ -5515,126 +5719,21 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
+    <name>memorygame::Session</name>
+    <message>
+        <source>This game&apos;s pictures have gone, so its cards show their names.</source>
+        <translation>Die Bilder dieses Spiels fehlen, darum zeigen die Karten ihre Namen.</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::SettingsDialog</name>
     <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
     </message>
     <message>
-        <source>The computer&apos;s own</source>
-        <translation>Wie der Computer</translation>
-    </message>
-    <message>
-        <source>As long as the mode says</source>
-        <translation>Je nach Modus</translation>
-    </message>
-    <message>
-        <source>For a set time</source>
-        <translation>Eine feste Zeit lang</translation>
-    </message>
-    <message>
-        <source>Until the next press</source>
-        <translation>Bis zum nächsten Drücken</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Sprache:</translation>
-    </message>
-    <message>
-        <source>A &amp;miss stays up:</source>
-        <translation>&amp;Fehlversuch bleibt offen:</translation>
-    </message>
-    <message>
-        <source>Time in &amp;seconds:</source>
-        <translation>&amp;Zeit in Sekunden:</translation>
-    </message>
-    <message>
-        <source>&amp;Untimed preview</source>
-        <translation>&amp;Vorschau ohne Zeitlimit</translation>
-    </message>
-    <message>
-        <source>The cards show until you press Ready.</source>
-        <translation>Die Karten bleiben offen, bis du „Bereit“ drückst.</translation>
-    </message>
-    <message>
-        <source>Matched cards go &amp;blank</source>
-        <translation>&amp;Gefundene Karten werden leer</translation>
-    </message>
-    <message>
-        <source>They keep their place on the board.</source>
-        <translation>Sie behalten ihren Platz auf dem Spielfeld.</translation>
-    </message>
-    <message>
-        <source>&amp;Just play</source>
-        <translation>&amp;Einfach spielen</translation>
-    </message>
-    <message>
-        <source>No counters, score or verdict, in any mode.</source>
-        <translation>Keine Zähler, Punkte oder Bewertung, in keinem Modus.</translation>
-    </message>
-    <message>
-        <source>&amp;Celebrate a win</source>
-        <translation>Sieg fe&amp;iern</translation>
-    </message>
-    <message>
-        <source>Confetti, for two seconds.</source>
-        <translation>Zwei Sekunden Konfetti.</translation>
-    </message>
-    <message>
-        <source>The computer plays &amp;quickly</source>
-        <translation>Der &amp;Computer spielt schnell</translation>
-    </message>
-    <message>
-        <source>It does not wait for a screen reader to finish.</source>
-        <translation>Er wartet nicht, bis ein Screenreader fertig ist.</translation>
-    </message>
-    <message>
-        <source>Show &amp;names</source>
-        <translation>&amp;Namen zeigen</translation>
-    </message>
-    <message>
-        <source>Each picture has its name under it.</source>
-        <translation>Unter jedem Bild steht sein Name.</translation>
-    </message>
-    <message>
-        <source>&amp;Whole photos</source>
-        <translation>Ganze F&amp;otos</translation>
-    </message>
-    <message>
-        <source>No photo is cut to fill its card.</source>
-        <translation>Kein Foto wird für die Karte zugeschnitten.</translation>
-    </message>
-    <message>
-        <source>&amp;Edge labels</source>
-        <translation>Koo&amp;rdinaten</translation>
-    </message>
-    <message>
-        <source>Letters and numbers along the edges of the board.</source>
-        <translation>Buchstaben und Zahlen am Rand des Spielfelds.</translation>
-    </message>
-    <message>
-        <source>Say the car&amp;ds</source>
-        <translation>&amp;Karten ansagen</translation>
-    </message>
-    <message>
-        <source>A voice says each card and the result. It is for players with no screen reader.</source>
-        <translation>Eine Stimme sagt jede Karte und das Ergebnis an. Für alle, die ohne Screenreader spielen.</translation>
-    </message>
-    <message>
-        <source>&amp;Hear where a card is</source>
-        <translation>&amp;Hören, wo eine Karte liegt</translation>
-    </message>
-    <message>
-        <source>A higher note for a higher row, and left or right for the column.</source>
-        <translation>Je höher die Reihe, desto höher der Ton. Die Spalte hörst du links oder rechts.</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Lautstärke:</translation>
     </message>
 </context>
 <context>
@@ -5848,73 +5947,21 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
-    <name>memorygame::TablePicker</name>
-    <message>
-        <source>The first row is a &amp;header</source>
-        <translation>Die erste Zeile ist eine &amp;Kopfzeile</translation>
-    </message>
-    <message>
-        <source>&amp;Remove HTML</source>
-        <translation>&amp;HTML entfernen</translation>
-    </message>
-    <message>
-        <source>The table in the file</source>
-        <translation>Die Tabelle in der Datei</translation>
-    </message>
-    <message>
-        <source>other text</source>
-        <translation>anderer Text</translation>
-    </message>
-    <message>
-        <source>Shee&amp;t:</source>
-        <translation>&amp;Blatt:</translation>
-    </message>
-    <message>
-        <source>&amp;Separator:</source>
-        <translation>&amp;Trennzeichen:</translation>
-    </message>
-    <message>
-        <source>&amp;Which text:</source>
-        <translation>&amp;Welcher Text:</translation>
-    </message>
-    <message>
-        <source>Fr&amp;ont:</source>
-        <translation>&amp;Vorderseite:</translation>
-    </message>
-    <message>
-        <source>&amp;Back:</source>
-        <translation>&amp;Rückseite:</translation>
-    </message>
-    <message>
-        <source>All kinds of note</source>
-        <translation>Alle Notiztypen</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Column %1: %2</source>
-        <translation>Spalte %1: %2</translation>
-    </message>
-    <message>
-        <source>Front</source>
-        <translation>Vorderseite</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Rückseite</translation>
-    </message>
-    <message>
-        <source>Read h&amp;idden rows and columns</source>
-        <translation>&amp;Ausgeblendetes mitlesen</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::Timeline</name>
     <message>
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::User</name>
+    <message>
+        <source>%1 cannot be added (%2). You can play on.</source>
+        <translation>%1 lässt sich nicht hinzufügen (%2). Du kannst weiterspielen.</translation>
+    </message>
+    <message>
+        <source>The game cannot remember who is playing (%1).</source>
+        <translation>Das Spiel kann sich nicht merken, wer spielt (%1).</translation>
     </message>
 </context>
 <context>
@@ -5926,46 +5973,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>Ways to play for %1</source>
         <translation>Spielhilfen für %1</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>S&amp;witch:</source>
-        <translation>&amp;Taster:</translation>
-    </message>
-    <message>
-        <source>Switch that c&amp;hooses:</source>
-        <translation>Taster zum &amp;Auswählen:</translation>
-    </message>
-    <message>
-        <source>Seconds for a s&amp;tep:</source>
-        <translation>Sekunden pro &amp;Schritt:</translation>
-    </message>
-    <message>
-        <source>Seconds of &amp;rest that press:</source>
-        <translation>Ver&amp;weilen bis zum Klick, in Sekunden:</translation>
-    </message>
-    <message>
-        <source>Seconds to &amp;ignore a second press:</source>
-        <translation>Zweites Drücken &amp;ignorieren, in Sekunden:</translation>
-    </message>
-    <message>
-        <source>Seconds to h&amp;old a press:</source>
-        <translation>Gedrückt &amp;halten, in Sekunden:</translation>
-    </message>
-    <message>
-        <source>A click counts where it &amp;began</source>
-        <translation>Ein Klick zählt, wo er &amp;begonnen hat</translation>
-    </message>
-    <message>
-        <source>&amp;Untimed preview</source>
-        <translation>&amp;Vorschau ohne Zeitlimit</translation>
-    </message>
-    <message>
-        <source>&amp;Large text and buttons</source>
-        <translation>&amp;Große Schrift und Knöpfe</translation>
     </message>
     <message>
         <source>Tick each way that helps.</source>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Daily</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dealer</name>
     <message numerus="yes">
         <source>This deck is too small for this game, so the board has %n card(s).</source>
@@ -82,6 +92,30 @@
     </message>
 </context>
 <context>
+    <name>Practice</name>
+    <message numerus="yes">
+        <source>A lesson of %n word(s) from %1.</source>
+        <translation>
+            <numerusform>A lesson of %n word from %1.</numerusform>
+            <numerusform>A lesson of %n words from %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To work on: %1 and %n more.</source>
+        <translation>
+            <numerusform>To work on: %1 and %n more.</numerusform>
+            <numerusform>To work on: %1 and %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) practised.</source>
+        <translation>
+            <numerusform>%n word practised.</numerusform>
+            <numerusform>%n words practised.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Restorable</name>
     <message numerus="yes">
         <source>Cleared, %n game(s)</source>
@@ -102,7 +136,17 @@
     </message>
 </context>
 <context>
-    <name>Survey</name>
+    <name>RowsReader</name>
+    <message numerus="yes">
+        <source>There is no column %1: the table has %n column(s).</source>
+        <translation>
+            <numerusform>There is no column %1: the table has %n column.</numerusform>
+            <numerusform>There is no column %1: the table has %n columns.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TableDescription</name>
     <message numerus="yes">
         <source>%n card(s) left</source>
         <translation>
@@ -115,16 +159,6 @@
         <translation>
             <numerusform>%1 in %n row of %2</numerusform>
             <numerusform>%1 in %n rows of %2</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>TableReader</name>
-    <message numerus="yes">
-        <source>There is no column %1: the table has %n column(s).</source>
-        <translation>
-            <numerusform>There is no column %1: the table has %n column.</numerusform>
-            <numerusform>There is no column %1: the table has %n columns.</numerusform>
         </translation>
     </message>
 </context>
@@ -176,13 +210,6 @@
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n day in a row</numerusform>
-            <numerusform>%n days in a row</numerusform>
         </translation>
     </message>
 </context>
@@ -261,6 +288,30 @@
     </message>
 </context>
 <context>
+    <name>memorygame::DraftImporter</name>
+    <message numerus="yes">
+        <source>adding %n card(s)</source>
+        <translation>
+            <numerusform>adding %n card</numerusform>
+            <numerusform>adding %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) added.</source>
+        <translation>
+            <numerusform>%n card added.</numerusform>
+            <numerusform>%n cards added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n back(s) filled in.</source>
+        <translation>
+            <numerusform>%n back filled in.</numerusform>
+            <numerusform>%n backs filled in.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>memorygame::GameView</name>
     <message numerus="yes">
         <source>You get %n second(s) to look at them.</source>
@@ -316,30 +367,6 @@
     </message>
 </context>
 <context>
-    <name>memorygame::Intake</name>
-    <message numerus="yes">
-        <source>%n back(s) filled in.</source>
-        <translation>
-            <numerusform>%n back filled in.</numerusform>
-            <numerusform>%n backs filled in.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>adding %n card(s)</source>
-        <translation>
-            <numerusform>adding %n card</numerusform>
-            <numerusform>adding %n cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) added.</source>
-        <translation>
-            <numerusform>%n card added.</numerusform>
-            <numerusform>%n cards added.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>memorygame::Narrator</name>
     <message numerus="yes">
         <source>All cards are up for %n second(s).</source>
@@ -356,34 +383,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A lesson of %n word(s) from %1.</source>
-        <translation>
-            <numerusform>A lesson of %n word from %1.</numerusform>
-            <numerusform>A lesson of %n words from %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 of %n word(s) done.</source>
         <translation>
             <numerusform>%1 of %n word done.</numerusform>
             <numerusform>%1 of %n words done.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>memorygame::Practice</name>
-    <message numerus="yes">
-        <source>To work on: %1 and %n more.</source>
-        <translation>
-            <numerusform>To work on: %1 and %n more.</numerusform>
-            <numerusform>To work on: %1 and %n more.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n word(s) practised.</source>
-        <translation>
-            <numerusform>%n word practised.</numerusform>
-            <numerusform>%n words practised.</numerusform>
         </translation>
     </message>
 </context>

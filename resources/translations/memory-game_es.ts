@@ -1741,7 +1741,7 @@
     </message>
 </context>
 <context>
-    <name>CardSheets</name>
+    <name>CardPages</name>
     <message>
         <source>%1: answers</source>
         <translation>%1: respuestas</translation>
@@ -1753,30 +1753,6 @@
 </context>
 <context>
     <name>ChoiceTiles</name>
-    <message>
-        <source>The same cards for everyone today.</source>
-        <translation>Hoy, las mismas cartas para todo el mundo.</translation>
-    </message>
-    <message>
-        <source>Face up. The words that you miss come back until you know them.</source>
-        <translation>Boca arriba. Las palabras que fallas vuelven hasta que las sepas.</translation>
-    </message>
-    <message>
-        <source>Triples, quads or a look at the cards first.</source>
-        <translation>Tríos, cuartetos o un vistazo antes de empezar.</translation>
-    </message>
-    <message>
-        <source>A look at the cards first, and points for speed.</source>
-        <translation>Primero un vistazo, y puntos por rapidez.</translation>
-    </message>
-    <message>
-        <source>Slow and calm, with no counting.</source>
-        <translation>Despacio y con calma, sin contar nada.</translation>
-    </message>
-    <message>
-        <source>Find the pairs in as few moves as you can.</source>
-        <translation>Encuentra las parejas con el menor número de jugadas.</translation>
-    </message>
     <message>
         <source>%1 known, %2 due</source>
         <translation>Sabes %1, por repasar %2</translation>
@@ -2075,6 +2051,20 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
+    <name>Daily</name>
+    <message>
+        <source>Only the day&apos;s first try sets a record.</source>
+        <translation>Solo el primer intento del día cuenta para el récord.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>Racha de %n día</numerusform>
+            <numerusform>Racha de %n días</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dealer</name>
     <message>
         <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
@@ -2285,6 +2275,69 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
+    <name>GameKind</name>
+    <message>
+        <source>Today&apos;s deal</source>
+        <translation>Reparto del día</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone today.</source>
+        <translation>Hoy, las mismas cartas para todo el mundo.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Find the pairs in as few moves as you can.</source>
+        <translation>Encuentra las parejas con el menor número de jugadas.</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Slow and calm, with no counting.</source>
+        <translation>Despacio y con calma, sin contar nada.</translation>
+    </message>
+    <message>
+        <source>Arcade: Easy</source>
+        <translation>Arcade: fácil</translation>
+    </message>
+    <message>
+        <source>Arcade: Medium</source>
+        <translation>Arcade: medio</translation>
+    </message>
+    <message>
+        <source>Arcade: Hard</source>
+        <translation>Arcade: difícil</translation>
+    </message>
+    <message>
+        <source>Arcade: Expert</source>
+        <translation>Arcade: experto</translation>
+    </message>
+    <message>
+        <source>A look at the cards first, and points for speed.</source>
+        <translation>Primero un vistazo, y puntos por rapidez.</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>A medida</translation>
+    </message>
+    <message>
+        <source>Triples, quads or a look at the cards first.</source>
+        <translation>Tríos, cuartetos o un vistazo antes de empezar.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Face up. The words that you miss come back until you know them.</source>
+        <translation>Boca arriba. Las palabras que fallas vuelven hasta que las sepas.</translation>
+    </message>
+</context>
+<context>
     <name>GamePackages</name>
     <message>
         <source>Card %1 was skipped: one side is missing.</source>
@@ -2411,21 +2464,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
-    <name>ListTable</name>
-    <message>
-        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
-        <translation>Hay dos separadores que sirven para las filas. El elegido: %1. El otro: %2.</translation>
-    </message>
-    <message>
-        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
-        <translation>Ningún separador divide la mayoría de las filas, así que cada fila es una pareja de cartas iguales.</translation>
-    </message>
-    <message>
-        <source>The separator that was given splits no row: %1.</source>
-        <translation>El separador indicado no divide ninguna fila: %1.</translation>
-    </message>
-</context>
-<context>
     <name>MediaStore</name>
     <message>
         <source>the file is larger than %1 MB</source>
@@ -2546,6 +2584,17 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>The deck has more than 20,000 entries.</source>
         <translation>El mazo tiene más de 20000 entradas.</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>it was cancelled</source>
+        <translation>se canceló</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>No se puede escribir %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -2756,6 +2805,46 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
+    <name>Practice</name>
+    <message numerus="yes">
+        <source>A lesson of %n word(s) from %1.</source>
+        <translation>
+            <numerusform>Una lección de %n palabra del mazo %1.</numerusform>
+            <numerusform>Una lección de %n palabras del mazo %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To work on: %1 and %n more.</source>
+        <translation>
+            <numerusform>Para mejorar: %1 y %n más.</numerusform>
+            <numerusform>Para mejorar: %1 y %n más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To work on: %1.</source>
+        <translation>Para mejorar: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” was a last pair, so it will come again.</source>
+        <translation>“%1” fue la última pareja de su ronda, así que volverá a salir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) practised.</source>
+        <translation>
+            <numerusform>%n palabra practicada.</numerusform>
+            <numerusform>%n palabras practicadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not one miss!</source>
+        <translation>¡Ni un solo fallo!</translation>
+    </message>
+    <message>
+        <source>You can practise anyway.</source>
+        <translation>Puedes practicar de todos modos.</translation>
+    </message>
+</context>
+<context>
     <name>Preamble</name>
     <message>
         <source>The file names the separator “%1”, which is not known.</source>
@@ -2914,10 +3003,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>¡Nuevo récord!</translation>
     </message>
     <message>
-        <source>Only the day&apos;s first try sets a record.</source>
-        <translation>Solo el primer intento del día cuenta para el récord.</translation>
-    </message>
-    <message>
         <source>Open cards set no record.</source>
         <translation>Las cartas a la vista no cuentan para el récord.</translation>
     </message>
@@ -2993,6 +3078,79 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
+    <name>RowsReader</name>
+    <message numerus="yes">
+        <source>There is no column %1: the table has %n column(s).</source>
+        <translation>
+            <numerusform>No existe la columna %1: la tabla tiene %n columna.</numerusform>
+            <numerusform>No existe la columna %1: la tabla tiene %n columnas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 has a quotation mark that is never closed. It was kept as text.</source>
+        <translation>La línea %1 tiene unas comillas que no se cierran. Se conservaron como texto.</translation>
+    </message>
+    <message>
+        <source>Line %1 opens a quotation that runs over several lines. It was read as one card.</source>
+        <translation>La línea %1 abre unas comillas que abarcan varias líneas. Se leyó como una sola carta.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more columns than most. The extra ones were skipped.</source>
+        <translation>La línea %1 tiene más columnas que la mayoría. Se omitieron las que sobran.</translation>
+    </message>
+    <message>
+        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
+        <translation>La línea %1 parece tener HTML. Se dejó tal cual; puedes quitarlo en la ventana de importación.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a side has more than 200 characters.</source>
+        <translation>Se omitió la línea %1: un lado tiene más de 200 caracteres.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: one side is missing.</source>
+        <translation>Se omitió la línea %1: le falta un lado.</translation>
+    </message>
+    <message>
+        <source>There are more than 20,000 rows.</source>
+        <translation>Hay más de 20000 filas.</translation>
+    </message>
+</context>
+<context>
+    <name>RowsShape</name>
+    <message>
+        <source>Every row starts with a bullet or its number, which was dropped.</source>
+        <translation>Cada fila empieza con una viñeta o con su número, que se quitó.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a header.</source>
+        <translation>Se omitió la línea %1 por ser un encabezado.</translation>
+    </message>
+    <message>
+        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
+        <translation>La línea %1 está aparte como un título, pero tiene dos lados, así que es una carta.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a title.</source>
+        <translation>Se omitió la línea %1 por ser un título.</translation>
+    </message>
+    <message>
+        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
+        <translation>La línea %1 parece un encabezado, pero está debajo de otras cartas, así que es una carta.</translation>
+    </message>
+    <message>
+        <source>Line %1 has only one side, and was skipped as a title.</source>
+        <translation>La línea %1 tiene un solo lado y se omitió como título.</translation>
+    </message>
+    <message>
+        <source>There are more than two columns. The cards were taken from column %1 and column %2.</source>
+        <translation>Hay más de dos columnas. Las cartas se tomaron de las columnas %1 y %2.</translation>
+    </message>
+    <message>
+        <source>Column %1 is empty, so column %2 took its place.</source>
+        <translation>La columna %1 está vacía, así que se usó la columna %2.</translation>
+    </message>
+</context>
+<context>
     <name>Separator</name>
     <message>
         <source>tab</source>
@@ -3045,6 +3203,153 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>text “%1”</source>
         <translation>texto “%1”</translation>
+    </message>
+</context>
+<context>
+    <name>Setting</name>
+    <message>
+        <source>The computer&apos;s own</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Idioma:</translation>
+    </message>
+    <message>
+        <source>As long as the mode says</source>
+        <translation>Lo que diga el modo</translation>
+    </message>
+    <message>
+        <source>For a set time</source>
+        <translation>Un tiempo fijo</translation>
+    </message>
+    <message>
+        <source>Until the next press</source>
+        <translation>Hasta volver a pulsar</translation>
+    </message>
+    <message>
+        <source>A &amp;miss stays up:</source>
+        <translation>Un &amp;fallo se ve:</translation>
+    </message>
+    <message>
+        <source>Time in &amp;seconds:</source>
+        <translation>Tiempo en &amp;segundos:</translation>
+    </message>
+    <message>
+        <source>&amp;Untimed preview</source>
+        <translation>Vistazo sin &amp;límite</translation>
+    </message>
+    <message>
+        <source>The cards show until you press Ready.</source>
+        <translation>Las cartas se ven hasta que pulses Listo.</translation>
+    </message>
+    <message>
+        <source>Matched cards go &amp;blank</source>
+        <translation>Cartas emparejadas en &amp;blanco</translation>
+    </message>
+    <message>
+        <source>They keep their place on the board.</source>
+        <translation>Conservan su lugar en el tablero.</translation>
+    </message>
+    <message>
+        <source>&amp;Just play</source>
+        <translation>Solo &amp;jugar</translation>
+    </message>
+    <message>
+        <source>No counters, score or verdict, in any mode.</source>
+        <translation>Sin contadores, puntos ni valoración, en ningún modo.</translation>
+    </message>
+    <message>
+        <source>&amp;Celebrate a win</source>
+        <translation>&amp;Celebrar al ganar</translation>
+    </message>
+    <message>
+        <source>Confetti, for two seconds.</source>
+        <translation>Confeti durante dos segundos.</translation>
+    </message>
+    <message>
+        <source>The computer plays &amp;quickly</source>
+        <translation>La máquina juega &amp;rápido</translation>
+    </message>
+    <message>
+        <source>It does not wait for a screen reader to finish.</source>
+        <translation>No espera a que termine el lector de pantalla.</translation>
+    </message>
+    <message>
+        <source>Show &amp;names</source>
+        <translation>Mostrar &amp;nombres</translation>
+    </message>
+    <message>
+        <source>Each picture has its name under it.</source>
+        <translation>Cada imagen lleva su nombre debajo.</translation>
+    </message>
+    <message>
+        <source>&amp;Whole photos</source>
+        <translation>Fotos &amp;enteras</translation>
+    </message>
+    <message>
+        <source>No photo is cut to fill its card.</source>
+        <translation>Ninguna foto se recorta para llenar su carta.</translation>
+    </message>
+    <message>
+        <source>&amp;Edge labels</source>
+        <translation>Coorden&amp;adas</translation>
+    </message>
+    <message>
+        <source>Letters and numbers along the edges of the board.</source>
+        <translation>Letras y números en los bordes del tablero.</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Volumen:</translation>
+    </message>
+    <message>
+        <source>Say the car&amp;ds</source>
+        <translation>&amp;Decir las cartas</translation>
+    </message>
+    <message>
+        <source>A voice says each card and the result. It is for players with no screen reader.</source>
+        <translation>Una voz dice cada carta y el resultado. Es para quien no usa lector de pantalla.</translation>
+    </message>
+    <message>
+        <source>&amp;Hear where a card is</source>
+        <translation>&amp;Oír dónde está la carta</translation>
+    </message>
+    <message>
+        <source>A higher note for a higher row, and left or right for the column.</source>
+        <translation>Una nota más aguda para una fila más alta, y a la izquierda o a la derecha según la columna.</translation>
+    </message>
+    <message>
+        <source>S&amp;witch:</source>
+        <translation>&amp;Pulsador:</translation>
+    </message>
+    <message>
+        <source>Switch that c&amp;hooses:</source>
+        <translation>Pulsador que &amp;elige:</translation>
+    </message>
+    <message>
+        <source>Seconds for a s&amp;tep:</source>
+        <translation>&amp;Segundos por paso:</translation>
+    </message>
+    <message>
+        <source>Seconds of &amp;rest that press:</source>
+        <translation>Segundos para el &amp;autoclic:</translation>
+    </message>
+    <message>
+        <source>Seconds to &amp;ignore a second press:</source>
+        <translation>Segundos para &amp;ignorar otra pulsación:</translation>
+    </message>
+    <message>
+        <source>Seconds to h&amp;old a press:</source>
+        <translation>Segundos que hay que &amp;mantener pulsado:</translation>
+    </message>
+    <message>
+        <source>A click counts where it &amp;began</source>
+        <translation>El &amp;clic cuenta donde empezó</translation>
+    </message>
+    <message>
+        <source>&amp;Large text and buttons</source>
+        <translation>&amp;Texto y botones grandes</translation>
     </message>
 </context>
 <context>
@@ -3104,22 +3409,22 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
-    <name>StudySupply</name>
+    <name>SplitList</name>
     <message>
-        <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
-        <translation>Las imágenes de GIPHY cambian, así que no sirven para practicar. Prueba con “%1”.</translation>
+        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
+        <translation>Hay dos separadores que sirven para las filas. El elegido: %1. El otro: %2.</translation>
     </message>
     <message>
-        <source>The chosen deck has gone, or cannot be read. Try %1.</source>
-        <translation>El mazo elegido ya no está o no se puede leer. Prueba con “%1”.</translation>
+        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
+        <translation>Ningún separador divide la mayoría de las filas, así que cada fila es una pareja de cartas iguales.</translation>
     </message>
     <message>
-        <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
-        <translation>No se puede practicar con “%1”: hacen falta imágenes, o parejas con dos lados distintos. Prueba con “%2”.</translation>
+        <source>The separator that was given splits no row: %1.</source>
+        <translation>El separador indicado no divide ninguna fila: %1.</translation>
     </message>
 </context>
 <context>
-    <name>Survey</name>
+    <name>TableDescription</name>
     <message>
         <source>Row %1</source>
         <translation>Fila %1</translation>
@@ -3173,79 +3478,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
             <numerusform>%1 en %n fila de %2</numerusform>
             <numerusform>%1 en %n filas de %2</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>TableReader</name>
-    <message numerus="yes">
-        <source>There is no column %1: the table has %n column(s).</source>
-        <translation>
-            <numerusform>No existe la columna %1: la tabla tiene %n columna.</numerusform>
-            <numerusform>No existe la columna %1: la tabla tiene %n columnas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Line %1 has a quotation mark that is never closed. It was kept as text.</source>
-        <translation>La línea %1 tiene unas comillas que no se cierran. Se conservaron como texto.</translation>
-    </message>
-    <message>
-        <source>Line %1 opens a quotation that runs over several lines. It was read as one card.</source>
-        <translation>La línea %1 abre unas comillas que abarcan varias líneas. Se leyó como una sola carta.</translation>
-    </message>
-    <message>
-        <source>Line %1 has more columns than most. The extra ones were skipped.</source>
-        <translation>La línea %1 tiene más columnas que la mayoría. Se omitieron las que sobran.</translation>
-    </message>
-    <message>
-        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
-        <translation>La línea %1 parece tener HTML. Se dejó tal cual; puedes quitarlo en la ventana de importación.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped: a side has more than 200 characters.</source>
-        <translation>Se omitió la línea %1: un lado tiene más de 200 caracteres.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped: one side is missing.</source>
-        <translation>Se omitió la línea %1: le falta un lado.</translation>
-    </message>
-    <message>
-        <source>There are more than 20,000 rows.</source>
-        <translation>Hay más de 20000 filas.</translation>
-    </message>
-</context>
-<context>
-    <name>TableShape</name>
-    <message>
-        <source>Every row starts with a bullet or its number, which was dropped.</source>
-        <translation>Cada fila empieza con una viñeta o con su número, que se quitó.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a header.</source>
-        <translation>Se omitió la línea %1 por ser un encabezado.</translation>
-    </message>
-    <message>
-        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
-        <translation>La línea %1 está aparte como un título, pero tiene dos lados, así que es una carta.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a title.</source>
-        <translation>Se omitió la línea %1 por ser un título.</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
-        <translation>La línea %1 parece un encabezado, pero está debajo de otras cartas, así que es una carta.</translation>
-    </message>
-    <message>
-        <source>Line %1 has only one side, and was skipped as a title.</source>
-        <translation>La línea %1 tiene un solo lado y se omitió como título.</translation>
-    </message>
-    <message>
-        <source>There are more than two columns. The cards were taken from column %1 and column %2.</source>
-        <translation>Hay más de dos columnas. Las cartas se tomaron de las columnas %1 y %2.</translation>
-    </message>
-    <message>
-        <source>Column %1 is empty, so column %2 took its place.</source>
-        <translation>La columna %1 está vacía, así que se usó la columna %2.</translation>
     </message>
 </context>
 <context>
@@ -3324,6 +3556,21 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
+    <name>VocabularySupply</name>
+    <message>
+        <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
+        <translation>Las imágenes de GIPHY cambian, así que no sirven para practicar. Prueba con “%1”.</translation>
+    </message>
+    <message>
+        <source>The chosen deck has gone, or cannot be read. Try %1.</source>
+        <translation>El mazo elegido ya no está o no se puede leer. Prueba con “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
+        <translation>No se puede practicar con “%1”: hacen falta imágenes, o parejas con dos lados distintos. Prueba con “%2”.</translation>
+    </message>
+</context>
+<context>
     <name>WordList</name>
     <message>
         <source>The list is larger than 10 MB.</source>
@@ -3343,42 +3590,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
 </context>
 <context>
     <name>Wording</name>
-    <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
-        <source>Numbers</source>
-        <translation>Números</translation>
-    </message>
-    <message>
-        <source>Arcade: Easy</source>
-        <translation>Arcade: fácil</translation>
-    </message>
-    <message>
-        <source>Arcade: Medium</source>
-        <translation>Arcade: medio</translation>
-    </message>
-    <message>
-        <source>Arcade: Hard</source>
-        <translation>Arcade: difícil</translation>
-    </message>
-    <message>
-        <source>Arcade: Expert</source>
-        <translation>Arcade: experto</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>A medida</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal</source>
-        <translation>Reparto del día</translation>
-    </message>
     <message>
         <source>Easy computer</source>
         <translation>Máquina fácil</translation>
@@ -3420,13 +3631,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>
             <numerusform>%n estrella</numerusform>
             <numerusform>%n estrellas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>Racha de %n día</numerusform>
-            <numerusform>Racha de %n días</numerusform>
         </translation>
     </message>
     <message>
@@ -3709,25 +3913,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
-    <name>memorygame::CardsTable</name>
-    <message>
-        <source>Front of card %1</source>
-        <translation>Frente de la carta %1</translation>
-    </message>
-    <message>
-        <source>Back of card %1</source>
-        <translation>Dorso de la carta %1</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartas</translation>
-    </message>
-    <message>
-        <source>Type, and press Tab or Enter for the next side. Escape cancels, and Delete on a front removes its card.</source>
-        <translation>Escribe y pulsa Tab o Enter para pasar al siguiente lado. Escape cancela, y Suprimir en un frente quita su carta.</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::ChooseButton</name>
     <message>
         <source>Choose a game</source>
@@ -3751,6 +3936,14 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>%1 has been removed. Game, Restore brings them back.</source>
         <translation>Se quitó a %1. Puede volver con Juego, Restaurar.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved: %2.</source>
+        <translation>No se puede guardar a %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed: %2.</source>
+        <translation>No se puede quitar a %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -3826,6 +4019,69 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>Go on with the unfinished game</source>
         <translation>Seguir con la partida sin terminar</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ColumnPicker</name>
+    <message>
+        <source>The first row is a &amp;header</source>
+        <translation>La primera fila es un &amp;encabezado</translation>
+    </message>
+    <message>
+        <source>&amp;Remove HTML</source>
+        <translation>&amp;Quitar HTML</translation>
+    </message>
+    <message>
+        <source>Read h&amp;idden rows and columns</source>
+        <translation>&amp;Leer filas y columnas ocultas</translation>
+    </message>
+    <message>
+        <source>The table in the file</source>
+        <translation>La tabla del archivo</translation>
+    </message>
+    <message>
+        <source>other text</source>
+        <translation>otro texto</translation>
+    </message>
+    <message>
+        <source>Shee&amp;t:</source>
+        <translation>&amp;Hoja:</translation>
+    </message>
+    <message>
+        <source>&amp;Separator:</source>
+        <translation>&amp;Separador:</translation>
+    </message>
+    <message>
+        <source>&amp;Which text:</source>
+        <translation>Qué &amp;texto:</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ont:</source>
+        <translation>&amp;Frente:</translation>
+    </message>
+    <message>
+        <source>&amp;Back:</source>
+        <translation>&amp;Dorso:</translation>
+    </message>
+    <message>
+        <source>All kinds of note</source>
+        <translation>Todos los tipos de nota</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Columna %1: %2</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Frente</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Dorso</translation>
     </message>
 </context>
 <context>
@@ -4123,6 +4379,10 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>The button Go on editing opens them.</source>
         <translation>El botón Seguir editando los abre.</translation>
     </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckSupply</name>
@@ -4234,10 +4494,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>%1 (copia)</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
         <source>Delete the deck “%1”? You can restore it for 30 days, and the files that it was made from are not touched.</source>
         <translation>¿Eliminar el mazo “%1”? Podrás restaurarlo durante 30 días, y los archivos con los que se hizo no se tocan.</translation>
     </message>
@@ -4280,6 +4536,86 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>swapping sides</source>
         <translation>invertir lados</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DraftImporter</name>
+    <message>
+        <source>it is longer than 30 seconds</source>
+        <translation>dura más de 30 segundos</translation>
+    </message>
+    <message>
+        <source>it cannot be played here. Listen says why</source>
+        <translation>no se puede reproducir aquí. Escuchar explica por qué</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>pasting</source>
+        <translation>pegar</translation>
+    </message>
+    <message>
+        <source>There is no text, picture or file to paste.</source>
+        <translation>No hay texto, imagen ni archivo que pegar.</translation>
+    </message>
+    <message>
+        <source>It cannot be saved: %1.</source>
+        <translation>No se puede guardar: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used: %2.</source>
+        <translation>No se puede usar “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>adding a picture</source>
+        <translation>añadir una imagen</translation>
+    </message>
+    <message>
+        <source>adding a sound</source>
+        <translation>añadir un sonido</translation>
+    </message>
+    <message>
+        <source>Picture added.</source>
+        <translation>Imagen añadida.</translation>
+    </message>
+    <message>
+        <source>Sound added.</source>
+        <translation>Sonido añadido.</translation>
+    </message>
+    <message>
+        <source>“%1” was kept, with a warning: %2.</source>
+        <translation>Se conservó “%1”, con un aviso: %2.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 20,000 cards.</source>
+        <translation>Un mazo puede tener como máximo 20000 cartas.</translation>
+    </message>
+    <message>
+        <source>%1 is in the deck already.</source>
+        <translation>%1 ya está en el mazo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>adding %n card(s)</source>
+        <translation>
+            <numerusform>añadir %n carta</numerusform>
+            <numerusform>añadir %n cartas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) added.</source>
+        <translation>
+            <numerusform>%n carta añadida.</numerusform>
+            <numerusform>%n cartas añadidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n back(s) filled in.</source>
+        <translation>
+            <numerusform>%n dorso completado.</numerusform>
+            <numerusform>%n dorsos completados.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4326,6 +4662,25 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>typing</source>
         <translation>escribir</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DraftView</name>
+    <message>
+        <source>Front of card %1</source>
+        <translation>Frente de la carta %1</translation>
+    </message>
+    <message>
+        <source>Back of card %1</source>
+        <translation>Dorso de la carta %1</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Type, and press Tab or Enter for the next side. Escape cancels, and Delete on a front removes its card.</source>
+        <translation>Escribe y pulsa Tab o Enter para pasar al siguiente lado. Escape cancela, y Suprimir en un frente quita su carta.</translation>
     </message>
 </context>
 <context>
@@ -4506,21 +4861,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
-    <name>memorygame::Host</name>
-    <message>
-        <source>%1 cannot be added (%2). You can play on.</source>
-        <translation>No se puede añadir a %1 (%2). Puedes seguir jugando.</translation>
-    </message>
-    <message>
-        <source>The game cannot remember who is playing (%1).</source>
-        <translation>El juego no puede recordar quién está jugando (%1).</translation>
-    </message>
-    <message>
-        <source>This game&apos;s pictures have gone, so its cards show their names.</source>
-        <translation>Las imágenes de esta partida ya no están, así que las cartas muestran sus nombres.</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::ImportDialog</name>
     <message>
         <source>New deck</source>
@@ -4603,86 +4943,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
-    <name>memorygame::Intake</name>
-    <message>
-        <source>it is longer than 30 seconds</source>
-        <translation>dura más de 30 segundos</translation>
-    </message>
-    <message>
-        <source>it cannot be played here. Listen says why</source>
-        <translation>no se puede reproducir aquí. Escuchar explica por qué</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Imagen</translation>
-    </message>
-    <message>
-        <source>pasting</source>
-        <translation>pegar</translation>
-    </message>
-    <message>
-        <source>There is no text, picture or file to paste.</source>
-        <translation>No hay texto, imagen ni archivo que pegar.</translation>
-    </message>
-    <message>
-        <source>It cannot be saved: %1.</source>
-        <translation>No se puede guardar: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be used: %2.</source>
-        <translation>No se puede usar “%1”: %2.</translation>
-    </message>
-    <message>
-        <source>adding a picture</source>
-        <translation>añadir una imagen</translation>
-    </message>
-    <message>
-        <source>adding a sound</source>
-        <translation>añadir un sonido</translation>
-    </message>
-    <message>
-        <source>Picture added.</source>
-        <translation>Imagen añadida.</translation>
-    </message>
-    <message>
-        <source>Sound added.</source>
-        <translation>Sonido añadido.</translation>
-    </message>
-    <message>
-        <source>“%1” was kept, with a warning: %2.</source>
-        <translation>Se conservó “%1”, con un aviso: %2.</translation>
-    </message>
-    <message>
-        <source>A deck can have at most 20,000 cards.</source>
-        <translation>Un mazo puede tener como máximo 20000 cartas.</translation>
-    </message>
-    <message>
-        <source>%1 is in the deck already.</source>
-        <translation>%1 ya está en el mazo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>adding %n card(s)</source>
-        <translation>
-            <numerusform>añadir %n carta</numerusform>
-            <numerusform>añadir %n cartas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) added.</source>
-        <translation>
-            <numerusform>%n carta añadida.</numerusform>
-            <numerusform>%n cartas añadidas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n back(s) filled in.</source>
-        <translation>
-            <numerusform>%n dorso completado.</numerusform>
-            <numerusform>%n dorsos completados.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>memorygame::LockButton</name>
     <message>
         <source>Unlock</source>
@@ -4756,13 +5016,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>New game.</source>
         <translation>Nueva partida.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A lesson of %n word(s) from %1.</source>
-        <translation>
-            <numerusform>Una lección de %n palabra del mazo %1.</numerusform>
-            <numerusform>Una lección de %n palabras del mazo %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 is playing.</source>
@@ -4998,14 +5251,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>Saved as %1.</source>
         <translation>Se guardó como %1.</translation>
     </message>
-    <message>
-        <source>it was cancelled</source>
-        <translation>se canceló</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>No se puede escribir %1: %2.</translation>
-    </message>
 </context>
 <context>
     <name>memorygame::PersonDialog</name>
@@ -5036,14 +5281,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>%1 cannot be saved: %2.</source>
-        <translation>No se puede guardar a %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be removed: %2.</source>
-        <translation>No se puede quitar a %1: %2.</translation>
     </message>
     <message>
         <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
@@ -5095,39 +5332,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>Player &amp;%1:</source>
         <translation>Jugador &amp;%1:</translation>
-    </message>
-</context>
-<context>
-    <name>memorygame::Practice</name>
-    <message>
-        <source>You can practise anyway.</source>
-        <translation>Puedes practicar de todos modos.</translation>
-    </message>
-    <message numerus="yes">
-        <source>To work on: %1 and %n more.</source>
-        <translation>
-            <numerusform>Para mejorar: %1 y %n más.</numerusform>
-            <numerusform>Para mejorar: %1 y %n más.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>To work on: %1.</source>
-        <translation>Para mejorar: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” was a last pair, so it will come again.</source>
-        <translation>“%1” fue la última pareja de su ronda, así que volverá a salir.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n word(s) practised.</source>
-        <translation>
-            <numerusform>%n palabra practicada.</numerusform>
-            <numerusform>%n palabras practicadas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not one miss!</source>
-        <translation>¡Ni un solo fallo!</translation>
     </message>
 </context>
 <context>
@@ -5515,126 +5719,21 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
+    <name>memorygame::Session</name>
+    <message>
+        <source>This game&apos;s pictures have gone, so its cards show their names.</source>
+        <translation>Las imágenes de esta partida ya no están, así que las cartas muestran sus nombres.</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::SettingsDialog</name>
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
     </message>
     <message>
-        <source>The computer&apos;s own</source>
-        <translation>El del sistema</translation>
-    </message>
-    <message>
-        <source>As long as the mode says</source>
-        <translation>Lo que diga el modo</translation>
-    </message>
-    <message>
-        <source>For a set time</source>
-        <translation>Un tiempo fijo</translation>
-    </message>
-    <message>
-        <source>Until the next press</source>
-        <translation>Hasta volver a pulsar</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Idioma:</translation>
-    </message>
-    <message>
-        <source>A &amp;miss stays up:</source>
-        <translation>Un &amp;fallo se ve:</translation>
-    </message>
-    <message>
-        <source>Time in &amp;seconds:</source>
-        <translation>Tiempo en &amp;segundos:</translation>
-    </message>
-    <message>
-        <source>&amp;Untimed preview</source>
-        <translation>Vistazo sin &amp;límite</translation>
-    </message>
-    <message>
-        <source>The cards show until you press Ready.</source>
-        <translation>Las cartas se ven hasta que pulses Listo.</translation>
-    </message>
-    <message>
-        <source>Matched cards go &amp;blank</source>
-        <translation>Cartas emparejadas en &amp;blanco</translation>
-    </message>
-    <message>
-        <source>They keep their place on the board.</source>
-        <translation>Conservan su lugar en el tablero.</translation>
-    </message>
-    <message>
-        <source>&amp;Just play</source>
-        <translation>Solo &amp;jugar</translation>
-    </message>
-    <message>
-        <source>No counters, score or verdict, in any mode.</source>
-        <translation>Sin contadores, puntos ni valoración, en ningún modo.</translation>
-    </message>
-    <message>
-        <source>&amp;Celebrate a win</source>
-        <translation>&amp;Celebrar al ganar</translation>
-    </message>
-    <message>
-        <source>Confetti, for two seconds.</source>
-        <translation>Confeti durante dos segundos.</translation>
-    </message>
-    <message>
-        <source>The computer plays &amp;quickly</source>
-        <translation>La máquina juega &amp;rápido</translation>
-    </message>
-    <message>
-        <source>It does not wait for a screen reader to finish.</source>
-        <translation>No espera a que termine el lector de pantalla.</translation>
-    </message>
-    <message>
-        <source>Show &amp;names</source>
-        <translation>Mostrar &amp;nombres</translation>
-    </message>
-    <message>
-        <source>Each picture has its name under it.</source>
-        <translation>Cada imagen lleva su nombre debajo.</translation>
-    </message>
-    <message>
-        <source>&amp;Whole photos</source>
-        <translation>Fotos &amp;enteras</translation>
-    </message>
-    <message>
-        <source>No photo is cut to fill its card.</source>
-        <translation>Ninguna foto se recorta para llenar su carta.</translation>
-    </message>
-    <message>
-        <source>&amp;Edge labels</source>
-        <translation>Coorden&amp;adas</translation>
-    </message>
-    <message>
-        <source>Letters and numbers along the edges of the board.</source>
-        <translation>Letras y números en los bordes del tablero.</translation>
-    </message>
-    <message>
-        <source>Say the car&amp;ds</source>
-        <translation>&amp;Decir las cartas</translation>
-    </message>
-    <message>
-        <source>A voice says each card and the result. It is for players with no screen reader.</source>
-        <translation>Una voz dice cada carta y el resultado. Es para quien no usa lector de pantalla.</translation>
-    </message>
-    <message>
-        <source>&amp;Hear where a card is</source>
-        <translation>&amp;Oír dónde está la carta</translation>
-    </message>
-    <message>
-        <source>A higher note for a higher row, and left or right for the column.</source>
-        <translation>Una nota más aguda para una fila más alta, y a la izquierda o a la derecha según la columna.</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Volumen:</translation>
     </message>
 </context>
 <context>
@@ -5848,73 +5947,21 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
-    <name>memorygame::TablePicker</name>
-    <message>
-        <source>The first row is a &amp;header</source>
-        <translation>La primera fila es un &amp;encabezado</translation>
-    </message>
-    <message>
-        <source>&amp;Remove HTML</source>
-        <translation>&amp;Quitar HTML</translation>
-    </message>
-    <message>
-        <source>The table in the file</source>
-        <translation>La tabla del archivo</translation>
-    </message>
-    <message>
-        <source>other text</source>
-        <translation>otro texto</translation>
-    </message>
-    <message>
-        <source>Shee&amp;t:</source>
-        <translation>&amp;Hoja:</translation>
-    </message>
-    <message>
-        <source>&amp;Separator:</source>
-        <translation>&amp;Separador:</translation>
-    </message>
-    <message>
-        <source>&amp;Which text:</source>
-        <translation>Qué &amp;texto:</translation>
-    </message>
-    <message>
-        <source>Fr&amp;ont:</source>
-        <translation>&amp;Frente:</translation>
-    </message>
-    <message>
-        <source>&amp;Back:</source>
-        <translation>&amp;Dorso:</translation>
-    </message>
-    <message>
-        <source>All kinds of note</source>
-        <translation>Todos los tipos de nota</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Column %1: %2</source>
-        <translation>Columna %1: %2</translation>
-    </message>
-    <message>
-        <source>Front</source>
-        <translation>Frente</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Dorso</translation>
-    </message>
-    <message>
-        <source>Read h&amp;idden rows and columns</source>
-        <translation>&amp;Leer filas y columnas ocultas</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::Timeline</name>
     <message>
         <source>Timeline</source>
         <translation>Línea de tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::User</name>
+    <message>
+        <source>%1 cannot be added (%2). You can play on.</source>
+        <translation>No se puede añadir a %1 (%2). Puedes seguir jugando.</translation>
+    </message>
+    <message>
+        <source>The game cannot remember who is playing (%1).</source>
+        <translation>El juego no puede recordar quién está jugando (%1).</translation>
     </message>
 </context>
 <context>
@@ -5926,46 +5973,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>Ways to play for %1</source>
         <translation>Formas de jugar para %1</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>S&amp;witch:</source>
-        <translation>&amp;Pulsador:</translation>
-    </message>
-    <message>
-        <source>Switch that c&amp;hooses:</source>
-        <translation>Pulsador que &amp;elige:</translation>
-    </message>
-    <message>
-        <source>Seconds for a s&amp;tep:</source>
-        <translation>&amp;Segundos por paso:</translation>
-    </message>
-    <message>
-        <source>Seconds of &amp;rest that press:</source>
-        <translation>Segundos para el &amp;autoclic:</translation>
-    </message>
-    <message>
-        <source>Seconds to &amp;ignore a second press:</source>
-        <translation>Segundos para &amp;ignorar otra pulsación:</translation>
-    </message>
-    <message>
-        <source>Seconds to h&amp;old a press:</source>
-        <translation>Segundos que hay que &amp;mantener pulsado:</translation>
-    </message>
-    <message>
-        <source>A click counts where it &amp;began</source>
-        <translation>El &amp;clic cuenta donde empezó</translation>
-    </message>
-    <message>
-        <source>&amp;Untimed preview</source>
-        <translation>Vistazo sin &amp;límite</translation>
-    </message>
-    <message>
-        <source>&amp;Large text and buttons</source>
-        <translation>&amp;Texto y botones grandes</translation>
     </message>
     <message>
         <source>Tick each way that helps.</source>

@@ -1741,7 +1741,7 @@
     </message>
 </context>
 <context>
-    <name>CardSheets</name>
+    <name>CardPages</name>
     <message>
         <source>%1: answers</source>
         <translation>%1&#xa0;: réponses</translation>
@@ -1753,30 +1753,6 @@
 </context>
 <context>
     <name>ChoiceTiles</name>
-    <message>
-        <source>The same cards for everyone today.</source>
-        <translation>Les mêmes cartes pour tout le monde aujourd’hui.</translation>
-    </message>
-    <message>
-        <source>Face up. The words that you miss come back until you know them.</source>
-        <translation>Face visible. Les mots ratés reviennent jusqu’à ce que tu les saches.</translation>
-    </message>
-    <message>
-        <source>Triples, quads or a look at the cards first.</source>
-        <translation>Des trios, des quatuors ou d’abord un aperçu des cartes.</translation>
-    </message>
-    <message>
-        <source>A look at the cards first, and points for speed.</source>
-        <translation>D’abord un aperçu des cartes, et des points si tu vas vite.</translation>
-    </message>
-    <message>
-        <source>Slow and calm, with no counting.</source>
-        <translation>Tout en douceur, sans rien compter.</translation>
-    </message>
-    <message>
-        <source>Find the pairs in as few moves as you can.</source>
-        <translation>Trouve les paires en un minimum de coups.</translation>
-    </message>
     <message>
         <source>%1 known, %2 due</source>
         <translation>Acquis&#xa0;: %1, à revoir&#xa0;: %2</translation>
@@ -2075,6 +2051,20 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
+    <name>Daily</name>
+    <message>
+        <source>Only the day&apos;s first try sets a record.</source>
+        <translation>Seul le premier essai du jour compte pour le record.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dealer</name>
     <message>
         <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
@@ -2285,6 +2275,69 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
+    <name>GameKind</name>
+    <message>
+        <source>Today&apos;s deal</source>
+        <translation>Donne du jour</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone today.</source>
+        <translation>Les mêmes cartes pour tout le monde aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Find the pairs in as few moves as you can.</source>
+        <translation>Trouve les paires en un minimum de coups.</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Nombres</translation>
+    </message>
+    <message>
+        <source>Slow and calm, with no counting.</source>
+        <translation>Tout en douceur, sans rien compter.</translation>
+    </message>
+    <message>
+        <source>Arcade: Easy</source>
+        <translation>Arcade&#xa0;: facile</translation>
+    </message>
+    <message>
+        <source>Arcade: Medium</source>
+        <translation>Arcade&#xa0;: moyen</translation>
+    </message>
+    <message>
+        <source>Arcade: Hard</source>
+        <translation>Arcade&#xa0;: difficile</translation>
+    </message>
+    <message>
+        <source>Arcade: Expert</source>
+        <translation>Arcade&#xa0;: expert</translation>
+    </message>
+    <message>
+        <source>A look at the cards first, and points for speed.</source>
+        <translation>D’abord un aperçu des cartes, et des points si tu vas vite.</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Triples, quads or a look at the cards first.</source>
+        <translation>Des trios, des quatuors ou d’abord un aperçu des cartes.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Face up. The words that you miss come back until you know them.</source>
+        <translation>Face visible. Les mots ratés reviennent jusqu’à ce que tu les saches.</translation>
+    </message>
+</context>
+<context>
     <name>GamePackages</name>
     <message>
         <source>Card %1 was skipped: one side is missing.</source>
@@ -2411,21 +2464,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
-    <name>ListTable</name>
-    <message>
-        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
-        <translation>Deux séparateurs conviennent aux lignes. Choisi&#xa0;: %1. L’autre&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
-        <translation>Aucun séparateur ne coupe la plupart des lignes&#xa0;: chaque ligne donne donc une paire de cartes identiques.</translation>
-    </message>
-    <message>
-        <source>The separator that was given splits no row: %1.</source>
-        <translation>Le séparateur indiqué ne coupe aucune ligne&#xa0;: %1.</translation>
-    </message>
-</context>
-<context>
     <name>MediaStore</name>
     <message>
         <source>the file is larger than %1 MB</source>
@@ -2546,6 +2584,17 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>The deck has more than 20,000 entries.</source>
         <translation>Le paquet contient plus de 20&#xa0;000 entrées.</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>it was cancelled</source>
+        <translation>l’opération a été annulée</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -2756,6 +2805,46 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
+    <name>Practice</name>
+    <message numerus="yes">
+        <source>A lesson of %n word(s) from %1.</source>
+        <translation>
+            <numerusform>Une leçon de %n mot du paquet «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>Une leçon de %n mots du paquet «&#xa0;%1&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To work on: %1 and %n more.</source>
+        <translation>
+            <numerusform>À travailler&#xa0;: %1 et %n autre.</numerusform>
+            <numerusform>À travailler&#xa0;: %1 et %n autres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To work on: %1.</source>
+        <translation>À travailler&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” was a last pair, so it will come again.</source>
+        <translation>Le mot «&#xa0;%1&#xa0;» était dans une dernière paire, il reviendra donc.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) practised.</source>
+        <translation>
+            <numerusform>%n mot travaillé.</numerusform>
+            <numerusform>%n mots travaillés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not one miss!</source>
+        <translation>Pas un seul raté&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You can practise anyway.</source>
+        <translation>Tu peux quand même t’entraîner.</translation>
+    </message>
+</context>
+<context>
     <name>Preamble</name>
     <message>
         <source>The file names the separator “%1”, which is not known.</source>
@@ -2914,10 +3003,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>Nouveau record&#xa0;!</translation>
     </message>
     <message>
-        <source>Only the day&apos;s first try sets a record.</source>
-        <translation>Seul le premier essai du jour compte pour le record.</translation>
-    </message>
-    <message>
         <source>Open cards set no record.</source>
         <translation>Pas de record avec les cartes visibles.</translation>
     </message>
@@ -2993,6 +3078,79 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
+    <name>RowsReader</name>
+    <message numerus="yes">
+        <source>There is no column %1: the table has %n column(s).</source>
+        <translation>
+            <numerusform>Il n’y a pas de colonne %1&#xa0;: le tableau a %n colonne.</numerusform>
+            <numerusform>Il n’y a pas de colonne %1&#xa0;: le tableau a %n colonnes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 has a quotation mark that is never closed. It was kept as text.</source>
+        <translation>La ligne %1 contient un guillemet jamais refermé. Il a été gardé comme texte.</translation>
+    </message>
+    <message>
+        <source>Line %1 opens a quotation that runs over several lines. It was read as one card.</source>
+        <translation>La ligne %1 ouvre une citation qui s’étend sur plusieurs lignes. Elle a été lue comme une seule carte.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more columns than most. The extra ones were skipped.</source>
+        <translation>La ligne %1 a plus de colonnes que la plupart des autres. Celles en trop ont été ignorées.</translation>
+    </message>
+    <message>
+        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
+        <translation>La ligne %1 semble contenir du HTML. Il a été gardé tel quel&#xa0;; la fenêtre d’importation peut le retirer.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a side has more than 200 characters.</source>
+        <translation>La ligne %1 a été ignorée&#xa0;: une face dépasse 200 caractères.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: one side is missing.</source>
+        <translation>La ligne %1 a été ignorée&#xa0;: il manque une face.</translation>
+    </message>
+    <message>
+        <source>There are more than 20,000 rows.</source>
+        <translation>Il y a plus de 20&#xa0;000 lignes.</translation>
+    </message>
+</context>
+<context>
+    <name>RowsShape</name>
+    <message>
+        <source>Every row starts with a bullet or its number, which was dropped.</source>
+        <translation>Chaque ligne commence par une puce ou un numéro, qui a été retiré.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a header.</source>
+        <translation>La ligne %1 a été ignorée&#xa0;: c’est un en-tête.</translation>
+    </message>
+    <message>
+        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
+        <translation>La ligne %1 est à part comme un titre, mais elle a deux faces&#xa0;: c’est donc une carte.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a title.</source>
+        <translation>La ligne %1 a été ignorée&#xa0;: c’est un titre.</translation>
+    </message>
+    <message>
+        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
+        <translation>La ligne %1 ressemble à un en-tête, mais elle suit d’autres cartes&#xa0;: c’est donc une carte.</translation>
+    </message>
+    <message>
+        <source>Line %1 has only one side, and was skipped as a title.</source>
+        <translation>La ligne %1 n’a qu’une face&#xa0;: prise pour un titre, elle a été ignorée.</translation>
+    </message>
+    <message>
+        <source>There are more than two columns. The cards were taken from column %1 and column %2.</source>
+        <translation>Il y a plus de deux colonnes. Les cartes viennent des colonnes %1 et %2.</translation>
+    </message>
+    <message>
+        <source>Column %1 is empty, so column %2 took its place.</source>
+        <translation>La colonne %1 est vide&#xa0;: la colonne %2 a pris sa place.</translation>
+    </message>
+</context>
+<context>
     <name>Separator</name>
     <message>
         <source>tab</source>
@@ -3045,6 +3203,153 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>text “%1”</source>
         <translation>texte «&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>Setting</name>
+    <message>
+        <source>The computer&apos;s own</source>
+        <translation>Celle de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Langue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>As long as the mode says</source>
+        <translation>Selon le mode</translation>
+    </message>
+    <message>
+        <source>For a set time</source>
+        <translation>Pendant un temps fixe</translation>
+    </message>
+    <message>
+        <source>Until the next press</source>
+        <translation>Jusqu’au prochain appui</translation>
+    </message>
+    <message>
+        <source>A &amp;miss stays up:</source>
+        <translation>Un &amp;raté reste visible&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Time in &amp;seconds:</source>
+        <translation>Durée en &amp;secondes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Untimed preview</source>
+        <translation>Aperçu sans c&amp;hrono</translation>
+    </message>
+    <message>
+        <source>The cards show until you press Ready.</source>
+        <translation>Les cartes restent visibles jusqu’à ce que tu appuies sur «&#xa0;C’est bon&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Matched cards go &amp;blank</source>
+        <translation>&amp;Effacer les cartes trouvées</translation>
+    </message>
+    <message>
+        <source>They keep their place on the board.</source>
+        <translation>Elles gardent leur place sur le plateau.</translation>
+    </message>
+    <message>
+        <source>&amp;Just play</source>
+        <translation>&amp;Juste jouer</translation>
+    </message>
+    <message>
+        <source>No counters, score or verdict, in any mode.</source>
+        <translation>Ni compteurs, ni score, ni bilan, dans aucun mode.</translation>
+    </message>
+    <message>
+        <source>&amp;Celebrate a win</source>
+        <translation>&amp;Fêter la victoire</translation>
+    </message>
+    <message>
+        <source>Confetti, for two seconds.</source>
+        <translation>Des confettis, pendant deux secondes.</translation>
+    </message>
+    <message>
+        <source>The computer plays &amp;quickly</source>
+        <translation>L’ordinateur joue v&amp;ite</translation>
+    </message>
+    <message>
+        <source>It does not wait for a screen reader to finish.</source>
+        <translation>Il n’attend pas que le lecteur d’écran ait fini.</translation>
+    </message>
+    <message>
+        <source>Show &amp;names</source>
+        <translation>Voir les &amp;noms</translation>
+    </message>
+    <message>
+        <source>Each picture has its name under it.</source>
+        <translation>Chaque image a son nom en dessous.</translation>
+    </message>
+    <message>
+        <source>&amp;Whole photos</source>
+        <translation>&amp;Photos entières</translation>
+    </message>
+    <message>
+        <source>No photo is cut to fill its card.</source>
+        <translation>Aucune photo n’est coupée pour remplir sa carte.</translation>
+    </message>
+    <message>
+        <source>&amp;Edge labels</source>
+        <translation>&amp;Coordonnées</translation>
+    </message>
+    <message>
+        <source>Letters and numbers along the edges of the board.</source>
+        <translation>Des lettres et des nombres sur les bords du plateau.</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Volume&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Say the car&amp;ds</source>
+        <translation>&amp;Dire les cartes</translation>
+    </message>
+    <message>
+        <source>A voice says each card and the result. It is for players with no screen reader.</source>
+        <translation>Une voix dit chaque carte et le résultat. C’est pour qui joue sans lecteur d’écran.</translation>
+    </message>
+    <message>
+        <source>&amp;Hear where a card is</source>
+        <translation>En&amp;tendre où est la carte</translation>
+    </message>
+    <message>
+        <source>A higher note for a higher row, and left or right for the column.</source>
+        <translation>Plus la ligne est haute, plus la note est aiguë&#xa0;; elle vient de gauche ou de droite selon la colonne.</translation>
+    </message>
+    <message>
+        <source>S&amp;witch:</source>
+        <translation>&amp;Contacteur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Switch that c&amp;hooses:</source>
+        <translation>Contacteur qui c&amp;hoisit&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Seconds for a s&amp;tep:</source>
+        <translation>Secondes par é&amp;tape&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Seconds of &amp;rest that press:</source>
+        <translation>Secondes de &amp;fixation pour appuyer&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Seconds to &amp;ignore a second press:</source>
+        <translation>Secondes pour &amp;ignorer un autre appui&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Seconds to h&amp;old a press:</source>
+        <translation>Secondes de &amp;maintien d’un appui&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A click counts where it &amp;began</source>
+        <translation>Un clic compte là où il a &amp;débuté</translation>
+    </message>
+    <message>
+        <source>&amp;Large text and buttons</source>
+        <translation>&amp;Gros texte et gros boutons</translation>
     </message>
 </context>
 <context>
@@ -3104,22 +3409,22 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
-    <name>StudySupply</name>
+    <name>SplitList</name>
     <message>
-        <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
-        <translation>Les images de GIPHY changent, on ne peut donc pas s’entraîner avec. Essaie «&#xa0;%1&#xa0;».</translation>
+        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
+        <translation>Deux séparateurs conviennent aux lignes. Choisi&#xa0;: %1. L’autre&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>The chosen deck has gone, or cannot be read. Try %1.</source>
-        <translation>Le paquet choisi a disparu ou est illisible. Essaie «&#xa0;%1&#xa0;».</translation>
+        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
+        <translation>Aucun séparateur ne coupe la plupart des lignes&#xa0;: chaque ligne donne donc une paire de cartes identiques.</translation>
     </message>
     <message>
-        <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
-        <translation>Impossible de s’entraîner avec «&#xa0;%1&#xa0;»&#xa0;: il faut des images, ou des paires à deux faces différentes. Essaie «&#xa0;%2&#xa0;».</translation>
+        <source>The separator that was given splits no row: %1.</source>
+        <translation>Le séparateur indiqué ne coupe aucune ligne&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
-    <name>Survey</name>
+    <name>TableDescription</name>
     <message>
         <source>Row %1</source>
         <translation>Ligne %1</translation>
@@ -3173,79 +3478,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
             <numerusform>%1 sur %n ligne de %2 cartes</numerusform>
             <numerusform>%1 sur %n lignes de %2 cartes</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>TableReader</name>
-    <message numerus="yes">
-        <source>There is no column %1: the table has %n column(s).</source>
-        <translation>
-            <numerusform>Il n’y a pas de colonne %1&#xa0;: le tableau a %n colonne.</numerusform>
-            <numerusform>Il n’y a pas de colonne %1&#xa0;: le tableau a %n colonnes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Line %1 has a quotation mark that is never closed. It was kept as text.</source>
-        <translation>La ligne %1 contient un guillemet jamais refermé. Il a été gardé comme texte.</translation>
-    </message>
-    <message>
-        <source>Line %1 opens a quotation that runs over several lines. It was read as one card.</source>
-        <translation>La ligne %1 ouvre une citation qui s’étend sur plusieurs lignes. Elle a été lue comme une seule carte.</translation>
-    </message>
-    <message>
-        <source>Line %1 has more columns than most. The extra ones were skipped.</source>
-        <translation>La ligne %1 a plus de colonnes que la plupart des autres. Celles en trop ont été ignorées.</translation>
-    </message>
-    <message>
-        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
-        <translation>La ligne %1 semble contenir du HTML. Il a été gardé tel quel&#xa0;; la fenêtre d’importation peut le retirer.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped: a side has more than 200 characters.</source>
-        <translation>La ligne %1 a été ignorée&#xa0;: une face dépasse 200 caractères.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped: one side is missing.</source>
-        <translation>La ligne %1 a été ignorée&#xa0;: il manque une face.</translation>
-    </message>
-    <message>
-        <source>There are more than 20,000 rows.</source>
-        <translation>Il y a plus de 20&#xa0;000 lignes.</translation>
-    </message>
-</context>
-<context>
-    <name>TableShape</name>
-    <message>
-        <source>Every row starts with a bullet or its number, which was dropped.</source>
-        <translation>Chaque ligne commence par une puce ou un numéro, qui a été retiré.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a header.</source>
-        <translation>La ligne %1 a été ignorée&#xa0;: c’est un en-tête.</translation>
-    </message>
-    <message>
-        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
-        <translation>La ligne %1 est à part comme un titre, mais elle a deux faces&#xa0;: c’est donc une carte.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a title.</source>
-        <translation>La ligne %1 a été ignorée&#xa0;: c’est un titre.</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
-        <translation>La ligne %1 ressemble à un en-tête, mais elle suit d’autres cartes&#xa0;: c’est donc une carte.</translation>
-    </message>
-    <message>
-        <source>Line %1 has only one side, and was skipped as a title.</source>
-        <translation>La ligne %1 n’a qu’une face&#xa0;: prise pour un titre, elle a été ignorée.</translation>
-    </message>
-    <message>
-        <source>There are more than two columns. The cards were taken from column %1 and column %2.</source>
-        <translation>Il y a plus de deux colonnes. Les cartes viennent des colonnes %1 et %2.</translation>
-    </message>
-    <message>
-        <source>Column %1 is empty, so column %2 took its place.</source>
-        <translation>La colonne %1 est vide&#xa0;: la colonne %2 a pris sa place.</translation>
     </message>
 </context>
 <context>
@@ -3324,6 +3556,21 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
+    <name>VocabularySupply</name>
+    <message>
+        <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
+        <translation>Les images de GIPHY changent, on ne peut donc pas s’entraîner avec. Essaie «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The chosen deck has gone, or cannot be read. Try %1.</source>
+        <translation>Le paquet choisi a disparu ou est illisible. Essaie «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
+        <translation>Impossible de s’entraîner avec «&#xa0;%1&#xa0;»&#xa0;: il faut des images, ou des paires à deux faces différentes. Essaie «&#xa0;%2&#xa0;».</translation>
+    </message>
+</context>
+<context>
     <name>WordList</name>
     <message>
         <source>The list is larger than 10 MB.</source>
@@ -3343,42 +3590,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
 </context>
 <context>
     <name>Wording</name>
-    <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
-    </message>
-    <message>
-        <source>Numbers</source>
-        <translation>Nombres</translation>
-    </message>
-    <message>
-        <source>Arcade: Easy</source>
-        <translation>Arcade&#xa0;: facile</translation>
-    </message>
-    <message>
-        <source>Arcade: Medium</source>
-        <translation>Arcade&#xa0;: moyen</translation>
-    </message>
-    <message>
-        <source>Arcade: Hard</source>
-        <translation>Arcade&#xa0;: difficile</translation>
-    </message>
-    <message>
-        <source>Arcade: Expert</source>
-        <translation>Arcade&#xa0;: expert</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Sur mesure</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal</source>
-        <translation>Donne du jour</translation>
-    </message>
     <message>
         <source>Easy computer</source>
         <translation>Ordi facile</translation>
@@ -3420,13 +3631,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>
             <numerusform>%n étoile</numerusform>
             <numerusform>%n étoiles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n jour de suite</numerusform>
-            <numerusform>%n jours de suite</numerusform>
         </translation>
     </message>
     <message>
@@ -3709,25 +3913,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
-    <name>memorygame::CardsTable</name>
-    <message>
-        <source>Front of card %1</source>
-        <translation>Recto de la carte %1</translation>
-    </message>
-    <message>
-        <source>Back of card %1</source>
-        <translation>Verso de la carte %1</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartes</translation>
-    </message>
-    <message>
-        <source>Type, and press Tab or Enter for the next side. Escape cancels, and Delete on a front removes its card.</source>
-        <translation>Écris, puis appuie sur Tab ou Entrée pour passer à la face suivante. Échap annule, et Suppr sur un recto supprime sa carte.</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::ChooseButton</name>
     <message>
         <source>Choose a game</source>
@@ -3751,6 +3936,14 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>%1 has been removed. Game, Restore brings them back.</source>
         <translation>%1 n’est plus dans la liste. Pour l’y remettre&#xa0;: menu Jeu, Restaurer.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved: %2.</source>
+        <translation>Impossible d’enregistrer %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed: %2.</source>
+        <translation>Impossible de retirer %1&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -3826,6 +4019,69 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Go on with the unfinished game</source>
         <translation>Reprendre la partie en cours</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ColumnPicker</name>
+    <message>
+        <source>The first row is a &amp;header</source>
+        <translation>La première ligne est un &amp;en-tête</translation>
+    </message>
+    <message>
+        <source>&amp;Remove HTML</source>
+        <translation>Retirer le &amp;HTML</translation>
+    </message>
+    <message>
+        <source>Read h&amp;idden rows and columns</source>
+        <translation>&amp;Lire aussi ce qui est masqué</translation>
+    </message>
+    <message>
+        <source>The table in the file</source>
+        <translation>Le tableau du fichier</translation>
+    </message>
+    <message>
+        <source>other text</source>
+        <translation>autre texte</translation>
+    </message>
+    <message>
+        <source>Shee&amp;t:</source>
+        <translation>&amp;Feuille&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Separator:</source>
+        <translation>&amp;Séparateur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Which text:</source>
+        <translation>&amp;Quel texte&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ont:</source>
+        <translation>&amp;Recto&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Back:</source>
+        <translation>&amp;Verso&#xa0;:</translation>
+    </message>
+    <message>
+        <source>All kinds of note</source>
+        <translation>Tous les types de note</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Colonne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Recto</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Verso</translation>
     </message>
 </context>
 <context>
@@ -4123,6 +4379,10 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>The button Go on editing opens them.</source>
         <translation>Le bouton Continuer à modifier les ouvre.</translation>
     </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckSupply</name>
@@ -4234,10 +4494,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>%1 (copie)</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
-    </message>
-    <message>
         <source>Delete the deck “%1”? You can restore it for 30 days, and the files that it was made from are not touched.</source>
         <translation>Supprimer le paquet «&#xa0;%1&#xa0;»&#xa0;? Tu pourras le restaurer pendant 30 jours, et les fichiers qui ont servi à le créer restent intacts.</translation>
     </message>
@@ -4280,6 +4536,86 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>swapping sides</source>
         <translation>inversion des faces</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DraftImporter</name>
+    <message>
+        <source>it is longer than 30 seconds</source>
+        <translation>le son dure plus de 30 secondes</translation>
+    </message>
+    <message>
+        <source>it cannot be played here. Listen says why</source>
+        <translation>le son ne peut pas être joué ici. Le bouton Écouter explique pourquoi</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>pasting</source>
+        <translation>collage</translation>
+    </message>
+    <message>
+        <source>There is no text, picture or file to paste.</source>
+        <translation>Il n’y a ni texte, ni image, ni fichier à coller.</translation>
+    </message>
+    <message>
+        <source>It cannot be saved: %1.</source>
+        <translation>Impossible d’enregistrer&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used: %2.</source>
+        <translation>Impossible d’utiliser «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>adding a picture</source>
+        <translation>ajout d’une image</translation>
+    </message>
+    <message>
+        <source>adding a sound</source>
+        <translation>ajout d’un son</translation>
+    </message>
+    <message>
+        <source>Picture added.</source>
+        <translation>Image ajoutée.</translation>
+    </message>
+    <message>
+        <source>Sound added.</source>
+        <translation>Son ajouté.</translation>
+    </message>
+    <message>
+        <source>“%1” was kept, with a warning: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» a été gardé, avec un avertissement&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 20,000 cards.</source>
+        <translation>Un paquet peut avoir 20&#xa0;000 cartes au maximum.</translation>
+    </message>
+    <message>
+        <source>%1 is in the deck already.</source>
+        <translation>«&#xa0;%1&#xa0;» est déjà dans le paquet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>adding %n card(s)</source>
+        <translation>
+            <numerusform>ajout de %n carte</numerusform>
+            <numerusform>ajout de %n cartes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) added.</source>
+        <translation>
+            <numerusform>%n carte ajoutée.</numerusform>
+            <numerusform>%n cartes ajoutées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n back(s) filled in.</source>
+        <translation>
+            <numerusform>%n verso rempli.</numerusform>
+            <numerusform>%n versos remplis.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4326,6 +4662,25 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>typing</source>
         <translation>saisie</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DraftView</name>
+    <message>
+        <source>Front of card %1</source>
+        <translation>Recto de la carte %1</translation>
+    </message>
+    <message>
+        <source>Back of card %1</source>
+        <translation>Verso de la carte %1</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Type, and press Tab or Enter for the next side. Escape cancels, and Delete on a front removes its card.</source>
+        <translation>Écris, puis appuie sur Tab ou Entrée pour passer à la face suivante. Échap annule, et Suppr sur un recto supprime sa carte.</translation>
     </message>
 </context>
 <context>
@@ -4506,21 +4861,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
-    <name>memorygame::Host</name>
-    <message>
-        <source>%1 cannot be added (%2). You can play on.</source>
-        <translation>Impossible d’ajouter %1 (%2). Tu peux continuer à jouer.</translation>
-    </message>
-    <message>
-        <source>The game cannot remember who is playing (%1).</source>
-        <translation>Le jeu ne peut pas retenir qui joue (%1).</translation>
-    </message>
-    <message>
-        <source>This game&apos;s pictures have gone, so its cards show their names.</source>
-        <translation>Les images de cette partie ont disparu&#xa0;: les cartes montrent donc leur nom.</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::ImportDialog</name>
     <message>
         <source>New deck</source>
@@ -4603,86 +4943,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
-    <name>memorygame::Intake</name>
-    <message>
-        <source>it is longer than 30 seconds</source>
-        <translation>le son dure plus de 30 secondes</translation>
-    </message>
-    <message>
-        <source>it cannot be played here. Listen says why</source>
-        <translation>le son ne peut pas être joué ici. Le bouton Écouter explique pourquoi</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Image</translation>
-    </message>
-    <message>
-        <source>pasting</source>
-        <translation>collage</translation>
-    </message>
-    <message>
-        <source>There is no text, picture or file to paste.</source>
-        <translation>Il n’y a ni texte, ni image, ni fichier à coller.</translation>
-    </message>
-    <message>
-        <source>It cannot be saved: %1.</source>
-        <translation>Impossible d’enregistrer&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be used: %2.</source>
-        <translation>Impossible d’utiliser «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>adding a picture</source>
-        <translation>ajout d’une image</translation>
-    </message>
-    <message>
-        <source>adding a sound</source>
-        <translation>ajout d’un son</translation>
-    </message>
-    <message>
-        <source>Picture added.</source>
-        <translation>Image ajoutée.</translation>
-    </message>
-    <message>
-        <source>Sound added.</source>
-        <translation>Son ajouté.</translation>
-    </message>
-    <message>
-        <source>“%1” was kept, with a warning: %2.</source>
-        <translation>«&#xa0;%1&#xa0;» a été gardé, avec un avertissement&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>A deck can have at most 20,000 cards.</source>
-        <translation>Un paquet peut avoir 20&#xa0;000 cartes au maximum.</translation>
-    </message>
-    <message>
-        <source>%1 is in the deck already.</source>
-        <translation>«&#xa0;%1&#xa0;» est déjà dans le paquet.</translation>
-    </message>
-    <message numerus="yes">
-        <source>adding %n card(s)</source>
-        <translation>
-            <numerusform>ajout de %n carte</numerusform>
-            <numerusform>ajout de %n cartes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) added.</source>
-        <translation>
-            <numerusform>%n carte ajoutée.</numerusform>
-            <numerusform>%n cartes ajoutées.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n back(s) filled in.</source>
-        <translation>
-            <numerusform>%n verso rempli.</numerusform>
-            <numerusform>%n versos remplis.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>memorygame::LockButton</name>
     <message>
         <source>Unlock</source>
@@ -4756,13 +5016,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>New game.</source>
         <translation>Nouvelle partie.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A lesson of %n word(s) from %1.</source>
-        <translation>
-            <numerusform>Une leçon de %n mot du paquet «&#xa0;%1&#xa0;».</numerusform>
-            <numerusform>Une leçon de %n mots du paquet «&#xa0;%1&#xa0;».</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 is playing.</source>
@@ -4998,14 +5251,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>Saved as %1.</source>
         <translation>Enregistré sous %1.</translation>
     </message>
-    <message>
-        <source>it was cancelled</source>
-        <translation>l’opération a été annulée</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
-    </message>
 </context>
 <context>
     <name>memorygame::PersonDialog</name>
@@ -5036,14 +5281,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
-    </message>
-    <message>
-        <source>%1 cannot be saved: %2.</source>
-        <translation>Impossible d’enregistrer %1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be removed: %2.</source>
-        <translation>Impossible de retirer %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
@@ -5095,39 +5332,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Player &amp;%1:</source>
         <translation>Joueur &amp;%1&#xa0;:</translation>
-    </message>
-</context>
-<context>
-    <name>memorygame::Practice</name>
-    <message>
-        <source>You can practise anyway.</source>
-        <translation>Tu peux quand même t’entraîner.</translation>
-    </message>
-    <message numerus="yes">
-        <source>To work on: %1 and %n more.</source>
-        <translation>
-            <numerusform>À travailler&#xa0;: %1 et %n autre.</numerusform>
-            <numerusform>À travailler&#xa0;: %1 et %n autres.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>To work on: %1.</source>
-        <translation>À travailler&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” was a last pair, so it will come again.</source>
-        <translation>Le mot «&#xa0;%1&#xa0;» était dans une dernière paire, il reviendra donc.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n word(s) practised.</source>
-        <translation>
-            <numerusform>%n mot travaillé.</numerusform>
-            <numerusform>%n mots travaillés.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not one miss!</source>
-        <translation>Pas un seul raté&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -5515,126 +5719,21 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
+    <name>memorygame::Session</name>
+    <message>
+        <source>This game&apos;s pictures have gone, so its cards show their names.</source>
+        <translation>Les images de cette partie ont disparu&#xa0;: les cartes montrent donc leur nom.</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::SettingsDialog</name>
     <message>
         <source>Settings</source>
         <translation>Réglages</translation>
     </message>
     <message>
-        <source>The computer&apos;s own</source>
-        <translation>Celle de l’ordinateur</translation>
-    </message>
-    <message>
-        <source>As long as the mode says</source>
-        <translation>Selon le mode</translation>
-    </message>
-    <message>
-        <source>For a set time</source>
-        <translation>Pendant un temps fixe</translation>
-    </message>
-    <message>
-        <source>Until the next press</source>
-        <translation>Jusqu’au prochain appui</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Langue&#xa0;:</translation>
-    </message>
-    <message>
-        <source>A &amp;miss stays up:</source>
-        <translation>Un &amp;raté reste visible&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Time in &amp;seconds:</source>
-        <translation>Durée en &amp;secondes&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Untimed preview</source>
-        <translation>Aperçu sans c&amp;hrono</translation>
-    </message>
-    <message>
-        <source>The cards show until you press Ready.</source>
-        <translation>Les cartes restent visibles jusqu’à ce que tu appuies sur «&#xa0;C’est bon&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Matched cards go &amp;blank</source>
-        <translation>&amp;Effacer les cartes trouvées</translation>
-    </message>
-    <message>
-        <source>They keep their place on the board.</source>
-        <translation>Elles gardent leur place sur le plateau.</translation>
-    </message>
-    <message>
-        <source>&amp;Just play</source>
-        <translation>&amp;Juste jouer</translation>
-    </message>
-    <message>
-        <source>No counters, score or verdict, in any mode.</source>
-        <translation>Ni compteurs, ni score, ni bilan, dans aucun mode.</translation>
-    </message>
-    <message>
-        <source>&amp;Celebrate a win</source>
-        <translation>&amp;Fêter la victoire</translation>
-    </message>
-    <message>
-        <source>Confetti, for two seconds.</source>
-        <translation>Des confettis, pendant deux secondes.</translation>
-    </message>
-    <message>
-        <source>The computer plays &amp;quickly</source>
-        <translation>L’ordinateur joue v&amp;ite</translation>
-    </message>
-    <message>
-        <source>It does not wait for a screen reader to finish.</source>
-        <translation>Il n’attend pas que le lecteur d’écran ait fini.</translation>
-    </message>
-    <message>
-        <source>Show &amp;names</source>
-        <translation>Voir les &amp;noms</translation>
-    </message>
-    <message>
-        <source>Each picture has its name under it.</source>
-        <translation>Chaque image a son nom en dessous.</translation>
-    </message>
-    <message>
-        <source>&amp;Whole photos</source>
-        <translation>&amp;Photos entières</translation>
-    </message>
-    <message>
-        <source>No photo is cut to fill its card.</source>
-        <translation>Aucune photo n’est coupée pour remplir sa carte.</translation>
-    </message>
-    <message>
-        <source>&amp;Edge labels</source>
-        <translation>&amp;Coordonnées</translation>
-    </message>
-    <message>
-        <source>Letters and numbers along the edges of the board.</source>
-        <translation>Des lettres et des nombres sur les bords du plateau.</translation>
-    </message>
-    <message>
-        <source>Say the car&amp;ds</source>
-        <translation>&amp;Dire les cartes</translation>
-    </message>
-    <message>
-        <source>A voice says each card and the result. It is for players with no screen reader.</source>
-        <translation>Une voix dit chaque carte et le résultat. C’est pour qui joue sans lecteur d’écran.</translation>
-    </message>
-    <message>
-        <source>&amp;Hear where a card is</source>
-        <translation>En&amp;tendre où est la carte</translation>
-    </message>
-    <message>
-        <source>A higher note for a higher row, and left or right for the column.</source>
-        <translation>Plus la ligne est haute, plus la note est aiguë&#xa0;; elle vient de gauche ou de droite selon la colonne.</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Volume&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -5848,73 +5947,21 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
-    <name>memorygame::TablePicker</name>
-    <message>
-        <source>The first row is a &amp;header</source>
-        <translation>La première ligne est un &amp;en-tête</translation>
-    </message>
-    <message>
-        <source>&amp;Remove HTML</source>
-        <translation>Retirer le &amp;HTML</translation>
-    </message>
-    <message>
-        <source>The table in the file</source>
-        <translation>Le tableau du fichier</translation>
-    </message>
-    <message>
-        <source>other text</source>
-        <translation>autre texte</translation>
-    </message>
-    <message>
-        <source>Shee&amp;t:</source>
-        <translation>&amp;Feuille&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Separator:</source>
-        <translation>&amp;Séparateur&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Which text:</source>
-        <translation>&amp;Quel texte&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Fr&amp;ont:</source>
-        <translation>&amp;Recto&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Back:</source>
-        <translation>&amp;Verso&#xa0;:</translation>
-    </message>
-    <message>
-        <source>All kinds of note</source>
-        <translation>Tous les types de note</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Column %1: %2</source>
-        <translation>Colonne %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Front</source>
-        <translation>Recto</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Verso</translation>
-    </message>
-    <message>
-        <source>Read h&amp;idden rows and columns</source>
-        <translation>&amp;Lire aussi ce qui est masqué</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::Timeline</name>
     <message>
         <source>Timeline</source>
         <translation>Déroulement</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::User</name>
+    <message>
+        <source>%1 cannot be added (%2). You can play on.</source>
+        <translation>Impossible d’ajouter %1 (%2). Tu peux continuer à jouer.</translation>
+    </message>
+    <message>
+        <source>The game cannot remember who is playing (%1).</source>
+        <translation>Le jeu ne peut pas retenir qui joue (%1).</translation>
     </message>
 </context>
 <context>
@@ -5926,46 +5973,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Ways to play for %1</source>
         <translation>Façons de jouer pour %1</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
-    </message>
-    <message>
-        <source>S&amp;witch:</source>
-        <translation>&amp;Contacteur&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Switch that c&amp;hooses:</source>
-        <translation>Contacteur qui c&amp;hoisit&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Seconds for a s&amp;tep:</source>
-        <translation>Secondes par é&amp;tape&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Seconds of &amp;rest that press:</source>
-        <translation>Secondes de &amp;fixation pour appuyer&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Seconds to &amp;ignore a second press:</source>
-        <translation>Secondes pour &amp;ignorer un autre appui&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Seconds to h&amp;old a press:</source>
-        <translation>Secondes de &amp;maintien d’un appui&#xa0;:</translation>
-    </message>
-    <message>
-        <source>A click counts where it &amp;began</source>
-        <translation>Un clic compte là où il a &amp;débuté</translation>
-    </message>
-    <message>
-        <source>&amp;Untimed preview</source>
-        <translation>Aperçu &amp;sans chrono</translation>
-    </message>
-    <message>
-        <source>&amp;Large text and buttons</source>
-        <translation>&amp;Gros texte et gros boutons</translation>
     </message>
     <message>
         <source>Tick each way that helps.</source>

@@ -1741,7 +1741,7 @@
     </message>
 </context>
 <context>
-    <name>CardSheets</name>
+    <name>CardPages</name>
     <message>
         <source>%1: answers</source>
         <translation>%1: respostas</translation>
@@ -1753,30 +1753,6 @@
 </context>
 <context>
     <name>ChoiceTiles</name>
-    <message>
-        <source>The same cards for everyone today.</source>
-        <translation>Hoje, as mesmas cartas para todo mundo.</translation>
-    </message>
-    <message>
-        <source>Face up. The words that you miss come back until you know them.</source>
-        <translation>Com cartas abertas. As palavras que você erra voltam até você aprender.</translation>
-    </message>
-    <message>
-        <source>Triples, quads or a look at the cards first.</source>
-        <translation>Trios, quartetos ou uma olhada nas cartas antes.</translation>
-    </message>
-    <message>
-        <source>A look at the cards first, and points for speed.</source>
-        <translation>Uma olhada nas cartas antes e pontos pela rapidez.</translation>
-    </message>
-    <message>
-        <source>Slow and calm, with no counting.</source>
-        <translation>Devagar e com calma, sem contagem.</translation>
-    </message>
-    <message>
-        <source>Find the pairs in as few moves as you can.</source>
-        <translation>Encontre os pares com o mínimo de jogadas.</translation>
-    </message>
     <message>
         <source>%1 known, %2 due</source>
         <translation>Já sabe %1, treinar %2</translation>
@@ -2075,6 +2051,20 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
+    <name>Daily</name>
+    <message>
+        <source>Only the day&apos;s first try sets a record.</source>
+        <translation>Só a primeira tentativa do dia vale recorde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n dia seguido</numerusform>
+            <numerusform>%n dias seguidos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dealer</name>
     <message>
         <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
@@ -2285,6 +2275,69 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
+    <name>GameKind</name>
+    <message>
+        <source>Today&apos;s deal</source>
+        <translation>Sorteio do dia</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone today.</source>
+        <translation>Hoje, as mesmas cartas para todo mundo.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Find the pairs in as few moves as you can.</source>
+        <translation>Encontre os pares com o mínimo de jogadas.</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Slow and calm, with no counting.</source>
+        <translation>Devagar e com calma, sem contagem.</translation>
+    </message>
+    <message>
+        <source>Arcade: Easy</source>
+        <translation>Arcade: Fácil</translation>
+    </message>
+    <message>
+        <source>Arcade: Medium</source>
+        <translation>Arcade: Médio</translation>
+    </message>
+    <message>
+        <source>Arcade: Hard</source>
+        <translation>Arcade: Difícil</translation>
+    </message>
+    <message>
+        <source>Arcade: Expert</source>
+        <translation>Arcade: Craque</translation>
+    </message>
+    <message>
+        <source>A look at the cards first, and points for speed.</source>
+        <translation>Uma olhada nas cartas antes e pontos pela rapidez.</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Personalizado</translation>
+    </message>
+    <message>
+        <source>Triples, quads or a look at the cards first.</source>
+        <translation>Trios, quartetos ou uma olhada nas cartas antes.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Treino</translation>
+    </message>
+    <message>
+        <source>Face up. The words that you miss come back until you know them.</source>
+        <translation>Com cartas abertas. As palavras que você erra voltam até você aprender.</translation>
+    </message>
+</context>
+<context>
     <name>GamePackages</name>
     <message>
         <source>Card %1 was skipped: one side is missing.</source>
@@ -2411,21 +2464,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
-    <name>ListTable</name>
-    <message>
-        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
-        <translation>Dois separadores servem para as linhas. O escolhido: %1. O outro: %2.</translation>
-    </message>
-    <message>
-        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
-        <translation>Nenhum separador divide a maioria das linhas, então cada linha é um par de cartas iguais.</translation>
-    </message>
-    <message>
-        <source>The separator that was given splits no row: %1.</source>
-        <translation>O separador informado não divide nenhuma linha: %1.</translation>
-    </message>
-</context>
-<context>
     <name>MediaStore</name>
     <message>
         <source>the file is larger than %1 MB</source>
@@ -2546,6 +2584,17 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>The deck has more than 20,000 entries.</source>
         <translation>O baralho tem mais de 20.000 itens.</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>it was cancelled</source>
+        <translation>a operação foi cancelada</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>Não foi possível gravar %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -2756,6 +2805,46 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
+    <name>Practice</name>
+    <message numerus="yes">
+        <source>A lesson of %n word(s) from %1.</source>
+        <translation>
+            <numerusform>Uma lição com %n palavra do baralho %1.</numerusform>
+            <numerusform>Uma lição com %n palavras do baralho %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To work on: %1 and %n more.</source>
+        <translation>
+            <numerusform>Para reforçar: %1 e mais %n.</numerusform>
+            <numerusform>Para reforçar: %1 e mais %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To work on: %1.</source>
+        <translation>Para reforçar: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” was a last pair, so it will come again.</source>
+        <translation>“%1” ficou no último par, então vai aparecer de novo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) practised.</source>
+        <translation>
+            <numerusform>%n palavra treinada.</numerusform>
+            <numerusform>%n palavras treinadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not one miss!</source>
+        <translation>Nenhum erro!</translation>
+    </message>
+    <message>
+        <source>You can practise anyway.</source>
+        <translation>Você pode treinar mesmo assim.</translation>
+    </message>
+</context>
+<context>
     <name>Preamble</name>
     <message>
         <source>The file names the separator “%1”, which is not known.</source>
@@ -2914,10 +3003,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>Novo recorde!</translation>
     </message>
     <message>
-        <source>Only the day&apos;s first try sets a record.</source>
-        <translation>Só a primeira tentativa do dia vale recorde.</translation>
-    </message>
-    <message>
         <source>Open cards set no record.</source>
         <translation>Cartas abertas não valem recorde.</translation>
     </message>
@@ -2993,6 +3078,79 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
+    <name>RowsReader</name>
+    <message numerus="yes">
+        <source>There is no column %1: the table has %n column(s).</source>
+        <translation>
+            <numerusform>Não existe a coluna %1: a tabela tem %n coluna.</numerusform>
+            <numerusform>Não existe a coluna %1: a tabela tem %n colunas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 has a quotation mark that is never closed. It was kept as text.</source>
+        <translation>A linha %1 tem aspas que não se fecham. Elas foram mantidas como texto.</translation>
+    </message>
+    <message>
+        <source>Line %1 opens a quotation that runs over several lines. It was read as one card.</source>
+        <translation>A linha %1 abre aspas que continuam por várias linhas. Tudo foi lido como uma só carta.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more columns than most. The extra ones were skipped.</source>
+        <translation>A linha %1 tem mais colunas que a maioria. As que sobraram foram ignoradas.</translation>
+    </message>
+    <message>
+        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
+        <translation>A linha %1 parece ter HTML. Ele foi mantido como está; a janela de importação pode removê-lo.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a side has more than 200 characters.</source>
+        <translation>A linha %1 foi ignorada: um lado tem mais de 200 caracteres.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: one side is missing.</source>
+        <translation>A linha %1 foi ignorada: falta um lado.</translation>
+    </message>
+    <message>
+        <source>There are more than 20,000 rows.</source>
+        <translation>Há mais de 20.000 linhas.</translation>
+    </message>
+</context>
+<context>
+    <name>RowsShape</name>
+    <message>
+        <source>Every row starts with a bullet or its number, which was dropped.</source>
+        <translation>Todas as linhas começam com um marcador ou um número, que foi retirado.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a header.</source>
+        <translation>A linha %1 foi ignorada por ser um cabeçalho.</translation>
+    </message>
+    <message>
+        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
+        <translation>A linha %1 está separada como um título, mas tem dois lados, então é uma carta.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a title.</source>
+        <translation>A linha %1 foi ignorada por ser um título.</translation>
+    </message>
+    <message>
+        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
+        <translation>A linha %1 parece um cabeçalho, mas vem depois de outras cartas, então é uma carta.</translation>
+    </message>
+    <message>
+        <source>Line %1 has only one side, and was skipped as a title.</source>
+        <translation>A linha %1 só tem um lado e foi ignorada por ser um título.</translation>
+    </message>
+    <message>
+        <source>There are more than two columns. The cards were taken from column %1 and column %2.</source>
+        <translation>Há mais de duas colunas. As cartas vieram da coluna %1 e da coluna %2.</translation>
+    </message>
+    <message>
+        <source>Column %1 is empty, so column %2 took its place.</source>
+        <translation>A coluna %1 está vazia, então a coluna %2 ficou no lugar dela.</translation>
+    </message>
+</context>
+<context>
     <name>Separator</name>
     <message>
         <source>tab</source>
@@ -3045,6 +3203,153 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>text “%1”</source>
         <translation>texto “%1”</translation>
+    </message>
+</context>
+<context>
+    <name>Setting</name>
+    <message>
+        <source>The computer&apos;s own</source>
+        <translation>O do computador</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Idioma:</translation>
+    </message>
+    <message>
+        <source>As long as the mode says</source>
+        <translation>Conforme o modo</translation>
+    </message>
+    <message>
+        <source>For a set time</source>
+        <translation>Por um tempo definido</translation>
+    </message>
+    <message>
+        <source>Until the next press</source>
+        <translation>Até o próximo toque</translation>
+    </message>
+    <message>
+        <source>A &amp;miss stays up:</source>
+        <translation>Um &amp;erro fica à vista:</translation>
+    </message>
+    <message>
+        <source>Time in &amp;seconds:</source>
+        <translation>Tempo em &amp;segundos:</translation>
+    </message>
+    <message>
+        <source>&amp;Untimed preview</source>
+        <translation>&amp;Prévia sem limite de tempo</translation>
+    </message>
+    <message>
+        <source>The cards show until you press Ready.</source>
+        <translation>As cartas ficam à vista até você apertar Pronto.</translation>
+    </message>
+    <message>
+        <source>Matched cards go &amp;blank</source>
+        <translation>Cartas encontradas ficam em &amp;branco</translation>
+    </message>
+    <message>
+        <source>They keep their place on the board.</source>
+        <translation>Elas continuam no mesmo lugar do tabuleiro.</translation>
+    </message>
+    <message>
+        <source>&amp;Just play</source>
+        <translation>Só &amp;jogar</translation>
+    </message>
+    <message>
+        <source>No counters, score or verdict, in any mode.</source>
+        <translation>Sem contadores, pontos nem avaliação, em qualquer modo.</translation>
+    </message>
+    <message>
+        <source>&amp;Celebrate a win</source>
+        <translation>&amp;Comemorar a vitória</translation>
+    </message>
+    <message>
+        <source>Confetti, for two seconds.</source>
+        <translation>Confete por dois segundos.</translation>
+    </message>
+    <message>
+        <source>The computer plays &amp;quickly</source>
+        <translation>O computador joga &amp;rápido</translation>
+    </message>
+    <message>
+        <source>It does not wait for a screen reader to finish.</source>
+        <translation>Ele não espera o leitor de tela terminar.</translation>
+    </message>
+    <message>
+        <source>Show &amp;names</source>
+        <translation>Mostrar &amp;nomes</translation>
+    </message>
+    <message>
+        <source>Each picture has its name under it.</source>
+        <translation>Cada imagem tem o nome embaixo.</translation>
+    </message>
+    <message>
+        <source>&amp;Whole photos</source>
+        <translation>&amp;Fotos inteiras</translation>
+    </message>
+    <message>
+        <source>No photo is cut to fill its card.</source>
+        <translation>Nenhuma foto é cortada para preencher a carta.</translation>
+    </message>
+    <message>
+        <source>&amp;Edge labels</source>
+        <translation>Coor&amp;denadas</translation>
+    </message>
+    <message>
+        <source>Letters and numbers along the edges of the board.</source>
+        <translation>Letras e números nas bordas do tabuleiro.</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Volume:</translation>
+    </message>
+    <message>
+        <source>Say the car&amp;ds</source>
+        <translation>Fa&amp;lar as cartas</translation>
+    </message>
+    <message>
+        <source>A voice says each card and the result. It is for players with no screen reader.</source>
+        <translation>Uma voz fala cada carta e o resultado. É para quem joga sem leitor de tela.</translation>
+    </message>
+    <message>
+        <source>&amp;Hear where a card is</source>
+        <translation>&amp;Ouvir onde a carta está</translation>
+    </message>
+    <message>
+        <source>A higher note for a higher row, and left or right for the column.</source>
+        <translation>Quanto mais alta a linha, mais agudo o som. Ele vem da esquerda ou da direita, conforme a coluna.</translation>
+    </message>
+    <message>
+        <source>S&amp;witch:</source>
+        <translation>&amp;Acionador:</translation>
+    </message>
+    <message>
+        <source>Switch that c&amp;hooses:</source>
+        <translation>Acionador que &amp;escolhe:</translation>
+    </message>
+    <message>
+        <source>Seconds for a s&amp;tep:</source>
+        <translation>&amp;Segundos por passo:</translation>
+    </message>
+    <message>
+        <source>Seconds of &amp;rest that press:</source>
+        <translation>Segundos até o a&amp;utoclique:</translation>
+    </message>
+    <message>
+        <source>Seconds to &amp;ignore a second press:</source>
+        <translation>Segundos para &amp;ignorar outro toque:</translation>
+    </message>
+    <message>
+        <source>Seconds to h&amp;old a press:</source>
+        <translation>Segundos para &amp;manter o toque:</translation>
+    </message>
+    <message>
+        <source>A click counts where it &amp;began</source>
+        <translation>O clique vale onde &amp;começou</translation>
+    </message>
+    <message>
+        <source>&amp;Large text and buttons</source>
+        <translation>&amp;Texto e botões grandes</translation>
     </message>
 </context>
 <context>
@@ -3104,22 +3409,22 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
-    <name>StudySupply</name>
+    <name>SplitList</name>
     <message>
-        <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
-        <translation>As imagens do GIPHY mudam, então não dá para treinar com elas. Experimente “%1”.</translation>
+        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
+        <translation>Dois separadores servem para as linhas. O escolhido: %1. O outro: %2.</translation>
     </message>
     <message>
-        <source>The chosen deck has gone, or cannot be read. Try %1.</source>
-        <translation>O baralho escolhido sumiu ou não pode ser lido. Experimente “%1”.</translation>
+        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
+        <translation>Nenhum separador divide a maioria das linhas, então cada linha é um par de cartas iguais.</translation>
     </message>
     <message>
-        <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
-        <translation>Não dá para treinar com “%1”: é preciso ter imagens ou pares com dois lados diferentes. Experimente “%2”.</translation>
+        <source>The separator that was given splits no row: %1.</source>
+        <translation>O separador informado não divide nenhuma linha: %1.</translation>
     </message>
 </context>
 <context>
-    <name>Survey</name>
+    <name>TableDescription</name>
     <message>
         <source>Row %1</source>
         <translation>Linha %1</translation>
@@ -3173,79 +3478,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
             <numerusform>%1 em %n linha de %2</numerusform>
             <numerusform>%1 em %n linhas de %2</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>TableReader</name>
-    <message numerus="yes">
-        <source>There is no column %1: the table has %n column(s).</source>
-        <translation>
-            <numerusform>Não existe a coluna %1: a tabela tem %n coluna.</numerusform>
-            <numerusform>Não existe a coluna %1: a tabela tem %n colunas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Line %1 has a quotation mark that is never closed. It was kept as text.</source>
-        <translation>A linha %1 tem aspas que não se fecham. Elas foram mantidas como texto.</translation>
-    </message>
-    <message>
-        <source>Line %1 opens a quotation that runs over several lines. It was read as one card.</source>
-        <translation>A linha %1 abre aspas que continuam por várias linhas. Tudo foi lido como uma só carta.</translation>
-    </message>
-    <message>
-        <source>Line %1 has more columns than most. The extra ones were skipped.</source>
-        <translation>A linha %1 tem mais colunas que a maioria. As que sobraram foram ignoradas.</translation>
-    </message>
-    <message>
-        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
-        <translation>A linha %1 parece ter HTML. Ele foi mantido como está; a janela de importação pode removê-lo.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped: a side has more than 200 characters.</source>
-        <translation>A linha %1 foi ignorada: um lado tem mais de 200 caracteres.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped: one side is missing.</source>
-        <translation>A linha %1 foi ignorada: falta um lado.</translation>
-    </message>
-    <message>
-        <source>There are more than 20,000 rows.</source>
-        <translation>Há mais de 20.000 linhas.</translation>
-    </message>
-</context>
-<context>
-    <name>TableShape</name>
-    <message>
-        <source>Every row starts with a bullet or its number, which was dropped.</source>
-        <translation>Todas as linhas começam com um marcador ou um número, que foi retirado.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a header.</source>
-        <translation>A linha %1 foi ignorada por ser um cabeçalho.</translation>
-    </message>
-    <message>
-        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
-        <translation>A linha %1 está separada como um título, mas tem dois lados, então é uma carta.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a title.</source>
-        <translation>A linha %1 foi ignorada por ser um título.</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
-        <translation>A linha %1 parece um cabeçalho, mas vem depois de outras cartas, então é uma carta.</translation>
-    </message>
-    <message>
-        <source>Line %1 has only one side, and was skipped as a title.</source>
-        <translation>A linha %1 só tem um lado e foi ignorada por ser um título.</translation>
-    </message>
-    <message>
-        <source>There are more than two columns. The cards were taken from column %1 and column %2.</source>
-        <translation>Há mais de duas colunas. As cartas vieram da coluna %1 e da coluna %2.</translation>
-    </message>
-    <message>
-        <source>Column %1 is empty, so column %2 took its place.</source>
-        <translation>A coluna %1 está vazia, então a coluna %2 ficou no lugar dela.</translation>
     </message>
 </context>
 <context>
@@ -3324,6 +3556,21 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
+    <name>VocabularySupply</name>
+    <message>
+        <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
+        <translation>As imagens do GIPHY mudam, então não dá para treinar com elas. Experimente “%1”.</translation>
+    </message>
+    <message>
+        <source>The chosen deck has gone, or cannot be read. Try %1.</source>
+        <translation>O baralho escolhido sumiu ou não pode ser lido. Experimente “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
+        <translation>Não dá para treinar com “%1”: é preciso ter imagens ou pares com dois lados diferentes. Experimente “%2”.</translation>
+    </message>
+</context>
+<context>
     <name>WordList</name>
     <message>
         <source>The list is larger than 10 MB.</source>
@@ -3343,42 +3590,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
 </context>
 <context>
     <name>Wording</name>
-    <message>
-        <source>Classic</source>
-        <translation>Clássico</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Treino</translation>
-    </message>
-    <message>
-        <source>Numbers</source>
-        <translation>Números</translation>
-    </message>
-    <message>
-        <source>Arcade: Easy</source>
-        <translation>Arcade: Fácil</translation>
-    </message>
-    <message>
-        <source>Arcade: Medium</source>
-        <translation>Arcade: Médio</translation>
-    </message>
-    <message>
-        <source>Arcade: Hard</source>
-        <translation>Arcade: Difícil</translation>
-    </message>
-    <message>
-        <source>Arcade: Expert</source>
-        <translation>Arcade: Craque</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Personalizado</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal</source>
-        <translation>Sorteio do dia</translation>
-    </message>
     <message>
         <source>Easy computer</source>
         <translation>Computador fácil</translation>
@@ -3420,13 +3631,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>
             <numerusform>%n estrela</numerusform>
             <numerusform>%n estrelas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n dia seguido</numerusform>
-            <numerusform>%n dias seguidos</numerusform>
         </translation>
     </message>
     <message>
@@ -3709,25 +3913,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
-    <name>memorygame::CardsTable</name>
-    <message>
-        <source>Front of card %1</source>
-        <translation>Frente da carta %1</translation>
-    </message>
-    <message>
-        <source>Back of card %1</source>
-        <translation>Verso da carta %1</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartas</translation>
-    </message>
-    <message>
-        <source>Type, and press Tab or Enter for the next side. Escape cancels, and Delete on a front removes its card.</source>
-        <translation>Digite e aperte Tab ou Enter para ir ao próximo lado. Esc cancela, e Delete na frente de uma carta remove a carta.</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::ChooseButton</name>
     <message>
         <source>Choose a game</source>
@@ -3751,6 +3936,14 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>%1 has been removed. Game, Restore brings them back.</source>
         <translation>%1 saiu da lista. Para trazer de volta, use Jogo, Restaurar.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved: %2.</source>
+        <translation>Não foi possível salvar %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed: %2.</source>
+        <translation>Não foi possível remover %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -3826,6 +4019,69 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>Go on with the unfinished game</source>
         <translation>Continuar o jogo em andamento</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ColumnPicker</name>
+    <message>
+        <source>The first row is a &amp;header</source>
+        <translation>A primeira linha é um &amp;cabeçalho</translation>
+    </message>
+    <message>
+        <source>&amp;Remove HTML</source>
+        <translation>&amp;Remover HTML</translation>
+    </message>
+    <message>
+        <source>Read h&amp;idden rows and columns</source>
+        <translation>&amp;Ler linhas e colunas ocultas</translation>
+    </message>
+    <message>
+        <source>The table in the file</source>
+        <translation>A tabela do arquivo</translation>
+    </message>
+    <message>
+        <source>other text</source>
+        <translation>outro texto</translation>
+    </message>
+    <message>
+        <source>Shee&amp;t:</source>
+        <translation>A&amp;ba:</translation>
+    </message>
+    <message>
+        <source>&amp;Separator:</source>
+        <translation>&amp;Separador:</translation>
+    </message>
+    <message>
+        <source>&amp;Which text:</source>
+        <translation>&amp;Qual texto:</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ont:</source>
+        <translation>&amp;Frente:</translation>
+    </message>
+    <message>
+        <source>&amp;Back:</source>
+        <translation>&amp;Verso:</translation>
+    </message>
+    <message>
+        <source>All kinds of note</source>
+        <translation>Todos os tipos de nota</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Coluna %1: %2</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Frente</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Verso</translation>
     </message>
 </context>
 <context>
@@ -4123,6 +4379,10 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>The button Go on editing opens them.</source>
         <translation>O botão Continuar editando abre essas alterações.</translation>
     </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckSupply</name>
@@ -4234,10 +4494,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>%1 (cópia)</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>Salvar</translation>
-    </message>
-    <message>
         <source>Delete the deck “%1”? You can restore it for 30 days, and the files that it was made from are not touched.</source>
         <translation>Excluir o baralho “%1”? Você pode restaurá-lo por 30 dias, e os arquivos usados para criá-lo ficam como estão.</translation>
     </message>
@@ -4280,6 +4536,86 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>swapping sides</source>
         <translation>troca de lados</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DraftImporter</name>
+    <message>
+        <source>it is longer than 30 seconds</source>
+        <translation>o som dura mais de 30 segundos</translation>
+    </message>
+    <message>
+        <source>it cannot be played here. Listen says why</source>
+        <translation>não dá para tocar o som aqui. O botão Ouvir explica por quê</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagem</translation>
+    </message>
+    <message>
+        <source>pasting</source>
+        <translation>colagem</translation>
+    </message>
+    <message>
+        <source>There is no text, picture or file to paste.</source>
+        <translation>Não há texto, imagem nem arquivo para colar.</translation>
+    </message>
+    <message>
+        <source>It cannot be saved: %1.</source>
+        <translation>Não foi possível salvar: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used: %2.</source>
+        <translation>Não foi possível usar “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>adding a picture</source>
+        <translation>adição de imagem</translation>
+    </message>
+    <message>
+        <source>adding a sound</source>
+        <translation>adição de som</translation>
+    </message>
+    <message>
+        <source>Picture added.</source>
+        <translation>Imagem adicionada.</translation>
+    </message>
+    <message>
+        <source>Sound added.</source>
+        <translation>Som adicionado.</translation>
+    </message>
+    <message>
+        <source>“%1” was kept, with a warning: %2.</source>
+        <translation>“%1” entrou, com um aviso: %2.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 20,000 cards.</source>
+        <translation>Um baralho pode ter no máximo 20.000 cartas.</translation>
+    </message>
+    <message>
+        <source>%1 is in the deck already.</source>
+        <translation>%1 já está no baralho.</translation>
+    </message>
+    <message numerus="yes">
+        <source>adding %n card(s)</source>
+        <translation>
+            <numerusform>adição de %n carta</numerusform>
+            <numerusform>adição de %n cartas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) added.</source>
+        <translation>
+            <numerusform>%n carta adicionada.</numerusform>
+            <numerusform>%n cartas adicionadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n back(s) filled in.</source>
+        <translation>
+            <numerusform>%n verso preenchido.</numerusform>
+            <numerusform>%n versos preenchidos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4326,6 +4662,25 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>typing</source>
         <translation>digitação</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DraftView</name>
+    <message>
+        <source>Front of card %1</source>
+        <translation>Frente da carta %1</translation>
+    </message>
+    <message>
+        <source>Back of card %1</source>
+        <translation>Verso da carta %1</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Type, and press Tab or Enter for the next side. Escape cancels, and Delete on a front removes its card.</source>
+        <translation>Digite e aperte Tab ou Enter para ir ao próximo lado. Esc cancela, e Delete na frente de uma carta remove a carta.</translation>
     </message>
 </context>
 <context>
@@ -4506,21 +4861,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
-    <name>memorygame::Host</name>
-    <message>
-        <source>%1 cannot be added (%2). You can play on.</source>
-        <translation>Não foi possível adicionar %1 (%2). Você pode continuar jogando.</translation>
-    </message>
-    <message>
-        <source>The game cannot remember who is playing (%1).</source>
-        <translation>O jogo não consegue guardar quem está jogando (%1).</translation>
-    </message>
-    <message>
-        <source>This game&apos;s pictures have gone, so its cards show their names.</source>
-        <translation>As imagens deste jogo sumiram, então as cartas mostram os nomes.</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::ImportDialog</name>
     <message>
         <source>New deck</source>
@@ -4603,86 +4943,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
-    <name>memorygame::Intake</name>
-    <message>
-        <source>it is longer than 30 seconds</source>
-        <translation>o som dura mais de 30 segundos</translation>
-    </message>
-    <message>
-        <source>it cannot be played here. Listen says why</source>
-        <translation>não dá para tocar o som aqui. O botão Ouvir explica por quê</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Imagem</translation>
-    </message>
-    <message>
-        <source>pasting</source>
-        <translation>colagem</translation>
-    </message>
-    <message>
-        <source>There is no text, picture or file to paste.</source>
-        <translation>Não há texto, imagem nem arquivo para colar.</translation>
-    </message>
-    <message>
-        <source>It cannot be saved: %1.</source>
-        <translation>Não foi possível salvar: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be used: %2.</source>
-        <translation>Não foi possível usar “%1”: %2.</translation>
-    </message>
-    <message>
-        <source>adding a picture</source>
-        <translation>adição de imagem</translation>
-    </message>
-    <message>
-        <source>adding a sound</source>
-        <translation>adição de som</translation>
-    </message>
-    <message>
-        <source>Picture added.</source>
-        <translation>Imagem adicionada.</translation>
-    </message>
-    <message>
-        <source>Sound added.</source>
-        <translation>Som adicionado.</translation>
-    </message>
-    <message>
-        <source>“%1” was kept, with a warning: %2.</source>
-        <translation>“%1” entrou, com um aviso: %2.</translation>
-    </message>
-    <message>
-        <source>A deck can have at most 20,000 cards.</source>
-        <translation>Um baralho pode ter no máximo 20.000 cartas.</translation>
-    </message>
-    <message>
-        <source>%1 is in the deck already.</source>
-        <translation>%1 já está no baralho.</translation>
-    </message>
-    <message numerus="yes">
-        <source>adding %n card(s)</source>
-        <translation>
-            <numerusform>adição de %n carta</numerusform>
-            <numerusform>adição de %n cartas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) added.</source>
-        <translation>
-            <numerusform>%n carta adicionada.</numerusform>
-            <numerusform>%n cartas adicionadas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n back(s) filled in.</source>
-        <translation>
-            <numerusform>%n verso preenchido.</numerusform>
-            <numerusform>%n versos preenchidos.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>memorygame::LockButton</name>
     <message>
         <source>Unlock</source>
@@ -4756,13 +5016,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>New game.</source>
         <translation>Novo jogo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A lesson of %n word(s) from %1.</source>
-        <translation>
-            <numerusform>Uma lição com %n palavra do baralho %1.</numerusform>
-            <numerusform>Uma lição com %n palavras do baralho %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 is playing.</source>
@@ -4998,14 +5251,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>Saved as %1.</source>
         <translation>Salvo como %1.</translation>
     </message>
-    <message>
-        <source>it was cancelled</source>
-        <translation>a operação foi cancelada</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>Não foi possível gravar %1: %2.</translation>
-    </message>
 </context>
 <context>
     <name>memorygame::PersonDialog</name>
@@ -5036,14 +5281,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>Save</source>
         <translation>Salvar</translation>
-    </message>
-    <message>
-        <source>%1 cannot be saved: %2.</source>
-        <translation>Não foi possível salvar %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be removed: %2.</source>
-        <translation>Não foi possível remover %1: %2.</translation>
     </message>
     <message>
         <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
@@ -5095,39 +5332,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>Player &amp;%1:</source>
         <translation>Jogador &amp;%1:</translation>
-    </message>
-</context>
-<context>
-    <name>memorygame::Practice</name>
-    <message>
-        <source>You can practise anyway.</source>
-        <translation>Você pode treinar mesmo assim.</translation>
-    </message>
-    <message numerus="yes">
-        <source>To work on: %1 and %n more.</source>
-        <translation>
-            <numerusform>Para reforçar: %1 e mais %n.</numerusform>
-            <numerusform>Para reforçar: %1 e mais %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>To work on: %1.</source>
-        <translation>Para reforçar: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” was a last pair, so it will come again.</source>
-        <translation>“%1” ficou no último par, então vai aparecer de novo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n word(s) practised.</source>
-        <translation>
-            <numerusform>%n palavra treinada.</numerusform>
-            <numerusform>%n palavras treinadas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not one miss!</source>
-        <translation>Nenhum erro!</translation>
     </message>
 </context>
 <context>
@@ -5515,126 +5719,21 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
+    <name>memorygame::Session</name>
+    <message>
+        <source>This game&apos;s pictures have gone, so its cards show their names.</source>
+        <translation>As imagens deste jogo sumiram, então as cartas mostram os nomes.</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::SettingsDialog</name>
     <message>
         <source>Settings</source>
         <translation>Configurações</translation>
     </message>
     <message>
-        <source>The computer&apos;s own</source>
-        <translation>O do computador</translation>
-    </message>
-    <message>
-        <source>As long as the mode says</source>
-        <translation>Conforme o modo</translation>
-    </message>
-    <message>
-        <source>For a set time</source>
-        <translation>Por um tempo definido</translation>
-    </message>
-    <message>
-        <source>Until the next press</source>
-        <translation>Até o próximo toque</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Idioma:</translation>
-    </message>
-    <message>
-        <source>A &amp;miss stays up:</source>
-        <translation>Um &amp;erro fica à vista:</translation>
-    </message>
-    <message>
-        <source>Time in &amp;seconds:</source>
-        <translation>Tempo em &amp;segundos:</translation>
-    </message>
-    <message>
-        <source>&amp;Untimed preview</source>
-        <translation>&amp;Prévia sem limite de tempo</translation>
-    </message>
-    <message>
-        <source>The cards show until you press Ready.</source>
-        <translation>As cartas ficam à vista até você apertar Pronto.</translation>
-    </message>
-    <message>
-        <source>Matched cards go &amp;blank</source>
-        <translation>Cartas encontradas ficam em &amp;branco</translation>
-    </message>
-    <message>
-        <source>They keep their place on the board.</source>
-        <translation>Elas continuam no mesmo lugar do tabuleiro.</translation>
-    </message>
-    <message>
-        <source>&amp;Just play</source>
-        <translation>Só &amp;jogar</translation>
-    </message>
-    <message>
-        <source>No counters, score or verdict, in any mode.</source>
-        <translation>Sem contadores, pontos nem avaliação, em qualquer modo.</translation>
-    </message>
-    <message>
-        <source>&amp;Celebrate a win</source>
-        <translation>&amp;Comemorar a vitória</translation>
-    </message>
-    <message>
-        <source>Confetti, for two seconds.</source>
-        <translation>Confete por dois segundos.</translation>
-    </message>
-    <message>
-        <source>The computer plays &amp;quickly</source>
-        <translation>O computador joga &amp;rápido</translation>
-    </message>
-    <message>
-        <source>It does not wait for a screen reader to finish.</source>
-        <translation>Ele não espera o leitor de tela terminar.</translation>
-    </message>
-    <message>
-        <source>Show &amp;names</source>
-        <translation>Mostrar &amp;nomes</translation>
-    </message>
-    <message>
-        <source>Each picture has its name under it.</source>
-        <translation>Cada imagem tem o nome embaixo.</translation>
-    </message>
-    <message>
-        <source>&amp;Whole photos</source>
-        <translation>&amp;Fotos inteiras</translation>
-    </message>
-    <message>
-        <source>No photo is cut to fill its card.</source>
-        <translation>Nenhuma foto é cortada para preencher a carta.</translation>
-    </message>
-    <message>
-        <source>&amp;Edge labels</source>
-        <translation>Coor&amp;denadas</translation>
-    </message>
-    <message>
-        <source>Letters and numbers along the edges of the board.</source>
-        <translation>Letras e números nas bordas do tabuleiro.</translation>
-    </message>
-    <message>
-        <source>Say the car&amp;ds</source>
-        <translation>Fa&amp;lar as cartas</translation>
-    </message>
-    <message>
-        <source>A voice says each card and the result. It is for players with no screen reader.</source>
-        <translation>Uma voz fala cada carta e o resultado. É para quem joga sem leitor de tela.</translation>
-    </message>
-    <message>
-        <source>&amp;Hear where a card is</source>
-        <translation>&amp;Ouvir onde a carta está</translation>
-    </message>
-    <message>
-        <source>A higher note for a higher row, and left or right for the column.</source>
-        <translation>Quanto mais alta a linha, mais agudo o som. Ele vem da esquerda ou da direita, conforme a coluna.</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Salvar</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Volume:</translation>
     </message>
 </context>
 <context>
@@ -5848,73 +5947,21 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
-    <name>memorygame::TablePicker</name>
-    <message>
-        <source>The first row is a &amp;header</source>
-        <translation>A primeira linha é um &amp;cabeçalho</translation>
-    </message>
-    <message>
-        <source>&amp;Remove HTML</source>
-        <translation>&amp;Remover HTML</translation>
-    </message>
-    <message>
-        <source>The table in the file</source>
-        <translation>A tabela do arquivo</translation>
-    </message>
-    <message>
-        <source>other text</source>
-        <translation>outro texto</translation>
-    </message>
-    <message>
-        <source>Shee&amp;t:</source>
-        <translation>A&amp;ba:</translation>
-    </message>
-    <message>
-        <source>&amp;Separator:</source>
-        <translation>&amp;Separador:</translation>
-    </message>
-    <message>
-        <source>&amp;Which text:</source>
-        <translation>&amp;Qual texto:</translation>
-    </message>
-    <message>
-        <source>Fr&amp;ont:</source>
-        <translation>&amp;Frente:</translation>
-    </message>
-    <message>
-        <source>&amp;Back:</source>
-        <translation>&amp;Verso:</translation>
-    </message>
-    <message>
-        <source>All kinds of note</source>
-        <translation>Todos os tipos de nota</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Column %1: %2</source>
-        <translation>Coluna %1: %2</translation>
-    </message>
-    <message>
-        <source>Front</source>
-        <translation>Frente</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Verso</translation>
-    </message>
-    <message>
-        <source>Read h&amp;idden rows and columns</source>
-        <translation>&amp;Ler linhas e colunas ocultas</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::Timeline</name>
     <message>
         <source>Timeline</source>
         <translation>Linha do tempo</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::User</name>
+    <message>
+        <source>%1 cannot be added (%2). You can play on.</source>
+        <translation>Não foi possível adicionar %1 (%2). Você pode continuar jogando.</translation>
+    </message>
+    <message>
+        <source>The game cannot remember who is playing (%1).</source>
+        <translation>O jogo não consegue guardar quem está jogando (%1).</translation>
     </message>
 </context>
 <context>
@@ -5926,46 +5973,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>Ways to play for %1</source>
         <translation>Formas de jogar para %1</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Salvar</translation>
-    </message>
-    <message>
-        <source>S&amp;witch:</source>
-        <translation>&amp;Acionador:</translation>
-    </message>
-    <message>
-        <source>Switch that c&amp;hooses:</source>
-        <translation>Acionador que &amp;escolhe:</translation>
-    </message>
-    <message>
-        <source>Seconds for a s&amp;tep:</source>
-        <translation>&amp;Segundos por passo:</translation>
-    </message>
-    <message>
-        <source>Seconds of &amp;rest that press:</source>
-        <translation>Segundos até o a&amp;utoclique:</translation>
-    </message>
-    <message>
-        <source>Seconds to &amp;ignore a second press:</source>
-        <translation>Segundos para &amp;ignorar outro toque:</translation>
-    </message>
-    <message>
-        <source>Seconds to h&amp;old a press:</source>
-        <translation>Segundos para &amp;manter o toque:</translation>
-    </message>
-    <message>
-        <source>A click counts where it &amp;began</source>
-        <translation>O clique vale onde &amp;começou</translation>
-    </message>
-    <message>
-        <source>&amp;Untimed preview</source>
-        <translation>&amp;Prévia sem limite de tempo</translation>
-    </message>
-    <message>
-        <source>&amp;Large text and buttons</source>
-        <translation>&amp;Texto e botões grandes</translation>
     </message>
     <message>
         <source>Tick each way that helps.</source>

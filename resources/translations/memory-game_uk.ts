@@ -1741,7 +1741,7 @@
     </message>
 </context>
 <context>
-    <name>CardSheets</name>
+    <name>CardPages</name>
     <message>
         <source>%1: answers</source>
         <translation>%1: відповіді</translation>
@@ -1753,30 +1753,6 @@
 </context>
 <context>
     <name>ChoiceTiles</name>
-    <message>
-        <source>The same cards for everyone today.</source>
-        <translation>Сьогодні в усіх однакові картки.</translation>
-    </message>
-    <message>
-        <source>Face up. The words that you miss come back until you know them.</source>
-        <translation>Картки відкриті. Слова з промахами повертаються, доки ти їх не вивчиш.</translation>
-    </message>
-    <message>
-        <source>Triples, quads or a look at the cards first.</source>
-        <translation>Трійки, четвірки або показ карток перед грою.</translation>
-    </message>
-    <message>
-        <source>A look at the cards first, and points for speed.</source>
-        <translation>Спершу показ карток, а за швидкість — бали.</translation>
-    </message>
-    <message>
-        <source>Slow and calm, with no counting.</source>
-        <translation>Повільно, спокійно й без підрахунків.</translation>
-    </message>
-    <message>
-        <source>Find the pairs in as few moves as you can.</source>
-        <translation>Знайди пари за якомога менше ходів.</translation>
-    </message>
     <message>
         <source>%1 known, %2 due</source>
         <translation>вивчено %1, повторити %2</translation>
@@ -2075,6 +2051,21 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>Daily</name>
+    <message>
+        <source>Only the day&apos;s first try sets a record.</source>
+        <translation>Рекорд зараховується лише з першої спроби за день.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n день поспіль</numerusform>
+            <numerusform>%n дні поспіль</numerusform>
+            <numerusform>%n днів поспіль</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dealer</name>
     <message>
         <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
@@ -2291,6 +2282,69 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>GameKind</name>
+    <message>
+        <source>Today&apos;s deal</source>
+        <translation>Роздача дня</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone today.</source>
+        <translation>Сьогодні в усіх однакові картки.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Класика</translation>
+    </message>
+    <message>
+        <source>Find the pairs in as few moves as you can.</source>
+        <translation>Знайди пари за якомога менше ходів.</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Числа</translation>
+    </message>
+    <message>
+        <source>Slow and calm, with no counting.</source>
+        <translation>Повільно, спокійно й без підрахунків.</translation>
+    </message>
+    <message>
+        <source>Arcade: Easy</source>
+        <translation>Аркада: легка</translation>
+    </message>
+    <message>
+        <source>Arcade: Medium</source>
+        <translation>Аркада: середня</translation>
+    </message>
+    <message>
+        <source>Arcade: Hard</source>
+        <translation>Аркада: складна</translation>
+    </message>
+    <message>
+        <source>Arcade: Expert</source>
+        <translation>Аркада: експерт</translation>
+    </message>
+    <message>
+        <source>A look at the cards first, and points for speed.</source>
+        <translation>Спершу показ карток, а за швидкість — бали.</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Власна гра</translation>
+    </message>
+    <message>
+        <source>Triples, quads or a look at the cards first.</source>
+        <translation>Трійки, четвірки або показ карток перед грою.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Тренування</translation>
+    </message>
+    <message>
+        <source>Face up. The words that you miss come back until you know them.</source>
+        <translation>Картки відкриті. Слова з промахами повертаються, доки ти їх не вивчиш.</translation>
+    </message>
+</context>
+<context>
     <name>GamePackages</name>
     <message>
         <source>Card %1 was skipped: one side is missing.</source>
@@ -2419,21 +2473,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>ListTable</name>
-    <message>
-        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
-        <translation>До рядків підходять два роздільники. Вибрано: %1. Інший: %2.</translation>
-    </message>
-    <message>
-        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
-        <translation>Жоден роздільник не ділить більшість рядків, тож кожен рядок — це пара однакових карток.</translation>
-    </message>
-    <message>
-        <source>The separator that was given splits no row: %1.</source>
-        <translation>Указаний роздільник не ділить жодного рядка: %1.</translation>
-    </message>
-</context>
-<context>
     <name>MediaStore</name>
     <message>
         <source>the file is larger than %1 MB</source>
@@ -2555,6 +2594,17 @@ Options last one run and change no setting.</source>
     <message>
         <source>The deck has more than 20,000 entries.</source>
         <translation>У колоді понад 20 000 записів.</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>it was cancelled</source>
+        <translation>дію скасовано</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>Не вдається записати %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -2765,6 +2815,49 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>Practice</name>
+    <message numerus="yes">
+        <source>A lesson of %n word(s) from %1.</source>
+        <translation>
+            <numerusform>Урок: %n слово з колоди «%1».</numerusform>
+            <numerusform>Урок: %n слова з колоди «%1».</numerusform>
+            <numerusform>Урок: %n слів із колоди «%1».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To work on: %1 and %n more.</source>
+        <translation>
+            <numerusform>Варто повторити: %1 і ще %n слово.</numerusform>
+            <numerusform>Варто повторити: %1 і ще %n слова.</numerusform>
+            <numerusform>Варто повторити: %1 і ще %n слів.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To work on: %1.</source>
+        <translation>Варто повторити: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” was a last pair, so it will come again.</source>
+        <translation>Пара «%1» була останньою, тож вона трапиться знову.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) practised.</source>
+        <translation>
+            <numerusform>Опрацьовано %n слово.</numerusform>
+            <numerusform>Опрацьовано %n слова.</numerusform>
+            <numerusform>Опрацьовано %n слів.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not one miss!</source>
+        <translation>Жодного промаху!</translation>
+    </message>
+    <message>
+        <source>You can practise anyway.</source>
+        <translation>Але потренуватися все одно можна.</translation>
+    </message>
+</context>
+<context>
     <name>Preamble</name>
     <message>
         <source>The file names the separator “%1”, which is not known.</source>
@@ -2924,10 +3017,6 @@ Options last one run and change no setting.</source>
         <translation>Новий рекорд!</translation>
     </message>
     <message>
-        <source>Only the day&apos;s first try sets a record.</source>
-        <translation>Рекорд зараховується лише з першої спроби за день.</translation>
-    </message>
-    <message>
         <source>Open cards set no record.</source>
         <translation>З відкритими картками рекорд не зараховується.</translation>
     </message>
@@ -3004,6 +3093,80 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>RowsReader</name>
+    <message numerus="yes">
+        <source>There is no column %1: the table has %n column(s).</source>
+        <translation>
+            <numerusform>Стовпця %1 немає: у таблиці %n стовпець.</numerusform>
+            <numerusform>Стовпця %1 немає: у таблиці %n стовпці.</numerusform>
+            <numerusform>Стовпця %1 немає: у таблиці %n стовпців.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 has a quotation mark that is never closed. It was kept as text.</source>
+        <translation>У рядку %1 є незакриті лапки. Їх залишено як текст.</translation>
+    </message>
+    <message>
+        <source>Line %1 opens a quotation that runs over several lines. It was read as one card.</source>
+        <translation>У рядку %1 починається текст у лапках на кілька рядків. Його прочитано як одну картку.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more columns than most. The extra ones were skipped.</source>
+        <translation>У рядку %1 більше стовпців, ніж у більшості інших. Зайві пропущено.</translation>
+    </message>
+    <message>
+        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
+        <translation>У рядку %1 є щось схоже на HTML. Його залишено як є; прибрати його можна у вікні імпорту.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a side has more than 200 characters.</source>
+        <translation>Рядок %1 пропущено: на одному боці понад 200 символів.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: one side is missing.</source>
+        <translation>Рядок %1 пропущено: бракує одного боку.</translation>
+    </message>
+    <message>
+        <source>There are more than 20,000 rows.</source>
+        <translation>Тут понад 20 000 рядків.</translation>
+    </message>
+</context>
+<context>
+    <name>RowsShape</name>
+    <message>
+        <source>Every row starts with a bullet or its number, which was dropped.</source>
+        <translation>Кожен рядок починається з маркера або номера. Їх прибрано.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a header.</source>
+        <translation>Рядок %1 пропущено як заголовок.</translation>
+    </message>
+    <message>
+        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
+        <translation>Рядок %1 стоїть окремо, наче назва, але має два боки, тож це картка.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a title.</source>
+        <translation>Рядок %1 пропущено як назву.</translation>
+    </message>
+    <message>
+        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
+        <translation>Рядок %1 схожий на заголовок, але стоїть нижче за інші картки, тож це картка.</translation>
+    </message>
+    <message>
+        <source>Line %1 has only one side, and was skipped as a title.</source>
+        <translation>Рядок %1 має лише один бік, і його пропущено як назву.</translation>
+    </message>
+    <message>
+        <source>There are more than two columns. The cards were taken from column %1 and column %2.</source>
+        <translation>Стовпців більше ніж два. Картки взято зі стовпців %1 і %2.</translation>
+    </message>
+    <message>
+        <source>Column %1 is empty, so column %2 took its place.</source>
+        <translation>Стовпець %1 порожній, тож замість нього взято стовпець %2.</translation>
+    </message>
+</context>
+<context>
     <name>Separator</name>
     <message>
         <source>tab</source>
@@ -3056,6 +3219,153 @@ Options last one run and change no setting.</source>
     <message>
         <source>text “%1”</source>
         <translation>текст «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>Setting</name>
+    <message>
+        <source>The computer&apos;s own</source>
+        <translation>Як у системі</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Мова:</translation>
+    </message>
+    <message>
+        <source>As long as the mode says</source>
+        <translation>Залежно від режиму</translation>
+    </message>
+    <message>
+        <source>For a set time</source>
+        <translation>Заданий час</translation>
+    </message>
+    <message>
+        <source>Until the next press</source>
+        <translation>До наступного натискання</translation>
+    </message>
+    <message>
+        <source>A &amp;miss stays up:</source>
+        <translation>Прома&amp;х видно:</translation>
+    </message>
+    <message>
+        <source>Time in &amp;seconds:</source>
+        <translation>&amp;Час у секундах:</translation>
+    </message>
+    <message>
+        <source>&amp;Untimed preview</source>
+        <translation>Показ &amp;без таймера</translation>
+    </message>
+    <message>
+        <source>The cards show until you press Ready.</source>
+        <translation>Картки відкриті, доки не натиснеш «Готово».</translation>
+    </message>
+    <message>
+        <source>Matched cards go &amp;blank</source>
+        <translation>&amp;Знайдені картки стають порожніми</translation>
+    </message>
+    <message>
+        <source>They keep their place on the board.</source>
+        <translation>Вони залишаються на своїх місцях.</translation>
+    </message>
+    <message>
+        <source>&amp;Just play</source>
+        <translation>П&amp;росто гра</translation>
+    </message>
+    <message>
+        <source>No counters, score or verdict, in any mode.</source>
+        <translation>Без лічильників, балів і оцінок у всіх режимах.</translation>
+    </message>
+    <message>
+        <source>&amp;Celebrate a win</source>
+        <translation>&amp;Святкувати перемогу</translation>
+    </message>
+    <message>
+        <source>Confetti, for two seconds.</source>
+        <translation>Дві секунди конфеті.</translation>
+    </message>
+    <message>
+        <source>The computer plays &amp;quickly</source>
+        <translation>Комп’ютер грає &amp;швидко</translation>
+    </message>
+    <message>
+        <source>It does not wait for a screen reader to finish.</source>
+        <translation>Він не чекає, доки договорить читач екрана.</translation>
+    </message>
+    <message>
+        <source>Show &amp;names</source>
+        <translation>&amp;Підписи</translation>
+    </message>
+    <message>
+        <source>Each picture has its name under it.</source>
+        <translation>Під кожною картинкою є її назва.</translation>
+    </message>
+    <message>
+        <source>&amp;Whole photos</source>
+        <translation>Цілі &amp;фото</translation>
+    </message>
+    <message>
+        <source>No photo is cut to fill its card.</source>
+        <translation>Фото не обрізаються під розмір картки.</translation>
+    </message>
+    <message>
+        <source>&amp;Edge labels</source>
+        <translation>&amp;Координати</translation>
+    </message>
+    <message>
+        <source>Letters and numbers along the edges of the board.</source>
+        <translation>Літери й числа по краях поля.</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Гучність:</translation>
+    </message>
+    <message>
+        <source>Say the car&amp;ds</source>
+        <translation>&amp;Називати картки</translation>
+    </message>
+    <message>
+        <source>A voice says each card and the result. It is for players with no screen reader.</source>
+        <translation>Голос називає кожну картку й результат. Це для тих, хто грає без читача екрана.</translation>
+    </message>
+    <message>
+        <source>&amp;Hear where a card is</source>
+        <translation>Чути, &amp;де картка</translation>
+    </message>
+    <message>
+        <source>A higher note for a higher row, and left or right for the column.</source>
+        <translation>Що вищий ряд, то вища нота, а стовпець чути ліворуч або праворуч.</translation>
+    </message>
+    <message>
+        <source>S&amp;witch:</source>
+        <translation>&amp;Перемикач:</translation>
+    </message>
+    <message>
+        <source>Switch that c&amp;hooses:</source>
+        <translation>Перемикач для &amp;вибору:</translation>
+    </message>
+    <message>
+        <source>Seconds for a s&amp;tep:</source>
+        <translation>Секунд на &amp;крок:</translation>
+    </message>
+    <message>
+        <source>Seconds of &amp;rest that press:</source>
+        <translation>Секунд до &amp;автокліку:</translation>
+    </message>
+    <message>
+        <source>Seconds to &amp;ignore a second press:</source>
+        <translation>Секунд і&amp;гнорувати повторне натискання:</translation>
+    </message>
+    <message>
+        <source>Seconds to h&amp;old a press:</source>
+        <translation>Секунд &amp;утримувати натискання:</translation>
+    </message>
+    <message>
+        <source>A click counts where it &amp;began</source>
+        <translation>Клацання діє там, &amp;де почалося</translation>
+    </message>
+    <message>
+        <source>&amp;Large text and buttons</source>
+        <translation>Великі &amp;текст і кнопки</translation>
     </message>
 </context>
 <context>
@@ -3115,22 +3425,22 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>StudySupply</name>
+    <name>SplitList</name>
     <message>
-        <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
-        <translation>Картинки GIPHY змінюються, тож із ними не можна тренуватися. Спробуй колоду «%1».</translation>
+        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
+        <translation>До рядків підходять два роздільники. Вибрано: %1. Інший: %2.</translation>
     </message>
     <message>
-        <source>The chosen deck has gone, or cannot be read. Try %1.</source>
-        <translation>Вибрана колода зникла, або її не вдається прочитати. Спробуй колоду «%1».</translation>
+        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
+        <translation>Жоден роздільник не ділить більшість рядків, тож кожен рядок — це пара однакових карток.</translation>
     </message>
     <message>
-        <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
-        <translation>З колодою «%1» не можна тренуватися: потрібні картинки або пари з двома різними боками. Спробуй колоду «%2».</translation>
+        <source>The separator that was given splits no row: %1.</source>
+        <translation>Указаний роздільник не ділить жодного рядка: %1.</translation>
     </message>
 </context>
 <context>
-    <name>Survey</name>
+    <name>TableDescription</name>
     <message>
         <source>Row %1</source>
         <translation>Ряд %1</translation>
@@ -3186,80 +3496,6 @@ Options last one run and change no setting.</source>
             <numerusform>%1, %n ряди по %2</numerusform>
             <numerusform>%1, %n рядів по %2</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>TableReader</name>
-    <message numerus="yes">
-        <source>There is no column %1: the table has %n column(s).</source>
-        <translation>
-            <numerusform>Стовпця %1 немає: у таблиці %n стовпець.</numerusform>
-            <numerusform>Стовпця %1 немає: у таблиці %n стовпці.</numerusform>
-            <numerusform>Стовпця %1 немає: у таблиці %n стовпців.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Line %1 has a quotation mark that is never closed. It was kept as text.</source>
-        <translation>У рядку %1 є незакриті лапки. Їх залишено як текст.</translation>
-    </message>
-    <message>
-        <source>Line %1 opens a quotation that runs over several lines. It was read as one card.</source>
-        <translation>У рядку %1 починається текст у лапках на кілька рядків. Його прочитано як одну картку.</translation>
-    </message>
-    <message>
-        <source>Line %1 has more columns than most. The extra ones were skipped.</source>
-        <translation>У рядку %1 більше стовпців, ніж у більшості інших. Зайві пропущено.</translation>
-    </message>
-    <message>
-        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
-        <translation>У рядку %1 є щось схоже на HTML. Його залишено як є; прибрати його можна у вікні імпорту.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped: a side has more than 200 characters.</source>
-        <translation>Рядок %1 пропущено: на одному боці понад 200 символів.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped: one side is missing.</source>
-        <translation>Рядок %1 пропущено: бракує одного боку.</translation>
-    </message>
-    <message>
-        <source>There are more than 20,000 rows.</source>
-        <translation>Тут понад 20 000 рядків.</translation>
-    </message>
-</context>
-<context>
-    <name>TableShape</name>
-    <message>
-        <source>Every row starts with a bullet or its number, which was dropped.</source>
-        <translation>Кожен рядок починається з маркера або номера. Їх прибрано.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a header.</source>
-        <translation>Рядок %1 пропущено як заголовок.</translation>
-    </message>
-    <message>
-        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
-        <translation>Рядок %1 стоїть окремо, наче назва, але має два боки, тож це картка.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a title.</source>
-        <translation>Рядок %1 пропущено як назву.</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
-        <translation>Рядок %1 схожий на заголовок, але стоїть нижче за інші картки, тож це картка.</translation>
-    </message>
-    <message>
-        <source>Line %1 has only one side, and was skipped as a title.</source>
-        <translation>Рядок %1 має лише один бік, і його пропущено як назву.</translation>
-    </message>
-    <message>
-        <source>There are more than two columns. The cards were taken from column %1 and column %2.</source>
-        <translation>Стовпців більше ніж два. Картки взято зі стовпців %1 і %2.</translation>
-    </message>
-    <message>
-        <source>Column %1 is empty, so column %2 took its place.</source>
-        <translation>Стовпець %1 порожній, тож замість нього взято стовпець %2.</translation>
     </message>
 </context>
 <context>
@@ -3340,6 +3576,21 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>VocabularySupply</name>
+    <message>
+        <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
+        <translation>Картинки GIPHY змінюються, тож із ними не можна тренуватися. Спробуй колоду «%1».</translation>
+    </message>
+    <message>
+        <source>The chosen deck has gone, or cannot be read. Try %1.</source>
+        <translation>Вибрана колода зникла, або її не вдається прочитати. Спробуй колоду «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
+        <translation>З колодою «%1» не можна тренуватися: потрібні картинки або пари з двома різними боками. Спробуй колоду «%2».</translation>
+    </message>
+</context>
+<context>
     <name>WordList</name>
     <message>
         <source>The list is larger than 10 MB.</source>
@@ -3359,42 +3610,6 @@ Options last one run and change no setting.</source>
 </context>
 <context>
     <name>Wording</name>
-    <message>
-        <source>Classic</source>
-        <translation>Класика</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Тренування</translation>
-    </message>
-    <message>
-        <source>Numbers</source>
-        <translation>Числа</translation>
-    </message>
-    <message>
-        <source>Arcade: Easy</source>
-        <translation>Аркада: легка</translation>
-    </message>
-    <message>
-        <source>Arcade: Medium</source>
-        <translation>Аркада: середня</translation>
-    </message>
-    <message>
-        <source>Arcade: Hard</source>
-        <translation>Аркада: складна</translation>
-    </message>
-    <message>
-        <source>Arcade: Expert</source>
-        <translation>Аркада: експерт</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Власна гра</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal</source>
-        <translation>Роздача дня</translation>
-    </message>
     <message>
         <source>Easy computer</source>
         <translation>Слабкий комп’ютер</translation>
@@ -3437,14 +3652,6 @@ Options last one run and change no setting.</source>
             <numerusform>%n зірка</numerusform>
             <numerusform>%n зірки</numerusform>
             <numerusform>%n зірок</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n день поспіль</numerusform>
-            <numerusform>%n дні поспіль</numerusform>
-            <numerusform>%n днів поспіль</numerusform>
         </translation>
     </message>
     <message>
@@ -3731,25 +3938,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>memorygame::CardsTable</name>
-    <message>
-        <source>Front of card %1</source>
-        <translation>Лице картки %1</translation>
-    </message>
-    <message>
-        <source>Back of card %1</source>
-        <translation>Зворот картки %1</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Картки</translation>
-    </message>
-    <message>
-        <source>Type, and press Tab or Enter for the next side. Escape cancels, and Delete on a front removes its card.</source>
-        <translation>Введи текст і натисни Tab або Enter, щоб перейти до наступного боку. Escape скасовує, а Delete на лицевому боці видаляє картку.</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::ChooseButton</name>
     <message>
         <source>Choose a game</source>
@@ -3773,6 +3961,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>%1 has been removed. Game, Restore brings them back.</source>
         <translation>Видалено: %1. Повернути цю людину можна через меню «Гра», «Відновити».</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved: %2.</source>
+        <translation>Не вдається зберегти «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed: %2.</source>
+        <translation>Не вдається видалити «%1»: %2.</translation>
     </message>
 </context>
 <context>
@@ -3848,6 +4044,69 @@ Options last one run and change no setting.</source>
     <message>
         <source>Go on with the unfinished game</source>
         <translation>Продовжити незакінчену гру</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ColumnPicker</name>
+    <message>
+        <source>The first row is a &amp;header</source>
+        <translation>Перший рядок — за&amp;головок</translation>
+    </message>
+    <message>
+        <source>&amp;Remove HTML</source>
+        <translation>&amp;Прибрати HTML</translation>
+    </message>
+    <message>
+        <source>Read h&amp;idden rows and columns</source>
+        <translation>Читати й при&amp;ховане</translation>
+    </message>
+    <message>
+        <source>The table in the file</source>
+        <translation>Таблиця у файлі</translation>
+    </message>
+    <message>
+        <source>other text</source>
+        <translation>інший текст</translation>
+    </message>
+    <message>
+        <source>Shee&amp;t:</source>
+        <translation>&amp;Аркуш:</translation>
+    </message>
+    <message>
+        <source>&amp;Separator:</source>
+        <translation>&amp;Роздільник:</translation>
+    </message>
+    <message>
+        <source>&amp;Which text:</source>
+        <translation>&amp;Який текст:</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ont:</source>
+        <translation>&amp;Лице:</translation>
+    </message>
+    <message>
+        <source>&amp;Back:</source>
+        <translation>&amp;Зворот:</translation>
+    </message>
+    <message>
+        <source>All kinds of note</source>
+        <translation>Усі типи нотаток</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Стовпець %1: %2</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Лице</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Зворот</translation>
     </message>
 </context>
 <context>
@@ -4150,6 +4409,10 @@ Options last one run and change no setting.</source>
         <source>The button Go on editing opens them.</source>
         <translation>Їх відкриє кнопка «Редагувати далі».</translation>
     </message>
+    <message>
+        <source>Save</source>
+        <translation>Зберегти</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckSupply</name>
@@ -4261,10 +4524,6 @@ Options last one run and change no setting.</source>
         <translation>%1 (копія)</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>Зберегти</translation>
-    </message>
-    <message>
         <source>Delete the deck “%1”? You can restore it for 30 days, and the files that it was made from are not touched.</source>
         <translation>Видалити колоду «%1»? Її можна відновити протягом 30 днів, а файли, з яких її створено, залишаться без змін.</translation>
     </message>
@@ -4312,6 +4571,89 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>memorygame::DraftImporter</name>
+    <message>
+        <source>it is longer than 30 seconds</source>
+        <translation>звук довший за 30 секунд</translation>
+    </message>
+    <message>
+        <source>it cannot be played here. Listen says why</source>
+        <translation>його не вдається тут відтворити. Кнопка «Слухати» пояснить чому</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Картинка</translation>
+    </message>
+    <message>
+        <source>pasting</source>
+        <translation>вставлення</translation>
+    </message>
+    <message>
+        <source>There is no text, picture or file to paste.</source>
+        <translation>Немає тексту, картинки чи файлу, щоб вставити.</translation>
+    </message>
+    <message>
+        <source>It cannot be saved: %1.</source>
+        <translation>Не вдається зберегти: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used: %2.</source>
+        <translation>Не вдається використати «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>adding a picture</source>
+        <translation>додавання картинки</translation>
+    </message>
+    <message>
+        <source>adding a sound</source>
+        <translation>додавання звуку</translation>
+    </message>
+    <message>
+        <source>Picture added.</source>
+        <translation>Картинку додано.</translation>
+    </message>
+    <message>
+        <source>Sound added.</source>
+        <translation>Звук додано.</translation>
+    </message>
+    <message>
+        <source>“%1” was kept, with a warning: %2.</source>
+        <translation>Залишено «%1», але з попередженням: %2.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 20,000 cards.</source>
+        <translation>У колоді може бути щонайбільше 20 000 карток.</translation>
+    </message>
+    <message>
+        <source>%1 is in the deck already.</source>
+        <translation>%1 вже є в колоді.</translation>
+    </message>
+    <message numerus="yes">
+        <source>adding %n card(s)</source>
+        <translation>
+            <numerusform>додавання %n картки</numerusform>
+            <numerusform>додавання %n карток</numerusform>
+            <numerusform>додавання %n карток</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) added.</source>
+        <translation>
+            <numerusform>Додано %n картку.</numerusform>
+            <numerusform>Додано %n картки.</numerusform>
+            <numerusform>Додано %n карток.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n back(s) filled in.</source>
+        <translation>
+            <numerusform>Заповнено %n зворот.</numerusform>
+            <numerusform>Заповнено %n звороти.</numerusform>
+            <numerusform>Заповнено %n зворотів.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>memorygame::DraftKeeper</name>
     <message>
         <source>What you type cannot be kept safe until you save (%1).</source>
@@ -4355,6 +4697,25 @@ Options last one run and change no setting.</source>
     <message>
         <source>typing</source>
         <translation>введення тексту</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DraftView</name>
+    <message>
+        <source>Front of card %1</source>
+        <translation>Лице картки %1</translation>
+    </message>
+    <message>
+        <source>Back of card %1</source>
+        <translation>Зворот картки %1</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Картки</translation>
+    </message>
+    <message>
+        <source>Type, and press Tab or Enter for the next side. Escape cancels, and Delete on a front removes its card.</source>
+        <translation>Введи текст і натисни Tab або Enter, щоб перейти до наступного боку. Escape скасовує, а Delete на лицевому боці видаляє картку.</translation>
     </message>
 </context>
 <context>
@@ -4537,21 +4898,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>memorygame::Host</name>
-    <message>
-        <source>%1 cannot be added (%2). You can play on.</source>
-        <translation>Не вдається додати «%1» (%2). Можна грати далі.</translation>
-    </message>
-    <message>
-        <source>The game cannot remember who is playing (%1).</source>
-        <translation>Гра не може запам’ятати, хто грає (%1).</translation>
-    </message>
-    <message>
-        <source>This game&apos;s pictures have gone, so its cards show their names.</source>
-        <translation>Картинки цієї гри зникли, тож на картках їхні назви.</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::ImportDialog</name>
     <message>
         <source>New deck</source>
@@ -4639,89 +4985,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>memorygame::Intake</name>
-    <message>
-        <source>it is longer than 30 seconds</source>
-        <translation>звук довший за 30 секунд</translation>
-    </message>
-    <message>
-        <source>it cannot be played here. Listen says why</source>
-        <translation>його не вдається тут відтворити. Кнопка «Слухати» пояснить чому</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Картинка</translation>
-    </message>
-    <message>
-        <source>pasting</source>
-        <translation>вставлення</translation>
-    </message>
-    <message>
-        <source>There is no text, picture or file to paste.</source>
-        <translation>Немає тексту, картинки чи файлу, щоб вставити.</translation>
-    </message>
-    <message>
-        <source>It cannot be saved: %1.</source>
-        <translation>Не вдається зберегти: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be used: %2.</source>
-        <translation>Не вдається використати «%1»: %2.</translation>
-    </message>
-    <message>
-        <source>adding a picture</source>
-        <translation>додавання картинки</translation>
-    </message>
-    <message>
-        <source>adding a sound</source>
-        <translation>додавання звуку</translation>
-    </message>
-    <message>
-        <source>Picture added.</source>
-        <translation>Картинку додано.</translation>
-    </message>
-    <message>
-        <source>Sound added.</source>
-        <translation>Звук додано.</translation>
-    </message>
-    <message>
-        <source>“%1” was kept, with a warning: %2.</source>
-        <translation>Залишено «%1», але з попередженням: %2.</translation>
-    </message>
-    <message>
-        <source>A deck can have at most 20,000 cards.</source>
-        <translation>У колоді може бути щонайбільше 20 000 карток.</translation>
-    </message>
-    <message>
-        <source>%1 is in the deck already.</source>
-        <translation>%1 вже є в колоді.</translation>
-    </message>
-    <message numerus="yes">
-        <source>adding %n card(s)</source>
-        <translation>
-            <numerusform>додавання %n картки</numerusform>
-            <numerusform>додавання %n карток</numerusform>
-            <numerusform>додавання %n карток</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) added.</source>
-        <translation>
-            <numerusform>Додано %n картку.</numerusform>
-            <numerusform>Додано %n картки.</numerusform>
-            <numerusform>Додано %n карток.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n back(s) filled in.</source>
-        <translation>
-            <numerusform>Заповнено %n зворот.</numerusform>
-            <numerusform>Заповнено %n звороти.</numerusform>
-            <numerusform>Заповнено %n зворотів.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>memorygame::LockButton</name>
     <message>
         <source>Unlock</source>
@@ -4795,14 +5058,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>New game.</source>
         <translation>Нова гра.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A lesson of %n word(s) from %1.</source>
-        <translation>
-            <numerusform>Урок: %n слово з колоди «%1».</numerusform>
-            <numerusform>Урок: %n слова з колоди «%1».</numerusform>
-            <numerusform>Урок: %n слів із колоди «%1».</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 is playing.</source>
@@ -5041,14 +5296,6 @@ Options last one run and change no setting.</source>
         <source>Saved as %1.</source>
         <translation>Збережено як %1.</translation>
     </message>
-    <message>
-        <source>it was cancelled</source>
-        <translation>дію скасовано</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>Не вдається записати %1: %2.</translation>
-    </message>
 </context>
 <context>
     <name>memorygame::PersonDialog</name>
@@ -5079,14 +5326,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Save</source>
         <translation>Зберегти</translation>
-    </message>
-    <message>
-        <source>%1 cannot be saved: %2.</source>
-        <translation>Не вдається зберегти «%1»: %2.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be removed: %2.</source>
-        <translation>Не вдається видалити «%1»: %2.</translation>
     </message>
     <message>
         <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
@@ -5138,41 +5377,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Player &amp;%1:</source>
         <translation>Гравець &amp;%1:</translation>
-    </message>
-</context>
-<context>
-    <name>memorygame::Practice</name>
-    <message>
-        <source>You can practise anyway.</source>
-        <translation>Але потренуватися все одно можна.</translation>
-    </message>
-    <message numerus="yes">
-        <source>To work on: %1 and %n more.</source>
-        <translation>
-            <numerusform>Варто повторити: %1 і ще %n слово.</numerusform>
-            <numerusform>Варто повторити: %1 і ще %n слова.</numerusform>
-            <numerusform>Варто повторити: %1 і ще %n слів.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>To work on: %1.</source>
-        <translation>Варто повторити: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” was a last pair, so it will come again.</source>
-        <translation>Пара «%1» була останньою, тож вона трапиться знову.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n word(s) practised.</source>
-        <translation>
-            <numerusform>Опрацьовано %n слово.</numerusform>
-            <numerusform>Опрацьовано %n слова.</numerusform>
-            <numerusform>Опрацьовано %n слів.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not one miss!</source>
-        <translation>Жодного промаху!</translation>
     </message>
 </context>
 <context>
@@ -5563,126 +5767,21 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>memorygame::Session</name>
+    <message>
+        <source>This game&apos;s pictures have gone, so its cards show their names.</source>
+        <translation>Картинки цієї гри зникли, тож на картках їхні назви.</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::SettingsDialog</name>
     <message>
         <source>Settings</source>
         <translation>Налаштування</translation>
     </message>
     <message>
-        <source>The computer&apos;s own</source>
-        <translation>Як у системі</translation>
-    </message>
-    <message>
-        <source>As long as the mode says</source>
-        <translation>Залежно від режиму</translation>
-    </message>
-    <message>
-        <source>For a set time</source>
-        <translation>Заданий час</translation>
-    </message>
-    <message>
-        <source>Until the next press</source>
-        <translation>До наступного натискання</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Мова:</translation>
-    </message>
-    <message>
-        <source>A &amp;miss stays up:</source>
-        <translation>Прома&amp;х видно:</translation>
-    </message>
-    <message>
-        <source>Time in &amp;seconds:</source>
-        <translation>&amp;Час у секундах:</translation>
-    </message>
-    <message>
-        <source>&amp;Untimed preview</source>
-        <translation>Показ &amp;без таймера</translation>
-    </message>
-    <message>
-        <source>The cards show until you press Ready.</source>
-        <translation>Картки відкриті, доки не натиснеш «Готово».</translation>
-    </message>
-    <message>
-        <source>Matched cards go &amp;blank</source>
-        <translation>&amp;Знайдені картки стають порожніми</translation>
-    </message>
-    <message>
-        <source>They keep their place on the board.</source>
-        <translation>Вони залишаються на своїх місцях.</translation>
-    </message>
-    <message>
-        <source>&amp;Just play</source>
-        <translation>П&amp;росто гра</translation>
-    </message>
-    <message>
-        <source>No counters, score or verdict, in any mode.</source>
-        <translation>Без лічильників, балів і оцінок у всіх режимах.</translation>
-    </message>
-    <message>
-        <source>&amp;Celebrate a win</source>
-        <translation>&amp;Святкувати перемогу</translation>
-    </message>
-    <message>
-        <source>Confetti, for two seconds.</source>
-        <translation>Дві секунди конфеті.</translation>
-    </message>
-    <message>
-        <source>The computer plays &amp;quickly</source>
-        <translation>Комп’ютер грає &amp;швидко</translation>
-    </message>
-    <message>
-        <source>It does not wait for a screen reader to finish.</source>
-        <translation>Він не чекає, доки договорить читач екрана.</translation>
-    </message>
-    <message>
-        <source>Show &amp;names</source>
-        <translation>&amp;Підписи</translation>
-    </message>
-    <message>
-        <source>Each picture has its name under it.</source>
-        <translation>Під кожною картинкою є її назва.</translation>
-    </message>
-    <message>
-        <source>&amp;Whole photos</source>
-        <translation>Цілі &amp;фото</translation>
-    </message>
-    <message>
-        <source>No photo is cut to fill its card.</source>
-        <translation>Фото не обрізаються під розмір картки.</translation>
-    </message>
-    <message>
-        <source>&amp;Edge labels</source>
-        <translation>&amp;Координати</translation>
-    </message>
-    <message>
-        <source>Letters and numbers along the edges of the board.</source>
-        <translation>Літери й числа по краях поля.</translation>
-    </message>
-    <message>
-        <source>Say the car&amp;ds</source>
-        <translation>&amp;Називати картки</translation>
-    </message>
-    <message>
-        <source>A voice says each card and the result. It is for players with no screen reader.</source>
-        <translation>Голос називає кожну картку й результат. Це для тих, хто грає без читача екрана.</translation>
-    </message>
-    <message>
-        <source>&amp;Hear where a card is</source>
-        <translation>Чути, &amp;де картка</translation>
-    </message>
-    <message>
-        <source>A higher note for a higher row, and left or right for the column.</source>
-        <translation>Що вищий ряд, то вища нота, а стовпець чути ліворуч або праворуч.</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Зберегти</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Гучність:</translation>
     </message>
 </context>
 <context>
@@ -5896,73 +5995,21 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>memorygame::TablePicker</name>
-    <message>
-        <source>The first row is a &amp;header</source>
-        <translation>Перший рядок — за&amp;головок</translation>
-    </message>
-    <message>
-        <source>&amp;Remove HTML</source>
-        <translation>&amp;Прибрати HTML</translation>
-    </message>
-    <message>
-        <source>The table in the file</source>
-        <translation>Таблиця у файлі</translation>
-    </message>
-    <message>
-        <source>other text</source>
-        <translation>інший текст</translation>
-    </message>
-    <message>
-        <source>Shee&amp;t:</source>
-        <translation>&amp;Аркуш:</translation>
-    </message>
-    <message>
-        <source>&amp;Separator:</source>
-        <translation>&amp;Роздільник:</translation>
-    </message>
-    <message>
-        <source>&amp;Which text:</source>
-        <translation>&amp;Який текст:</translation>
-    </message>
-    <message>
-        <source>Fr&amp;ont:</source>
-        <translation>&amp;Лице:</translation>
-    </message>
-    <message>
-        <source>&amp;Back:</source>
-        <translation>&amp;Зворот:</translation>
-    </message>
-    <message>
-        <source>All kinds of note</source>
-        <translation>Усі типи нотаток</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Column %1: %2</source>
-        <translation>Стовпець %1: %2</translation>
-    </message>
-    <message>
-        <source>Front</source>
-        <translation>Лице</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Зворот</translation>
-    </message>
-    <message>
-        <source>Read h&amp;idden rows and columns</source>
-        <translation>Читати й при&amp;ховане</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::Timeline</name>
     <message>
         <source>Timeline</source>
         <translation>Стрічка ходів</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::User</name>
+    <message>
+        <source>%1 cannot be added (%2). You can play on.</source>
+        <translation>Не вдається додати «%1» (%2). Можна грати далі.</translation>
+    </message>
+    <message>
+        <source>The game cannot remember who is playing (%1).</source>
+        <translation>Гра не може запам’ятати, хто грає (%1).</translation>
     </message>
 </context>
 <context>
@@ -5974,46 +6021,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Ways to play for %1</source>
         <translation>Способи гри: %1</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Зберегти</translation>
-    </message>
-    <message>
-        <source>S&amp;witch:</source>
-        <translation>&amp;Перемикач:</translation>
-    </message>
-    <message>
-        <source>Switch that c&amp;hooses:</source>
-        <translation>Перемикач для &amp;вибору:</translation>
-    </message>
-    <message>
-        <source>Seconds for a s&amp;tep:</source>
-        <translation>Секунд на &amp;крок:</translation>
-    </message>
-    <message>
-        <source>Seconds of &amp;rest that press:</source>
-        <translation>Секунд до &amp;автокліку:</translation>
-    </message>
-    <message>
-        <source>Seconds to &amp;ignore a second press:</source>
-        <translation>Секунд і&amp;гнорувати повторне натискання:</translation>
-    </message>
-    <message>
-        <source>Seconds to h&amp;old a press:</source>
-        <translation>Секунд &amp;утримувати натискання:</translation>
-    </message>
-    <message>
-        <source>A click counts where it &amp;began</source>
-        <translation>Клацання діє там, &amp;де почалося</translation>
-    </message>
-    <message>
-        <source>&amp;Untimed preview</source>
-        <translation>Показ &amp;без таймера</translation>
-    </message>
-    <message>
-        <source>&amp;Large text and buttons</source>
-        <translation>Великі &amp;текст і кнопки</translation>
     </message>
     <message>
         <source>Tick each way that helps.</source>

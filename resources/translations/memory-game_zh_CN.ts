@@ -1741,7 +1741,7 @@
     </message>
 </context>
 <context>
-    <name>CardSheets</name>
+    <name>CardPages</name>
     <message>
         <source>%1: answers</source>
         <translation>%1：答案</translation>
@@ -1753,30 +1753,6 @@
 </context>
 <context>
     <name>ChoiceTiles</name>
-    <message>
-        <source>The same cards for everyone today.</source>
-        <translation>今天大家玩的牌都一样。</translation>
-    </message>
-    <message>
-        <source>Face up. The words that you miss come back until you know them.</source>
-        <translation>牌都翻开。没配上的词会再出现，直到你学会。</translation>
-    </message>
-    <message>
-        <source>Triples, quads or a look at the cards first.</source>
-        <translation>三张一组、四张一组，或者先看看牌。</translation>
-    </message>
-    <message>
-        <source>A look at the cards first, and points for speed.</source>
-        <translation>先看看牌，越快得分越高。</translation>
-    </message>
-    <message>
-        <source>Slow and calm, with no counting.</source>
-        <translation>慢慢玩，不计数。</translation>
-    </message>
-    <message>
-        <source>Find the pairs in as few moves as you can.</source>
-        <translation>用尽量少的步数找出每一对。</translation>
-    </message>
     <message>
         <source>%1 known, %2 due</source>
         <translation>已掌握 %1，待复习 %2</translation>
@@ -2075,6 +2051,19 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>Daily</name>
+    <message>
+        <source>Only the day&apos;s first try sets a record.</source>
+        <translation>每天只有第一次尝试计入纪录。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>连续 %n 天</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dealer</name>
     <message>
         <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
@@ -2279,6 +2268,69 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>GameKind</name>
+    <message>
+        <source>Today&apos;s deal</source>
+        <translation>今日牌局</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone today.</source>
+        <translation>今天大家玩的牌都一样。</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Find the pairs in as few moves as you can.</source>
+        <translation>用尽量少的步数找出每一对。</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Slow and calm, with no counting.</source>
+        <translation>慢慢玩，不计数。</translation>
+    </message>
+    <message>
+        <source>Arcade: Easy</source>
+        <translation>街机：简单</translation>
+    </message>
+    <message>
+        <source>Arcade: Medium</source>
+        <translation>街机：中等</translation>
+    </message>
+    <message>
+        <source>Arcade: Hard</source>
+        <translation>街机：困难</translation>
+    </message>
+    <message>
+        <source>Arcade: Expert</source>
+        <translation>街机：专家</translation>
+    </message>
+    <message>
+        <source>A look at the cards first, and points for speed.</source>
+        <translation>先看看牌，越快得分越高。</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Triples, quads or a look at the cards first.</source>
+        <translation>三张一组、四张一组，或者先看看牌。</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Face up. The words that you miss come back until you know them.</source>
+        <translation>牌都翻开。没配上的词会再出现，直到你学会。</translation>
+    </message>
+</context>
+<context>
     <name>GamePackages</name>
     <message>
         <source>Card %1 was skipped: one side is missing.</source>
@@ -2403,21 +2455,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>ListTable</name>
-    <message>
-        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
-        <translation>有两种分隔符都适用。已选用：%1。另一种：%2。</translation>
-    </message>
-    <message>
-        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
-        <translation>没有哪种分隔符能拆分大多数行，所以每行做成一对相同的牌。</translation>
-    </message>
-    <message>
-        <source>The separator that was given splits no row: %1.</source>
-        <translation>指定的分隔符拆不开任何一行：%1。</translation>
-    </message>
-</context>
-<context>
     <name>MediaStore</name>
     <message>
         <source>the file is larger than %1 MB</source>
@@ -2537,6 +2574,17 @@ Options last one run and change no setting.</source>
     <message>
         <source>The deck has more than 20,000 entries.</source>
         <translation>牌组的条目超过 20,000 个。</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>it was cancelled</source>
+        <translation>操作已取消</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
     </message>
 </context>
 <context>
@@ -2747,6 +2795,43 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>Practice</name>
+    <message numerus="yes">
+        <source>A lesson of %n word(s) from %1.</source>
+        <translation>
+            <numerusform>这一课有 %n 个词，来自“%1”。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To work on: %1 and %n more.</source>
+        <translation>
+            <numerusform>还要多练：%1，以及另外 %n 个词。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To work on: %1.</source>
+        <translation>还要多练：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” was a last pair, so it will come again.</source>
+        <translation>“%1”是最后剩下的一对，所以还会再出现。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) practised.</source>
+        <translation>
+            <numerusform>练习了 %n 个词。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not one miss!</source>
+        <translation>一次都没错！</translation>
+    </message>
+    <message>
+        <source>You can practise anyway.</source>
+        <translation>你还是可以练习。</translation>
+    </message>
+</context>
+<context>
     <name>Preamble</name>
     <message>
         <source>The file names the separator “%1”, which is not known.</source>
@@ -2904,10 +2989,6 @@ Options last one run and change no setting.</source>
         <translation>新纪录！</translation>
     </message>
     <message>
-        <source>Only the day&apos;s first try sets a record.</source>
-        <translation>每天只有第一次尝试计入纪录。</translation>
-    </message>
-    <message>
         <source>Open cards set no record.</source>
         <translation>明牌不计入纪录。</translation>
     </message>
@@ -2982,6 +3063,78 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>RowsReader</name>
+    <message numerus="yes">
+        <source>There is no column %1: the table has %n column(s).</source>
+        <translation>
+            <numerusform>没有第 %1 列：表格只有 %n 列。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 has a quotation mark that is never closed. It was kept as text.</source>
+        <translation>第 %1 行有一个引号没有闭合，已作为文字保留。</translation>
+    </message>
+    <message>
+        <source>Line %1 opens a quotation that runs over several lines. It was read as one card.</source>
+        <translation>从第 %1 行开始的引号跨了多行，已读作一张牌。</translation>
+    </message>
+    <message>
+        <source>Line %1 has more columns than most. The extra ones were skipped.</source>
+        <translation>第 %1 行的列数比大多数行多，已跳过多出的列。</translation>
+    </message>
+    <message>
+        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
+        <translation>第 %1 行好像含有 HTML，已按原样保留；可在导入对话框中去除。</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a side has more than 200 characters.</source>
+        <translation>已跳过第 %1 行：有一面超过 200 个字符。</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: one side is missing.</source>
+        <translation>已跳过第 %1 行：缺少一面。</translation>
+    </message>
+    <message>
+        <source>There are more than 20,000 rows.</source>
+        <translation>内容超过 20,000 行。</translation>
+    </message>
+</context>
+<context>
+    <name>RowsShape</name>
+    <message>
+        <source>Every row starts with a bullet or its number, which was dropped.</source>
+        <translation>每行开头都有项目符号或序号，已去掉。</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a header.</source>
+        <translation>第 %1 行是表头，已跳过。</translation>
+    </message>
+    <message>
+        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
+        <translation>第 %1 行像标题一样单独隔开，但有两面，所以算作一张牌。</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a title.</source>
+        <translation>第 %1 行是标题，已跳过。</translation>
+    </message>
+    <message>
+        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
+        <translation>第 %1 行像是表头，但排在其他牌下面，所以算作一张牌。</translation>
+    </message>
+    <message>
+        <source>Line %1 has only one side, and was skipped as a title.</source>
+        <translation>第 %1 行只有一面，已当作标题跳过。</translation>
+    </message>
+    <message>
+        <source>There are more than two columns. The cards were taken from column %1 and column %2.</source>
+        <translation>表格不止两列。牌的内容取自第 %1 列和第 %2 列。</translation>
+    </message>
+    <message>
+        <source>Column %1 is empty, so column %2 took its place.</source>
+        <translation>第 %1 列是空的，所以改用第 %2 列。</translation>
+    </message>
+</context>
+<context>
     <name>Separator</name>
     <message>
         <source>tab</source>
@@ -3034,6 +3187,153 @@ Options last one run and change no setting.</source>
     <message>
         <source>text “%1”</source>
         <translation>文字“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>Setting</name>
+    <message>
+        <source>The computer&apos;s own</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>语言(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>As long as the mode says</source>
+        <translation>由模式决定</translation>
+    </message>
+    <message>
+        <source>For a set time</source>
+        <translation>固定时长</translation>
+    </message>
+    <message>
+        <source>Until the next press</source>
+        <translation>直到再按一下</translation>
+    </message>
+    <message>
+        <source>A &amp;miss stays up:</source>
+        <translation>没配上的牌翻开多久(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Time in &amp;seconds:</source>
+        <translation>秒数(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Untimed preview</source>
+        <translation>不限时预览(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The cards show until you press Ready.</source>
+        <translation>牌会一直翻开，直到你按“记好了”。</translation>
+    </message>
+    <message>
+        <source>Matched cards go &amp;blank</source>
+        <translation>配上的牌变成空白(&amp;B)</translation>
+    </message>
+    <message>
+        <source>They keep their place on the board.</source>
+        <translation>它们仍留在牌桌上原来的位置。</translation>
+    </message>
+    <message>
+        <source>&amp;Just play</source>
+        <translation>轻松玩(&amp;J)</translation>
+    </message>
+    <message>
+        <source>No counters, score or verdict, in any mode.</source>
+        <translation>所有模式都不计数、不计分、不评价。</translation>
+    </message>
+    <message>
+        <source>&amp;Celebrate a win</source>
+        <translation>庆祝胜利(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Confetti, for two seconds.</source>
+        <translation>撒两秒彩纸。</translation>
+    </message>
+    <message>
+        <source>The computer plays &amp;quickly</source>
+        <translation>电脑快速翻牌(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>It does not wait for a screen reader to finish.</source>
+        <translation>电脑不等读屏软件读完。</translation>
+    </message>
+    <message>
+        <source>Show &amp;names</source>
+        <translation>显示名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Each picture has its name under it.</source>
+        <translation>每张图片下面都有名称。</translation>
+    </message>
+    <message>
+        <source>&amp;Whole photos</source>
+        <translation>完整照片(&amp;W)</translation>
+    </message>
+    <message>
+        <source>No photo is cut to fill its card.</source>
+        <translation>不为填满牌面而裁剪照片。</translation>
+    </message>
+    <message>
+        <source>&amp;Edge labels</source>
+        <translation>行列标号(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Letters and numbers along the edges of the board.</source>
+        <translation>在牌桌边上标出字母和数字。</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>音量(&amp;V)：</translation>
+    </message>
+    <message>
+        <source>Say the car&amp;ds</source>
+        <translation>读出牌名(&amp;D)</translation>
+    </message>
+    <message>
+        <source>A voice says each card and the result. It is for players with no screen reader.</source>
+        <translation>用语音读出每张牌和结果。适合不用读屏软件的玩家。</translation>
+    </message>
+    <message>
+        <source>&amp;Hear where a card is</source>
+        <translation>听声辨位(&amp;H)</translation>
+    </message>
+    <message>
+        <source>A higher note for a higher row, and left or right for the column.</source>
+        <translation>行越靠上，音越高；声音偏左还是偏右，表示在哪一列。</translation>
+    </message>
+    <message>
+        <source>S&amp;witch:</source>
+        <translation>开关(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Switch that c&amp;hooses:</source>
+        <translation>用来选择的开关(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>Seconds for a s&amp;tep:</source>
+        <translation>每隔几秒移动一次(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Seconds of &amp;rest that press:</source>
+        <translation>停留几秒后按下(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Seconds to &amp;ignore a second press:</source>
+        <translation>几秒内忽略重复按下(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>Seconds to h&amp;old a press:</source>
+        <translation>按住几秒才生效(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>A click counts where it &amp;began</source>
+        <translation>点击以按下时的位置为准(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Large text and buttons</source>
+        <translation>大号文字和按钮(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -3093,22 +3393,22 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>StudySupply</name>
+    <name>SplitList</name>
     <message>
-        <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
-        <translation>GIPHY 的图片会变，所以不能用来练习。试试“%1”吧。</translation>
+        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
+        <translation>有两种分隔符都适用。已选用：%1。另一种：%2。</translation>
     </message>
     <message>
-        <source>The chosen deck has gone, or cannot be read. Try %1.</source>
-        <translation>所选的牌组不见了，或者无法读取。试试“%1”吧。</translation>
+        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
+        <translation>没有哪种分隔符能拆分大多数行，所以每行做成一对相同的牌。</translation>
     </message>
     <message>
-        <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
-        <translation>“%1”不能用来练习：练习需要图片，或两面不同的牌。试试“%2”吧。</translation>
+        <source>The separator that was given splits no row: %1.</source>
+        <translation>指定的分隔符拆不开任何一行：%1。</translation>
     </message>
 </context>
 <context>
-    <name>Survey</name>
+    <name>TableDescription</name>
     <message>
         <source>Row %1</source>
         <translation>第 %1 行</translation>
@@ -3160,78 +3460,6 @@ Options last one run and change no setting.</source>
         <translation>
             <numerusform>%1，排成 %n 行，每行 %2 张</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>TableReader</name>
-    <message numerus="yes">
-        <source>There is no column %1: the table has %n column(s).</source>
-        <translation>
-            <numerusform>没有第 %1 列：表格只有 %n 列。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Line %1 has a quotation mark that is never closed. It was kept as text.</source>
-        <translation>第 %1 行有一个引号没有闭合，已作为文字保留。</translation>
-    </message>
-    <message>
-        <source>Line %1 opens a quotation that runs over several lines. It was read as one card.</source>
-        <translation>从第 %1 行开始的引号跨了多行，已读作一张牌。</translation>
-    </message>
-    <message>
-        <source>Line %1 has more columns than most. The extra ones were skipped.</source>
-        <translation>第 %1 行的列数比大多数行多，已跳过多出的列。</translation>
-    </message>
-    <message>
-        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
-        <translation>第 %1 行好像含有 HTML，已按原样保留；可在导入对话框中去除。</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped: a side has more than 200 characters.</source>
-        <translation>已跳过第 %1 行：有一面超过 200 个字符。</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped: one side is missing.</source>
-        <translation>已跳过第 %1 行：缺少一面。</translation>
-    </message>
-    <message>
-        <source>There are more than 20,000 rows.</source>
-        <translation>内容超过 20,000 行。</translation>
-    </message>
-</context>
-<context>
-    <name>TableShape</name>
-    <message>
-        <source>Every row starts with a bullet or its number, which was dropped.</source>
-        <translation>每行开头都有项目符号或序号，已去掉。</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a header.</source>
-        <translation>第 %1 行是表头，已跳过。</translation>
-    </message>
-    <message>
-        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
-        <translation>第 %1 行像标题一样单独隔开，但有两面，所以算作一张牌。</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a title.</source>
-        <translation>第 %1 行是标题，已跳过。</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
-        <translation>第 %1 行像是表头，但排在其他牌下面，所以算作一张牌。</translation>
-    </message>
-    <message>
-        <source>Line %1 has only one side, and was skipped as a title.</source>
-        <translation>第 %1 行只有一面，已当作标题跳过。</translation>
-    </message>
-    <message>
-        <source>There are more than two columns. The cards were taken from column %1 and column %2.</source>
-        <translation>表格不止两列。牌的内容取自第 %1 列和第 %2 列。</translation>
-    </message>
-    <message>
-        <source>Column %1 is empty, so column %2 took its place.</source>
-        <translation>第 %1 列是空的，所以改用第 %2 列。</translation>
     </message>
 </context>
 <context>
@@ -3308,6 +3536,21 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>VocabularySupply</name>
+    <message>
+        <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
+        <translation>GIPHY 的图片会变，所以不能用来练习。试试“%1”吧。</translation>
+    </message>
+    <message>
+        <source>The chosen deck has gone, or cannot be read. Try %1.</source>
+        <translation>所选的牌组不见了，或者无法读取。试试“%1”吧。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
+        <translation>“%1”不能用来练习：练习需要图片，或两面不同的牌。试试“%2”吧。</translation>
+    </message>
+</context>
+<context>
     <name>WordList</name>
     <message>
         <source>The list is larger than 10 MB.</source>
@@ -3327,42 +3570,6 @@ Options last one run and change no setting.</source>
 </context>
 <context>
     <name>Wording</name>
-    <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>练习</translation>
-    </message>
-    <message>
-        <source>Numbers</source>
-        <translation>数字</translation>
-    </message>
-    <message>
-        <source>Arcade: Easy</source>
-        <translation>街机：简单</translation>
-    </message>
-    <message>
-        <source>Arcade: Medium</source>
-        <translation>街机：中等</translation>
-    </message>
-    <message>
-        <source>Arcade: Hard</source>
-        <translation>街机：困难</translation>
-    </message>
-    <message>
-        <source>Arcade: Expert</source>
-        <translation>街机：专家</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>自定义</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal</source>
-        <translation>今日牌局</translation>
-    </message>
     <message>
         <source>Easy computer</source>
         <translation>简单电脑</translation>
@@ -3403,12 +3610,6 @@ Options last one run and change no setting.</source>
         <source>%n star(s)</source>
         <translation>
             <numerusform>%n 颗星</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>连续 %n 天</numerusform>
         </translation>
     </message>
     <message>
@@ -3687,25 +3888,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>memorygame::CardsTable</name>
-    <message>
-        <source>Front of card %1</source>
-        <translation>第 %1 张牌的正面</translation>
-    </message>
-    <message>
-        <source>Back of card %1</source>
-        <translation>第 %1 张牌的背面</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>牌</translation>
-    </message>
-    <message>
-        <source>Type, and press Tab or Enter for the next side. Escape cancels, and Delete on a front removes its card.</source>
-        <translation>输入后按 Tab 键或回车键转到下一面。按 Esc 键取消，在正面按 Delete 键可移除这张牌。</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::ChooseButton</name>
     <message>
         <source>Choose a game</source>
@@ -3729,6 +3911,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>%1 has been removed. Game, Restore brings them back.</source>
         <translation>已移除“%1”。用“游戏”菜单里的“恢复”可以找回。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved: %2.</source>
+        <translation>无法保存“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed: %2.</source>
+        <translation>无法移除“%1”：%2。</translation>
     </message>
 </context>
 <context>
@@ -3804,6 +3994,69 @@ Options last one run and change no setting.</source>
     <message>
         <source>Go on with the unfinished game</source>
         <translation>继续没玩完的游戏</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ColumnPicker</name>
+    <message>
+        <source>The first row is a &amp;header</source>
+        <translation>第一行是表头(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove HTML</source>
+        <translation>去除 HTML(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Read h&amp;idden rows and columns</source>
+        <translation>读取隐藏的行和列(&amp;I)</translation>
+    </message>
+    <message>
+        <source>The table in the file</source>
+        <translation>文件中的表格</translation>
+    </message>
+    <message>
+        <source>other text</source>
+        <translation>其他文字</translation>
+    </message>
+    <message>
+        <source>Shee&amp;t:</source>
+        <translation>工作表(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Separator:</source>
+        <translation>分隔符(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Which text:</source>
+        <translation>分隔文字(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ont:</source>
+        <translation>正面(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Back:</source>
+        <translation>背面(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>All kinds of note</source>
+        <translation>所有笔记类型</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>第 %1 列：%2</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>正面</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>背面</translation>
     </message>
 </context>
 <context>
@@ -4096,6 +4349,10 @@ Options last one run and change no setting.</source>
         <source>The button Go on editing opens them.</source>
         <translation>按“继续编辑”可以打开。</translation>
     </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckSupply</name>
@@ -4207,10 +4464,6 @@ Options last one run and change no setting.</source>
         <translation>%1（副本）</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
         <source>Delete the deck “%1”? You can restore it for 30 days, and the files that it was made from are not touched.</source>
         <translation>要删除牌组“%1”吗？30 天内可以恢复，制作它时用的文件不受影响。</translation>
     </message>
@@ -4251,6 +4504,83 @@ Options last one run and change no setting.</source>
     <message>
         <source>swapping sides</source>
         <translation>交换两面</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DraftImporter</name>
+    <message>
+        <source>it is longer than 30 seconds</source>
+        <translation>它超过了 30 秒</translation>
+    </message>
+    <message>
+        <source>it cannot be played here. Listen says why</source>
+        <translation>它在这里无法播放，按“试听”可了解原因</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>pasting</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>There is no text, picture or file to paste.</source>
+        <translation>没有可粘贴的文字、图片或文件。</translation>
+    </message>
+    <message>
+        <source>It cannot be saved: %1.</source>
+        <translation>无法保存：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used: %2.</source>
+        <translation>无法使用“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>adding a picture</source>
+        <translation>添加图片</translation>
+    </message>
+    <message>
+        <source>adding a sound</source>
+        <translation>添加声音</translation>
+    </message>
+    <message>
+        <source>Picture added.</source>
+        <translation>已添加图片。</translation>
+    </message>
+    <message>
+        <source>Sound added.</source>
+        <translation>已添加声音。</translation>
+    </message>
+    <message>
+        <source>“%1” was kept, with a warning: %2.</source>
+        <translation>已保留“%1”，但请注意：%2。</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 20,000 cards.</source>
+        <translation>一个牌组最多只能有 20,000 张牌。</translation>
+    </message>
+    <message>
+        <source>%1 is in the deck already.</source>
+        <translation>“%1”已经在牌组里了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>adding %n card(s)</source>
+        <translation>
+            <numerusform>添加 %n 张牌</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) added.</source>
+        <translation>
+            <numerusform>已添加 %n 张牌。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n back(s) filled in.</source>
+        <translation>
+            <numerusform>已填好 %n 张牌的背面。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4297,6 +4627,25 @@ Options last one run and change no setting.</source>
     <message>
         <source>typing</source>
         <translation>输入</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::DraftView</name>
+    <message>
+        <source>Front of card %1</source>
+        <translation>第 %1 张牌的正面</translation>
+    </message>
+    <message>
+        <source>Back of card %1</source>
+        <translation>第 %1 张牌的背面</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>牌</translation>
+    </message>
+    <message>
+        <source>Type, and press Tab or Enter for the next side. Escape cancels, and Delete on a front removes its card.</source>
+        <translation>输入后按 Tab 键或回车键转到下一面。按 Esc 键取消，在正面按 Delete 键可移除这张牌。</translation>
     </message>
 </context>
 <context>
@@ -4475,21 +4824,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>memorygame::Host</name>
-    <message>
-        <source>%1 cannot be added (%2). You can play on.</source>
-        <translation>无法添加“%1”（%2）。你可以接着玩。</translation>
-    </message>
-    <message>
-        <source>The game cannot remember who is playing (%1).</source>
-        <translation>游戏无法记住是谁在玩（%1）。</translation>
-    </message>
-    <message>
-        <source>This game&apos;s pictures have gone, so its cards show their names.</source>
-        <translation>这一局的图片不见了，所以牌上显示的是名称。</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::ImportDialog</name>
     <message>
         <source>New deck</source>
@@ -4567,83 +4901,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>memorygame::Intake</name>
-    <message>
-        <source>it is longer than 30 seconds</source>
-        <translation>它超过了 30 秒</translation>
-    </message>
-    <message>
-        <source>it cannot be played here. Listen says why</source>
-        <translation>它在这里无法播放，按“试听”可了解原因</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>图片</translation>
-    </message>
-    <message>
-        <source>pasting</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>There is no text, picture or file to paste.</source>
-        <translation>没有可粘贴的文字、图片或文件。</translation>
-    </message>
-    <message>
-        <source>It cannot be saved: %1.</source>
-        <translation>无法保存：%1。</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be used: %2.</source>
-        <translation>无法使用“%1”：%2。</translation>
-    </message>
-    <message>
-        <source>adding a picture</source>
-        <translation>添加图片</translation>
-    </message>
-    <message>
-        <source>adding a sound</source>
-        <translation>添加声音</translation>
-    </message>
-    <message>
-        <source>Picture added.</source>
-        <translation>已添加图片。</translation>
-    </message>
-    <message>
-        <source>Sound added.</source>
-        <translation>已添加声音。</translation>
-    </message>
-    <message>
-        <source>“%1” was kept, with a warning: %2.</source>
-        <translation>已保留“%1”，但请注意：%2。</translation>
-    </message>
-    <message>
-        <source>A deck can have at most 20,000 cards.</source>
-        <translation>一个牌组最多只能有 20,000 张牌。</translation>
-    </message>
-    <message>
-        <source>%1 is in the deck already.</source>
-        <translation>“%1”已经在牌组里了。</translation>
-    </message>
-    <message numerus="yes">
-        <source>adding %n card(s)</source>
-        <translation>
-            <numerusform>添加 %n 张牌</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) added.</source>
-        <translation>
-            <numerusform>已添加 %n 张牌。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n back(s) filled in.</source>
-        <translation>
-            <numerusform>已填好 %n 张牌的背面。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>memorygame::LockButton</name>
     <message>
         <source>Unlock</source>
@@ -4717,12 +4974,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>New game.</source>
         <translation>新游戏。</translation>
-    </message>
-    <message numerus="yes">
-        <source>A lesson of %n word(s) from %1.</source>
-        <translation>
-            <numerusform>这一课有 %n 个词，来自“%1”。</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 is playing.</source>
@@ -4955,14 +5206,6 @@ Options last one run and change no setting.</source>
         <source>Saved as %1.</source>
         <translation>已保存为 %1。</translation>
     </message>
-    <message>
-        <source>it was cancelled</source>
-        <translation>操作已取消</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>无法写入 %1：%2。</translation>
-    </message>
 </context>
 <context>
     <name>memorygame::PersonDialog</name>
@@ -4993,14 +5236,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Save</source>
         <translation>保存</translation>
-    </message>
-    <message>
-        <source>%1 cannot be saved: %2.</source>
-        <translation>无法保存“%1”：%2。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be removed: %2.</source>
-        <translation>无法移除“%1”：%2。</translation>
     </message>
     <message>
         <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
@@ -5052,37 +5287,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Player &amp;%1:</source>
         <translation>玩家 %1(&amp;%1)：</translation>
-    </message>
-</context>
-<context>
-    <name>memorygame::Practice</name>
-    <message>
-        <source>You can practise anyway.</source>
-        <translation>你还是可以练习。</translation>
-    </message>
-    <message numerus="yes">
-        <source>To work on: %1 and %n more.</source>
-        <translation>
-            <numerusform>还要多练：%1，以及另外 %n 个词。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>To work on: %1.</source>
-        <translation>还要多练：%1。</translation>
-    </message>
-    <message>
-        <source>“%1” was a last pair, so it will come again.</source>
-        <translation>“%1”是最后剩下的一对，所以还会再出现。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n word(s) practised.</source>
-        <translation>
-            <numerusform>练习了 %n 个词。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not one miss!</source>
-        <translation>一次都没错！</translation>
     </message>
 </context>
 <context>
@@ -5467,126 +5671,21 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>memorygame::Session</name>
+    <message>
+        <source>This game&apos;s pictures have gone, so its cards show their names.</source>
+        <translation>这一局的图片不见了，所以牌上显示的是名称。</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::SettingsDialog</name>
     <message>
         <source>Settings</source>
         <translation>设置</translation>
     </message>
     <message>
-        <source>The computer&apos;s own</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>As long as the mode says</source>
-        <translation>由模式决定</translation>
-    </message>
-    <message>
-        <source>For a set time</source>
-        <translation>固定时长</translation>
-    </message>
-    <message>
-        <source>Until the next press</source>
-        <translation>直到再按一下</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>语言(&amp;L)：</translation>
-    </message>
-    <message>
-        <source>A &amp;miss stays up:</source>
-        <translation>没配上的牌翻开多久(&amp;M)：</translation>
-    </message>
-    <message>
-        <source>Time in &amp;seconds:</source>
-        <translation>秒数(&amp;S)：</translation>
-    </message>
-    <message>
-        <source>&amp;Untimed preview</source>
-        <translation>不限时预览(&amp;U)</translation>
-    </message>
-    <message>
-        <source>The cards show until you press Ready.</source>
-        <translation>牌会一直翻开，直到你按“记好了”。</translation>
-    </message>
-    <message>
-        <source>Matched cards go &amp;blank</source>
-        <translation>配上的牌变成空白(&amp;B)</translation>
-    </message>
-    <message>
-        <source>They keep their place on the board.</source>
-        <translation>它们仍留在牌桌上原来的位置。</translation>
-    </message>
-    <message>
-        <source>&amp;Just play</source>
-        <translation>轻松玩(&amp;J)</translation>
-    </message>
-    <message>
-        <source>No counters, score or verdict, in any mode.</source>
-        <translation>所有模式都不计数、不计分、不评价。</translation>
-    </message>
-    <message>
-        <source>&amp;Celebrate a win</source>
-        <translation>庆祝胜利(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Confetti, for two seconds.</source>
-        <translation>撒两秒彩纸。</translation>
-    </message>
-    <message>
-        <source>The computer plays &amp;quickly</source>
-        <translation>电脑快速翻牌(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>It does not wait for a screen reader to finish.</source>
-        <translation>电脑不等读屏软件读完。</translation>
-    </message>
-    <message>
-        <source>Show &amp;names</source>
-        <translation>显示名称(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Each picture has its name under it.</source>
-        <translation>每张图片下面都有名称。</translation>
-    </message>
-    <message>
-        <source>&amp;Whole photos</source>
-        <translation>完整照片(&amp;W)</translation>
-    </message>
-    <message>
-        <source>No photo is cut to fill its card.</source>
-        <translation>不为填满牌面而裁剪照片。</translation>
-    </message>
-    <message>
-        <source>&amp;Edge labels</source>
-        <translation>行列标号(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Letters and numbers along the edges of the board.</source>
-        <translation>在牌桌边上标出字母和数字。</translation>
-    </message>
-    <message>
-        <source>Say the car&amp;ds</source>
-        <translation>读出牌名(&amp;D)</translation>
-    </message>
-    <message>
-        <source>A voice says each card and the result. It is for players with no screen reader.</source>
-        <translation>用语音读出每张牌和结果。适合不用读屏软件的玩家。</translation>
-    </message>
-    <message>
-        <source>&amp;Hear where a card is</source>
-        <translation>听声辨位(&amp;H)</translation>
-    </message>
-    <message>
-        <source>A higher note for a higher row, and left or right for the column.</source>
-        <translation>行越靠上，音越高；声音偏左还是偏右，表示在哪一列。</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>保存</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>音量(&amp;V)：</translation>
     </message>
 </context>
 <context>
@@ -5800,73 +5899,21 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>memorygame::TablePicker</name>
-    <message>
-        <source>The first row is a &amp;header</source>
-        <translation>第一行是表头(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Remove HTML</source>
-        <translation>去除 HTML(&amp;R)</translation>
-    </message>
-    <message>
-        <source>The table in the file</source>
-        <translation>文件中的表格</translation>
-    </message>
-    <message>
-        <source>other text</source>
-        <translation>其他文字</translation>
-    </message>
-    <message>
-        <source>Shee&amp;t:</source>
-        <translation>工作表(&amp;T)：</translation>
-    </message>
-    <message>
-        <source>&amp;Separator:</source>
-        <translation>分隔符(&amp;S)：</translation>
-    </message>
-    <message>
-        <source>&amp;Which text:</source>
-        <translation>分隔文字(&amp;W)：</translation>
-    </message>
-    <message>
-        <source>Fr&amp;ont:</source>
-        <translation>正面(&amp;F)：</translation>
-    </message>
-    <message>
-        <source>&amp;Back:</source>
-        <translation>背面(&amp;B)：</translation>
-    </message>
-    <message>
-        <source>All kinds of note</source>
-        <translation>所有笔记类型</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Column %1: %2</source>
-        <translation>第 %1 列：%2</translation>
-    </message>
-    <message>
-        <source>Front</source>
-        <translation>正面</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>背面</translation>
-    </message>
-    <message>
-        <source>Read h&amp;idden rows and columns</source>
-        <translation>读取隐藏的行和列(&amp;I)</translation>
-    </message>
-</context>
-<context>
     <name>memorygame::Timeline</name>
     <message>
         <source>Timeline</source>
         <translation>时间线</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::User</name>
+    <message>
+        <source>%1 cannot be added (%2). You can play on.</source>
+        <translation>无法添加“%1”（%2）。你可以接着玩。</translation>
+    </message>
+    <message>
+        <source>The game cannot remember who is playing (%1).</source>
+        <translation>游戏无法记住是谁在玩（%1）。</translation>
     </message>
 </context>
 <context>
@@ -5878,46 +5925,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Ways to play for %1</source>
         <translation>%1的操作方式</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>S&amp;witch:</source>
-        <translation>开关(&amp;W)：</translation>
-    </message>
-    <message>
-        <source>Switch that c&amp;hooses:</source>
-        <translation>用来选择的开关(&amp;H)：</translation>
-    </message>
-    <message>
-        <source>Seconds for a s&amp;tep:</source>
-        <translation>每隔几秒移动一次(&amp;T)：</translation>
-    </message>
-    <message>
-        <source>Seconds of &amp;rest that press:</source>
-        <translation>停留几秒后按下(&amp;R)：</translation>
-    </message>
-    <message>
-        <source>Seconds to &amp;ignore a second press:</source>
-        <translation>几秒内忽略重复按下(&amp;I)：</translation>
-    </message>
-    <message>
-        <source>Seconds to h&amp;old a press:</source>
-        <translation>按住几秒才生效(&amp;O)：</translation>
-    </message>
-    <message>
-        <source>A click counts where it &amp;began</source>
-        <translation>点击以按下时的位置为准(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Untimed preview</source>
-        <translation>不限时预览(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Large text and buttons</source>
-        <translation>大号文字和按钮(&amp;L)</translation>
     </message>
     <message>
         <source>Tick each way that helps.</source>

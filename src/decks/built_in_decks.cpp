@@ -1,7 +1,7 @@
 #include "memorygame/decks/built_in_decks.h"
 
-#include "memorygame/decks/languages.h"
-#include "memorygame/sound/built_in_sounds.h"
+#include "memorygame/media/built_in_sounds.h"
+#include "memorygame/platform/languages.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -21,7 +21,7 @@ struct BuiltIn {
 
 using enum Side::Style;
 
-constexpr std::array builtInTable{
+constexpr std::array allBuiltIns{
     BuiltIn{"classic", QT_TRANSLATE_NOOP("BuiltInDeck", "Classic"), Emoji, false},
     BuiltIn{"one-to-eighteen", QT_TRANSLATE_NOOP("BuiltInDeck", "1 to 18"), Plain, false},
     BuiltIn{"mixed", QT_TRANSLATE_NOOP("BuiltInDeck", "Mixed"), Emoji, false},
@@ -72,7 +72,7 @@ Deck withNamesIn(const Language& language, Deck deck) {
 }
 
 const BuiltIn* findBuiltIn(const DeckId& id) {
-    for (const BuiltIn& builtIn : builtInTable) {
+    for (const BuiltIn& builtIn : allBuiltIns) {
         if (id.inLanguage({}).text() == QLatin1String(builtIn.id))
             return id.language().isEmpty() || (builtIn.style == Emoji && findLanguage(id.language()))
                        ? &builtIn
@@ -85,7 +85,7 @@ const BuiltIn* findBuiltIn(const DeckId& id) {
 
 QList<DeckSummary> listedBuiltInDecks() {
     QList<DeckSummary> decks;
-    for (const BuiltIn& builtIn : builtInTable) {
+    for (const BuiltIn& builtIn : allBuiltIns) {
         if (builtIn.listed)
             decks.append(DeckSummary::of(load(builtIn)));
     }

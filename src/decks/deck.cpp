@@ -66,9 +66,9 @@ QString originOf(const DeckId& id) {
 }
 
 QString originOfPaths(const Provenance& source) {
-    return source.paths.isEmpty()
-               ? QString()
-               : digestOf(QSysInfo::machineUniqueId() + source.paths.join('\n') + '\n' + source.table.sheet);
+    return source.paths.isEmpty() ? QString()
+                                  : digestOf(QSysInfo::machineUniqueId() + source.paths.join('\n') + '\n' +
+                                             source.readOptions.sheet);
 }
 
 QSet<QString> appearancesOf(const Entry& entry) {

@@ -30,7 +30,7 @@ void addIfSet(QJsonObject& object, const char* key, const QString& text) {
         object[key] = text;
 }
 
-void addTableChoice(QJsonObject& object, const TableChoice& choice) {
+void addReadOptions(QJsonObject& object, const ReadOptions& choice) {
     addIfSet(object, "sheet", choice.sheet);
     if (choice.separator) {
         object["separator"] = separatorKeys().at(choice.separator->kind);
@@ -46,8 +46,8 @@ void addTableChoice(QJsonObject& object, const TableChoice& choice) {
         object["readsHidden"] = true;
 }
 
-TableChoice tableChoiceIn(const QJsonObject& object) {
-    TableChoice choice{.sheet = object["sheet"].toString(),
+ReadOptions readOptionsIn(const QJsonObject& object) {
+    ReadOptions choice{.sheet = object["sheet"].toString(),
                        .removesHtml = object["removesHtml"].toBool(),
                        .readsHidden = object["readsHidden"].toBool()};
     if (const qsizetype kind = separatorKeys().indexOf(object["separator"].toString()); kind >= 0)
@@ -166,14 +166,14 @@ QJsonObject sourceToJson(const Deck& deck) {
         cards.append(card);
     }
     QJsonObject object{{"paths", QJsonArray::fromStringList(deck.source.paths)}, {"cards", cards}};
-    addTableChoice(object, deck.source.table);
+    addReadOptions(object, deck.source.readOptions);
     addEdition(object, deck.source.edition);
     addAbout(object, deck.source.about);
     return object;
 }
 
 Provenance sourceFromJson(const QJsonObject& object, const Deck& deck) {
-    Provenance source{object["paths"].toVariant().toStringList(), tableChoiceIn(object), editionIn(object),
+    Provenance source{object["paths"].toVariant().toStringList(), readOptionsIn(object), editionIn(object),
                       aboutIn(object)};
     const QJsonArray cards = object["cards"].toArray();
     const QHash<EntryId, Entry> entries = cards.isEmpty() ? QHash<EntryId, Entry>() : entriesById(deck);
@@ -190,7 +190,7 @@ Provenance sourceFromJson(const QJsonObject& object, const Deck& deck) {
 /// source's.
 void readSourceOfOldVersion(const QJsonObject& object, Deck& deck) {
     Provenance& source = deck.source;
-    source = {object["sources"].toVariant().toStringList(), tableChoiceIn(object),
+    source = {object["sources"].toVariant().toStringList(), readOptionsIn(object),
               std::exchange(deck.edition, {})};
     if (source.edition.origin.isEmpty())
         deck.edition.origin = originOfPaths(source);

@@ -1,7 +1,7 @@
 #include "memorygame/decks/deck_folder.h"
 
-#include "memorygame/disk/files.h"
-#include "memorygame/sound/built_in_sounds.h"
+#include "memorygame/media/built_in_sounds.h"
+#include "memorygame/platform/files.h"
 
 #include <QCryptographicHash>
 #include <QDir>

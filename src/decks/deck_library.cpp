@@ -4,7 +4,7 @@
 #include "memorygame/decks/distinct_names.h"
 #include "memorygame/decks/same_pair.h"
 #include "memorygame/decks/validate.h"
-#include "memorygame/disk/files.h"
+#include "memorygame/platform/files.h"
 
 #include <QCoreApplication>
 #include <QRandomGenerator>

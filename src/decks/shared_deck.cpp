@@ -1,11 +1,10 @@
 #include "memorygame/decks/shared_deck.h"
 
-#include "memorygame/decks/archives.h"
 #include "memorygame/decks/deck_file.h"
-#include "memorygame/decks/import/package.h"
-#include "memorygame/decks/plugins.h"
 #include "memorygame/decks/shared_media.h"
-#include "memorygame/disk/files.h"
+#include "memorygame/decks/zip_files.h"
+#include "memorygame/platform/files.h"
+#include "memorygame/platform/plugins.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -52,13 +51,13 @@ SharingResult writeSharedDeck(const Deck& deck, const DeckLibrary& library, cons
                 return {SharedDeckText::tr("The deck cannot be shared because of “%1”. %2")
                             .arg(side->name, problem)};
         }
-        if (media.bytes() > Package::maxBytes)
+        if (media.bytes() > Archive::maxBytes)
             break;
     }
     QList<ZipFiles::Part> parts{{"deck.json", deckToJson(shared)}};
     for (const QString& file : media.files())
         parts.append({.name = QFileInfo(file).fileName(), .path = file});
-    if (media.bytes() + parts.first().bytes.size() > Package::maxBytes || parts.size() > Package::maxFiles)
+    if (media.bytes() + parts.first().bytes.size() > Archive::maxBytes || parts.size() > Archive::maxFiles)
         return {SharedDeckText::tr("The deck is too large to share: a file may hold 1 GB, in 50,000 parts.")};
     const QString cause = disk::replace(path, [&](const QString& draft) {
         QString error = zip->write(draft, parts, progress);

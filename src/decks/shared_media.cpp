@@ -1,8 +1,8 @@
 #include "memorygame/decks/shared_media.h"
 
-#include "memorygame/decks/import/media_store.h"
-#include "memorygame/decks/plugins.h"
+#include "memorygame/decks/media_store.h"
 #include "memorygame/decks/sounds.h"
+#include "memorygame/platform/plugins.h"
 
 #include <QCoreApplication>
 #include <QImage>

@@ -1,8 +1,8 @@
 #include "memorygame/decks/sounds.h"
 
-#include "memorygame/decks/plugins.h"
-#include "memorygame/sound/audio.h"
-#include "memorygame/sound/built_in_sounds.h"
+#include "memorygame/media/audio.h"
+#include "memorygame/media/built_in_sounds.h"
+#include "memorygame/platform/plugins.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "memorygame/decks/unsaved_deck.h"
 
-#include "memorygame/disk/files.h"
+#include "memorygame/platform/files.h"
 
 #include <QDir>
 #include <QUuid>

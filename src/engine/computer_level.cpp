@@ -8,7 +8,7 @@
 namespace memorygame {
 namespace {
 
-constexpr std::array levelTable{
+constexpr std::array allLevels{
     ComputerLevel{.key = "easy", .shortestSpan = 0, .longestSpan = 1},
     ComputerLevel{.key = "medium", .shortestSpan = 1, .longestSpan = 4},
     ComputerLevel{.key = "hard", .shortestSpan = 4, .longestSpan = 12},
@@ -21,7 +21,7 @@ constexpr std::array levelTable{
 } // namespace
 
 std::span<const ComputerLevel> computerLevels() {
-    return levelTable;
+    return allLevels;
 }
 
 const ComputerLevel* findComputerLevel(std::string_view key) {

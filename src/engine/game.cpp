@@ -91,7 +91,8 @@ void Game::settle() {
 }
 
 bool Game::isFaceUp(Position position) const {
-    return m_rules.openCards || m_phase == Phase::Preview || m_board.state(position) != CardState::FaceDown;
+    return m_rules.board.variant.openCards || m_phase == Phase::Preview ||
+           m_board.state(position) != CardState::FaceDown;
 }
 
 bool Game::isDecided() const {

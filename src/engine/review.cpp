@@ -1,6 +1,6 @@
 #include "memorygame/engine/review.h"
 
-#include "memorygame/engine/par_table.h"
+#include "memorygame/engine/expected_moves.h"
 
 #include <algorithm>
 
@@ -117,7 +117,7 @@ private:
     std::span<const Symbol> m_layout;
     Looks m_looks;
     Knowledge m_known;
-    ParTable m_table;
+    ExpectedMoves m_table;
     double m_expected;
     int m_move = 1;
     Position m_first = 0;
@@ -189,7 +189,7 @@ double slipsOf(const Rules& rules, std::span<const Symbol> layout, std::span<con
 std::optional<Review> reviewGame(const Rules& rules, std::span<const Symbol> layout,
                                  std::span<const TimedFlip> flips) {
     const BoardSpec& board = rules.board;
-    const bool allShown = board.hasPreview() || rules.openCards;
+    const bool allShown = board.hasPreview() || rules.board.variant.openCards;
     if (rules.seats.count > 1 || (board.groupSize > 2 && !allShown))
         return std::nullopt;
     Review review = allShown ? reviewAfterPreview(board, layout, flips) : reviewPairs(layout, flips);

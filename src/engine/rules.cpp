@@ -1,7 +1,5 @@
 #include "memorygame/engine/rules.h"
 
-#include "memorygame/engine/lesson.h"
-
 #include <algorithm>
 #include <array>
 
@@ -10,36 +8,19 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Mode arcade(std::string_view key, BoardSpec board) {
-    return {.key = key,
-            .rules = {.board = board, .matchLock = 250ms, .countsAtOnce = true, .scored = true},
-            .panel = Panel::Score,
-            .deck = "mixed"};
+constexpr Rules arcade(BoardSpec board) {
+    return {.board = board, .matchLock = 250ms, .countsAtOnce = true, .scored = true};
 }
 
-constexpr std::array modeTable{
-    Mode{.key = "classic", .rules = {.board = {8, 2}}, .deck = "classic"},
-    Mode{.key = "practice",
-         .rules = {.board = {Lesson::roundSize, 2},
-                   .matchLock = 500ms,
-                   .missLock = 900ms,
-                   .countsAtOnce = true,
-                   .openCards = true,
-                   .acrossHalves = true},
-         .deck = "animals",
-         .largeDeck = "animals",
-         .lesson = true},
-    Mode{.key = "numbers",
-         .rules = {.board = {18, 2}, .matchLock = 3s, .missLock = 3s},
-         .panel = Panel::BoardAlone,
-         .deck = "one-to-eighteen",
-         .largeDeck = "numbers"},
-    arcade("arcade-easy", {4, 2, 2s}),
-    arcade("arcade-medium", {8, 2, 4s}),
-    arcade("arcade-hard", {16, 2, 8s}),
-    arcade("arcade-expert", {32, 3, 16s}),
-    Mode{.key = "custom", .rules = {.board = {6, 2}}, .deck = "mixed", .adjustable = true},
-    Mode{.key = "daily", .rules = {.board = {10, 2}}, .deck = "mixed", .daily = true},
+constexpr std::array allModes{
+    Mode{"classic", {.board = {8, 2}}},
+    Mode{"numbers", {.board = {18, 2}, .matchLock = 3s, .missLock = 3s}},
+    Mode{"arcade-easy", arcade({4, 2, 2s})},
+    Mode{"arcade-medium", arcade({8, 2, 4s})},
+    Mode{"arcade-hard", arcade({16, 2, 8s})},
+    Mode{"arcade-expert", arcade({32, 3, 16s})},
+    Mode{"custom", {.board = {6, 2}}},
+    Mode{"daily", {.board = {10, 2}}},
 };
 
 } // namespace
@@ -50,11 +31,7 @@ bool BoardSpec::isValid() const {
 }
 
 std::span<const Mode> modes() {
-    return modeTable;
-}
-
-const Mode& lessonMode() {
-    return *std::ranges::find_if(modes(), &Mode::lesson);
+    return allModes;
 }
 
 const Mode* findMode(std::string_view key) {
@@ -62,12 +39,12 @@ const Mode* findMode(std::string_view key) {
     return found == modes().end() ? nullptr : &*found;
 }
 
-Rules rulesFor(const Mode& mode, BoardSpec board, Seats seats, bool openCards) {
+Rules rulesFor(const Mode& mode, BoardSpec board, Seats seats) {
     Rules rules = mode.rules;
     rules.board = board;
     rules.seats = seats;
-    rules.openCards = rules.openCards || openCards;
-    if (seats.count > 1 || rules.openCards)
+
+    if (seats.count > 1 || board.variant.openCards)
         rules.board.preview = 0s;
     rules.scored = rules.scored && seats.count == 1;
     return rules;

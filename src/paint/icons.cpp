@@ -2,6 +2,7 @@
 
 #include "memorygame/paint/theme.h"
 
+#include <QDate>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -51,7 +52,7 @@ public:
         case Icon::Sliders:
             return sliders();
         case Icon::Calendar:
-            return calendar(count);
+            return calendar(QDate::currentDate().day());
         case Icon::Person:
             return person(50, m_theme.accent);
         case Icon::People:

@@ -1,8 +1,11 @@
 #include "memorygame/paint/paper.h"
 
 #include "memorygame/paint/fitted_text.h"
+#include "memorygame/platform/files.h"
 
 #include <QBuffer>
+#include <QCoreApplication>
+#include <QDir>
 #include <QPainter>
 #include <QPdfWriter>
 
@@ -63,6 +66,14 @@ QByteArray Paper::toPdf(const QString& title, int pages, const PagePainter& pain
     }
     painter.end();
     return file.data();
+}
+
+QString writePdf(const QString& path, const QByteArray& pdf) {
+    const QString cause =
+        pdf.isEmpty() ? QCoreApplication::translate("Paper", "it was cancelled") : disk::write(path, pdf);
+    return cause.isEmpty() ? QString()
+                           : QCoreApplication::translate("Paper", "%1 cannot be written: %2.")
+                                 .arg(QDir::toNativeSeparators(path), cause);
 }
 
 } // namespace memorygame

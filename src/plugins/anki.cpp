@@ -1,4 +1,4 @@
-#include "memorygame/decks/archives.h"
+#include "memorygame/import/anki_tools.h"
 
 #include <QObject>
 #include <QSqlDatabase>

@@ -1,4 +1,4 @@
-#include "memorygame/sound/audio.h"
+#include "memorygame/media/audio.h"
 
 #include <QAudioDecoder>
 #include <QAudioDevice>

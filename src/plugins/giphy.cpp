@@ -1,7 +1,7 @@
 // The optional plugin that searches GIPHY. It is all of the program that uses the network.
 
 #include "memorygame/decks/deck.h"
-#include "memorygame/decks/picture_search.h"
+#include "memorygame/session/picture_search.h"
 
 #include <QCoreApplication>
 #include <QFutureWatcher>

@@ -1,4 +1,4 @@
-#include "memorygame/decks/heif_pictures.h"
+#include "memorygame/media/heif_pictures.h"
 
 #include <QColorSpace>
 #include <QObject>

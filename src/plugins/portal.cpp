@@ -1,4 +1,4 @@
-#include "memorygame/ui/look/desktop_settings.h"
+#include "memorygame/ui/common/desktop_settings.h"
 
 #include <QCoreApplication>
 #include <QDBusArgument>

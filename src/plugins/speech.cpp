@@ -1,4 +1,4 @@
-#include "memorygame/sound/speech.h"
+#include "memorygame/audio/speech.h"
 
 #include <QTextToSpeech>
 #include <QTimer>

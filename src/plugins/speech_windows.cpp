@@ -1,6 +1,6 @@
 // The voices of Windows, through its Speech API.
 
-#include "memorygame/sound/speech.h"
+#include "memorygame/audio/speech.h"
 
 #include <QLocale>
 #include <QTimer>

@@ -1,5 +1,5 @@
-#include "memorygame/decks/archives.h"
-#include "memorygame/disk/native_path.h"
+#include "memorygame/decks/zip_files.h"
+#include "memorygame/platform/native_path.h"
 
 #include <QFile>
 #include <QObject>

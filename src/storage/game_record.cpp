@@ -5,6 +5,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QUuid>
 
 #include <algorithm>
 #include <limits>
@@ -102,11 +103,13 @@ std::optional<GameRecord> readVersion1(Fields fields) {
     const int cards = fields.count("cards");
     const int groupSize = fields.count("groupSize", BoardSpec::minGroupSize);
     const QStringList players = fields.texts("players");
+    const Variant variant{.openCards = fields.flag("openCards"),
+                          .halves = fields.flag("halves") && groupSize == 2};
     GameRecord record{
         .id = fields.text("id"),
         .date = QDateTime::fromString(fields.text("date"), Qt::ISODate),
         .mode = findMode(fields.text("mode").toStdString()),
-        .board = {cards / groupSize, groupSize, std::chrono::seconds{fields.count("preview")}},
+        .board = {cards / groupSize, groupSize, std::chrono::seconds{fields.count("preview")}, variant},
         .untimedPreview = fields.flag("untimedPreview"),
         .players = parsePlayers(players).players,
         .firstPlayer = fields.count("firstPlayer"),
@@ -116,8 +119,7 @@ std::optional<GameRecord> readVersion1(Fields fields) {
         .deckTitle = fields.optionalText("deckTitle"),
         .frontLanguage = fields.optionalText("frontLanguage"),
         .backLanguage = fields.optionalText("backLanguage"),
-        .halves = fields.flag("halves") && groupSize == 2,
-        .openCards = fields.flag("openCards"),
+
         .layout = fields.symbols("layout"),
         .names = fields.texts("names"),
         .faces = fields.texts("faces"),
@@ -125,8 +127,7 @@ std::optional<GameRecord> readVersion1(Fields fields) {
         .elapsed = Milliseconds{fields.number("elapsed", 0, maxTime)},
         .comparing = fields.flag("comparing"),
     };
-    if (!fields.allValid() || record.players.size() != players.size() || !isConsistent(record, cards) ||
-        record.mode->lesson)
+    if (!fields.allValid() || record.players.size() != players.size() || !isConsistent(record, cards))
         return std::nullopt;
     return record;
 }
@@ -135,8 +136,7 @@ std::optional<GameRecord> readVersion1(Fields fields) {
 
 Rules GameRecord::rules() const {
     return rulesFor(*mode, board,
-                    {.count = std::max(1, static_cast<int>(players.size())), .first = firstPlayer},
-                    openCards);
+                    {.count = std::max(1, static_cast<int>(players.size())), .first = firstPlayer});
 }
 
 std::optional<Game> GameRecord::game() const {
@@ -144,6 +144,10 @@ std::optional<Game> GameRecord::game() const {
     if (game && !comparing)
         game->settle();
     return game;
+}
+
+QString newGameId() {
+    return QUuid::createUuid().toString(QUuid::WithoutBraces);
 }
 
 QByteArray recordToJson(const GameRecord& record) {
@@ -179,9 +183,9 @@ QByteArray recordToJson(const GameRecord& record) {
         if (!text.isEmpty())
             object.insert(key, text);
     }
-    if (record.halves)
+    if (record.board.variant.halves)
         object.insert("halves", true);
-    if (record.openCards)
+    if (record.board.variant.openCards)
         object.insert("openCards", true);
     return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
 }

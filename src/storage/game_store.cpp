@@ -1,10 +1,8 @@
 #include "memorygame/storage/game_store.h"
 
-#include "memorygame/disk/background.h"
-#include "memorygame/disk/worker.h"
+#include "memorygame/platform/after_painting.h"
+#include "memorygame/platform/background.h"
 #include "memorygame/storage/daily_deal.h"
-
-#include <thread>
 
 namespace memorygame {
 
@@ -18,6 +16,7 @@ GameStore::GameStore(const Locations& locations)
 
 GameStore::~GameStore() {
     m_closing = true;
+    startWrites();
     m_writer.waitForDone();
     m_reader.waitForDone();
     m_saves.retry();
@@ -44,6 +43,7 @@ void GameStore::note(const QString& deck, const Attempt& attempt) {
 
 template <typename Work>
 auto GameStore::readAfterWrites(const Work& work) {
+    startWrites();
     const QFuture<QString> written = runOn(m_writer, [](const Progress&) { return QString(); });
     return runOn(m_reader, [written, work](const Progress& progress) {
         QFuture(written).waitForFinished();
@@ -65,8 +65,9 @@ QFuture<QList<Score>> GameStore::scores() {
 
 QFuture<Standing> GameStore::standingOf(const Score& score) {
     return readAfterWrites([this, score](const Progress&) {
-        return Standing{m_standings.rankOf(score, m_closing),
-                        score.ranking.mode->daily ? m_standings.streak(dayOfDeal(score.deal), m_closing) : 0};
+        return Standing{
+            m_standings.rankOf(score, m_closing),
+            score.ranking.mode == &dailyMode() ? m_standings.streak(dayOfDeal(score.deal), m_closing) : 0};
     });
 }
 
@@ -75,26 +76,30 @@ QFuture<int> GameStore::streak(QDate today) {
 }
 
 QFuture<Schedule> GameStore::schedule(const QString& deck) {
+    startWrites();
     return runOn(m_writer, [this, deck](const Progress&) { return m_practice.read(deck); });
 }
 
 QFuture<QString> GameStore::clearHistory() {
+    startWrites();
     return runOn(m_writer, [this](const Progress&) { return m_history.clear(); });
 }
 
-void GameStore::flush() {
-    m_writer.waitForDone();
+void GameStore::write(const std::function<void()>& work) {
+    m_waiting.append(work);
+    afterPainting(this, [this] { startWrites(); });
 }
 
-void GameStore::write(const std::function<void()>& work) {
-    m_writer.start([this, work, painted = std::chrono::steady_clock::now() + timeToPaint] {
-        std::this_thread::sleep_until(painted);
-        const bool wasFailing = !failure().isEmpty();
-        m_practice.retry();
-        work();
-        if (wasFailing == failure().isEmpty() && !m_closing)
-            emit failureChanged(failure());
-    });
+void GameStore::startWrites() {
+    for (const std::function<void()>& work : std::exchange(m_waiting, {})) {
+        m_writer.start([this, work] {
+            const bool wasFailing = !failure().isEmpty();
+            m_practice.retry();
+            work();
+            if (wasFailing == failure().isEmpty() && !m_closing)
+                emit failureChanged(failure());
+        });
+    }
 }
 
 QString GameStore::failure() const {

@@ -1,6 +1,6 @@
 #include "memorygame/storage/history_file.h"
 
-#include "memorygame/disk/files.h"
+#include "memorygame/platform/files.h"
 
 #include <QFileInfo>
 #include <QSet>

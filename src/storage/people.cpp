@@ -1,7 +1,7 @@
 #include "memorygame/storage/people.h"
 
-#include "memorygame/disk/files.h"
-#include "memorygame/disk/kept_versions.h"
+#include "memorygame/platform/files.h"
+#include "memorygame/platform/kept_versions.h"
 #include "memorygame/storage/player.h"
 #include "memorygame/storage/profile.h"
 
@@ -164,10 +164,10 @@ QString People::removeForGood(const Person& person) const {
 }
 
 void People::tidy() const {
-    using Step = disk::Keeping::Step;
+    using Step = disk::Retention::Step;
     for (Person person : all()) {
         const Step step = person.removed.isValid()
-                              ? disk::Keeping{person.removed, person.countedAgainSince}.nextStep()
+                              ? disk::Retention{person.removed, person.countedAgainSince}.nextStep()
                               : Step::Wait;
         if (person.isGoneForGood() || step == Step::Remove) {
             (void)removeForGood(person);

@@ -1,6 +1,6 @@
 #include "memorygame/storage/practice_log.h"
 
-#include "memorygame/disk/files.h"
+#include "memorygame/platform/files.h"
 
 #include <QFile>
 #include <QJsonDocument>

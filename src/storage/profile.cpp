@@ -1,6 +1,6 @@
 #include "memorygame/storage/profile.h"
 
-#include "memorygame/disk/files.h"
+#include "memorygame/platform/files.h"
 
 #include <QFileInfo>
 

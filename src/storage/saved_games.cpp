@@ -1,6 +1,6 @@
 #include "memorygame/storage/saved_games.h"
 
-#include "memorygame/disk/files.h"
+#include "memorygame/platform/files.h"
 
 #include <QDir>
 

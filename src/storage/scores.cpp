@@ -13,7 +13,7 @@ Ranking Ranking::of(const GameRecord& record) {
             .groupSize = record.board.groupSize,
             .preview = record.rules().board.hasPreview() ? kind : PreviewKind::None,
             .together = !record.players.isEmpty(),
-            .openCards = record.openCards};
+            .variant = {.openCards = record.board.variant.openCards}};
 }
 
 Score Score::of(const GameRecord& record) {

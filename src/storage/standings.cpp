@@ -39,7 +39,7 @@ void Standings::catchUp(const std::atomic<bool>& stop) {
     const auto add = [&](const GameRecord& record, const QByteArray&) {
         if (const Score score = Score::of(record); score.canSetRecord())
             m_standings[score.ranking].push_back({qHash(score.id), score.merit()});
-        if (record.mode->daily)
+        if (record.mode == &dailyMode())
             m_dailyDeals.insert(record.deal);
         return !stop;
     };

@@ -1,7 +1,7 @@
 // Prints how each computer level does against the one below, and how long par takes for the largest board.
 
 #include "engine/play.h"
-#include "memorygame/engine/par_table.h"
+#include "memorygame/engine/expected_moves.h"
 
 #include <iostream>
 
@@ -29,7 +29,7 @@ int main() {
     printMatch(*below, greedyMemory);
 
     const auto start = std::chrono::steady_clock::now();
-    const double par = ParTable(50).moves(50, 0);
+    const double par = ExpectedMoves(50).moves(50, 0);
     const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
     std::cout << "Par for 50 pairs is " << par << ", computed in " << taken.count() << " ms\n";
 }

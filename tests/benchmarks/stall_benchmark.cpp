@@ -8,20 +8,21 @@
 //   stall-benchmark lesson FOLDER    starts a lesson, and opens Words
 //   stall-benchmark sound FOLDER     starts the voice and the decoder
 
-#include "memorygame/decks/import/importer.h"
-#include "memorygame/disk/background.h"
-#include "memorygame/disk/files.h"
+#include "memorygame/audio/speakers.h"
 #include "memorygame/engine/deal.h"
-#include "memorygame/play/dealer.h"
-#include "memorygame/play/host.h"
-#include "memorygame/play/speakers.h"
-#include "memorygame/play/wording.h"
-#include "memorygame/ui/chooser/chooser.h"
-#include "memorygame/ui/editor/cards_table.h"
-#include "memorygame/ui/editor/deck_editor.h"
-#include "memorygame/ui/editor/draft_model.h"
+#include "memorygame/import/importer.h"
+#include "memorygame/platform/background.h"
+#include "memorygame/platform/files.h"
+#include "memorygame/session/dealer.h"
+#include "memorygame/session/session.h"
+#include "memorygame/session/wording.h"
+#include "memorygame/ui/decks/deck_editor.h"
+#include "memorygame/ui/decks/draft_model.h"
+#include "memorygame/ui/decks/draft_view.h"
+#include "memorygame/ui/window/chooser.h"
 #include "memorygame/ui/window/dialog_opener.h"
 #include "memorygame/ui/window/main_window.h"
+#include "support/manual_clock.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -69,8 +70,7 @@ void writeHistory(const Locations& locations) {
     const HistoryFile history(locations.historyFile());
     const Deck deck = emojiDeck();
     for (int number = 1; number <= 10'000; ++number) {
-        GameRecord record =
-            dealFrom(blankRecord({.mode = findMode("arcade-medium")}, number), deck).value().record;
+        GameRecord record = dealFrom(blankRecord({.kind = "arcade-medium"}, number), deck).value().record;
         Game game = record.game().value();
         ComputerPlayer player(*findComputerLevel("medium"), record.rules(), number);
         for (; !game.isDecided(); game.settle()) {
@@ -122,30 +122,30 @@ void showAndWait(QWidget& window) {
 /// The game in its window, on a clock that skips every wait.
 struct Running {
     Running(const Locations& locations, const Options& options)
-        : host(locations, options, [this] { return now; }), window(host) {
-        host.start();
+        : session(locations, options, clock), window(session) {
+        session.start();
     }
 
     /// Takes one step towards winning. True once the game is won and ranked.
     bool playOn() {
-        Table& table = *host.table();
-        table.startPreview();
-        now += table.waitLeft().value_or(Milliseconds{0});
-        table.checkClock();
-        const GameTerms& terms = table.terms();
-        const std::vector<Symbol> layout = dealSymbols(terms.board.groups, terms.board.groupSize, terms.deal);
+        Viewer& viewer = session.viewer();
+        viewer.startPreview();
+        clock.pass(viewer.waitLeft().value_or(Milliseconds{0}));
+        const BoardSpec board = viewer.terms().board;
+        const std::vector<Symbol> layout =
+            dealSymbols(board.groups, board.groupSize, session.dealNumber().value());
         for (Position position = 0; position < std::ssize(layout); ++position) {
-            if (layout[position] == table.state().matchedGroups && table.state().phase == Phase::Playing)
-                table.press(position);
+            if (layout[position] == viewer.view().matchedGroups && viewer.view().phase == Phase::Playing)
+                viewer.press(position);
         }
-        return table.state().phase == Phase::Finished && host.standing().rank;
+        return session.state() == Session::State::Over && session.user().keeper().standing().rank;
     }
 
     [[nodiscard]] DialogOpener& dialogs() const { return *window.findChild<DialogOpener*>(); }
     [[nodiscard]] bool isIdle() const { return !window.findChild<QFutureWatcherBase*>(); }
 
-    Milliseconds now{0};
-    Host host;
+    ManualClock clock;
+    Session session;
     MainWindow window;
 };
 
@@ -158,14 +158,14 @@ void measureImport(const QString& what, const QString& path) {
     Running game(locationsIn(profile.path()), {.paths = {path}});
     game.window.show();
     QCoreApplication::processEvents();
-    measure("Importing " + what, [] {}, [&] { return game.host.table() != nullptr; });
+    measure("Importing " + what, [] {}, [&] { return game.session.state() != Session::State::Dealing; });
     const QString status = disk::read("/proc/self/status").bytes;
     std::cout << "Peak memory: " << status.section("VmHWM:", 1).section("kB", 0, 0).toInt() / 1024
               << " MiB\n";
 }
 
 void measureScores(const Locations& locations) {
-    Running game(locations, {.mode = findMode("arcade-medium")});
+    Running game(locations, {.kind = findKind("arcade-medium")});
     showAndWait(game.window);
     measure(
         "Opening the scores of 10,000 games", [&] { game.dialogs().openScores(); },
@@ -177,12 +177,12 @@ void measureWins(const Locations& full, int games) {
     const Locations locations = locationsIn(profile.path());
     const QByteArrayList lines = disk::read(full.historyFile()).bytes.split('\n');
     (void)disk::write(locations.historyFile(), (lines.first(1000).join('\n') + '\n').repeated(games / 1000));
-    Running game(locations, {.mode = findMode("arcade-medium")});
+    Running game(locations, {.kind = findKind("arcade-medium")});
     showAndWait(game.window);
     for (const char* which : {"first", "second", "third"}) {
         measure(
-            QString("The %1 Arcade game, with %2 stored").arg(which).arg(games), [&] { game.host.newGame(); },
-            [&] { return game.playOn(); });
+            QString("The %1 Arcade game, with %2 stored").arg(which).arg(games),
+            [&] { game.session.newGame(); }, [&] { return game.playOn(); });
     }
 }
 
@@ -214,9 +214,9 @@ void measureEditing() {
     assignEntryIds(deck.entries, 1);
     Running game(locationsIn(profile.path()), {});
     showAndWait(game.window);
-    auto* editor = new DeckEditor(deck, game.host.library(), {}, "Save", &game.window);
+    auto* editor = new DeckEditor(deck, game.session.user().library(), {}, "Save", &game.window);
     showAndWait(*editor);
-    auto* table = editor->findChild<CardsTable*>();
+    auto* table = editor->findChild<DraftView*>();
     const auto isIdle = [&] { return game.isIdle(); };
     QItemSelection everyTenth;
     for (int row = 0; row < Deck::maxRows; row += 10)
@@ -242,19 +242,20 @@ void measureSound() {
     int ended = 0;
     QObject::connect(game.window.findChild<Speakers*>(), &Speakers::ended, [&] { ++ended; });
     const auto say = [&] {
-        game.host.profile().changeSettings([](Settings& settings) { settings.sayCards = true; });
-        game.host.table()->press(0);
+        game.session.user().profile().changeSettings([](Settings& settings) { settings.sayCards = true; });
+        game.session.viewer().press(0);
     };
     measure("Starting the voice and saying a card", say, [&] { return ended == 2; });
     const DeckId deck = library.save(copy).deck.id;
     measure(
-        "Starting the decoder and playing a card", [&] { game.host.chooseDeck(deck, false); },
+        "Starting the decoder and playing a card",
+        [&] { game.session.changeSetup([&](GameSetup& setup) { setup.deck = deck.text(); }); },
         [&] {
-            if (Table* table = game.host.table(); table && !table->isBegun())
-                table->press(0);
+            if (game.session.viewer().view().open.isEmpty())
+                game.session.viewer().press(0);
             return ended == 3;
         });
-    std::cout << game.host.notices().all().join(' ').toStdString() << '\n';
+    std::cout << game.session.notices().all().join(' ').toStdString() << '\n';
 }
 
 /// A year of three lessons a day, with one miss in five.
@@ -273,15 +274,15 @@ void measureLesson() {
                                  count % 5 == 0 ? std::optional(idOf(count + 1)) : std::nullopt});
     Running game(locations, {});
     showAndWait(game.window);
-    const auto hasTable = [&] { return game.host.table() != nullptr; };
+    const auto hasTable = [&] { return game.session.state() != Session::State::Dealing; };
     measure(
         "Starting a lesson, with 20,000 entries and a year of records",
         [&] {
-            game.host.changeSetup(
-                [&](GameSetup& setup) { setup = {.mode = &lessonMode(), .deck = deck.id.text()}; });
+            game.session.changeSetup(
+                [&](GameSetup& setup) { setup = {.kind = "practice", .deck = deck.id.text()}; });
         },
         hasTable);
-    measure("Starting the next", [&] { game.host.newGame(); }, hasTable);
+    measure("Starting the next", [&] { game.session.newGame(); }, hasTable);
     measure(
         "Opening their Words", [&] { game.window.findChild<DialogOpener*>()->openWords(); },
         [&] { return !game.window.findChild<QFutureWatcherBase*>(); });

@@ -5,6 +5,10 @@
 
 #include <numeric>
 
+#if __has_include("memorygame/storage/settings.h")
+#error A layer must see no header of a layer beside or above it.
+#endif
+
 namespace memorygame {
 namespace {
 

@@ -1,5 +1,5 @@
 #include "decks/entries.h"
-#include "memorygame/decks/import/deck_update.h"
+#include "memorygame/decks/deck_update.h"
 #include "memorygame/decks/same_pair.h"
 #include "support/text.h"
 

@@ -35,7 +35,8 @@ class Translations(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         found = Path(cls.enterClassContext(tempfile.TemporaryDirectory()), "found.ts")
-        subprocess.run([os.environ["LUPDATE"], "-I", "include", "src", "include", "-ts", found], cwd=SOURCE,
+        subprocess.run([os.environ["LUPDATE"], "-I", "include", "src", "include",
+                        "resources/translations/card_names.h", "-ts", found], cwd=SOURCE,
                        check=True, capture_output=True)
         cls.found = messages(found)
 

@@ -75,8 +75,8 @@ TEST(ComputerPlayer, PerfectLeadsAPerfectMemoryThatAlwaysTurnsNewCards) {
     EXPECT_NEAR(playMatch(level("perfect"), greedyMemory, 20'000).meanLead, 0.82, 0.1);
 }
 
-TEST(LeadTable, GivesTheStartersKnownLeads) {
-    const LeadTable table(8);
+TEST(ExpectedLeads, GivesTheStartersKnownLeads) {
+    const ExpectedLeads table(8);
     EXPECT_NEAR(table.lead(2, 0), -2.0 / 3, 1e-12);
     EXPECT_NEAR(table.lead(3, 0), -1.0 / 5, 1e-12);
     EXPECT_NEAR(table.lead(4, 0), -4.0 / 35, 1e-12);

@@ -1,4 +1,5 @@
 #include "engine/play.h"
+#include "memorygame/engine/rules.h"
 
 #include <gmock/gmock.h>
 
@@ -15,6 +16,40 @@ TEST(Deal, IsTheSameOnEverySystemAndInEveryRelease) {
     EXPECT_EQ(dealSymbols(8, 2, 4294967295U), layoutOf("FGEDFDCAHGEACBHB"));
     EXPECT_EQ(dealSymbols(4, 3, 7), layoutOf("DCCACBBDAADB"));
     EXPECT_THAT(drawOrder(8, 1), ElementsAre(4, 7, 0, 6, 1, 5, 3, 2));
+}
+
+// Row by row, with fronts in capitals. Where the halves lie depends on the shape of the grid.
+TEST(Deal, InHalvesIsTheSameInEveryRelease) {
+    const std::vector<std::tuple<int, DealNumber, std::string>> released{
+        {2, 1U, "AB ba"},
+        {3, 7U, "ACB cab"},
+        {5, 42U, "DAECB abedc"},
+        {6, 2026U, "BDda ACfc FEbe"},
+        {7, 9U, "AEFBG DCfge dbca"},
+        {8, 1U, "DEAB FGCH egbf hdac"},
+        {10, 20270227U, "AGJIH EDCFB bgfcj ahdei"},
+        {15, 3U, "OBLnao GJDlgb MEKfhd CFHjem ANIcki"},
+        {18, 4294967295U, "DPAMQN EIBRFG CLOKJH icparf kmdloj beghqn"},
+    };
+    for (const auto& [pairs, deal, expected] : released) {
+        std::string rows;
+        int position = 0;
+        for (const auto& [symbol, copy] : dealInHalves(pairs, deal)) {
+            if (position++ % columnsFor(pairs * 2) == 0 && !rows.empty())
+                rows += ' ';
+            rows += static_cast<char>((copy == 0 ? 'A' : 'a') + symbol);
+        }
+        EXPECT_EQ(rows, expected);
+    }
+}
+
+TEST(Deal, HasTheSameColumnsForEveryNumberOfPairsInEveryRelease) {
+    std::vector<int> columns;
+    for (int pairs = 2; pairs <= 50; ++pairs)
+        columns.push_back(columnsFor(pairs * 2));
+    EXPECT_EQ(columns, (std::vector{2, 3,  4,  5,  4,  5,  4,  6,  5,  6,  6,  7,  7,  6,  8,  7,  6,
+                                    8, 8,  7,  9,  8,  8,  10, 9,  9,  8,  10, 10, 9,  8,  11, 10, 10,
+                                    9, 11, 11, 13, 10, 12, 12, 11, 11, 10, 12, 12, 12, 14, 10}));
 }
 
 TEST(Deal, DoesNotAlwaysPutTheSameFaceOfAPairFirst) {

@@ -129,7 +129,7 @@ struct Learner {
     Random random{1};
 
     /// Returns the words that it met.
-    std::set<WordId> study(const Words& deck, Day day) {
+    std::set<WordId> vocabulary(const Words& deck, Day day) {
         std::set<WordId> met;
         Lesson lesson(schedule, deck, day, neverClash);
         for (Words round = lesson.nextRound(); !round.empty(); round = lesson.nextRound()) {
@@ -157,7 +157,7 @@ TEST(Lesson, FiveHardWordsOfTwoHundredComeEveryTimeAndTheRestEverMoreRarely) {
             const Tally tally = learner.schedule.tally(deck, day);
             if (lesson > 0 && tally.fresh == 0 && tally.due == 5)
                 break;
-            const std::set<WordId> met = learner.study(deck, day);
+            const std::set<WordId> met = learner.vocabulary(deck, day);
             EXPECT_THAT(met, testing::IsSupersetOf(hardMet)) << "day " << day;
             for (const WordId word : met) {
                 if (std::ranges::count(learner.hard, word) > 0)
@@ -181,7 +181,7 @@ TEST(Lesson, FiveHardWordsOfTwoHundredComeEveryTimeAndTheRestEverMoreRarely) {
 }
 
 TEST(Round, ACardOfTheSameHalfChangesTheChoice) {
-    Game game(lessonMode().rules, {0, 1, 1, 0});
+    Game game({.board = {2, 2}, .countsAtOnce = true, .acrossHalves = true}, {0, 1, 1, 0});
     for (const Position position : {0, 1})
         EXPECT_EQ(game.flip(position, {}), Flip::Turned);
     EXPECT_EQ(game.flip(1, {}), Flip::Refused);

@@ -1,5 +1,5 @@
 #include "engine/play.h"
-#include "memorygame/engine/par_table.h"
+#include "memorygame/engine/expected_moves.h"
 #include "memorygame/engine/review.h"
 
 #include <gtest/gtest.h>
@@ -79,7 +79,7 @@ private:
 };
 
 TEST(Par, HasItsKnownValues) {
-    const ParTable table(18);
+    const ExpectedMoves table(18);
     EXPECT_NEAR(table.moves(2, 0), 8.0 / 3, exactly);
     EXPECT_NEAR(table.moves(3, 0), 13.0 / 3, exactly);
     EXPECT_NEAR(table.moves(4, 0), 622.0 / 105, exactly);
@@ -88,7 +88,7 @@ TEST(Par, HasItsKnownValues) {
 }
 
 TEST(Par, AgreesWithBruteForceOnSmallBoards) {
-    const ParTable table(5);
+    const ExpectedMoves table(5);
     BruteForce search;
     for (int pairs = 1; pairs <= 5; ++pairs) {
         for (int known = 0; known <= pairs; ++known) {

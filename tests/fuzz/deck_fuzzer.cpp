@@ -1,6 +1,6 @@
 #include "memorygame/decks/deck_file.h"
-#include "memorygame/decks/import/picture_format.h"
-#include "memorygame/decks/import/picture_metadata.h"
+#include "memorygame/media/picture_format.h"
+#include "memorygame/media/picture_metadata.h"
 
 #include <cstdlib>
 

@@ -1,7 +1,7 @@
-#include "memorygame/decks/import/anki_media_index.h"
-#include "memorygame/decks/import/field_markup.h"
-#include "memorygame/decks/import/number_format.h"
-#include "memorygame/decks/import/package.h"
+#include "memorygame/import/anki_media_index.h"
+#include "memorygame/import/field_markup.h"
+#include "memorygame/import/number_format.h"
+#include "memorygame/import/package.h"
 
 namespace {
 

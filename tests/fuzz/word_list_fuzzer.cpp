@@ -1,4 +1,4 @@
-#include "memorygame/decks/import/word_list.h"
+#include "memorygame/import/word_list.h"
 
 #include <array>
 #include <cstdlib>
@@ -7,9 +7,9 @@
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace memorygame;
     static const std::array choices{
-        TableChoice(), TableChoice(),
-        TableChoice{.separator = Separator{Separator::Text, "//"}, .removesHtml = true}, TableChoice(),
-        TableChoice{.separator = Separator{Separator::Line}, .header = true, .columns = Columns{1, 0}}};
+        ReadOptions(), ReadOptions(),
+        ReadOptions{.separator = Separator{Separator::Text, "//"}, .removesHtml = true}, ReadOptions(),
+        ReadOptions{.separator = Separator{Separator::Line}, .header = true, .columns = Columns{1, 0}}};
     const Reading reading = readWordList(QByteArray(data, static_cast<qsizetype>(size)),
                                          choices.at(size % choices.size()), size % 3 == 0);
     for (const Entry& entry : reading.entries) {

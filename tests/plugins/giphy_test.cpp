@@ -1,4 +1,4 @@
-#include "memorygame/play/deck_supply.h"
+#include "memorygame/session/deck_supply.h"
 #include "plugins/giphy_server.h"
 #include "support/text.h"
 
@@ -12,8 +12,9 @@ protected:
     static SuppliedDeck search(const QString& phrase = "cats") {
         DeckSupply supply{DeckLibrary({})};
         std::optional<SuppliedDeck> answer;
-        QObject::connect(&supply, &DeckSupply::supplied, [&](const SuppliedDeck& deck) { answer = deck; });
-        supply.request(DeckId::giphy(phrase), 2, "test-key");
+
+        supply.request(DeckId::giphy(phrase), 2, "test-key", &supply,
+                       [&](const SuppliedDeck& deck) { answer = deck; });
         EXPECT_TRUE(QTest::qWaitFor([&] { return answer.has_value(); }, 60'000));
         EXPECT_FALSE(answer.value().problem.contains("test-key"));
         return *answer;

@@ -17,7 +17,7 @@ protected:
     }
 
     [[nodiscard]] bool waitForPictures() const {
-        return eventually([&] { return host->table() && terms().deck.isGiphy(); });
+        return eventually([&] { return isDealt() && terms().deck.isGiphy(); });
     }
 
     GiphyServer server;
@@ -38,7 +38,7 @@ TEST_F(GiphyDeck, WaitsForItsPicturesAndServesManyGamesFromOneSearch) {
     start({"--deck", "giphy:c++ & cats", "--mode", "arcade-easy"});
     ASSERT_TRUE(eventually([&] { return !server.searches.isEmpty(); }));
     EXPECT_THAT(labels(), Contains("Getting the cards"));
-    EXPECT_FALSE(button("Start") || host->table());
+    EXPECT_FALSE(button("Start") || isDealt());
     server.answerHeldSearches();
     ASSERT_TRUE(waitForPictures());
     solve();
@@ -89,7 +89,7 @@ TEST_F(GiphyDeck, UndoBringsBackThePicturesOfAnEarlierSearch) {
     ASSERT_TRUE(waitForPictures());
     click(0);
     server.holdSearches = true;
-    host->chooseDeck(DeckId::giphy("owls"), false);
+    chooseDeck(DeckId::giphy("owls"), false);
     press("Undo");
     EXPECT_FALSE(card(0)->look().picture.isNull());
 }
@@ -100,13 +100,13 @@ TEST_F(GiphyDeck, ALateReplyNeverTouchesANewerGame) {
     ASSERT_TRUE(eventually([&] { return !server.searches.isEmpty(); }));
     press("Play with emoji instead");
     click(0);
-    const DealNumber deal = terms().deal;
+    const DealNumber deal = dealNumber();
     server.answerHeldSearches();
     ASSERT_TRUE(eventually(
         [&] { return server.findChild<QTcpSocket*>()->state() == QAbstractSocket::UnconnectedState; }));
     settleEvents();
 
-    EXPECT_EQ(terms().deal, deal);
+    EXPECT_EQ(dealNumber(), deal);
     EXPECT_EQ(sidesShown(), 1);
 }
 

@@ -186,12 +186,12 @@ TEST_F(Store, HoldsAFinishedGameUntilTheHistoryTakesIt) {
     QObject::connect(&store, &GameStore::failureChanged,
                      [&](const QString& reason) { failures.append(reason); });
     store.store(&SavedGames::finish, wonGame("a"));
-    store.flush();
+    store.schedule({}).waitForFinished();
     EXPECT_THAT(failures, testing::SizeIs(1));
 
     QDir().rmdir(locations.historyFile());
     store.store(&SavedGames::finish, wonGame("b"));
-    store.flush();
+    store.schedule({}).waitForFinished();
     EXPECT_THAT(recordedIds(), ElementsAre("a", "b"));
 }
 

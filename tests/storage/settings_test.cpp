@@ -1,3 +1,4 @@
+#include "memorygame/storage/setting.h"
 #include "memorygame/storage/settings.h"
 #include "storage/records.h"
 
@@ -8,7 +9,7 @@ using namespace std::chrono_literals;
 using SettingsFile = StorageTest;
 
 Settings unusualSettings() {
-    return {.setup = {.mode = findMode("custom"),
+    return {.setup = {.kind = "custom",
                       .customBoard = {25, 4, 60s},
                       .deck = "giphy:c++ & cats, \"dogs\"",
                       .pairWithNames = true,
@@ -35,6 +36,25 @@ TEST_F(SettingsFile, KeepsEverySetting) {
 #endif
 }
 
+TEST_F(SettingsFile, KeepsEachRowApartFromAllOthers) {
+    Settings usual;
+    const QList<Setting> rows = Setting::allOf(usual);
+    for (qsizetype row = 0; row < rows.size(); ++row) {
+        Settings changed;
+        const Setting::Value value = Setting::allOf(changed)[row].value;
+        for (const QVariant& other :
+             QVariantList{"true", "false", value.most, value.least, value.options.value(1).first, "key 80",
+                          QStringList{"a", "b"}}) {
+            if (changed == usual || !changed.setup.customBoard.isValid())
+                value.set(other);
+        }
+        const QString path = folder.filePath(QString::number(row));
+        ASSERT_NE(changed, usual) << rows[row].key;
+        ASSERT_EQ(writeSettings(path, usual, changed), "");
+        EXPECT_EQ(readSettings(path), changed) << rows[row].key;
+    }
+}
+
 TEST_F(SettingsFile, KeepsThoseForSound) {
     const Settings sound{.muted = true, .volume = 30, .soundPlaces = true, .sayCards = true};
     ASSERT_EQ(writeSettings(locations.settingsFile, {}, sound), "");
@@ -47,7 +67,7 @@ TEST_F(SettingsFile, ReadsFormatVersion1) {
 
 TEST_F(SettingsFile, FallsBackToDefaultsForValuesOutOfRange) {
     writeFile(locations.settingsFile,
-              "mode=chess\ntheme=pink\nmissTime=10001\nmissRule=7\njustPlay=maybe\nplayers=Solo\n"
+              "theme=pink\nmissTime=10001\nmissRule=7\njustPlay=maybe\nplayers=Solo\n"
               "[custom]\ngroups=50\ngroupSize=3\npreview=-1\n[window]\nwidth=-5\nheight=99999999999\n[sound]"
               "\nvolume=101\n");
     EXPECT_EQ(readSettings(locations.settingsFile), Settings());

@@ -1,8 +1,8 @@
 // Starts the tests of every layer that uses Qt, away from the user's display, settings, data, speakers
 // and network.
 
-#if __has_include("memorygame/decks/languages.h")
-#include "memorygame/decks/languages.h"
+#if __has_include("memorygame/platform/languages.h")
+#include "memorygame/platform/languages.h"
 #endif
 
 #ifdef QT_WIDGETS_LIB
@@ -70,7 +70,7 @@ int main(int argc, char** argv) {
     qunsetenv("GIPHY_API_KEY");
     QLocale::setDefault(QLocale(QLocale::English));
     const Application application(argc, argv);
-#if __has_include("memorygame/decks/languages.h")
+#if __has_include("memorygame/platform/languages.h")
     memorygame::useLanguage(memorygame::languages().front());
 #endif
 #ifdef QT_WIDGETS_LIB

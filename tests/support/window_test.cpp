@@ -1,7 +1,7 @@
 #include "support/window_test.h"
 
-#include "memorygame/play/narrator.h"
-#include "memorygame/ui/widgets/announcer.h"
+#include "memorygame/narration/narrator.h"
+#include "memorygame/ui/common/announcer.h"
 
 #include <QAction>
 #include <QApplication>
@@ -18,11 +18,11 @@
 namespace memorygame {
 
 void WindowTest::open() {
-    window = std::make_unique<MainWindow>(*host);
+    window = std::make_unique<MainWindow>(*session);
     narrator = window->findChild<Narrator*>();
     QObject::connect(window->findChild<Announcer*>(), &Announcer::announced,
                      [this](const QString& text) { said.append(text); });
-    host->start();
+    session->start();
     window->show();
     settleEvents();
 }
@@ -31,7 +31,7 @@ void WindowTest::quit() {
     if (window)
         window->close();
     window.reset();
-    HostTest::quit();
+    SessionTest::quit();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
@@ -173,9 +173,9 @@ void WindowTest::key(int key, Qt::KeyboardModifiers modifiers) const {
 }
 
 void WindowTest::finishWork() const {
-    host->profile().games().flush();
+    finishWrites();
     EXPECT_TRUE(eventually([&] { return window->findChild<QFutureWatcherBase*>() == nullptr; }));
-    host->profile().games().flush();
+    finishWrites();
     settleEvents();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "memorygame/ui/widgets/board_view.h"
+#include "memorygame/ui/board/board_view.h"
 #include "memorygame/ui/window/main_window.h"
-#include "support/host_test.h"
+#include "support/session_test.h"
 
 class QAbstractButton;
 class QDialog;
@@ -10,7 +10,7 @@ class QDialog;
 namespace memorygame {
 
 /// The real window on a profile of its own, driven as a player would drive it.
-class WindowTest : public HostTest {
+class WindowTest : public SessionTest {
 protected:
     void open() override;
     void quit() override;

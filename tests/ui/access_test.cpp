@@ -1,9 +1,9 @@
-#include "memorygame/decks/languages.h"
 #include "memorygame/paint/theme.h"
-#include "memorygame/ui/access/marks.h"
+#include "memorygame/platform/languages.h"
 #include "memorygame/ui/access/scanner.h"
-#include "memorygame/ui/look/apply_theme.h"
-#include "memorygame/ui/window/loupe.h"
+#include "memorygame/ui/board/magnifier.h"
+#include "memorygame/ui/common/apply_theme.h"
+#include "memorygame/ui/common/marks.h"
 #include "support/window_test.h"
 
 #include <QAbstractSpinBox>
@@ -109,7 +109,9 @@ TEST_F(Ways, OneSwitchRestsAfterThreeCyclesAndThenOnlyWakes) {
     const QObject context;
     QObject::connect(qApp, &QApplication::focusChanged, &context,
                      [&](QWidget*, QWidget* stop) { rounds += stop == button("Choose a game") ? 1 : 0; });
-    ASSERT_TRUE(eventually([&] { return marks() == 0; }));
+    for (int step = 0; step < 100 && marks() > 0; ++step)
+        pass(Access::shortestWait);
+    ASSERT_EQ(marks(), 0);
     EXPECT_EQ(rounds, Scanner::idleCycles);
     EXPECT_THAT(labels(), Contains("Resting. Press Space to go on."));
     key(Qt::Key_Space);
@@ -124,7 +126,7 @@ TEST_F(Ways, ASwitchCanBeAMouseButtonOrAKeyThatIsAShortcutAndEndsAPause) {
     key(Qt::Key_P);
     key(Qt::Key_P);
     EXPECT_EQ(state().open.value(0).position, 4);
-    table().togglePause();
+    viewer().togglePause();
     EXPECT_EQ(marks(), 0);
     key(Qt::Key_P);
     EXPECT_FALSE(state().paused);
@@ -148,7 +150,7 @@ TEST_F(Ways, ASwitchLeavesADialogThatItOpenedAndAHelperCanTypeInOne) {
 
 TEST_F(Ways, WhoeverChoosesAnotherPersonBySwitchKeepsTheSwitch) {
     start({"--profile", "Ben"});
-    host->profile().changeSettings([](Settings& settings) {
+    user().changeSettings([](Settings& settings) {
         settings.language = "de";
         settings.access = {.briefSpeech = true, .dwell = true};
     });
@@ -159,10 +161,10 @@ TEST_F(Ways, WhoeverChoosesAnotherPersonBySwitchKeepsTheSwitch) {
     pickStop("Ben");
     pickStop("Play");
     pickStop("Play");
-    EXPECT_EQ(host->person().name, "Ben");
+    EXPECT_EQ(user().person().name, "Ben");
     EXPECT_EQ(marks(), 4);
     EXPECT_EQ(focused(), "A1");
-    EXPECT_EQ(readSettings(host->profile().locations().settingsFile).access.switches, 0);
+    EXPECT_EQ(readSettings(user().profile().locations().settingsFile).access.switches, 0);
     useLanguage(languages().front());
 }
 
@@ -179,17 +181,20 @@ TEST_F(Ways, AStrayKeyInADialogTakesTheSwitchAwayOnlyForAWhile) {
     key(Qt::Key_F1);
     key(Qt::Key_F9);
     EXPECT_EQ(marks(), 0);
-    EXPECT_TRUE(eventually([&] {
+    pass(Access::shortestWait * 20);
+    for (int presses = 0; presses < 3 && dialog(); ++presses)
         key(Qt::Key_F9);
-        return dialog() == nullptr;
-    }));
+    EXPECT_EQ(dialog(), nullptr);
 }
 
 TEST_F(Ways, RestingPressesOnceAndWaitsForTheComparison) {
     startWith({.dwell = true, .dwellTime = Access::shortestWait});
     for (const Position position : {0, 1}) {
         pointAt(card(position));
-        ASSERT_TRUE(eventually([&] { return sidesShown() == position + 1; }));
+        pass(Access::shortestWait - 1ms);
+        ASSERT_EQ(sidesShown(), position);
+        pass(1ms);
+        ASSERT_EQ(sidesShown(), position + 1);
     }
     endComparison();
     pointAt(card(1), {3, 3});
@@ -200,7 +205,8 @@ TEST_F(Ways, RestingPressesOnceAndWaitsForTheComparison) {
     pointAt(card(2));
     EXPECT_EQ(marks(), 0);
     endComparison();
-    EXPECT_TRUE(eventually([&] { return sidesShown() == 1; }));
+    pass(Access::shortestWait);
+    EXPECT_EQ(sidesShown(), 1);
 }
 
 TEST_F(Ways, DwellingCanBePausedAndScrollsThePage) {
@@ -208,23 +214,28 @@ TEST_F(Ways, DwellingCanBePausedAndScrollsThePage) {
     choose("Choose a game");
     const int top = middleOf(tile("Cards", "Animals")).y();
     pointAt(button("Down"));
-    ASSERT_TRUE(eventually([&] { return middleOf(tile("Cards", "Animals")).y() < top; }));
+    pass(Access::shortestWait);
+    ASSERT_LT(middleOf(tile("Cards", "Animals")).y(), top);
     pointAt(button("Pause dwelling"));
-    ASSERT_TRUE(eventually([&] { return button("Pause dwelling")->isChecked(); }));
+    pass(Access::shortestWait);
+    ASSERT_TRUE(button("Pause dwelling")->isChecked());
     pointAt(button("Play"));
     EXPECT_EQ(marks(), 0);
 }
 
 TEST(Ring, GoesOnFromWhereItWas) {
-    Ring ring;
+    ManualClock clock;
+    Ring ring(clock);
     ring.start(nullptr, 1h, 20min);
-    EXPECT_GE(ring.stop(), 20min);
+    clock.pass(10min);
+    EXPECT_EQ(ring.share(), 0.5);
+    EXPECT_EQ(ring.stop(), 30min);
     EXPECT_EQ(ring.stop(), 0ms);
 }
 
 TEST_F(Ways, ASlipCountsWhereItBeganAndASecondPressIsIgnored) {
     start({"--deal", "1"});
-    host->profile().changeSettings(
+    user().changeSettings(
         [](Settings& settings) { settings.access = {.ignoreTime = 1h, .forgivesSlips = true}; });
     mouse(QTest::MousePress, card(0));
     mouse(QTest::MouseRelease, card(5));
@@ -241,23 +252,26 @@ TEST_F(Ways, APressCountsOnlyOnceItHasBeenHeld) {
     key(Qt::Key_Space);
     EXPECT_EQ(sidesShown() + marks(), 0);
     mouse(QTest::MousePress, card(0));
-    EXPECT_TRUE(eventually([&] { return sidesShown() == 1; }));
+    pass(999ms);
+    EXPECT_EQ(sidesShown(), 0);
+    pass(1ms);
+    EXPECT_EQ(sidesShown(), 1);
     mouse(QTest::MouseRelease, card(0));
 }
 
 TEST_F(Ways, LargePrintEnlargesOnlyWhatIsUp) {
     start({"--deal", "1", "--access", "large-print"});
-    const auto* loupe = window->findChild<Loupe*>();
+    const auto* magnifier = window->findChild<Magnifier*>();
     click(1);
-    ASSERT_EQ(loupe->cards().size(), 1);
-    EXPECT_EQ(loupe->cards().first().side.value().name, "Mushroom");
-    EXPECT_GE(loupe->grid().cellSize(loupe->size()).width(), card(0)->width() * 2);
-    table().togglePause();
-    EXPECT_TRUE(loupe->cards().isEmpty());
-    table().togglePause();
+    ASSERT_EQ(magnifier->cards().size(), 1);
+    EXPECT_EQ(magnifier->cards().first().side.value().name, "Mushroom");
+    EXPECT_GE(magnifier->grid().cellSize(magnifier->size()).width(), card(0)->width() * 2);
+    viewer().togglePause();
+    EXPECT_TRUE(magnifier->cards().isEmpty());
+    viewer().togglePause();
     click(0);
     endComparison();
-    EXPECT_TRUE(loupe->cards().isEmpty());
+    EXPECT_TRUE(magnifier->cards().isEmpty());
 }
 
 TEST_F(Ways, LargeControlsAreAtLeastFortyFourPixelsOnEveryPage) {
@@ -296,7 +310,7 @@ TEST_F(Ways, ThePageKeepsAPresetAndASwitchForThePersonChosen) {
     key(Qt::Key_Return);
     EXPECT_EQ(focused(), "Switch: Enter");
     press("Save");
-    EXPECT_EQ(host->settings().access, Access());
+    EXPECT_EQ(user().settings().access, Access());
     EXPECT_EQ(readSettings(locations.settingsFile).access,
               Access({.switches = 2, .firstSwitch = {Qt::Key_Return}, .secondSwitch = {Qt::Key_Space}}));
 }

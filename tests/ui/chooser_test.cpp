@@ -1,5 +1,5 @@
 #include "memorygame/storage/daily_deal.h"
-#include "memorygame/ui/window/celebration.h"
+#include "memorygame/ui/board/celebration.h"
 #include "support/pictures.h"
 #include "support/window_test.h"
 
@@ -65,9 +65,9 @@ TEST_F(ChooseAGame, WhatAScreenReaderTicksTakesEffect) {
     tick(tile("Extras", "Say the cards"));
     tick(button("Lock"));
     press("Play");
-    EXPECT_TRUE(host->settings().muted);
-    EXPECT_TRUE(host->settings().sayCards);
-    EXPECT_TRUE(host->settings().locked);
+    EXPECT_TRUE(user().settings().muted);
+    EXPECT_TRUE(user().settings().sayCards);
+    EXPECT_TRUE(user().settings().locked);
 }
 
 TEST_F(ChooseAGame, GoingBackLeavesTheGameAsItWas) {
@@ -80,10 +80,10 @@ TEST_F(ChooseAGame, GoingBackLeavesTheGameAsItWas) {
     pass(std::chrono::hours{1});
     key(Qt::Key_P);
     key(Qt::Key_Escape);
-    EXPECT_EQ(host->settings(), Settings());
+    EXPECT_EQ(user().settings(), Settings());
     EXPECT_EQ(sidesShown(), 2);
     EXPECT_EQ(focusedCard(), 5);
-    EXPECT_EQ(table().waitLeft(), Milliseconds{700});
+    EXPECT_EQ(viewer().waitLeft(), Milliseconds{700});
 }
 
 TEST_F(ChooseAGame, KeysMoveWithoutPickingAndKeepTheFocusInView) {
@@ -136,7 +136,7 @@ TEST_F(ChooseAGame, TodaysDealShowsItsStreakAndYieldsToAnyOtherChoice) {
     start();
     pick("Cards", "Food");
     playMode("Today's deal");
-    EXPECT_LE(dayOfDeal(terms().deal).daysTo(QDate::currentDate()), 1);
+    EXPECT_LE(dayOfDeal(dealNumber()).daysTo(QDate::currentDate()), 1);
     EXPECT_EQ(terms().deck.text(), "mixed");
     click(group(0)[0]);
     playMode("Today's deal");
@@ -178,11 +178,11 @@ TEST_F(ChooseAGame, PeopleAreRenamedRemovedAndRestored) {
     pick("Who", "Rename or remove");
     field<QLineEdit>("Name:")->setText("B&b");
     press("Save");
-    EXPECT_TRUE(host->person().name == "B&b" && host->person().emoji == "🦄");
+    EXPECT_TRUE(user().person().name == "B&b" && user().person().emoji == "🦄");
     pick("Who", "Rename or remove");
     press("Remove this person");
     EXPECT_THAT(labels(), Mentions("B&b has been removed"));
-    EXPECT_EQ(host->person().name, "Fox");
+    EXPECT_EQ(user().person().name, "Fox");
     choose("Restore");
     press("Restore");
     press("Close");
@@ -230,15 +230,15 @@ TEST_F(ChooseAGame, AWinIsCelebratedBrieflyUnlessTheGameIsCalmOrThatIsOff) {
     EXPECT_TRUE(celebrates());
     EXPECT_TRUE(eventually([&] { return !celebrates(); }));
     for (const auto option : {&Settings::justPlay, &Settings::celebration}) {
-        host->profile().changeSettings([&](Settings& settings) {
+        user().changeSettings([&](Settings& settings) {
             settings = {};
             settings.*option = !(settings.*option);
         });
-        host->newGame();
+        session->newGame();
         solve();
         EXPECT_FALSE(celebrates());
     }
-    host->profile().changeSettings([](Settings& settings) { settings = {}; });
+    user().changeSettings([](Settings& settings) { settings = {}; });
     playMode("Numbers");
     solve();
     EXPECT_FALSE(celebrates());

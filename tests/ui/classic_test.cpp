@@ -76,7 +76,7 @@ TEST_F(Classic, ComparesFor700MillisecondsAndThenCountsAMatch) {
     EXPECT_EQ(card(1)->accessibleName(), "Mushroom, row 1, column 2");
     click(2);
     EXPECT_THAT(labels(), IsSupersetOf({"Moves: 1", "Matched: 0 / 8"}));
-    EXPECT_EQ(table().waitLeft(), Milliseconds{700});
+    EXPECT_EQ(viewer().waitLeft(), Milliseconds{700});
     endWait();
     EXPECT_THAT(labels(), Contains("Matched: 1 / 8"));
     EXPECT_EQ(card(1)->accessibleName(), "Mushroom, matched, row 1, column 2");
@@ -101,7 +101,7 @@ TEST_F(Classic, TakesADoubleClickForOneFlip) {
 }
 
 TEST_F(Classic, ADoubleClickDoesNotCloseAMissThatWaitsForAPress) {
-    host->profile().changeSettings([](Settings& settings) { settings.missRule = MissRule::UntilPress; });
+    user().changeSettings([](Settings& settings) { settings.missRule = MissRule::UntilPress; });
     click(0);
     doubleClick(1);
     EXPECT_EQ(sidesShown(), 2);
@@ -194,7 +194,7 @@ TEST_F(Classic, ArrowsHomeAndEndMoveOverEveryCard) {
 
 TEST_F(Classic, HasTheUsualShortcutsListsThemAllAndQuitsEvenFromADialog) {
     key(Qt::Key_N, Qt::ControlModifier);
-    EXPECT_NE(terms().deal, 1U);
+    EXPECT_NE(dealNumber(), 1U);
     key(Qt::Key_F11);
     EXPECT_TRUE(window->isFullScreen());
     key(Qt::Key_F1);

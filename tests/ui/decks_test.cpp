@@ -1,5 +1,6 @@
 #include "decks/entries.h"
-#include "memorygame/decks/plugins.h"
+#include "memorygame/import/deck_source.h"
+#include "memorygame/platform/plugins.h"
 #include "support/pictures.h"
 #include "support/window_test.h"
 
@@ -28,8 +29,7 @@ protected:
     }
 
     [[nodiscard]] bool waitForOwnDeck() const {
-        const bool dealtFromIt =
-            eventually([&] { return host->table() && terms().deck.isOwn() && !dialog(); });
+        const bool dealtFromIt = eventually([&] { return isDealt() && terms().deck.isOwn() && !dialog(); });
         settleEvents();
         return dealtFromIt;
     }
@@ -245,7 +245,7 @@ TEST_F(Decks, PhotosAreForThePersonPickedOnThePageAndCanBeGivenToAnother) {
     drop({writePhotos(folder.filePath("Family"), 2)});
     EXPECT_EQ(field<QComboBox>("For:")->currentText(), "Only Oma");
     press("Save and play");
-    EXPECT_TRUE(host->person().name == "Oma" && terms().deck.isOwn());
+    EXPECT_TRUE(user().person().name == "Oma" && terms().deck.isOwn());
     solve();
     select("Family");
     press("Edit deck…");

@@ -1,7 +1,7 @@
 #include "decks/entries.h"
-#include "memorygame/decks/plugins.h"
 #include "memorygame/decks/sounds.h"
 #include "memorygame/decks/unsaved_deck.h"
+#include "memorygame/platform/plugins.h"
 #include "support/pictures.h"
 #include "support/window_test.h"
 
@@ -192,7 +192,7 @@ TEST_F(Editor, ATypedDeckWithAPictureAndASoundIsSharedAndPlayedElsewhere) {
     EXPECT_THAT(labels(), testing::Contains("Solved in 2 moves."));
     EXPECT_EQ(card(positionOf("a fox"))->look().picture.size(), QSize(15, 15));
     EXPECT_FALSE(
-        loadSound(library, std::ranges::find(terms().sides, "Eule", &Side::name)->sound).clip.isEmpty());
+        loadSound(library, std::ranges::find(viewer().sides(), "Eule", &Side::name)->sound).clip.isEmpty());
     EXPECT_EQ(library.load(terms().deck).value().about, (DeckAbout{"", "de", "Class 3"}));
 }
 

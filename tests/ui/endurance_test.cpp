@@ -3,9 +3,9 @@
 
 #include "memorygame/engine/deal.h"
 #include "memorygame/engine/random.h"
-#include "memorygame/play/narrator.h"
+#include "memorygame/narration/narrator.h"
 #include "memorygame/storage/key_text.h"
-#include "memorygame/ui/window/loupe.h"
+#include "memorygame/ui/board/magnifier.h"
 #include "support/pictures.h"
 #include "support/window_test.h"
 #include "ui/game_model.h"
@@ -35,7 +35,8 @@ class Modelled : public WindowTest {
 protected:
     void open() override {
         m_starting = true;
-        QObject::connect(host.get(), &Host::tableChanged, [this] { followTable(); });
+        QObject::connect(session.get(), &Session::gameChanged, [this] { followTable(); });
+        followViewer();
         WindowTest::open();
         m_starting = false;
         QObject::connect(narrator, &Narrator::said, [this](const QString& text) { m_speech += text + ' '; });
@@ -47,7 +48,7 @@ protected:
     }
 
     void passTime(Milliseconds time) {
-        const bool waitEnds = !isPaused() && table().waitLeft() && time >= table().waitLeft();
+        const bool waitEnds = !isPaused() && viewer().waitLeft() && time >= viewer().waitLeft();
         if (!isPaused()) {
             model.sinceMoveBegan += time;
             model.sinceFlip += time;
@@ -67,15 +68,15 @@ protected:
             if (!showsWhatItShould(position))
                 return QString("card %1").arg(position);
         }
-        for (const CardLook& large : window->findChild<Loupe*>()->cards()) {
+        for (const CardLook& large : window->findChild<Magnifier*>()->cards()) {
             if (std::ranges::none_of(cards(),
                                      [&](const CardButton* shown) { return shown->look() == large; }))
-                return "the loupe";
+                return "the magnifier";
         }
         if (dialog() || isChoosing())
             return {};
         const QStringList counters = labels().filter(QRegularExpression("^(Moves|Score|Matched):"));
-        const QStringList all = model.counters(host->settings().justPlay);
+        const QStringList all = model.counters(user().settings().justPlay);
         const bool isSqueezed = window->width() < 560 && counters == all.mid(0, all.size() - 1);
         if (counters != all && !isSqueezed)
             return "the counters: " + counters.join(", ");
@@ -89,7 +90,7 @@ protected:
     GameModel model;
 
 private:
-    [[nodiscard]] bool missesStay() const { return host->settings().missRule == MissRule::UntilPress; }
+    [[nodiscard]] bool missesStay() const { return user().settings().missRule == MissRule::UntilPress; }
     [[nodiscard]] bool isPaused() const {
         return (m_pausedByPlayer || dialog() || window->isMinimized() || isChoosing()) &&
                model.stage != GameModel::Stage::Waiting && !model.isOver();
@@ -109,14 +110,18 @@ private:
         }
         m_pausedByPlayer = false;
         m_speech.clear();
-        QObject::connect(&table(), &Table::pauseToggled, [this] { m_pausedByPlayer = !m_pausedByPlayer; });
-        QObject::connect(&table(), &Table::previewEnded, [this] { model.stage = GameModel::Stage::Playing; });
-        QObject::connect(&table(), &Table::previewStarted, [this] {
+    }
+
+    void followViewer() {
+        QObject::connect(&viewer(), &Viewer::pauseToggled, [this] { m_pausedByPlayer = !m_pausedByPlayer; });
+        QObject::connect(&viewer(), &Viewer::previewEnded,
+                         [this] { model.stage = GameModel::Stage::Playing; });
+        QObject::connect(&viewer(), &Viewer::previewStarted, [this] {
             model.stage = GameModel::Stage::Preview;
             for (Position position = 0; position < model.cards(); ++position)
                 model.everShown.insert(position);
         });
-        QObject::connect(&table(), &Table::flipped, [this](const SeenCard& card, bool byComputer) {
+        QObject::connect(&viewer(), &Viewer::flipped, [this](const SeenCard& card, bool byComputer) {
             if (byComputer && model.computerPlays())
                 model.turn(card.position, missesStay());
             if (!byComputer)
@@ -127,7 +132,7 @@ private:
     [[nodiscard]] GameModel modelOfDeal() const {
         const BoardSpec& board = terms().board;
         GameModel dealt{.mode = keyText(terms().mode->key),
-                        .layout = dealSymbols(board.groups, board.groupSize, terms().deal),
+                        .layout = dealSymbols(board.groups, board.groupSize, dealNumber()),
                         .names = names(),
                         .groupSize = board.groupSize,
                         .player = state().turn,
@@ -142,7 +147,7 @@ private:
         const bool matched = model.matched.contains(position) && !isPaused();
         if (shown.look().matched != matched || shown.size() != card(0)->size())
             return false;
-        if (model.isUp(position, host->settings().blankMatched) && !isPaused())
+        if (model.isUp(position, user().settings().blankMatched) && !isPaused())
             return shown.look().side && shown.accessibleName().contains(model.names[position]);
         static const QRegularExpression nameless(
             R"(^((Face down|Matched( by [^,]+)?), row \d+, column \d+|[A-O]\d+(, Matched( by [^,]+)?)?)$)");
@@ -246,7 +251,7 @@ private:
     }
 
     void endSomeWait() {
-        if (const auto left = table().waitLeft())
+        if (const auto left = viewer().waitLeft())
             passTime(*left);
         else if (button("Start"))
             press("Start");
@@ -255,20 +260,19 @@ private:
     void changeSomeSetup() {
         const QStringList tables{
             "", "", "", "Red,Blue", "Red,computer:perfect", "computer:easy,A&B,C,computer:hard"};
-        const GameSetup chosen{
-            .mode = findMode(any(std::array{"classic", "numbers", "arcade-easy", "arcade-medium",
-                                            "arcade-hard", "arcade-expert", "custom"})),
-            .customBoard = {2 + m_random.below(4), 2 + m_random.below(3),
-                            std::chrono::seconds{m_random.below(2)}},
-            .deck = any(m_decks),
-            .pairWithNames = m_random.below(4) == 0,
-            .players = parsePlayers(any(tables).split(',')).players,
-            .groups = m_random.below(2) * (2 + m_random.below(8))};
-        host->changeSetup([&](GameSetup& setup) { setup = chosen; });
+        const GameSetup chosen{.kind = any(std::array{"classic", "numbers", "arcade-easy", "arcade-medium",
+                                                      "arcade-hard", "arcade-expert", "custom"}),
+                               .customBoard = {2 + m_random.below(4), 2 + m_random.below(3),
+                                               std::chrono::seconds{m_random.below(2)}},
+                               .deck = any(m_decks),
+                               .pairWithNames = m_random.below(4) == 0,
+                               .players = parsePlayers(any(tables).split(',')).players,
+                               .groups = m_random.below(2) * (2 + m_random.below(8))};
+        session->changeSetup([&](GameSetup& setup) { setup = chosen; });
     }
 
     void changeSomeSetting() {
-        host->profile().changeSettings([&](Settings& settings) {
+        user().changeSettings([&](Settings& settings) {
             settings.theme = static_cast<ThemeChoice>(m_random.below(4));
             settings.missRule = static_cast<MissRule>(m_random.below(3));
             for (bool* flag :
@@ -325,15 +329,16 @@ TEST_F(LongRun, MemoryStaysFlatOverManyGames) {
             playMode(count % 2 == 0 ? "Classic" : "Arcade: Easy");
             solve();
             settleEvents();
-            host->profile().games().flush();
-            EXPECT_TRUE(eventually([&] { return host->standing().rank || !terms().mode->rules.scored; }));
+            finishWrites();
+            EXPECT_TRUE(
+                eventually([&] { return user().keeper().standing().rank || !terms().mode->rules.scored; }));
         }
         (void)heard();
         QPixmapCache::clear(); // it has a limit of its own, and Qt's style fills it slowly
         return static_cast<double>(mallinfo2().uordblks);
     };
     start();
-    host->chooseDeck(DeckId("classic"), false); // few enough emoji for all to be cached early
+    chooseDeck(DeckId("classic"), false); // few enough emoji for all to be cached early
     const int games = fromEnvironment("MEMORY_GAME_GAMES", 100);
     const double warm = bytesAfter(60);
     const double growth = bytesAfter(games) - warm;

@@ -29,7 +29,7 @@ protected:
             SCOPED_TRACE("room for " + std::to_string(writes) + " writes");
             makeProfile();
             operation.prepare();
-            if (host)
+            if (session)
                 finishWork();
             const QStringList before = everything();
             {

@@ -9,8 +9,8 @@
 
 namespace memorygame {
 
-/// The rules of docs/playing.md written out once more, with none of the game's code, for the endurance test
-/// to hold the window against. It is told what the players do, and when a wait is over.
+/// The rules of docs/reference/rules.md written out once more, with none of the game's code, for the
+/// endurance test to hold the window against. It is told what the players do, and when a wait is over.
 struct GameModel {
     enum class Stage { Waiting, Preview, Playing };
 

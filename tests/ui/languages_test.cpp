@@ -1,7 +1,7 @@
 #include "memorygame/decks/built_in_decks.h"
-#include "memorygame/decks/languages.h"
-#include "memorygame/ui/widgets/text_delegate.h"
-#include "memorygame/ui/window/choose_button.h"
+#include "memorygame/platform/languages.h"
+#include "memorygame/ui/board/choose_button.h"
+#include "memorygame/ui/common/text_delegate.h"
 #include "support/window_test.h"
 
 #include <QApplication>
@@ -99,12 +99,12 @@ TEST_F(Languages, AChoiceChangesTheWindowAndKeepsTheGame) {
 TEST_F(Languages, EachPersonHasTheirOwnAndNamesStayOnceThereAreTwo) {
     storeSettings([](Settings& settings) { settings.language = "fr"; });
     start({"--profile", "Fox", "--language", "de"});
-    EXPECT_EQ(host->person().name, "Fuchs");
+    EXPECT_EQ(user().person().name, "Fuchs");
     useLanguage(languages().front());
     start({"--profile", "Ben"});
     pick("Who", "Fox");
     press("Play");
-    EXPECT_EQ(namesOf(host->people().present()), QStringList({"Fox", "Ben"}));
+    EXPECT_EQ(namesOf(user().people().present()), QStringList({"Fox", "Ben"}));
     EXPECT_EQ(window->windowTitle(), "Jeu de mémoire");
 }
 
@@ -213,11 +213,11 @@ TEST_F(Languages, PicturesArePairedWithTheirNamesInAnotherAndEachIsPractisedApar
     EXPECT_FALSE(PracticeLog(locations).knows("food"));
     choose("Decks");
     press("Play");
-    EXPECT_EQ(host->setup().deck, "food.de");
+    EXPECT_EQ(user().setup().deck, "food.de");
 
     start({"--language", "fr", "--deck", "animals.en", "--groups", "50"});
     QStringList names;
-    for (const Side& side : terms().sides)
+    for (const Side& side : viewer().sides())
         names.append(side.text + ' ' + side.name);
     EXPECT_THAT(names, testing::IsSupersetOf({"🐶 Chien", "Dog Dog"}));
     EXPECT_FALSE(builtInDeck(DeckId("letters.de")) || builtInDeck(DeckId("animals.xx")));

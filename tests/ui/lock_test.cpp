@@ -28,7 +28,7 @@ protected:
     }
 
     [[nodiscard]] bool holds() const {
-        return host->isLocked() && window->isFullScreen() && window->isVisible() && !dialog() &&
+        return user().settings().locked && window->isFullScreen() && window->isVisible() && !dialog() &&
                !QApplication::activePopupWidget() && !window->menuBar()->isVisible() && card(0)->isVisible();
     }
 };
@@ -79,11 +79,11 @@ TEST_F(Lock, HoldsThroughAThousandRandomPresses) {
             !key.isEmpty())
             keys.append(key[0]);
     }
-    const Settings before = host->settings();
+    const Settings before = user().settings();
     Random random(1);
     for (int count = 0; count < 1000; ++count) {
         const auto [deal, moves, wasOver] =
-            std::tuple(terms().deal, state().moves, state().phase == Phase::Finished);
+            std::tuple(dealNumber(), state().moves, state().phase == Phase::Finished);
         const QKeyCombination pressed = keys[random.below(static_cast<int>(keys.size()))];
         const QPoint anywhere(random.below(window->width()), random.below(window->height()));
         if (count % 2 == 0)
@@ -94,8 +94,8 @@ TEST_F(Lock, HoldsThroughAThousandRandomPresses) {
             QTest::mouseClick(window->windowHandle(), count % 7 == 0 ? Qt::RightButton : Qt::LeftButton, {},
                               anywhere);
         settleEvents();
-        ASSERT_TRUE(holds() && !state().paused && host->settings() == before) << count;
-        ASSERT_TRUE(wasOver || (terms().deal == deal && state().moves >= moves)) << count;
+        ASSERT_TRUE(holds() && !state().paused && user().settings() == before) << count;
+        ASSERT_TRUE(wasOver || (dealNumber() == deal && state().moves >= moves)) << count;
         pass(Milliseconds{400});
     }
     dropPhotos(3);
@@ -112,12 +112,14 @@ TEST_F(Lock, OpensToEscapeOrItsButtonHeldAndStaysOpen) {
             QTest::keyPress(window->windowHandle(), Qt::Key_Escape);
         else
             QTest::mousePress(button("Unlock"), Qt::LeftButton);
+        pass(Milliseconds{2999});
         EXPECT_TRUE(holds());
-        EXPECT_TRUE(eventually([&] { return !host->isLocked(); }));
+        pass(Milliseconds{1});
+        EXPECT_FALSE(user().settings().locked);
         EXPECT_THAT(heard(), Mentions("Unlocked."));
         EXPECT_TRUE(!window->isFullScreen() && button("Choose a game") && focusedCard() == 0);
         start();
-        EXPECT_FALSE(host->isLocked());
+        EXPECT_FALSE(user().settings().locked);
     }
 }
 

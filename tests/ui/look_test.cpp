@@ -1,6 +1,6 @@
 #include "memorygame/paint/theme.h"
 #include "memorygame/storage/settings.h"
-#include "memorygame/ui/look/apply_theme.h"
+#include "memorygame/ui/common/apply_theme.h"
 #include "support/text.h"
 
 #include <QPalette>

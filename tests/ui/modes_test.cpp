@@ -48,7 +48,7 @@ TEST_F(Modes, ArcadeWaitsForStartAndRefusesFlipsInThePreview) {
     EXPECT_EQ(sidesShown(), 0);
     key(Qt::Key_Return);
     EXPECT_EQ(sidesShown(), 16);
-    EXPECT_EQ(table().waitLeft(), Milliseconds{4000});
+    EXPECT_EQ(viewer().waitLeft(), Milliseconds{4000});
     EXPECT_THAT(labels().first().toStdString(), testing::ContainsRegex("Look at the cards: .\\.. s"));
     click(0);
     EXPECT_THAT(heard(), Mentions("Wait until the preview ends."));
@@ -65,7 +65,7 @@ TEST_F(Modes, ArcadeShowsWhatAMatchEarned) {
     pass(400ms);
     click(group(0)[1]);
     EXPECT_THAT(labels(), IsSupersetOf({"Score: 700", "+700", "Matched: 1 / 4"}));
-    EXPECT_EQ(table().waitLeft(), Milliseconds{250});
+    EXPECT_EQ(viewer().waitLeft(), Milliseconds{250});
 }
 
 TEST_F(Modes, ArcadeEndsWithItsRankAndPlayAgain) {
@@ -75,7 +75,7 @@ TEST_F(Modes, ArcadeEndsWithItsRankAndPlayAgain) {
     press("Start");
     endWait();
     click(group(0)[0]);
-    now += 5s;
+    clock.time += 5s;
     solve();
     EXPECT_THAT(labels(), Contains("You scored 3400."));
     EXPECT_TRUE(eventually([&] { return labels().join(' ').contains("Rank 2 of 2."); }));
@@ -159,9 +159,9 @@ TEST_F(Preferences, AreSetInTheirDialogAndKeptWithTheThemeAndSize) {
     EXPECT_EQ(window->size(), QSize(500, 530));
     EXPECT_LT(window->palette().window().color().lightness(), 64);
     miss();
-    EXPECT_EQ(now, 4500ms);
+    EXPECT_EQ(clock.time, 4500ms);
     match(0);
-    EXPECT_EQ(now, 5200ms);
+    EXPECT_EQ(clock.time, 5200ms);
     EXPECT_EQ(sidesShown(), 0);
     EXPECT_TRUE(card(group(0)[0])->isVisible() &&
                 card(group(0)[0])->accessibleName().startsWith("Matched, row"));
@@ -171,7 +171,7 @@ TEST_F(Preferences, AnUntimedPreviewCanBeWalkedAndEndsOnReady) {
     storeSettings([](Settings& settings) { settings.untimedPreview = true; });
     start({"--mode", "arcade-easy"});
     press("Start");
-    EXPECT_FALSE(table().waitLeft());
+    EXPECT_FALSE(viewer().waitLeft());
     key(Qt::Key_Right);
     EXPECT_EQ(window->focusWidget()->accessibleName(), names()[1] + ", row 1, column 2");
     click(button("Ready"));
@@ -207,19 +207,19 @@ TEST_F(Modes, ADialogHasRoomForItsWrappedText) {
 
 TEST_F(Modes, ADealCanBeReplayedOrAskedForByNumber) {
     start({"--deck", "food"});
-    const GameTerms first = terms();
+    const DealNumber first = dealNumber();
     miss();
     choose("Replay this deal");
-    EXPECT_TRUE(terms().deal == first.deal && state().moves == 0);
-    EXPECT_TRUE(menuItem("Copy deal number " + QString::number(first.deal)));
+    EXPECT_TRUE(dealNumber() == first && state().moves == 0);
+    EXPECT_TRUE(menuItem("Copy deal number " + QString::number(first)));
     choose("New game");
     choose("Play deal number");
     field<QLineEdit>("Deal number:")->setText("4294967296");
     press("Play");
     EXPECT_THAT(labels(), Mentions("from 1 to 4294967295"));
-    field<QLineEdit>("Deal number:")->setText(QString::number(first.deal));
+    field<QLineEdit>("Deal number:")->setText(QString::number(first));
     press("Play");
-    EXPECT_EQ(terms().deal, first.deal);
+    EXPECT_EQ(dealNumber(), first);
 }
 
 } // namespace

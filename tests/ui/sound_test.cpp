@@ -1,6 +1,6 @@
-#include "memorygame/decks/plugins.h"
-#include "memorygame/play/soundtrack.h"
-#include "memorygame/sound/audio.h"
+#include "memorygame/audio/soundtrack.h"
+#include "memorygame/media/audio.h"
+#include "memorygame/platform/plugins.h"
 #include "support/files.h"
 #include "support/window_test.h"
 
@@ -67,7 +67,7 @@ TEST_F(WithoutSound, TilesSayTheirNamesOnceThatIsPickedAndTheMissingVoiceIsExpla
     EXPECT_EQ(words, (QStringList{"I will say the cards.", "3 pairs", "Play"}));
     EXPECT_TRUE(comesToShow(usesSystemPackages ? "speechd-plugin" : "There is no voice"));
     press("Play");
-    EXPECT_TRUE(host->settings().sayCards);
+    EXPECT_TRUE(user().settings().sayCards);
     quit();
 }
 

@@ -65,12 +65,12 @@ TEST_F(Together, TheComputerWaitsForSpaceAfterAMissThatStaysUp) {
     start({"--players", "Red,computer:easy", "--deal", "1"});
     click(0);
     click(1);
-    EXPECT_FALSE(table().waitLeft() || table().waitLeft());
+    EXPECT_FALSE(viewer().waitLeft() || viewer().waitLeft());
     EXPECT_THAT(heard(), Mentions("Press Space to go on."));
     pass(Milliseconds{1000});
     key(Qt::Key_Space);
     EXPECT_EQ(sidesShown(), 0);
-    EXPECT_TRUE(table().waitLeft());
+    EXPECT_TRUE(viewer().waitLeft());
 }
 
 using ReviewWindow = WindowTest;

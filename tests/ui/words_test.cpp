@@ -1,4 +1,4 @@
-#include "memorygame/play/practice.h"
+#include "memorygame/session/vocabulary.h"
 #include "support/files.h"
 #include "support/full_disk.h"
 #include "support/window_test.h"
@@ -90,7 +90,7 @@ TEST_F(Words, AreThoseOfThePersonWhoIsPicked) {
     pick("Extras", "Words");
     EXPECT_THAT(row(0), Mentions("owl"));
     press("Practise");
-    EXPECT_TRUE(host->person().name == "Fox" && host->practice());
+    EXPECT_TRUE(user().person().name == "Fox" && session->activity().rounds());
 }
 
 #ifdef Q_OS_LINUX

@@ -2,7 +2,7 @@
 
 #include "memorygame/decks/deck_id.h"
 #include "memorygame/decks/edition.h"
-#include "memorygame/decks/import/table_choice.h"
+#include "memorygame/decks/read_options.h"
 #include "memorygame/decks/side.h"
 
 #include <QList>
@@ -60,7 +60,7 @@ struct ReadEntry {
 struct Provenance {
     QStringList paths;
     /// What the player chose, if it is a table.
-    TableChoice table;
+    ReadOptions readOptions;
     /// If it is a shared file.
     Edition edition;
     DeckAbout about;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "memorygame/decks/deck_file.h"
-#include "memorygame/disk/kept_versions.h"
+#include "memorygame/platform/kept_versions.h"
 
 namespace memorygame {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "memorygame/decks/deck_folder.h"
-#include "memorygame/disk/progress.h"
+#include "memorygame/platform/progress.h"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "memorygame/decks/deck_library.h"
-#include "memorygame/sound/clip.h"
+#include "memorygame/media/clip.h"
 
 namespace memorygame {
 

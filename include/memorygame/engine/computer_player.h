@@ -1,7 +1,7 @@
 #pragma once
 
 #include "memorygame/engine/computer_level.h"
-#include "memorygame/engine/lead_table.h"
+#include "memorygame/engine/expected_leads.h"
 #include "memorygame/engine/random.h"
 #include "memorygame/engine/rules.h"
 
@@ -38,7 +38,7 @@ private:
 
     ComputerLevel m_level;
     int m_groupSize;
-    std::optional<LeadTable> m_leads;
+    std::optional<ExpectedLeads> m_leads;
     Random m_random;
     /// The unmatched cards, without the open ones.
     std::vector<Position> m_faceDown;

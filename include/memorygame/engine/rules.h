@@ -8,6 +8,16 @@
 
 namespace memorygame {
 
+/// Ways of laying the cards that any mode can be played in.
+struct Variant {
+    /// Every card lies face up throughout, so that a flip only picks it.
+    bool openCards = false;
+    /// Where a pair's sides are unlike, the fronts lie in one half of the board and the backs in the other.
+    bool halves = false;
+
+    auto operator<=>(const Variant&) const = default;
+};
+
 struct BoardSpec {
     static constexpr int minGroups = 2;
     static constexpr int minGroupSize = 2;
@@ -19,6 +29,7 @@ struct BoardSpec {
     int groupSize = 2;
     /// How long all cards show before play. Zero for no preview.
     std::chrono::seconds preview{0};
+    Variant variant;
 
     [[nodiscard]] int cards() const { return groups * groupSize; }
     [[nodiscard]] bool hasPreview() const { return preview.count() > 0; }
@@ -44,45 +55,26 @@ struct Rules {
     /// Whether matches earn points for speed.
     bool scored = false;
     Seats seats;
-    /// Whether every card lies face up throughout, so that a flip only picks it.
-    bool openCards = false;
     /// Whether a move takes a card from each half of the board, so that a second from the same half takes the
     /// place of the first.
     bool acrossHalves = false;
 };
 
-/// What a mode shows around the board.
-enum class Panel { Moves, Score, BoardAlone };
-
+/// A set of rules with a name. A stored game has only the name, so neither may change once it is released.
 struct Mode {
-    /// Stable: used on the command line and in stored games.
     std::string_view key;
     Rules rules;
-    Panel panel = Panel::Moves;
-    /// The deck that is dealt unless the player chooses another.
-    std::string_view deck;
-    /// Stands in for that deck on a board that is larger than the mode's own.
-    std::string_view largeDeck = "mixed";
-    /// Whether the player chooses the size of a group and the preview.
-    bool adjustable = false;
-    /// Whether the date decides the deal, and nobody chooses its cards, size or players.
-    bool daily = false;
-    /// Whether it is played alone, in rounds whose cards the schedule decides. A round is not stored.
-    bool lesson = false;
 };
 
-/// Every mode. The first is the default.
+/// Every mode whose games can be stored. The first is Classic.
 [[nodiscard]] std::span<const Mode> modes();
-
-/// The first that is a lesson.
-[[nodiscard]] const Mode& lessonMode();
 
 /// Null for an unknown key.
 [[nodiscard]] const Mode* findMode(std::string_view key);
 
 /// A mode's rules on the given board. A game for several players has no preview and no speed score, and one
 /// with open cards has no preview.
-[[nodiscard]] Rules rulesFor(const Mode& mode, BoardSpec board, Seats seats = {}, bool openCards = false);
+[[nodiscard]] Rules rulesFor(const Mode& mode, BoardSpec board, Seats seats = {});
 
 /// The numbers of groups that are offered as sizes of a board, smallest first, up to `most` groups. That
 /// limit is one of them, so that all of a small deck can be played.

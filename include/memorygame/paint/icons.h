@@ -46,8 +46,8 @@ enum class Icon {
     Lock
 };
 
-/// In the largest square in the middle of `box`. Some icons count something: bolts, switches, the bars of a
-/// computer's strength, or the day on a calendar.
+/// In the largest square in the middle of `box`. Some icons count something: bolts, switches, or the bars of
+/// a computer's strength.
 void paintIcon(QPainter& painter, const QRectF& box, Icon icon, const Theme& theme, int count = 1);
 
 /// A little board of face-down cards.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "memorygame/disk/progress.h"
+#include "memorygame/platform/progress.h"
 
 #include <QLocale>
 #include <QPageSize>
@@ -30,5 +30,8 @@ struct Paper {
     [[nodiscard]] QByteArray toPdf(const QString& title, int pages, const PagePainter& paintPage,
                                    const Progress& progress) const;
 };
+
+/// Returns a sentence that says why it failed, or nothing. No bytes stand for one that was cancelled.
+[[nodiscard]] QString writePdf(const QString& path, const QByteArray& pdf);
 
 } // namespace memorygame

@@ -23,8 +23,6 @@ struct Switch {
 /// How a person hears the game, sees it and presses it.
 struct Access {
     static constexpr Milliseconds shortestWait{300};
-    static constexpr Milliseconds longestStep{5000};
-    static constexpr Milliseconds longestWait{3000};
 
     bool briefSpeech = false;
     bool enlargedCards = false;

@@ -1,10 +1,14 @@
 #pragma once
 
-#include "memorygame/engine/types.h"
+#include "memorygame/engine/rules.h"
 
 #include <QDate>
 
 namespace memorygame {
+
+[[nodiscard]] inline const Mode& dailyMode() {
+    return *findMode("daily");
+}
 
 /// The date as a number, such as 20270131. Like any deal number, its meaning never changes.
 [[nodiscard]] inline DealNumber dealOfDay(QDate day) {

@@ -8,7 +8,7 @@
 namespace memorygame {
 
 /// All that is needed to play a game again to where it stands: its mode and board, its deal and its timed
-/// flips. Its locks and scoring come from the table of modes.
+/// flips. Its locks and scoring come from its mode.
 struct GameRecord {
     QString id;
     /// When it was last played.
@@ -29,9 +29,6 @@ struct GameRecord {
     /// The deck's, as codes such as "de", if it has any.
     QString frontLanguage;
     QString backLanguage;
-    /// Whether fronts and backs were dealt in two halves of the board.
-    bool halves = false;
-    bool openCards = false;
     /// By position: each card's symbol, its spoken name, and its side in the decks' own notation.
     std::vector<Symbol> layout;
     QStringList names;
@@ -42,6 +39,8 @@ struct GameRecord {
     /// Whether the cards of the last move are still up.
     bool comparing = false;
 
+    /// False for a mode that the engine does not list, which could not be read back.
+    [[nodiscard]] bool canBeStored() const { return findMode(mode->key) == mode; }
     [[nodiscard]] Rules rules() const;
     /// The game as it stands. Empty if the flips are not legal.
     [[nodiscard]] std::optional<Game> game() const;
@@ -56,6 +55,8 @@ struct ParsedRecord {
 };
 
 inline constexpr int recordVersion = 1;
+
+[[nodiscard]] QString newGameId();
 
 /// One line of JSON, with its line feed. The record's flips must be legal.
 [[nodiscard]] QByteArray recordToJson(const GameRecord& record);

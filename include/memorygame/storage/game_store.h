@@ -36,20 +36,20 @@ public:
     /// Answers with why it failed, or nothing.
     [[nodiscard]] QFuture<QString> clearHistory();
 
-    /// Blocks until all writes are done.
-    void flush();
-
 signals:
     /// Storing has begun to fail for this reason, or works again if it is empty.
     void failureChanged(const QString& reason);
 
 private:
     void write(const std::function<void()>& work);
+    void startWrites();
     [[nodiscard]] QString failure() const;
     template <typename Work>
     [[nodiscard]] auto readAfterWrites(const Work& work);
 
     HistoryFile m_history;
+    /// The writes that wait until the window has been painted.
+    QList<std::function<void()>> m_waiting;
     // Each of these belongs to one of the threads.
     SavedGames m_saves;
     PracticeLog m_practice;

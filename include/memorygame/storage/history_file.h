@@ -1,6 +1,6 @@
 #pragma once
 
-#include "memorygame/disk/kept_versions.h"
+#include "memorygame/platform/kept_versions.h"
 #include "memorygame/storage/game_record.h"
 
 #include <functional>

@@ -19,7 +19,7 @@ struct Person {
     QDateTime added;
     /// Valid while they have been removed, and can be restored.
     QDateTime removed;
-    /// As in disk::Keeping.
+    /// As in disk::Retention.
     QDateTime countedAgainSince;
 
     [[nodiscard]] bool isGoneForGood() const { return removed.isValid() && removed.toMSecsSinceEpoch() == 0; }

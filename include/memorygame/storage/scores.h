@@ -14,8 +14,8 @@ struct Ranking {
     PreviewKind preview = PreviewKind::None;
     /// Games for several players are listed, and never ranked.
     bool together = false;
-    /// Nor are those with open cards.
-    bool openCards = false;
+    /// Nor are those with open cards. Halves make no difference, and are left out.
+    Variant variant;
 
     [[nodiscard]] static Ranking of(const GameRecord& record);
     auto operator<=>(const Ranking&) const = default;
@@ -45,7 +45,9 @@ struct Score {
     QByteArray json;
 
     [[nodiscard]] static Score of(const GameRecord& record);
-    [[nodiscard]] bool canSetRecord() const { return !chosenDeal && !ranking.together && !ranking.openCards; }
+    [[nodiscard]] bool canSetRecord() const {
+        return !chosenDeal && !ranking.together && !ranking.variant.openCards;
+    }
     [[nodiscard]] double slipsPerGroup() const { return slips / ranking.groups; }
     /// Higher is better: more points in a scored mode, fewer moves in any other.
     [[nodiscard]] int merit() const { return ranking.mode->rules.scored ? points : -moves; }

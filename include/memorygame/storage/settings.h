@@ -15,29 +15,24 @@ enum class MissRule { AsMode, Timed, UntilPress };
 
 /// What a new game is dealt from. The command line can change it for one run.
 struct GameSetup {
-    const Mode* mode = &modes().front();
+    /// The key of a kind of game.
+    QString kind = QStringLiteral("classic");
     BoardSpec customBoard{.groups = 6};
-    /// A deck's id, or empty for the mode's own cards.
+    /// A deck's id, or empty for the kind's own cards.
     QString deck;
     /// Whether each picture is paired with its name.
     bool pairWithNames = false;
     /// Empty for a solo game.
     QList<Player> players;
-    /// The size of the board in a mode that is not adjustable, or 0 for the mode's own.
+    /// The size of any board but the custom one, or 0 for the kind's own.
     int groups = 0;
-    /// Whether a deck with unlike sides is dealt with its fronts and backs apart.
-    bool halves = false;
-    bool openCards = false;
+    Variant variant;
 
-    [[nodiscard]] BoardSpec board() const;
-    void setGroups(int count);
     bool operator==(const GameSetup&) const = default;
 };
 
+/// One person's settings, with their defaults. Each has a row in setting.cpp.
 struct Settings {
-    static constexpr Milliseconds shortestMiss{300};
-    static constexpr Milliseconds longestMiss{10'000};
-    static constexpr int softest = 10;
     static constexpr int loudest = 100;
 
     GameSetup setup;
@@ -80,6 +75,9 @@ struct Settings {
 
     bool operator==(const Settings&) const = default;
 };
+
+/// Makes in `target` the changes that led from `before` to `after`.
+void applyChanges(const Settings& before, const Settings& after, Settings& target);
 
 /// A value that is missing or out of range comes back as its default.
 [[nodiscard]] Settings readSettings(const QString& path);

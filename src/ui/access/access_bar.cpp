@@ -2,11 +2,11 @@
 
 #include "memorygame/paint/theme.h"
 #include "memorygame/ui/access/switch_button.h"
-#include "memorygame/ui/look/glyphs.h"
-#include "memorygame/ui/widgets/key_button.h"
-#include "memorygame/ui/widgets/labels.h"
-#include "memorygame/ui/widgets/scroller.h"
-#include "memorygame/ui/widgets/text_size.h"
+#include "memorygame/ui/common/glyphs.h"
+#include "memorygame/ui/common/key_button.h"
+#include "memorygame/ui/common/labels.h"
+#include "memorygame/ui/common/scroller.h"
+#include "memorygame/ui/common/text_size.h"
 
 #include <QBoxLayout>
 #include <QPainter>

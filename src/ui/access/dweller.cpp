@@ -9,7 +9,8 @@
 
 namespace memorygame {
 
-Dweller::Dweller(const QAbstractButton* pause) : m_pause(pause) {
+Dweller::Dweller(const QAbstractButton* pause, const Clock& clock)
+    : m_clock(clock), m_pause(pause), m_ring(clock), m_away(clock) {
     connect(&m_ring, &Ring::filled, this, &Dweller::finish);
 }
 
@@ -61,23 +62,22 @@ QAbstractButton* Dweller::buttonUnderPointer() const {
 }
 
 bool Dweller::isSpent(const QAbstractButton* button) {
-    if (m_away.isValid() && m_away.hasExpired(briefExit.count()))
+    if (m_away.elapsed() > briefExit)
         m_pressedAt.reset();
     const bool spent = m_pressedAt && button && button->rect().contains(button->mapFromGlobal(*m_pressedAt));
     const bool hasMoved = !m_window || m_window->mapToGlobal(m_pointer) != m_pressedAt;
     if (spent)
-        m_away.invalidate();
-    else if (hasMoved && !m_away.isValid())
-        m_away.start();
+        m_away.reset();
+    else if (hasMoved)
+        m_away.setRunning(true);
     return spent;
 }
 
 void Dweller::restOn(QAbstractButton* button) {
     if (button == m_current)
         return;
-    m_exits.append({std::exchange(m_current, button), m_ring.stop()});
-    m_exits.last().since.start();
-    m_exits.removeIf([](const Exit& exit) { return exit.since.hasExpired(briefExit.count()); });
+    m_exits.append({std::exchange(m_current, button), m_ring.stop(), m_clock.now()});
+    m_exits.removeIf([this](const Exit& exit) { return m_clock.now() - exit.time > briefExit; });
     if (!button)
         return;
     const auto exit = std::find_if(m_exits.crbegin(), m_exits.crend(),
@@ -88,7 +88,7 @@ void Dweller::restOn(QAbstractButton* button) {
 void Dweller::spend() {
     restOn(nullptr);
     m_exits.clear();
-    m_away.invalidate();
+    m_away.reset();
     if (m_window)
         m_pressedAt = m_window->mapToGlobal(m_pointer);
 }

@@ -1,18 +1,19 @@
 #include "memorygame/ui/access/hands_free.h"
 
-#include "memorygame/play/host.h"
+#include "memorygame/session/session.h"
 #include "memorygame/ui/access/access_bar.h"
 #include "memorygame/ui/access/presses.h"
-#include "memorygame/ui/widgets/key_button.h"
+#include "memorygame/ui/common/key_button.h"
 
 #include <QApplication>
 #include <QLayout>
 
 namespace memorygame {
 
-HandsFree::HandsFree(Host& host, Presses& presses, QWidget* pages)
-    : m_host(host), m_bar(new AccessBar(pages)), m_scanner(pages->window(), m_bar->backButton()),
-      m_dweller(m_bar->pauseButton()) {
+HandsFree::HandsFree(Session& session, Presses& presses, QWidget* pages)
+    : m_session(session), m_bar(new AccessBar(pages)),
+      m_scanner(pages->window(), m_bar->backButton(), session.clock()),
+      m_dweller(m_bar->pauseButton(), session.clock()) {
     pages->layout()->addWidget(m_bar);
     connect(&presses, &Presses::switched, &m_scanner, &Scanner::press);
     connect(&presses, &Presses::switchHeld, &m_scanner, &Scanner::setHeld);
@@ -21,9 +22,10 @@ HandsFree::HandsFree(Host& host, Presses& presses, QWidget* pages)
     connect(&m_scanner, &Scanner::said, this, &HandsFree::said);
     connect(&m_scanner, &Scanner::chosen, this, &HandsFree::press);
     connect(&m_dweller, &Dweller::chosen, this, &HandsFree::press);
-    connect(&host, &Host::tableChanged, this, &HandsFree::followTable);
+    connect(&session, &Session::gameChanged, this, &HandsFree::followPage);
+    connect(&session.viewer(), &Viewer::changed, this, &HandsFree::followWaits);
     connect(qApp, &QGuiApplication::focusWindowChanged, this, &HandsFree::followPage);
-    followTable();
+    followPage();
 }
 
 HandsFree::~HandsFree() {
@@ -41,12 +43,6 @@ void HandsFree::configure(const Access& access) {
     m_dweller.configure(access);
 }
 
-void HandsFree::followTable() {
-    if (m_host.table())
-        connect(m_host.table(), &Table::changed, this, &HandsFree::followWaits);
-    followPage();
-}
-
 void HandsFree::followPage() {
     m_bar->followPage();
     followWaits();
@@ -54,27 +50,27 @@ void HandsFree::followPage() {
 }
 
 void HandsFree::followWaits() {
-    const Table* table = m_host.isInterrupted() ? nullptr : m_host.table();
-    const bool isPaused = table && table->state().paused;
-    const bool isBetweenRounds = table && table->state().phase == Phase::Finished && !m_host.isOver();
-    const bool isBusy = table && !isPaused && (table->waitLeft() || isBetweenRounds);
-    m_scanner.setWaiting(isBusy || isPaused || (table && table->state().computerWaiting));
+    const Viewer& viewer = m_session.viewer();
+    const bool isInView = !viewer.isInterrupted();
+    const bool isBusy = isInView && !viewer.view().paused &&
+                        (viewer.waitLeft() || m_session.state() == Session::State::BetweenRounds);
+    m_scanner.setWaiting(isBusy || (isInView && (viewer.view().paused || viewer.view().computerWaiting)));
     m_dweller.setWaiting(isBusy);
 }
 
 /// A player who chooses another person must not be left without their way to press.
 void HandsFree::press(QAbstractButton* button) {
-    const QString person = m_host.person().id;
-    const Access access = m_host.settings().access;
+    const QString person = m_session.user().person().id;
+    const Access access = m_session.user().settings().access;
     button->click();
-    if (m_host.person().id == person)
+    if (m_session.user().person().id == person)
         return;
     Access lent = access;
-    const Access& theirs = m_host.settings().access;
+    const Access& theirs = m_session.user().settings().access;
     lent.briefSpeech |= theirs.briefSpeech;
     lent.enlargedCards |= theirs.enlargedCards;
     lent.largeControls |= theirs.largeControls;
-    m_host.lendAccess(lent);
+    m_session.user().lendAccess(lent);
 }
 
 } // namespace memorygame

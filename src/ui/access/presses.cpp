@@ -1,6 +1,6 @@
 #include "memorygame/ui/access/presses.h"
 
-#include "memorygame/ui/window/lock_button.h"
+#include "memorygame/ui/board/lock_button.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -29,7 +29,8 @@ bool clicks(const Switch& source, const QAbstractButton& button) {
 
 } // namespace
 
-Presses::Presses(QObject* parent) : QObject(parent) {
+Presses::Presses(const Clock& clock, QObject* parent)
+    : QObject(parent), m_ring(clock), m_sinceLast(clock), m_sinceHelp(clock) {
     connect(&m_ring, &Ring::filled, this, [this] { finish(true); });
 }
 
@@ -62,7 +63,7 @@ std::optional<Switch> Presses::sourceOf(const QEvent& event) {
 /// widget, because the bridge to a screen reader sends them through the window twice.
 bool Presses::eventFilter(QObject* target, QEvent* event) {
     if (event->type() == QEvent::MouseMove && isHelped())
-        m_sinceHelp.start();
+        m_sinceHelp.restart();
     const std::optional<Switch> source = sourceOf(*event);
     if (!source)
         return false;
@@ -95,14 +96,14 @@ bool Presses::filterSwitch(const Switch& source, QEvent& event) {
     if (!isSwitch(source, event)) {
         if (isNewPress(event) || event.type() == QEvent::ShortcutOverride) {
             if (!isHelped() || !isBound(source))
-                m_sinceHelp.start();
+                m_sinceHelp.restart();
             emit helped();
         }
         return false;
     }
     event.accept(); // and so it is no shortcut
     if (isNewPress(event)) {
-        m_sinceHelp.invalidate();
+        m_sinceHelp.reset();
         begin({.source = source, .isSwitch = true});
     } else if (isRelease(event)) {
         end(source, false);
@@ -130,11 +131,11 @@ bool Presses::filterButton(const Switch& source, QWidget& target, const QEvent& 
 /// It lapses, so that one stray key does not take the switch away for good.
 bool Presses::isHelped() const {
     constexpr int idleSteps = 20;
-    return m_sinceHelp.isValid() && !m_sinceHelp.hasExpired(idleSteps * m_access.stepTime.count());
+    return m_sinceHelp.isWithin(idleSteps * m_access.stepTime);
 }
 
 bool Presses::isTooSoon() const {
-    return m_sinceLast.isValid() && m_sinceLast.elapsed() < m_access.ignoreTime.count();
+    return m_sinceLast.isWithin(m_access.ignoreTime);
 }
 
 /// A click counts when it ends, and a key or a switch at once, unless they have to be held.
@@ -169,7 +170,7 @@ void Presses::finish(bool counts) {
         emit switchHeld(false);
     if (!counts)
         return;
-    m_sinceLast.start();
+    m_sinceLast.restart();
     if (press->isSwitch)
         emit switched(press->source != m_access.firstSwitch);
     else if (press->button)

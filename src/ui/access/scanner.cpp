@@ -2,21 +2,18 @@
 
 #include "memorygame/storage/access.h"
 #include "memorygame/ui/access/targets.h"
-#include "memorygame/ui/widgets/silently.h"
+#include "memorygame/ui/common/silently.h"
 
 #include <QAccessible>
 #include <QApplication>
 
 namespace memorygame {
 
-Scanner::Scanner(QWidget* window, QAbstractButton* back) : m_window(window), m_back(back) {
-    m_timer.setSingleShot(true);
-    m_timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_timer, &QTimer::timeout, this, &Scanner::step);
-}
+Scanner::Scanner(QWidget* window, QAbstractButton* back, const Clock& clock)
+    : m_window(window), m_back(back), m_nextStep(clock) {}
 
 void Scanner::configure(const Access& access) {
-    m_timer.setInterval(access.stepTime);
+    m_stepTime = access.stepTime;
     if (std::exchange(m_switches, access.switches) != access.switches)
         setResting(false);
 }
@@ -28,9 +25,9 @@ void Scanner::setWaiting(bool waiting) {
 
 void Scanner::setHeld(bool held) {
     if (held)
-        m_timer.stop();
+        m_nextStep.stop();
     else if (m_switches == 1 && !m_stop.buttons.isEmpty())
-        m_timer.start();
+        m_nextStep.start(m_stepTime, [this] { step(); });
 }
 
 void Scanner::restart() {
@@ -119,7 +116,7 @@ void Scanner::choose() {
 }
 
 void Scanner::showStop() {
-    m_timer.stop();
+    m_nextStep.stop();
     silently([this] { qDeleteAll(std::exchange(m_marks, {})); });
     m_stop = cycle().value(m_index);
     for (const auto& button : std::as_const(m_stop.buttons))

@@ -1,7 +1,7 @@
 #include "memorygame/ui/access/targets.h"
 
-#include "memorygame/ui/chooser/tile.h"
-#include "memorygame/ui/widgets/card_button.h"
+#include "memorygame/ui/board/card_button.h"
+#include "memorygame/ui/common/tile.h"
 
 #include <algorithm>
 

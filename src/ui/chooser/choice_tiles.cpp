@@ -1,11 +1,11 @@
 #include "memorygame/ui/chooser/choice_tiles.h"
 
 #include "memorygame/decks/built_in_decks.h"
-#include "memorygame/decks/languages.h"
 #include "memorygame/paint/icons.h"
 #include "memorygame/paint/player_mark.h"
-#include "memorygame/play/dealer.h"
-#include "memorygame/play/wording.h"
+#include "memorygame/platform/languages.h"
+#include "memorygame/session/vocabulary_supply.h"
+#include "memorygame/session/wording.h"
 #include "memorygame/storage/key_text.h"
 
 #include <QRectF>
@@ -15,38 +15,12 @@ namespace {
 
 using Company = GameChoice::Company;
 
-TileSpec errandTile(const QString& title, Icon icon, const ChoiceTiles& tiles, Errand errand) {
-    return {.key = QString("errand %1").arg(static_cast<int>(errand)),
+TileSpec requestTile(const QString& title, Icon icon, const ChoiceTiles& tiles, ChooserRequest request) {
+    return {.key = QString("request %1").arg(static_cast<int>(request)),
             .title = title,
             .art = iconArt(icon),
-            .run = [ask = tiles.ask, errand] { ask(errand); },
+            .run = [ask = tiles.ask, request] { ask(request); },
             .kind = TileSpec::Kind::Action};
-}
-
-TileSpec::Art modeArt(const Mode& mode) {
-    if (mode.daily)
-        return iconArt(Icon::Calendar, QDate::currentDate().day());
-    if (mode.lesson)
-        return iconArt(Icon::Practice);
-    if (mode.adjustable)
-        return iconArt(Icon::Sliders);
-    if (!mode.rules.scored)
-        return iconArt(mode.panel == Panel::BoardAlone ? Icon::Numbers : Icon::Cards);
-    const auto isEasier = [&](const Mode& other) { return other.rules.scored && &other <= &mode; };
-    return iconArt(Icon::Bolt, static_cast<int>(std::ranges::count_if(modes(), isEasier)));
-}
-
-QString modeDescription(const Mode& mode) {
-    if (mode.daily)
-        return ChoiceTiles::tr("The same cards for everyone today.");
-    if (mode.lesson)
-        return ChoiceTiles::tr("Face up. The words that you miss come back until you know them.");
-    if (mode.adjustable)
-        return ChoiceTiles::tr("Triples, quads or a look at the cards first.");
-    if (mode.rules.scored)
-        return ChoiceTiles::tr("A look at the cards first, and points for speed.");
-    return mode.panel == Panel::BoardAlone ? ChoiceTiles::tr("Slow and calm, with no counting.")
-                                           : ChoiceTiles::tr("Find the pairs in as few moves as you can.");
 }
 
 QString progressText(const Tally& tally) {
@@ -93,14 +67,14 @@ QList<TileSpec> ChoiceTiles::people() const {
     for (const Person& person : choice.everyone())
         tiles.append({person.id, person.name, emojiArt(person.emoji), std::bind_front(choosePerson, person),
                       person.id == choice.person().id});
-    return tiles << errandTile(tr("Add a person"), Icon::Plus, *this, Errand::AddPerson)
-                 << errandTile(tr("Rename or remove"), Icon::Pencil, *this, Errand::ChangePerson);
+    return tiles << requestTile(tr("Add a person"), Icon::Plus, *this, ChooserRequest::AddPerson)
+                 << requestTile(tr("Rename or remove"), Icon::Pencil, *this, ChooserRequest::ChangePerson);
 }
 
 QList<TileSpec> ChoiceTiles::decks() const {
     GameSetup setup = choice.setup();
     const DeckId chosen(std::exchange(setup.deck, {}));
-    DeckSummary usual = DeckSummary::of(builtInDeck(deckFor(setup)).value());
+    DeckSummary usual = DeckSummary::of(builtInDeck(deckOf(setup)).value());
     usual.id = {};
     std::ranges::reverse(usual.sample); // its first card is also another deck's
     usual.title = tr("Usual cards");
@@ -114,8 +88,8 @@ QList<TileSpec> ChoiceTiles::decks() const {
                       .checked = id == chosen,
                       .detail = progressText(shelf.tallies.value(id.text()))});
     }
-    return tiles << errandTile(tr("New deck"), Icon::Plus, *this, Errand::NewDeck)
-                 << errandTile(tr("All decks"), Icon::Decks, *this, Errand::AllDecks);
+    return tiles << requestTile(tr("New deck"), Icon::Plus, *this, ChooserRequest::NewDeck)
+                 << requestTile(tr("All decks"), Icon::Decks, *this, ChooserRequest::AllDecks);
 }
 
 QList<TileSpec> ChoiceTiles::sizes() const {
@@ -145,7 +119,7 @@ QList<TileSpec> ChoiceTiles::companies() const {
                           tile(tr("Together"), Icon::People, Company::Together),
                           tile(tr("Against the computer"), Icon::Computer, Company::Computer)};
     if (people().isEmpty())
-        tiles << errandTile(tr("Add a person"), Icon::Plus, *this, Errand::AddPerson);
+        tiles << requestTile(tr("Add a person"), Icon::Plus, *this, ChooserRequest::AddPerson);
     return tiles;
 }
 
@@ -165,24 +139,25 @@ QList<TileSpec> ChoiceTiles::opponents() const {
                           std::bind_front(&GameChoice::toggleSeat, &choice, name),
                           players.contains(Player{name}), TileSpec::Kind::Switch, tr("Plays in this game.")});
         }
-        tiles << errandTile(tr("Other players"), Icon::Pencil, *this, Errand::Players);
+        tiles << requestTile(tr("Other players"), Icon::Pencil, *this, ChooserRequest::Players);
     }
     return tiles;
 }
 
-QList<TileSpec> ChoiceTiles::gameModes() const {
+QList<TileSpec> ChoiceTiles::kinds() const {
     QList<TileSpec> tiles;
-    for (const Mode& mode : modes()) {
-        const auto choose = [*this, &mode] {
-            mode.adjustable ? ask(Errand::CustomBoard) : choice.setMode(mode);
+    for (const GameKind& kind : allKinds()) {
+        const auto choose = [*this, &kind] {
+            kind.choices == Choices::CustomBoard ? ask(ChooserRequest::CustomBoard) : choice.setKind(kind);
         };
-        tiles.append({.key = keyText(mode.key),
-                      .title = Wording::title(mode),
-                      .art = modeArt(mode),
-                      .run = choose,
-                      .checked = choice.setup().mode == &mode,
-                      .description = modeDescription(mode),
-                      .detail = mode.daily && streak > 0 ? Wording::streak(streak) : QString()});
+        if (kind.sourceDescription)
+            tiles.append({.key = kind.key,
+                          .title = kind.title(),
+                          .art = iconArt(kind.icon, kind.iconCount),
+                          .run = choose,
+                          .checked = &kindOf(choice.setup()) == &kind,
+                          .description = kind.description(),
+                          .detail = progress.value(kind.key)});
     }
     return tiles;
 }
@@ -196,9 +171,9 @@ QList<TileSpec> ChoiceTiles::extras() const {
     };
     const GameSetup setup = choice.setup();
     const Settings& settings = choice.settings();
-    const bool isFree = !setup.mode->lesson;
+    const bool isFree = kindOf(setup).choices != Choices::Deck;
     if (isFree)
-        add(tr("Open cards"), Icon::OpenCards, &GameSetup::openCards, setup,
+        add(tr("Open cards"), Icon::OpenCards, &Variant::openCards, setup.variant,
             tr("Every card is face up. It sets no record."));
     if (isFree && choice.canPairWithNames())
         add(tr("Picture and word"), Icon::PictureAndName, &GameSetup::pairWithNames, setup,
@@ -207,7 +182,7 @@ QList<TileSpec> ChoiceTiles::extras() const {
         !deck.language().isEmpty() || (choice.canPairWithNames() && !deck.isOwn() && !deck.isGiphy()))
         tiles << otherLanguageTile(choice);
     if (isFree && choice.hasUnlikeSides())
-        add(tr("Two halves"), Icon::Halves, &GameSetup::halves, setup,
+        add(tr("Two halves"), Icon::Halves, &Variant::halves, setup.variant,
             tr("Fronts lie in one half of the board, and backs in the other."));
     if (isFree && choice.canPairWithNames() && !setup.pairWithNames)
         add(tr("Show names"), Icon::Caption, &Settings::pictureNames, settings,
@@ -219,9 +194,9 @@ QList<TileSpec> ChoiceTiles::extras() const {
         tr("Letters and numbers along the edges, to call out a card such as B3."));
     add(tr("Say the cards"), Icon::Speech, &Settings::sayCards, settings,
         tr("A voice says each card, and these tiles."));
-    if (setup.mode->lesson || shelf.tallies.contains(setup.deck))
-        tiles << errandTile(tr("Words"), Icon::WordList, *this, Errand::Words);
-    return tiles << errandTile(tr("Ways to play"), Icon::Eye, *this, Errand::Ways);
+    if (setup.kind == practiceKey || shelf.tallies.contains(setup.deck))
+        tiles << requestTile(tr("Words"), Icon::WordList, *this, ChooserRequest::Words);
+    return tiles << requestTile(tr("Ways to play"), Icon::Eye, *this, ChooserRequest::Ways);
 }
 
 QList<TileSpec> ChoiceTiles::wordLanguages() const {

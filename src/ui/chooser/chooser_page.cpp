@@ -1,18 +1,16 @@
 #include "memorygame/ui/chooser/chooser_page.h"
 
 #include "memorygame/decks/built_in_decks.h"
-#include "memorygame/disk/background.h"
-#include "memorygame/play/dealer.h"
-#include "memorygame/play/personal_decks.h"
-#include "memorygame/play/wording.h"
-#include "memorygame/ui/access/targets.h"
-#include "memorygame/ui/chooser/tile_row.h"
-#include "memorygame/ui/look/glyphs.h"
-#include "memorygame/ui/widgets/labels.h"
-#include "memorygame/ui/widgets/mirrored.h"
-#include "memorygame/ui/widgets/scroller.h"
-#include "memorygame/ui/widgets/silently.h"
-#include "memorygame/ui/widgets/text_size.h"
+#include "memorygame/platform/background.h"
+#include "memorygame/session/personal_decks.h"
+#include "memorygame/session/wording.h"
+#include "memorygame/ui/common/glyphs.h"
+#include "memorygame/ui/common/labels.h"
+#include "memorygame/ui/common/mirrored.h"
+#include "memorygame/ui/common/scroller.h"
+#include "memorygame/ui/common/silently.h"
+#include "memorygame/ui/common/text_size.h"
+#include "memorygame/ui/common/tile_row.h"
 
 #include <QAccessible>
 #include <QBoxLayout>
@@ -38,7 +36,7 @@ ChooserPage::ChooserPage(GameChoice choice, People people, QWidget* parent)
     addRow(tr("Size"), 4.9, &ChoiceTiles::sizes);
     addRow(tr("With"), usual, &ChoiceTiles::companies);
     addRow(tr("Players"), usual, &ChoiceTiles::opponents);
-    addRow(tr("Game"), usual, &ChoiceTiles::gameModes);
+    addRow(tr("Game"), usual, &ChoiceTiles::kinds);
     addRow(tr("Extras"), usual, &ChoiceTiles::extras);
     addRow(tr("Language"), usual, &ChoiceTiles::wordLanguages);
 
@@ -102,9 +100,22 @@ void ChooserPage::change(const std::function<void(GameChoice&)>& change) {
         showNote(tr("Nothing is said while the sound is off. Settings, Sound turns it on."));
 }
 
-void ChooserPage::setStreak(int days) {
-    if (std::exchange(m_streak, days) != days)
+void ChooserPage::readProgress(const std::shared_ptr<Profile>& profile) {
+    delete m_progressReader;
+    m_progressReader = new QObject(this);
+    if (!std::exchange(m_progress, {}).isEmpty())
         refresh();
+    for (const GameKind& kind : allKinds()) {
+        if (!kind.progress)
+            continue;
+        whenDone(kind.progress(profile->games()), m_progressReader,
+                 [this, &kind, stillNeeded = profile](const QString& words) {
+                     if (!words.isEmpty()) {
+                         m_progress.insert(kind.key, words);
+                         refresh();
+                     }
+                 });
+    }
 }
 
 void ChooserPage::reloadDecks() {
@@ -156,13 +167,13 @@ void ChooserPage::refresh() {
     const auto onShelf = std::ranges::find(m_shelf.decks, DeckId(setup.deck), &DeckSummary::id);
     DeckSummary deck = onShelf != m_shelf.decks.end()
                            ? *onShelf
-                           : DeckSummary::of(builtInDeck(deckFor(setup)).value_or(Deck()));
+                           : DeckSummary::of(builtInDeck(deckOf(setup)).value_or(Deck()));
     deck.id = DeckId(setup.deck);
     m_choice.describeDeck(deck);
 
-    const ChoiceTiles tiles{m_choice, m_shelf, m_streak,
+    const ChoiceTiles tiles{m_choice, m_shelf, m_progress,
                             [this](const Person& person) { emit personChosen(person); },
-                            [this](Errand errand) { emit errandAsked(errand); }};
+                            [this](ChooserRequest request) { emit requested(request); }};
     for (const auto& [row, specsOf] : std::as_const(m_rows)) {
         QList<TileSpec> specs = (tiles.*specsOf)();
         for (TileSpec& spec : specs)
@@ -206,8 +217,9 @@ QString ChooserPage::summary() const {
     const GameSetup setup = m_choice.setup();
     const BoardSpec board = m_choice.board();
     QStringList parts{setup.deck.isEmpty() ? QString() : m_choice.deck().title,
-                      setup.mode->lesson ? QString() : Wording::groups(board.groups, board.groupSize),
-                      Wording::title(*setup.mode)};
+                      kindOf(setup).choices == Choices::Deck ? QString()
+                                                             : Wording::groups(board.groups, board.groupSize),
+                      kindOf(setup).title()};
     parts << Wording::playerNames(setup.players) << (m_choice.settings().locked ? tr("locked") : QString());
     if (m_choice.resumes())
         parts = QStringList{tr("Go on with the unfinished game"), parts.last()};

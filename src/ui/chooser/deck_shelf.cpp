@@ -1,10 +1,10 @@
 #include "memorygame/ui/chooser/deck_shelf.h"
 
 #include "memorygame/decks/built_in_decks.h"
-#include "memorygame/decks/languages.h"
 #include "memorygame/paint/card_painter.h"
-#include "memorygame/play/picture_cache.h"
-#include "memorygame/play/study.h"
+#include "memorygame/paint/picture_cache.h"
+#include "memorygame/platform/languages.h"
+#include "memorygame/session/vocabulary.h"
 
 #include <QPainter>
 
@@ -33,7 +33,8 @@ DeckShelf DeckShelf::read(const DeckLibrary& library, const DeckId& chosen, cons
         for (const QString& id : std::as_const(ids)) {
             if (!shelf.tallies.contains(id) && log.knows(id))
                 shelf.tallies.insert(
-                    id, Study(library.load(DeckId(id)).value_or(Deck()), log.read(id)).tally(currentDay()));
+                    id,
+                    Vocabulary(library.load(DeckId(id)).value_or(Deck()), log.read(id)).tally(currentDay()));
         }
     }
     return shelf;

@@ -1,8 +1,8 @@
 #include "memorygame/ui/chooser/person_dialog.h"
 
-#include "memorygame/play/wording.h"
-#include "memorygame/ui/chooser/tile_row.h"
-#include "memorygame/ui/widgets/silently.h"
+#include "memorygame/session/wording.h"
+#include "memorygame/ui/common/silently.h"
+#include "memorygame/ui/common/tile_row.h"
 
 #include <QFormLayout>
 #include <QKeyEvent>
@@ -10,11 +10,11 @@
 
 namespace memorygame {
 
-PersonDialog::PersonDialog(Person person, People people, QWidget* parent)
-    : Dialog(tr("Person"), parent), m_person(std::move(person)), m_people(std::move(people)),
+PersonDialog::PersonDialog(Person person, QList<Person> present, QWidget* parent)
+    : Dialog(tr("Person"), parent), m_person(std::move(person)), m_others(std::move(present)),
       m_name(new QLineEdit(this)) {
-    const QList<Person> present = m_people.present();
-    const bool isNew = std::ranges::count(present, m_person.id, &Person::id) == 0;
+    const bool isNew =
+        m_others.removeIf([this](const Person& other) { return other.id == m_person.id; }) == 0;
     setWindowTitle(isNew ? tr("Add a person") : tr("Rename or remove"));
     addForm()->addRow(tr("&Name:"), m_name);
     silently([this] {
@@ -36,8 +36,8 @@ PersonDialog::PersonDialog(Person person, People people, QWidget* parent)
     showEmoji();
     addText(tr("Each person has their own scores, settings and unfinished game. A deck is for everyone, or "
                "for one person."));
-    if (!isNew && present.size() > 1)
-        content()->addWidget(makeButton(tr("&Remove this person"), [this] { remove(); }), 0,
+    if (!isNew && !m_others.isEmpty())
+        content()->addWidget(makeButton(tr("&Remove this person"), [this] { emit removeRequested(); }), 0,
                              Qt::AlignLeading);
     addAcceptAndCancel(isNew ? tr("Add") : tr("Save"));
     resizeWithinScreen({460, 0});
@@ -59,28 +59,14 @@ void PersonDialog::showEmoji() {
 }
 
 void PersonDialog::accept() {
-    QList<Person> others = m_people.present();
-    others.removeIf([this](const Person& other) { return other.id == m_person.id; });
     Person changed = m_person;
     changed.name = cleanName(m_name->text());
-    if (const auto problem = nameProblem(changed.name, namesOf(others))) {
+    if (const auto problem = nameProblem(changed.name, namesOf(m_others))) {
         m_name->setFocus();
         showProblem(Wording::problem(*problem));
-    } else if (const QString error = m_people.save(changed); !error.isEmpty()) {
-        showProblem(tr("%1 cannot be saved: %2.").arg(changed.name, error));
     } else {
-        Dialog::accept();
-        emit saved(changed);
+        emit saveRequested(changed);
     }
-}
-
-void PersonDialog::remove() {
-    if (const QString error = m_people.remove(m_person); !error.isEmpty()) {
-        showProblem(tr("%1 cannot be removed: %2.").arg(m_person.name, error));
-        return;
-    }
-    Dialog::accept();
-    emit removed();
 }
 
 void PersonDialog::keyPressEvent(QKeyEvent* event) {

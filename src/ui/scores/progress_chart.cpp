@@ -1,7 +1,7 @@
 #include "memorygame/ui/scores/progress_chart.h"
 
-#include "memorygame/decks/languages.h"
 #include "memorygame/paint/theme.h"
+#include "memorygame/platform/languages.h"
 #include "memorygame/ui/scores/score_model.h"
 
 #include <QPainter>

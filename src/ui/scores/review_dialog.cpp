@@ -1,11 +1,11 @@
 #include "memorygame/ui/scores/review_dialog.h"
 
-#include "memorygame/play/dealer.h"
-#include "memorygame/play/result.h"
-#include "memorygame/play/wording.h"
+#include "memorygame/session/dealer.h"
+#include "memorygame/session/result.h"
+#include "memorygame/session/wording.h"
+#include "memorygame/ui/board/board_view.h"
+#include "memorygame/ui/common/labels.h"
 #include "memorygame/ui/scores/timeline.h"
-#include "memorygame/ui/widgets/board_view.h"
-#include "memorygame/ui/widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QShortcut>
@@ -14,7 +14,7 @@ namespace memorygame {
 
 ReviewDialog::ReviewDialog(const GameRecord& record, const DeckLibrary& library,
                            const DownloadedPictures& downloaded, bool brief, QWidget* parent)
-    : Dialog(tr("Review"), parent), m_steps(reviewSteps(record)), m_sides(sidesOf(record)),
+    : Dialog(tr("Review"), parent), m_steps(reviewSteps(record)), m_sides(translatedSidesOf(record)),
       m_pictures(m_sides, library, downloaded), m_board(new BoardView(this)),
       m_timeline(new Timeline(m_steps, this)), m_heading(new FittedLabel(1.5, QFont::Bold, this)),
       m_what(new FittedLabel(1.15, QFont::Normal, this)), m_why(new FittedLabel(1.15, QFont::Bold, this)) {
@@ -27,7 +27,7 @@ ReviewDialog::ReviewDialog(const GameRecord& record, const DeckLibrary& library,
     m_board->setAccessibleDescription(tr("The cards at this move. Arrow keys move over them."));
     m_board->setCardCount(record.board.cards());
     m_board->setFaces(m_sides, {});
-    m_board->setNames(CardNames(m_sides), brief);
+    m_board->setBrief(brief);
     connect(m_board, &BoardView::said, this, &ReviewDialog::announce);
     m_board->setMinimumHeight(160);
     content()->setSpacing(4);

@@ -1,8 +1,9 @@
 #include "memorygame/ui/scores/score_model.h"
 
-#include "memorygame/decks/languages.h"
 #include "memorygame/engine/review.h"
-#include "memorygame/play/wording.h"
+#include "memorygame/platform/languages.h"
+#include "memorygame/session/game_kind.h"
+#include "memorygame/session/wording.h"
 
 namespace memorygame {
 
@@ -101,7 +102,8 @@ QString ScoreModel::text(int row, Column column) const {
     case Column::Note:
         if (!score.chosenDeal)
             return {};
-        return score.ranking.mode->daily ? tr("Another try") : tr("Chosen deal");
+        return kindOf(*score.ranking.mode).choices == Choices::Nothing ? tr("Another try")
+                                                                       : tr("Chosen deal");
     }
     return {};
 }

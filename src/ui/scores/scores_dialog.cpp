@@ -1,11 +1,11 @@
 #include "memorygame/ui/scores/scores_dialog.h"
 
-#include "memorygame/play/trend.h"
-#include "memorygame/play/wording.h"
+#include "memorygame/narration/trend.h"
+#include "memorygame/session/wording.h"
+#include "memorygame/ui/common/labels.h"
+#include "memorygame/ui/common/text_size.h"
 #include "memorygame/ui/scores/progress_chart.h"
 #include "memorygame/ui/scores/score_model.h"
-#include "memorygame/ui/widgets/labels.h"
-#include "memorygame/ui/widgets/text_size.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -28,8 +28,8 @@ constexpr int latestTab = 1;
 constexpr int progressTab = 2;
 constexpr qsizetype bestCount = 10;
 
-ScoreModel& modelOf(const QTableView* table) {
-    return *qobject_cast<ScoreModel*>(table->model());
+ScoreModel& modelOf(const QTableView* rowView) {
+    return *qobject_cast<ScoreModel*>(rowView->model());
 }
 
 QList<Column> columnsOf(const Ranking& ranking) {
@@ -39,15 +39,15 @@ QList<Column> columnsOf(const Ranking& ranking) {
             Column::Deck, Column::Time,  Column::Slips};
 }
 
-void fill(QTableView* table, const QList<Score>& scores, const QList<Column>& columns) {
-    modelOf(table).setScores(scores, columns);
-    QHeaderView* header = table->horizontalHeader();
+void fill(QTableView* rowView, const QList<Score>& scores, const QList<Column>& columns) {
+    modelOf(rowView).setScores(scores, columns);
+    QHeaderView* header = rowView->horizontalHeader();
     header->setResizeContentsPrecision(static_cast<int>(bestCount));
     header->setSectionResizeMode(QHeaderView::Interactive);
     header->setStretchLastSection(true);
-    table->resizeColumnsToContents();
+    rowView->resizeColumnsToContents();
     for (int column = 0; column < columns.size() - 1; ++column)
-        header->resizeSection(column, header->sectionSize(column) + table->fontMetrics().height());
+        header->resizeSection(column, header->sectionSize(column) + rowView->fontMetrics().height());
 }
 
 } // namespace
@@ -83,7 +83,7 @@ void ScoresDialog::addTabs() {
         auto* page = new QWidget(m_tabs);
         auto* layout = new QVBoxLayout(page);
         layout->setContentsMargins(4, 8, 4, 4);
-        if (m_tables.size() == progressTab) {
+        if (m_rowViews.size() == progressTab) {
             m_answer = plainLabel({}, page);
             m_answer->setWordWrap(true);
             m_answer->setFont(pixelFont(fontInfo().pixelSize() * 1.15, QFont::Bold));
@@ -91,9 +91,9 @@ void ScoresDialog::addTabs() {
             m_chart = new ProgressChart(page);
             layout->addWidget(m_chart, 3);
         }
-        m_tables.append(makeTable(new ScoreModel(this), title, page));
-        layout->addWidget(m_tables.last(), 2);
-        connect(m_tables.last(), &QTableView::doubleClicked, this, &ScoresDialog::review);
+        m_rowViews.append(makeRowView(new ScoreModel(this), title, page));
+        layout->addWidget(m_rowViews.last(), 2);
+        connect(m_rowViews.last(), &QTableView::doubleClicked, this, &ScoresDialog::review);
         m_tabs->addTab(page, title);
     }
 }
@@ -119,8 +119,8 @@ void ScoresDialog::setScores(const QList<Score>& scores) {
 }
 
 void ScoresDialog::setOwnDecks(const QList<DeckSummary>& decks) {
-    for (const QTableView* table : std::as_const(m_tables))
-        modelOf(table).setOwnDecks(decks);
+    for (const QTableView* rowView : std::as_const(m_rowViews))
+        modelOf(rowView).setOwnDecks(decks);
 }
 
 void ScoresDialog::showClearError(const QString& error) {
@@ -138,9 +138,9 @@ void ScoresDialog::showRanking() {
                                        : progressSentence(games));
     m_chart->setScores(charted);
     std::reverse(games.begin(), games.end());
-    fill(m_tables[bestTab], best, QList{Column::Place} + columnsOf(ranking));
-    fill(m_tables[latestTab], games, columnsOf(ranking) << Column::Note);
-    fill(m_tables[progressTab], ranking.together ? charted : games,
+    fill(m_rowViews[bestTab], best, QList{Column::Place} + columnsOf(ranking));
+    fill(m_rowViews[latestTab], games, columnsOf(ranking) << Column::Note);
+    fill(m_rowViews[progressTab], ranking.together ? charted : games,
          {Column::Date, Column::Stars, Column::SlipsPerGroup});
 
     m_chart->setVisible(!charted.isEmpty());
@@ -151,8 +151,8 @@ void ScoresDialog::showRanking() {
 }
 
 void ScoresDialog::review() {
-    const QTableView* table = m_tables.at(m_tabs->currentIndex());
-    const Score score = modelOf(table).scores().value(std::max(0, table->currentIndex().row()));
+    const QTableView* rowView = m_rowViews.at(m_tabs->currentIndex());
+    const Score score = modelOf(rowView).scores().value(std::max(0, rowView->currentIndex().row()));
     const std::optional<GameRecord> record = recordFromJson(score.json).record;
     showProblem({});
     if (!record)

@@ -2,7 +2,7 @@
 
 #include "memorygame/paint/card_painter.h"
 #include "memorygame/paint/theme.h"
-#include "memorygame/ui/widgets/mirrored.h"
+#include "memorygame/ui/common/mirrored.h"
 
 #include <QMouseEvent>
 #include <QPainter>

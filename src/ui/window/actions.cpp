@@ -1,13 +1,13 @@
 #include "memorygame/ui/window/actions.h"
 
-#include "memorygame/play/host.h"
-#include "memorygame/play/narrator.h"
-#include "memorygame/play/soundtrack.h"
-#include "memorygame/play/wording.h"
-#include "memorygame/ui/chooser/chooser.h"
-#include "memorygame/ui/window/deck_opener.h"
+#include "memorygame/audio/soundtrack.h"
+#include "memorygame/narration/narrator.h"
+#include "memorygame/session/session.h"
+#include "memorygame/session/wording.h"
+#include "memorygame/ui/board/game_view.h"
+#include "memorygame/ui/decks/deck_opener.h"
+#include "memorygame/ui/window/chooser.h"
 #include "memorygame/ui/window/dialog_opener.h"
-#include "memorygame/ui/window/game_view.h"
 
 #include <QAction>
 #include <QApplication>
@@ -28,11 +28,11 @@ QString nativeText(const QKeySequence& key) {
 }
 
 /// Its functions copy it, so it holds nothing but references.
-struct ActionTable {
+struct ActionList {
     Q_DECLARE_TR_FUNCTIONS(Actions)
 
 public:
-    Host& host;
+    Session& session;
     QMainWindow& window;
     DialogOpener& dialogs;
     const GameView& game;
@@ -47,14 +47,7 @@ public:
     }
 
 private:
-    [[nodiscard]] TableState state() const { return host.table() ? host.table()->state() : TableState(); }
-
-    [[nodiscard]] std::function<void()> atTable(void (Table::*action)()) const {
-        return [*this, action] {
-            if (host.table())
-                (host.table()->*action)();
-        };
-    }
+    [[nodiscard]] const SeatView& seen() const { return session.viewer().view(); }
 
     [[nodiscard]] std::function<void()> opens(void (DialogOpener::*open)()) const {
         return std::bind_front(open, &dialogs);
@@ -76,36 +69,36 @@ private:
     }
 
     [[nodiscard]] QList<Action> play() const {
-        const auto offersUndo = [*this] { return host.offer().value_or(Offer()).isUndo; };
+        const auto offersUndo = [*this] { return session.offer().value_or(Offer()).isUndo; };
         Action undo{Menu::Game, tr("&Undo"), Qt::CTRL | Qt::Key_Z,
                     tr("take back a new game, or the update of a deck"), [*this, offersUndo] {
                         if (offersUndo())
-                            host.notices().takeOffer();
+                            session.notices().takeOffer();
                         else
-                            host.undo();
+                            session.undo();
                     }};
         undo.refresh = [*this, offersUndo](QAction& item) {
-            item.setEnabled(offersUndo() || host.canUndo());
+            item.setEnabled(offersUndo() || session.canUndo());
         };
         Action pause{Menu::Game, tr("&Pause"), Qt::Key_P, tr("pause or resume"),
-                     atTable(&Table::togglePause)};
+                     std::bind_front(&Viewer::togglePause, &session.viewer())};
         pause.refresh = [*this](QAction& item) {
-            item.setEnabled(state().underWay && state().paused == state().pausedByPlayer);
-            item.setText(state().pausedByPlayer ? tr("R&esume") : tr("&Pause"));
+            item.setEnabled(seen().underWay && seen().paused == session.viewer().isPausedByPlayer());
+            item.setText(session.viewer().isPausedByPlayer() ? tr("R&esume") : tr("&Pause"));
         };
         Action ready{Menu::Game, tr("Read&y"), Qt::Key_R, tr("end an untimed preview"),
-                     atTable(&Table::endPreview)};
+                     std::bind_front(&Viewer::endPreview, &session.viewer())};
         ready.worksWhenLocked = true;
         ready.refresh = [*this](QAction& item) {
-            item.setVisible(state().phase == Phase::Preview && state().untimedPreview);
+            item.setVisible(seen().phase == Phase::Preview && seen().untimedPreview);
         };
-        return {
-            {Menu::Game, tr("&Choose a game"), Qt::CTRL | Qt::Key_G, tr("choose a game"),
-             std::bind_front(&Chooser::open, &chooser)},
-            {Menu::Game, tr("&New game"), Qt::CTRL | Qt::Key_N, tr("new game"), [*this] { host.newGame(); }},
-            undo,
-            pause,
-            ready};
+        return {{Menu::Game, tr("&Choose a game"), Qt::CTRL | Qt::Key_G, tr("choose a game"),
+                 std::bind_front(&Chooser::open, &chooser)},
+                {Menu::Game, tr("&New game"), Qt::CTRL | Qt::Key_N, tr("new game"),
+                 [*this] { session.newGame(); }},
+                undo,
+                pause,
+                ready};
     }
 
     [[nodiscard]] QList<Action> cardsAndPlayers() const {
@@ -121,20 +114,20 @@ private:
 
     [[nodiscard]] QList<Action> deals() const {
         const auto number = [*this] {
-            return host.table() && !host.practice() ? QString::number(host.table()->terms().deal) : QString();
+            return session.dealNumber() ? QString::number(*session.dealNumber()) : QString();
         };
         const QString copyText = tr("C&opy deal number %1");
         Action copy{Menu::Game, copyText};
         copy.run = [*this, number] {
             QGuiApplication::clipboard()->setText(number());
-            host.notices().add(tr("Deal number %1 has been copied.").arg(number()));
+            session.notices().add(tr("Deal number %1 has been copied.").arg(number()));
         };
         copy.refresh = [number, copyText](QAction& item) {
             item.setEnabled(!number().isEmpty());
             item.setText(copyText.arg(number()));
         };
         Action replay{Menu::Game, tr("&Replay this deal"), Qt::CTRL | Qt::Key_R, tr("replay this deal"),
-                      std::bind_front(&Host::replay, &host)};
+                      std::bind_front(&Session::replay, &session)};
         replay.refresh = [number](QAction& item) { item.setEnabled(!number().isEmpty()); };
         return {replay,
                 {.menu = Menu::Game, .text = tr("Play deal nu&mber…"), .run = opens(&DialogOpener::openDeal)},
@@ -161,13 +154,13 @@ private:
             const auto choose = [theme](Settings& settings) { settings.theme = theme; };
             rows.append({.menu = Menu::View,
                          .text = title,
-                         .run = [*this, choose] { host.profile().changeSettings(choose); },
-                         .isChecked = [*this, theme] { return host.settings().theme == theme; },
+                         .run = [*this, choose] { session.user().changeSettings(choose); },
+                         .isChecked = [*this, theme] { return session.user().settings().theme == theme; },
                          .oneOfSeveral = true});
         }
         return rows + QList<Action>{{Menu::View},
                                     {Menu::View, tr("&Full screen"), Qt::Key_F11, tr("full screen"),
-                                     [*this] { setFullScreen(host, window, !window.isFullScreen()); },
+                                     [*this] { setFullScreen(session, window, !window.isFullScreen()); },
                                      [*this] { return window.isFullScreen(); }}};
     }
 
@@ -180,13 +173,13 @@ private:
             {Menu::Settings, tr("S&ound"), Qt::CTRL | Qt::Key_M, tr("sound on or off"),
              [*this] {
                  soundtrack.toggle();
-                 emit narrator.said(host.settings().muted ? tr("Sound off.") : tr("Sound on."));
+                 emit narrator.said(session.user().settings().muted ? tr("Sound off.") : tr("Sound on."));
              },
-             [*this] { return !host.settings().muted; }},
+             [*this] { return !session.user().settings().muted; }},
             {.menu = Menu::Settings,
              .text = tr("&Just play"),
-             .run = [*this, toggle] { host.profile().changeSettings(toggle); },
-             .isChecked = [*this] { return host.settings().justPlay; }},
+             .run = [*this, toggle] { session.user().changeSettings(toggle); },
+             .isChecked = [*this] { return session.user().settings().justPlay; }},
             {Menu::Settings, tr("&Ways to play…"), Qt::Key_F2, tr("ways to play"),
              opens(&DialogOpener::openWays)},
             settings,
@@ -197,7 +190,7 @@ private:
 
     /// Their keys are not those of any board's columns.
     [[nodiscard]] QList<Action> questions() const {
-        const auto answers = [*this](const std::function<QString(const Survey&)>& question) {
+        const auto answers = [*this](const std::function<QString(const TableDescription&)>& question) {
             return std::bind_front(&Narrator::answer, &narrator, question);
         };
         QList<Action> rows{
@@ -205,13 +198,15 @@ private:
              tr("have a screen reader repeat the last move and the counters"),
              std::bind_front(&Narrator::repeat, &narrator)},
             {Menu::Help, tr("Say the others' last &turn"), Qt::Key_T,
-             tr("repeat the other players' last turn"), answers(&Survey::othersLastTurn)},
+             tr("repeat the other players' last turn"), answers(&TableDescription::othersLastTurn)},
             {Menu::Help, tr("Say the &unmatched cards"), Qt::Key_U, tr("list the cards that are left"),
-             answers(&Survey::cardsLeft)},
+             answers(&TableDescription::cardsLeft)},
             {Menu::Help, tr("Say the &mode and deck"), Qt::Key_V, tr("name the mode and the deck"),
-             answers(&Survey::game)},
+             answers(&TableDescription::game)},
             {Menu::Help, tr("Say this ro&w"), Qt::Key_W, tr("read this row"),
-             answers([*this](const Survey& survey) { return survey.row(game.currentPosition()); })},
+             answers([*this](const TableDescription& description) {
+                 return description.row(game.currentPosition());
+             })},
         };
         for (Action& row : rows)
             row.worksWhenLocked = true;
@@ -221,14 +216,14 @@ private:
 
 } // namespace
 
-QList<Action> actionTable(Host& host, QMainWindow& window, DialogOpener& dialogs, const GameView& game,
-                          Chooser& chooser, Narrator& narrator, Soundtrack& soundtrack) {
-    return ActionTable{host, window, dialogs, game, chooser, narrator, soundtrack}.all();
+QList<Action> allActions(Session& session, QMainWindow& window, DialogOpener& dialogs, const GameView& game,
+                         Chooser& chooser, Narrator& narrator, Soundtrack& soundtrack) {
+    return ActionList{session, window, dialogs, game, chooser, narrator, soundtrack}.all();
 }
 
-void setFullScreen(Host& host, QMainWindow& window, bool full) {
+void setFullScreen(Session& session, QMainWindow& window, bool full) {
     window.setWindowState(window.windowState().setFlag(Qt::WindowFullScreen, full));
-    host.profile().changeSettings([full](Settings& settings) { settings.fullScreen = full; });
+    session.user().changeSettings([full](Settings& settings) { settings.fullScreen = full; });
 }
 
 QList<std::pair<QString, QString>> keyHelp(const QList<Action>& actions) {

@@ -1,26 +1,26 @@
 #include "memorygame/ui/window/main_window.h"
 
-#include "memorygame/play/host.h"
-#include "memorygame/play/narrator.h"
-#include "memorygame/play/soundtrack.h"
-#include "memorygame/play/speakers.h"
+#include "memorygame/audio/soundtrack.h"
+#include "memorygame/audio/speakers.h"
+#include "memorygame/narration/narrator.h"
+#include "memorygame/session/session.h"
 #include "memorygame/ui/access/hands_free.h"
-#include "memorygame/ui/access/letter_keys.h"
 #include "memorygame/ui/access/presses.h"
-#include "memorygame/ui/chooser/chooser.h"
-#include "memorygame/ui/library/brought_sources.h"
-#include "memorygame/ui/look/apply_theme.h"
-#include "memorygame/ui/look/control_size.h"
-#include "memorygame/ui/look/game_style.h"
-#include "memorygame/ui/look/keyboard_use.h"
-#include "memorygame/ui/widgets/accessible_roles.h"
-#include "memorygame/ui/widgets/announcer.h"
-#include "memorygame/ui/widgets/key_repeat_filter.h"
-#include "memorygame/ui/widgets/screen_fit.h"
-#include "memorygame/ui/window/deck_opener.h"
+#include "memorygame/ui/board/game_view.h"
+#include "memorygame/ui/board/lock_button.h"
+#include "memorygame/ui/common/accessible_roles.h"
+#include "memorygame/ui/common/announcer.h"
+#include "memorygame/ui/common/apply_theme.h"
+#include "memorygame/ui/common/control_size.h"
+#include "memorygame/ui/common/game_style.h"
+#include "memorygame/ui/common/key_repeat_filter.h"
+#include "memorygame/ui/common/keyboard_use.h"
+#include "memorygame/ui/common/letter_keys.h"
+#include "memorygame/ui/common/screen_fit.h"
+#include "memorygame/ui/decks/brought_sources.h"
+#include "memorygame/ui/decks/deck_opener.h"
+#include "memorygame/ui/window/chooser.h"
 #include "memorygame/ui/window/dialog_opener.h"
-#include "memorygame/ui/window/game_view.h"
-#include "memorygame/ui/window/lock_button.h"
 #include "memorygame/ui/window/menus.h"
 
 #include <QApplication>
@@ -31,9 +31,10 @@
 
 namespace memorygame {
 
-MainWindow::MainWindow(Host& host)
-    : m_host(host), m_dialogs(new DialogOpener(host, this)), m_announcer(new Announcer(this)),
-      m_narrator(new Narrator(host, this)), m_soundtrack(new Soundtrack(host, this)) {
+MainWindow::MainWindow(Session& session)
+    : m_session(session), m_user(session.user()), m_dialogs(new DialogOpener(session, this)),
+      m_announcer(new Announcer(this)), m_narrator(new Narrator(session, this)),
+      m_soundtrack(new Soundtrack(session, this)) {
     restoreSize();
     followSettings();
 
@@ -42,16 +43,16 @@ MainWindow::MainWindow(Host& host)
     pages->setContentsMargins({});
     pages->setSizeConstraint(QLayout::SetNoConstraint);
     pages->setSpacing(0);
-    m_soundtrack->playThrough(*new Speakers(host.library(), m_soundtrack));
+    m_soundtrack->playThrough(*new Speakers(m_user.library(), m_soundtrack));
     m_announcer->hold();
 
     connect(m_narrator, &Narrator::said, m_announcer, &Announcer::say);
     connect(m_dialogs, &DialogOpener::volumeTried, m_soundtrack, &Soundtrack::demonstrate);
     // Queued, because one of the parts that it replaces may be the cause.
-    connect(&host, &Host::languageChanged, this, &MainWindow::remakeParts, Qt::QueuedConnection);
-    connect(&host, &Host::pathsGiven, &m_dialogs->decks(), &DeckOpener::importAtOnce);
-    connect(&host, &Host::settingsChanged, this, &MainWindow::followSettings);
-    connect(&host, &Host::settingsChanged, this, &MainWindow::followAccess);
+    connect(&m_user, &User::languageChanged, this, &MainWindow::remakeParts, Qt::QueuedConnection);
+    connect(&session, &Session::pathsGiven, &m_dialogs->decks(), &DeckOpener::importAtOnce);
+    connect(&m_user, &User::settingsChanged, this, &MainWindow::followSettings);
+    connect(&m_user, &User::settingsChanged, this, &MainWindow::followAccess);
     makeParts();
 #ifdef Q_OS_MACOS
     qApp->installEventFilter(this);
@@ -60,12 +61,12 @@ MainWindow::MainWindow(Host& host)
 
 void MainWindow::makeParts() {
     setWindowTitle(QGuiApplication::applicationDisplayName());
-    m_view = new GameView(m_host, centralWidget());
+    m_view = new GameView(m_session, centralWidget());
     qobject_cast<QBoxLayout*>(centralWidget()->layout())->addWidget(m_view, 1);
-    m_chooser = new Chooser(m_host, *m_dialogs, m_view);
+    m_chooser = new Chooser(m_session, *m_dialogs, m_view);
     m_menus =
-        new Menus(actionTable(m_host, *this, *m_dialogs, *m_view, *m_chooser, *m_narrator, *m_soundtrack),
-                  m_host, this);
+        new Menus(allActions(m_session, *this, *m_dialogs, *m_view, *m_chooser, *m_narrator, *m_soundtrack),
+                  m_session, this);
 
     connect(m_view, &GameView::said, m_announcer, &Announcer::say);
     connect(m_view, &GameView::namedByFocus, m_announcer, &Announcer::unsay);
@@ -75,10 +76,10 @@ void MainWindow::makeParts() {
             [this] { m_announcer->say(Narrator::wayOut()); });
     connect(m_view, &GameView::chooserRequested, m_chooser, &Chooser::open);
     connect(m_view, &GameView::reviewRequested, this, [this] {
-        if (m_host.practice())
-            m_dialogs->openWords();
+        if (const std::optional<GameRecord> game = m_session.result().toReview)
+            m_dialogs->openReview(*game, this);
         else
-            m_dialogs->openReview(m_host.table()->decidedGame().value(), this);
+            m_dialogs->openWords();
     });
     connect(m_chooser, &Chooser::said, m_announcer, &Announcer::say);
     connect(m_chooser, &Chooser::pointedAt, m_soundtrack, &Soundtrack::say);
@@ -86,7 +87,7 @@ void MainWindow::makeParts() {
     followAccess();
 }
 
-/// They hold nothing but what the host knows, so new ones are simpler than new texts for each.
+/// They hold nothing but what the session knows, so new ones are simpler than new texts for each.
 void MainWindow::remakeParts() {
     m_handsFree.reset();
     m_chooser->close();
@@ -95,14 +96,14 @@ void MainWindow::remakeParts() {
     delete m_view;
     makeParts();
     m_view->show();
-    m_view->showTable();
+    m_view->showGame();
     if (m_handsFree)
         m_handsFree->followPage();
 }
 
 /// macOS opens a file with an event, where other systems start the program with its path.
 bool MainWindow::eventFilter(QObject* /*target*/, QEvent* event) {
-    if (event->type() != QEvent::FileOpen || m_host.isLocked())
+    if (event->type() != QEvent::FileOpen || m_user.settings().locked)
         return false;
     m_dialogs->decks().import({.paths = {static_cast<QFileOpenEvent*>(event)->file()}}, this);
     return true;
@@ -116,25 +117,25 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::restoreSize() {
-    resizeToFitScreen(*this, m_host.settings().windowSize);
+    resizeToFitScreen(*this, m_user.settings().windowSize);
     m_firstSize = size();
-    if (m_host.settings().maximized)
+    if (m_user.settings().maximized)
         setWindowState(Qt::WindowMaximized);
 }
 
 void MainWindow::followSettings() {
-    if (const ThemeChoice theme = m_host.settings().theme; std::exchange(m_theme, theme) != theme)
+    if (const ThemeChoice theme = m_user.settings().theme; std::exchange(m_theme, theme) != theme)
         applyTheme(theme);
-    menuBar()->setVisible(!m_host.isLocked());
-    menuBar()->setEnabled(!m_host.isLocked());
-    setAcceptDrops(!m_host.isLocked());
-    if (const bool full = m_host.isLocked() || m_host.settings().fullScreen;
+    menuBar()->setVisible(!m_user.settings().locked);
+    menuBar()->setEnabled(!m_user.settings().locked);
+    setAcceptDrops(!m_user.settings().locked);
+    if (const bool full = m_user.settings().locked || m_user.settings().fullScreen;
         std::exchange(m_fullScreen, full) != full)
         setWindowState(windowState().setFlag(Qt::WindowFullScreen, full));
 }
 
 void MainWindow::followAccess() {
-    const Access access = m_host.settings().access;
+    const Access access = m_user.settings().access;
     const std::optional<Access> before = std::exchange(m_access, access);
     if (before == access)
         return;
@@ -144,13 +145,13 @@ void MainWindow::followAccess() {
         makeRoom();
     const bool handsFree = access.isHandsFree();
     if (!m_presses && (handsFree || access.steadiesPresses()))
-        m_presses = new Presses(this);
+        m_presses = new Presses(m_session.clock(), this);
     if (m_presses)
         m_presses->configure(access);
     if (auto* repeats = qApp->findChild<KeyRepeatFilter*>()) // the last one installed is asked first
         qApp->installEventFilter(repeats);
     if (!m_handsFree && handsFree) {
-        m_handsFree = std::make_unique<HandsFree>(m_host, *m_presses, centralWidget());
+        m_handsFree = std::make_unique<HandsFree>(m_session, *m_presses, centralWidget());
         connect(m_handsFree.get(), &HandsFree::said, m_announcer, &Announcer::say);
         connect(m_chooser, &Chooser::toggled, m_handsFree.get(), &HandsFree::followPage);
     }
@@ -160,7 +161,7 @@ void MainWindow::followAccess() {
 
 /// A window that grows for these settings is not remembered at that size.
 void MainWindow::makeRoom() {
-    const Access& access = m_host.settings().access;
+    const Access& access = m_user.settings().access;
     const QSize least = access.largeControls ? QSize(640, 640) : QSize(440, 440);
     const QSize wanted = access.enlargedCards   ? QSize(1100, 800)
                          : access.largeControls ? QSize(760, 820)
@@ -168,7 +169,7 @@ void MainWindow::makeRoom() {
     const bool isAsStored = size() == m_firstSize;
     setMinimumSize(least.boundedTo(screen()->availableSize() * 0.9).expandedTo({440, 440}));
     if (wanted.isValid() && !isMaximized() && !isFullScreen() &&
-        m_host.settings().windowSize == Settings().windowSize)
+        m_user.settings().windowSize == Settings().windowSize)
         resizeToFitScreen(*this, size().expandedTo(wanted));
     if (isAsStored)
         m_firstSize = size();
@@ -178,7 +179,8 @@ bool MainWindow::event(QEvent* event) {
     switch (event->type()) {
     case QEvent::WindowBlocked:
     case QEvent::WindowUnblocked:
-        m_host.setInterrupted(Host::Interruption::Dialog, event->type() == QEvent::WindowBlocked);
+        m_session.viewer().setInterrupted(Viewer::Interruption::Dialog,
+                                          event->type() == QEvent::WindowBlocked);
         m_announcer->hold();
         if (event->type() == QEvent::WindowUnblocked) {
             m_announcer->release();
@@ -189,7 +191,7 @@ bool MainWindow::event(QEvent* event) {
         m_view->lockButton()->letGo();
         break;
     case QEvent::WindowStateChange:
-        m_host.setInterrupted(Host::Interruption::Minimised, isMinimized());
+        m_session.viewer().setInterrupted(Viewer::Interruption::Minimised, isMinimized());
         break;
     case QEvent::Show:
         m_announcer->release();
@@ -207,10 +209,10 @@ bool MainWindow::event(QEvent* event) {
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Escape)
         event->ignore();
-    else if (m_host.isLocked())
+    else if (m_user.settings().locked)
         m_view->lockButton()->holdWith(*event);
     else if (!event->isAutoRepeat())
-        setFullScreen(m_host, *this, false);
+        setFullScreen(m_session, *this, false);
 }
 
 void MainWindow::keyReleaseEvent(QKeyEvent* event) {
@@ -219,9 +221,9 @@ void MainWindow::keyReleaseEvent(QKeyEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* /*event*/) {
-    m_host.profile().changeSettings([this](Settings& settings) {
+    m_user.changeSettings([this](Settings& settings) {
         settings.maximized = windowState().testFlag(Qt::WindowMaximized);
-        if (!m_host.isLocked()) // the desktop has ways of its own in and out of it
+        if (!m_user.settings().locked) // the desktop has ways of its own in and out of it
             settings.fullScreen = isFullScreen();
         if (!isMaximized() && !isFullScreen() && size() != m_firstSize)
             settings.windowSize = size();

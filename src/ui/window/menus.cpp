@@ -1,6 +1,6 @@
 #include "memorygame/ui/window/menus.h"
 
-#include "memorygame/play/host.h"
+#include "memorygame/session/session.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -39,8 +39,8 @@ private:
 
 } // namespace
 
-Menus::Menus(const QList<Action>& actions, Host& host, QMainWindow* window)
-    : QObject(window), m_host(host), m_window(window) {
+Menus::Menus(const QList<Action>& actions, Session& session, QMainWindow* window)
+    : QObject(window), m_session(session), m_window(window) {
     for (const auto& [id, title] : {std::pair{Menu::Game, tr("&Game")},
                                     {Menu::View, tr("&View")},
                                     {Menu::Settings, tr("&Settings")},
@@ -57,12 +57,12 @@ Menus::Menus(const QList<Action>& actions, Host& host, QMainWindow* window)
         if (action.menu == Menu::KeyAlone)
             add(action, window);
     }
-    connect(&host, &Host::settingsChanged, this, &Menus::refresh);
-    connect(&host, &Host::undoEnded, this, &Menus::refresh);
-    connect(&host.notices(), &Notices::added, this, &Menus::refresh);
-    connect(&host, &Host::tableChanged, this, &Menus::followTable);
-    if (host.table())
-        followTable();
+    connect(&session.user(), &User::settingsChanged, this, &Menus::refresh);
+    connect(&session.user(), &User::undoEnded, this, &Menus::refresh);
+    connect(&session.notices(), &Notices::added, this, &Menus::refresh);
+    connect(&session, &Session::gameChanged, this, &Menus::refresh);
+    connect(&session.viewer(), &Viewer::changed, this, &Menus::refresh);
+    refresh();
 }
 
 void Menus::takeDown() {
@@ -70,12 +70,6 @@ void Menus::takeDown() {
         delete item;
     for (const QAction* title : m_window->menuBar()->actions())
         delete title->menu();
-}
-
-void Menus::followTable() {
-    if (m_host.table())
-        connect(m_host.table(), &Table::changed, this, &Menus::refresh);
-    refresh();
 }
 
 void Menus::add(const Action& action, QWidget* menu) {
@@ -111,7 +105,7 @@ void Menus::refresh() {
     for (const auto& [action, item] : std::as_const(m_items)) {
         if (action.isChecked)
             item->setChecked(action.isChecked());
-        const bool isBarred = m_host.isLocked() && !action.worksWhenLocked;
+        const bool isBarred = m_session.user().settings().locked && !action.worksWhenLocked;
         if (action.refresh && !isBarred)
             action.refresh(*item);
         else

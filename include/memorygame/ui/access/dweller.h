@@ -1,9 +1,8 @@
 #pragma once
 
-#include "memorygame/ui/access/marks.h"
+#include "memorygame/ui/common/marks.h"
 
 #include <QAbstractButton>
-#include <QElapsedTimer>
 
 namespace memorygame {
 
@@ -18,7 +17,7 @@ public:
     static constexpr Milliseconds briefExit{400};
 
     /// While `pause` is checked, it is the only button that can be pressed.
-    explicit Dweller(const QAbstractButton* pause);
+    Dweller(const QAbstractButton* pause, const Clock& clock);
 
     void configure(const Access& access);
     /// While the game waits, nothing is pressed.
@@ -36,7 +35,7 @@ private:
     struct Exit {
         QPointer<QAbstractButton> button;
         Milliseconds done{0};
-        QElapsedTimer since;
+        Milliseconds time{0};
     };
 
     [[nodiscard]] QAbstractButton* buttonUnderPointer() const;
@@ -45,6 +44,7 @@ private:
     void spend();
     void finish();
 
+    const Clock& m_clock;
     const QAbstractButton* m_pause;
     Milliseconds m_time{0};
     bool m_waiting = false;
@@ -56,7 +56,7 @@ private:
     QList<Exit> m_exits;
     /// Where on the screen the last press was. Whichever button is there now waits until it has been left.
     std::optional<QPoint> m_pressedAt;
-    QElapsedTimer m_away;
+    Stopwatch m_away;
 };
 
 } // namespace memorygame

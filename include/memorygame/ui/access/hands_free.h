@@ -6,7 +6,7 @@
 namespace memorygame {
 
 class AccessBar;
-class Host;
+class Session;
 class Presses;
 
 /// Play by switch and by a resting pointer: it keeps the scan, the dwelling and their bar in step with the
@@ -16,7 +16,7 @@ class HandsFree : public QObject {
 
 public:
     /// The bar is added at the end of the layout of `pages`.
-    HandsFree(Host& host, Presses& presses, QWidget* pages);
+    HandsFree(Session& session, Presses& presses, QWidget* pages);
     ~HandsFree() override;
 
     void configure(const Access& access);
@@ -27,11 +27,10 @@ signals:
     void said(const QString& text);
 
 private:
-    void followTable();
     void followWaits();
     void press(QAbstractButton* button);
 
-    Host& m_host;
+    Session& m_session;
     AccessBar* m_bar;
     Scanner m_scanner;
     Dweller m_dweller;

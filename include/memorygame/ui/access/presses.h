@@ -1,10 +1,9 @@
 #pragma once
 
 #include "memorygame/storage/access.h"
-#include "memorygame/ui/access/marks.h"
+#include "memorygame/ui/common/marks.h"
 
 #include <QAbstractButton>
-#include <QElapsedTimer>
 
 namespace memorygame {
 
@@ -14,7 +13,7 @@ class Presses : public QObject {
     Q_OBJECT
 
 public:
-    explicit Presses(QObject* parent);
+    Presses(const Clock& clock, QObject* parent);
 
     void configure(const Access& access);
 
@@ -53,9 +52,9 @@ private:
     /// The one that is down and has not counted yet.
     std::optional<Press> m_press;
     Ring m_ring;
-    QElapsedTimer m_sinceLast;
-    /// Since a helper last did something. Not valid if a switch has been pressed since.
-    QElapsedTimer m_sinceHelp;
+    Stopwatch m_sinceLast;
+    /// Since a helper last did something. Stopped if a switch has been pressed since.
+    Stopwatch m_sinceHelp;
 };
 
 } // namespace memorygame

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "memorygame/ui/access/marks.h"
+#include "memorygame/ui/common/marks.h"
 
 #include <QAbstractButton>
-#include <QTimer>
 
 namespace memorygame {
 
@@ -18,7 +17,7 @@ public:
     static constexpr int idleCycles = 3;
 
     /// `back` is the stop that leaves a row. Its click need do nothing.
-    Scanner(QWidget* window, QAbstractButton* back);
+    Scanner(QWidget* window, QAbstractButton* back, const Clock& clock);
 
     void configure(const Access& access);
     /// While the game waits for anything but a choice, so does the scan, and the switch presses what has the
@@ -55,7 +54,8 @@ private:
 
     QWidget* m_window;
     QAbstractButton* m_back;
-    QTimer m_timer;
+    Countdown m_nextStep;
+    Milliseconds m_stepTime{0};
     int m_switches = 0;
     bool m_waiting = false;
     bool m_resting = false;

@@ -7,9 +7,6 @@ class QWidget;
 
 namespace memorygame {
 
-/// A property of the lock's buttons: it cannot be left with a click, so it is not entered with one of theirs.
-constexpr auto needsHands = "needsHands";
-
 /// Whether a switch or a resting pointer can press it: it can be reached by Tab, and does not need hands.
 [[nodiscard]] bool isTarget(const QAbstractButton* button);
 

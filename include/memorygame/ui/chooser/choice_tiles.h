@@ -1,6 +1,6 @@
 #pragma once
 
-#include "memorygame/play/game_choice.h"
+#include "memorygame/session/game_choice.h"
 #include "memorygame/ui/chooser/deck_shelf.h"
 
 #include <QCoreApplication>
@@ -8,7 +8,7 @@
 namespace memorygame {
 
 /// What the page cannot do with tiles alone.
-enum class Errand { AddPerson, ChangePerson, NewDeck, AllDecks, Players, CustomBoard, Words, Ways };
+enum class ChooserRequest { AddPerson, ChangePerson, NewDeck, AllDecks, Players, CustomBoard, Words, Ways };
 
 /// The tiles of each row of Choose a game, for the choice as it stands. Their actions change that choice.
 struct ChoiceTiles {
@@ -17,10 +17,10 @@ struct ChoiceTiles {
 public:
     GameChoice& choice;
     const DeckShelf& shelf;
-    /// Of the day's deals.
-    int streak;
+    /// By the key of a kind of game: see GameKind::progress.
+    QHash<QString, QString> progress;
     std::function<void(const Person&)> choosePerson;
-    std::function<void(Errand)> ask;
+    std::function<void(ChooserRequest)> ask;
 
     /// Empty for someone who has the game to themselves.
     [[nodiscard]] QList<TileSpec> people() const;
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] QList<TileSpec> companies() const;
     /// Who sits at the table, or how strong the computer is. Empty for a solo game.
     [[nodiscard]] QList<TileSpec> opponents() const;
-    [[nodiscard]] QList<TileSpec> gameModes() const;
+    [[nodiscard]] QList<TileSpec> kinds() const;
     [[nodiscard]] QList<TileSpec> extras() const;
     [[nodiscard]] QList<TileSpec> wordLanguages() const;
 };

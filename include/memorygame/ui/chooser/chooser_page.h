@@ -1,5 +1,6 @@
 #pragma once
 
+#include "memorygame/storage/profile.h"
 #include "memorygame/ui/chooser/choice_tiles.h"
 
 #include <QPointer>
@@ -20,7 +21,8 @@ public:
 
     [[nodiscard]] const GameChoice& choice() const { return m_choice; }
     void change(const std::function<void(GameChoice&)>& change);
-    void setStreak(int days);
+    /// Shows on each kind's tile how the person is doing, by their profile.
+    void readProgress(const std::shared_ptr<Profile>& profile);
     /// Reads the decks and the person's progress with them again, in the background.
     void reloadDecks();
     /// Shown in place of the summary until the next change, and spoken.
@@ -37,7 +39,7 @@ signals:
     void played();
     void left();
     void personChosen(const memorygame::Person& person);
-    void errandAsked(memorygame::Errand errand);
+    void requested(memorygame::ChooserRequest request);
     void said(const QString& text);
     /// For a choice that has Say the cards on: the pointer or the focus has come to a tile or a button.
     void pointedAt(const QString& name);
@@ -64,7 +66,9 @@ private:
     People m_people;
     DeckShelf m_shelf = DeckShelf::builtIn();
     QPointer<QObject> m_reading;
-    int m_streak = 0;
+    QHash<QString, QString> m_progress;
+    /// The parent of the readings under way for it.
+    QObject* m_progressReader = nullptr;
     QScrollArea* m_scroller;
     QWidget* m_sheet;
     QList<std::pair<TileRow*, Tiles>> m_rows;

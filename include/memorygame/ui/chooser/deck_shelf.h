@@ -2,7 +2,7 @@
 
 #include "memorygame/decks/deck_library.h"
 #include "memorygame/storage/practice_log.h"
-#include "memorygame/ui/chooser/tile.h"
+#include "memorygame/ui/common/tile.h"
 
 #include <QHash>
 #include <QImage>

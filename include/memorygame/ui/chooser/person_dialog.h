@@ -1,7 +1,7 @@
 #pragma once
 
 #include "memorygame/storage/people.h"
-#include "memorygame/ui/dialogs/dialog.h"
+#include "memorygame/ui/common/dialog.h"
 
 class QLineEdit;
 
@@ -14,25 +14,24 @@ class PersonDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// `person` may be one of `people`, or a newcomer.
-    PersonDialog(Person person, People people, QWidget* parent);
+    /// `person` may be one of those who are `present`, or a newcomer.
+    PersonDialog(Person person, QList<Person> present, QWidget* parent);
 
     void accept() override;
 
 signals:
-    /// These come after it has closed.
-    void saved(const memorygame::Person& person);
-    void removed();
+    /// It stays open, to be closed or shown a problem.
+    void saveRequested(const memorygame::Person& person);
+    void removeRequested();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void showEmoji();
-    void remove();
 
     Person m_person;
-    People m_people;
+    QList<Person> m_others;
     QLineEdit* m_name;
     QList<QWidget*> m_tiles;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "memorygame/play/trend.h"
+#include "memorygame/narration/trend.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "memorygame/play/picture_cache.h"
-#include "memorygame/play/review_steps.h"
-#include "memorygame/ui/dialogs/dialog.h"
+#include "memorygame/narration/review_steps.h"
+#include "memorygame/paint/picture_cache.h"
+#include "memorygame/ui/common/dialog.h"
 
 namespace memorygame {
 

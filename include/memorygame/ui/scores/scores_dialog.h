@@ -2,7 +2,7 @@
 
 #include "memorygame/decks/deck.h"
 #include "memorygame/storage/scores.h"
-#include "memorygame/ui/dialogs/dialog.h"
+#include "memorygame/ui/common/dialog.h"
 
 class QComboBox;
 class QTabWidget;
@@ -41,7 +41,7 @@ private:
     QComboBox* m_ranking;
     QTabWidget* m_tabs;
     /// One for each tab.
-    QList<QTableView*> m_tables;
+    QList<QTableView*> m_rowViews;
     ProgressChart* m_chart = nullptr;
     QLabel* m_answer = nullptr;
     QLabel* m_summary = nullptr;

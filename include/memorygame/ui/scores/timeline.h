@@ -1,6 +1,6 @@
 #pragma once
 
-#include "memorygame/play/review_steps.h"
+#include "memorygame/narration/review_steps.h"
 
 #include <QSlider>
 

@@ -13,7 +13,7 @@ namespace memorygame {
 class Chooser;
 class DialogOpener;
 class GameView;
-class Host;
+class Session;
 class Narrator;
 class Soundtrack;
 
@@ -40,12 +40,12 @@ struct Action {
 };
 
 /// Every action, in the order of the menus.
-[[nodiscard]] QList<Action> actionTable(Host& host, QMainWindow& window, DialogOpener& dialogs,
-                                        const GameView& game, Chooser& chooser, Narrator& narrator,
-                                        Soundtrack& soundtrack);
+[[nodiscard]] QList<Action> allActions(Session& session, QMainWindow& window, DialogOpener& dialogs,
+                                       const GameView& game, Chooser& chooser, Narrator& narrator,
+                                       Soundtrack& soundtrack);
 
 /// For this run and later ones.
-void setFullScreen(Host& host, QMainWindow& window, bool full);
+void setFullScreen(Session& session, QMainWindow& window, bool full);
 
 /// Each key with what it does.
 [[nodiscard]] QList<std::pair<QString, QString>> keyHelp(const QList<Action>& actions);

@@ -8,18 +8,19 @@ namespace memorygame {
 
 class DeckOpener;
 class Dialog;
-class Host;
-struct Deck;
+class Session;
+class User;
+
 struct GameRecord;
 struct GameSetup;
 struct Person;
 
-/// Gives each dialog its values, and acts on those that it returns. No dialog knows the host.
+/// Gives each dialog its values, and acts on those that it returns. No dialog knows the session.
 class DialogOpener : public QObject {
     Q_OBJECT
 
 public:
-    DialogOpener(Host& host, QWidget* window);
+    DialogOpener(Session& session, QWidget* window);
 
     void openDeal();
     void openDecks();
@@ -40,12 +41,11 @@ public:
 signals:
     void volumeTried(int volume);
     /// To be played now.
-    void deckChosen(const memorygame::DeckId& id, bool pairWithNames);
-    void practiceChosen(const memorygame::DeckId& id);
-    void hardestChosen(const memorygame::Deck& cards);
+    void kindChosen(const QString& key, const memorygame::DeckId& deck);
 
 private:
-    Host& m_host;
+    Session& m_session;
+    User& m_user;
     QWidget* m_window;
     DeckOpener* m_decks;
 };

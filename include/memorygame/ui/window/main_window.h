@@ -13,7 +13,8 @@ class Chooser;
 class DialogOpener;
 class GameView;
 class HandsFree;
-class Host;
+class Session;
+class User;
 class Menus;
 class Narrator;
 class Presses;
@@ -24,8 +25,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Shows whatever the host deals from now on. The host must outlive it.
-    explicit MainWindow(Host& host);
+    /// Shows whatever the session deals from now on. The session must outlive it.
+    explicit MainWindow(Session& session);
     ~MainWindow() override;
 
 protected:
@@ -46,7 +47,8 @@ private:
     void followAccess();
     void makeRoom();
 
-    Host& m_host;
+    Session& m_session;
+    User& m_user;
     DialogOpener* m_dialogs;
     Announcer* m_announcer;
     Narrator* m_narrator;

@@ -11,17 +11,16 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(const QList<Action>& actions, Host& host, QMainWindow* window);
+    Menus(const QList<Action>& actions, Session& session, QMainWindow* window);
 
     /// Leaves the window with no menus or shortcuts. Nothing but deleting it may follow.
     void takeDown();
 
 private:
-    void followTable();
     void add(const Action& action, QWidget* menu);
     void refresh();
 
-    const Host& m_host;
+    Session& m_session;
     QMainWindow* m_window;
     QList<std::pair<Action, QAction*>> m_items;
 };

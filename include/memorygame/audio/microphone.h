@@ -1,0 +1,31 @@
+#pragma once
+
+#include "memorygame/media/clip.h"
+#include "memorygame/platform/worker.h"
+
+namespace memorygame {
+
+/// Listens for as long as it lives, on a thread of its own, once the system has allowed it.
+class Microphone : public QObject {
+    Q_OBJECT
+
+public:
+    Microphone();
+    ~Microphone() override;
+
+signals:
+    /// The next few hundredths of a second.
+    void heard(const memorygame::Clip& part);
+    /// With a sentence that says why.
+    void failed(const QString& problem);
+
+private:
+    void open();
+    void fail(const QString& problem);
+
+    /// It belongs to the thread.
+    std::unique_ptr<QObject> m_input;
+    Worker m_thread;
+};
+
+} // namespace memorygame

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "memorygame/import/deck_source.h"
+#include "memorygame/import/reading.h"
+#include "memorygame/platform/progress.h"
+
+namespace memorygame {
+
+struct ImportJob {
+    DeckSource source;
+    /// Where copies of pictures and sounds go. A copy's key is this folder's own name, a slash, and the
+    /// copy's name. Empty when the source is only being checked.
+    QString mediaFolder;
+    Progress progress = unwatched;
+    /// Fewer entries than this are an error.
+    int fewest = Deck::minEntries;
+};
+
+/// One format that decks can be read from: a row of the table in importers.cpp.
+struct Importer {
+    bool (*accepts)(const DeckSource& source);
+    /// Blocks until it is done. A cancelled reading has no entries.
+    Reading (*read)(const ImportJob& job);
+    /// For a file chooser, as in "Word lists (*.csv)". Its translation's context is "Importer".
+    const char* fileFilter;
+    /// Whether it needs a media folder.
+    bool copiesMedia = false;
+    /// Whether it makes one deck of several files.
+    bool takesManyFiles = false;
+};
+
+/// The first row of the table that accepts the source. There always is one.
+[[nodiscard]] const Importer& importerFor(const DeckSource& source);
+
+/// The translated filters of the importers that take many files, or of those that take one.
+[[nodiscard]] QStringList fileFilters(bool manyFiles);
+
+/// Reads a source with its importer.
+[[nodiscard]] Reading readSource(const ImportJob& job);
+
+} // namespace memorygame

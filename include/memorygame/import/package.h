@@ -1,0 +1,83 @@
+#pragma once
+
+#include "memorygame/decks/media_store.h"
+#include "memorygame/import/anki_tools.h"
+#include "memorygame/import/importer.h"
+
+#include <QCoreApplication>
+#include <QHash>
+
+namespace memorygame {
+
+struct FieldMedia;
+
+/// An archive that is being read. It counts what is unpacked, and after its first failure gives nothing more.
+/// The names of its files are only ever looked up.
+class Package {
+    Q_DECLARE_TR_FUNCTIONS(Package)
+
+public:
+    /// For what must be held in memory whole, such as a sheet.
+    static constexpr qint64 maxPartBytes = qint64{128} * 1024 * 1024;
+
+    /// Both must outlive it.
+    Package(const Archive& archive, const ImportJob& job);
+
+    [[nodiscard]] const ImportJob& job() const { return m_job; }
+    [[nodiscard]] bool has(const QString& name) const { return m_files.contains(keyOf(name)); }
+    /// For a file that it has.
+    [[nodiscard]] qint64 timeOf(const QString& name) const {
+        return m_archive.file(m_files[keyOf(name)]).time;
+    }
+    /// Whether to read on: false after a failure, or once the job is cancelled.
+    [[nodiscard]] bool goesOn(qsizetype done = 0, qsizetype total = 0);
+    /// A sentence, or empty.
+    [[nodiscard]] const QString& error() const { return m_error; }
+    void fail(const QString& sentence);
+    void failAsDamaged(const QString& name, const QString& cause);
+
+    /// From now on, files are also decompressed with these tools. Null ends that.
+    void setZstd(const AnkiTools* tools) { m_zstd = tools; }
+    /// A file that is missing is a failure.
+    void unpack(const QString& name, const ByteSink& sink);
+    /// So is one that is too large.
+    [[nodiscard]] QByteArray read(const QString& name);
+
+    /// Copies a picture or a sound to the job's media folder, once. One that cannot be used gives a note and
+    /// no key. `title` is for that note.
+    [[nodiscard]] MediaKey picture(const QString& name, const QString& title);
+    [[nodiscard]] MediaKey copiedPicture(const QString& name);
+    [[nodiscard]] MediaKey sound(const QString& name, const QString& title);
+    [[nodiscard]] QStringList notes() const;
+
+private:
+    using Add = MediaStore::Added (MediaStore::*)(const QByteArray&) const;
+
+    [[nodiscard]] static QString keyOf(const QString& name);
+    void unpackStored(qint64 index, const ByteSink& sink);
+    /// At most one byte more than `limit`.
+    [[nodiscard]] QByteArray readUpTo(const QString& name, qint64 limit);
+    [[nodiscard]] MediaKey take(const QString& name, const QString& title, qint64 limit, Add add);
+
+    const Archive& m_archive;
+    const ImportJob& m_job;
+    QHash<QString, qint64> m_files;
+    const AnkiTools* m_zstd = nullptr;
+    qint64 m_unpacked = 0;
+    QHash<std::pair<QString, qint64>, MediaKey> m_taken;
+    QStringList m_notes;
+    QString m_error;
+};
+
+/// Reads a deck in any of the formats that come as an archive.
+[[nodiscard]] Reading readPackage(const Archive& archive, const ImportJob& job);
+
+// Each of these is for a package that has its format's main file.
+[[nodiscard]] Reading readSharedDeck(Package& package);
+[[nodiscard]] Reading readXlsx(Package& package);
+[[nodiscard]] Reading readOds(Package& package);
+[[nodiscard]] Reading readAnki(Package& package);
+[[nodiscard]] Reading readH5p(Package& package);
+[[nodiscard]] Reading readSugar(Package& package);
+
+} // namespace memorygame

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "memorygame/decks/read_options.h"
+
+#include <QList>
+
+namespace memorygame {
+
+struct Row {
+    /// Where it starts, from 1.
+    int line = 0;
+    /// Trimmed, without quotes.
+    QStringList fields;
+    /// Whether a quotation mark was read as text, and whether one of those opened a field.
+    bool hasLooseQuote = false;
+    bool hasUnclosedQuote = false;
+    /// Whether a quoted field holds both a line break and the separator, as it would between two ditto marks.
+    bool mayEncloseRows = false;
+
+    [[nodiscard]] qsizetype filledFields() const { return fields.size() - fields.count(QString()); }
+};
+
+/// Splits text with LF line ends into rows as RFC 4180 does, but also allows spaces around quotes, and
+/// reads a quote that does not enclose a whole field as text. Rows with nothing in them are left out.
+/// Stops after `maxRows`.
+[[nodiscard]] QList<Row> splitRows(QStringView text, const Separator& separator, qsizetype maxRows);
+
+} // namespace memorygame

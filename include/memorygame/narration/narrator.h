@@ -1,0 +1,69 @@
+#pragma once
+
+#include "memorygame/narration/table_description.h"
+#include "memorygame/session/visible_controls.h"
+
+namespace memorygame {
+
+class Session;
+
+/// Puts what happens in a game into words for a screen reader. The news comes first, because any key
+/// cuts speech off.
+class Narrator : public QObject {
+    Q_OBJECT
+
+public:
+    Narrator(Session& session, QObject* parent);
+
+    /// How to leave the lock.
+    [[nodiscard]] static QString wayOut();
+
+    /// The open cards and the last move, with their places, and then the counters.
+    void repeat();
+    /// Says the answer, if there is a table to ask about.
+    void answer(const std::function<QString(const TableDescription&)>& question);
+
+signals:
+    void said(const QString& text);
+
+private:
+    void introduceGame();
+    void followLock();
+    void sayBeginning();
+    void sayRound(int round);
+    void sayCard(const SeenCard& card);
+    void sayJudgement(const SeenMove& move);
+    void sayEnd();
+    void sayRefusal(Refusal reason);
+
+    [[nodiscard]] const GameTerms& terms() const { return m_viewer.terms(); }
+    [[nodiscard]] const SeatView& view() const { return m_viewer.view(); }
+    [[nodiscard]] bool isLocked() const;
+    [[nodiscard]] TableDescription description() const;
+    [[nodiscard]] bool isBrief() const;
+    [[nodiscard]] QString welcome();
+    [[nodiscard]] QString preview() const;
+    [[nodiscard]] QStringList lastNews() const;
+    [[nodiscard]] QString halves() const;
+    [[nodiscard]] QString toPlayAgain() const;
+    [[nodiscard]] QString openCards() const;
+    [[nodiscard]] QString verdict(const SeenMove& move) const;
+    [[nodiscard]] QString found() const;
+    [[nodiscard]] QString turn() const;
+    [[nodiscard]] QString goOn() const;
+    [[nodiscard]] QString undoOffer() const;
+    [[nodiscard]] QStringList counters() const;
+    [[nodiscard]] QStringList result(bool withFigures) const;
+
+    Session& m_session;
+    const Viewer& m_viewer;
+    const User& m_user;
+    bool m_wasLocked;
+    bool m_mentionedHelp = false;
+    bool m_mentionedLock = false;
+    QString m_person;
+    /// Of the last board.
+    int m_cards = 0;
+};
+
+} // namespace memorygame

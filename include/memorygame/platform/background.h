@@ -1,0 +1,63 @@
+#pragma once
+
+#include "memorygame/platform/progress.h"
+
+#include <QFutureWatcher>
+#include <QPromise>
+#include <QThreadPool>
+
+#include <memory>
+
+// Keeps the disk off the window's thread. Qt Concurrent would be a fourth library to load.
+
+namespace memorygame {
+
+/// Runs `work`, which is given a Progress that stands for the future's progress and cancelling.
+/// It may outlive its caller, so it must own all that it uses.
+template <typename Work>
+[[nodiscard]] auto runOn(QThreadPool& pool, Work work) {
+    const auto promise = std::make_shared<QPromise<std::invoke_result_t<Work, Progress>>>();
+    promise->start();
+    pool.start([promise, work = std::move(work)] {
+        promise->addResult(work([&promise](int done, int total) {
+            if (total > 0) {
+                promise->setProgressRange(0, total);
+                promise->setProgressValue(done);
+            }
+            return !promise->isCanceled();
+        }));
+        promise->finish();
+    });
+    return promise->future();
+}
+
+/// As runOn(), on a thread that nothing else is waiting for.
+template <typename Work>
+[[nodiscard]] auto inBackground(Work work) {
+    QThreadPool& pool = *QThreadPool::globalInstance();
+    pool.setExpiryTimeout(-1); // an expiring thread would wake an idle game
+    return runOn(pool, [&pool, work = std::move(work)](const Progress& progress) {
+        // QImage shares its work out over this pool, and must not find it taken by those who wait for it.
+        pool.releaseThread();
+        auto result = work(progress);
+        pool.reserveThread();
+        return result;
+    });
+}
+
+/// Calls `done` with the result on the context's thread, unless the future is cancelled. Destroying the
+/// context, or the watcher that is returned, cancels it without waiting.
+template <typename Result, typename Done>
+QFutureWatcherBase* whenDone(QFuture<Result> future, QObject* context, Done done) {
+    auto* watcher = new QFutureWatcher<Result>(context);
+    QObject::connect(watcher, &QObject::destroyed, [future]() mutable { future.cancel(); });
+    QObject::connect(watcher, &QFutureWatcherBase::finished, context, [watcher, done = std::move(done)] {
+        watcher->deleteLater();
+        if (!watcher->isCanceled())
+            done(watcher->result());
+    });
+    watcher->setFuture(future);
+    return watcher;
+}
+
+} // namespace memorygame

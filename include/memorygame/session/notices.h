@@ -1,0 +1,97 @@
+#pragma once
+
+#include <QObject>
+#include <QStringList>
+
+#include <functional>
+#include <optional>
+
+namespace memorygame {
+
+/// A notice with a button beside it.
+struct Offer {
+    QString notice;
+    QString button;
+    /// Says how to reach the button and what it does, for those who listen.
+    QString hint;
+    std::function<void()> take;
+    /// Whether the Undo key takes it too.
+    bool isUndo = false;
+};
+
+/// Messages for the player, which are shown and spoken, and stay until the game they came in is over.
+class Notices : public QObject {
+    Q_OBJECT
+
+public:
+    void add(const QString& notice) {
+        m_ofThisGame.removeAll(notice);
+        m_ofThisGame.append(notice);
+        emit added(notice);
+    }
+
+    /// They are told as part of the next game's introduction.
+    void addToNextGame(const QStringList& notices) { m_forNextGame += notices; }
+    /// The same, for the game that `deal` begins. If it begins none, they are told at once. The offer takes
+    /// the place of any other.
+    void addWith(const QStringList& notices, const std::optional<Offer>& offer,
+                 const std::function<void()>& deal) {
+        m_forNextGame += notices;
+        m_nextOffer = offer ? offer : m_nextOffer;
+        deal();
+        if (m_isBetweenGames)
+            return;
+        for (const QString& notice : std::exchange(m_forNextGame, {}))
+            add(notice);
+        if (m_nextOffer) {
+            m_offer = std::exchange(m_nextOffer, {});
+            emit added(m_offer->notice + ' ' + m_offer->hint);
+        }
+    }
+    void beginGame() {
+        m_isBetweenGames = false;
+        m_ofThisGame = std::exchange(m_forNextGame, {}) + m_ofThisGame;
+        if (m_nextOffer)
+            m_offer = std::exchange(m_nextOffer, {});
+    }
+    void endGame() {
+        m_isBetweenGames = true;
+        clear();
+    }
+    void clear() {
+        m_ofThisGame.clear();
+        m_offer.reset();
+    }
+    /// For a fault that outlasts games. It is spoken once, and shown until empty text takes it away.
+    void setLasting(const QString& notice) {
+        m_lasting = notice.isEmpty() ? QStringList() : QStringList{notice};
+        emit added(notice);
+    }
+
+    void takeOffer() {
+        if (const std::optional<Offer> offer = std::exchange(m_offer, {})) {
+            emit added({});
+            offer->take();
+        }
+    }
+
+    [[nodiscard]] const std::optional<Offer>& offer() const { return m_offer; }
+    [[nodiscard]] QStringList ofThisGame() const {
+        return m_offer ? QStringList{m_offer->notice} + m_ofThisGame : m_ofThisGame;
+    }
+    [[nodiscard]] QStringList all() const { return m_lasting + ofThisGame(); }
+
+signals:
+    /// The text is empty if a notice has gone and none has come.
+    void added(const QString& notice);
+
+private:
+    QStringList m_ofThisGame;
+    QStringList m_lasting;
+    std::optional<Offer> m_offer;
+    QStringList m_forNextGame;
+    std::optional<Offer> m_nextOffer;
+    bool m_isBetweenGames = true;
+};
+
+} // namespace memorygame

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "memorygame/decks/deck_id.h"
+#include "memorygame/decks/read_options.h"
+#include "memorygame/session/game_kind.h"
+#include "memorygame/session/presets.h"
+
+namespace memorygame {
+
+/// What the command line asks of this run. None of it is kept.
+struct Options {
+    const GameKind* kind = nullptr;
+    std::optional<BoardSpec> customBoard;
+    std::optional<DeckId> deck;
+    std::optional<QList<Player>> players;
+    std::optional<DealNumber> deal;
+    /// Pictures, a folder or a word list to play with.
+    QStringList paths;
+    /// How they are to be read, if they have rows and columns.
+    std::optional<ReadOptions> readOptions;
+    /// The name of who plays. None of these chooses a game.
+    QString profile;
+    bool locked = false;
+    bool mute = false;
+    QList<const Preset*> access;
+    /// A code, or empty for each person's own.
+    QString language;
+
+    [[nodiscard]] bool choosesGame() const { return kind || deck || players || deal || !paths.isEmpty(); }
+
+    /// For whoever plays in this run.
+    void adjust(Settings& settings) const {
+        settings.muted = settings.muted || mute;
+        settings.locked = settings.locked || locked;
+        if (!language.isEmpty())
+            settings.language = language;
+        for (const Preset* preset : access)
+            preset->turn(settings, true);
+    }
+
+    [[nodiscard]] GameSetup appliedTo(const GameSetup& usual) const {
+        // A script that names a mode or a deal must get the board that it always got.
+        const bool isPlain = kind || deal;
+        const bool replacesKind = kind && kind->isRemembered;
+        return {.kind = replacesKind ? kind->key : usual.kind,
+                .customBoard = customBoard.value_or(usual.customBoard),
+                .deck = deck ? deck->text() : usual.deck,
+                .pairWithNames = usual.pairWithNames && !deck && paths.isEmpty(),
+                .players = replacesKind && kind->choices < Choices::Board ? QList<Player>()
+                                                                          : players.value_or(usual.players),
+                .groups = replacesKind ? 0 : usual.groups,
+                .variant = isPlain ? Variant() : usual.variant};
+    }
+};
+
+} // namespace memorygame

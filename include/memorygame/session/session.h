@@ -1,0 +1,93 @@
+#pragma once
+
+#include "memorygame/session/activity.h"
+#include "memorygame/session/deck_supply.h"
+#include "memorygame/session/user.h"
+#include "memorygame/session/viewer.h"
+#include "memorygame/session/visible_controls.h"
+
+namespace memorygame {
+
+class GameChoice;
+
+/// Decides what is played next: it starts an Activity, and sets a Table for each game that this deals.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State { Dealing, Playing, BetweenRounds, Over };
+
+    /// It is Dealing until start(). The clock must outlive it.
+    Session(const Locations& locations, Options options, const Clock& clock);
+
+    /// Returns to the unfinished game, or deals one if there is none or the options ask for one. With paths
+    /// among the options, it emits pathsGiven() and waits for playOpenedDeck().
+    void start();
+    /// Deals as the command line asked, with the deck from its paths, or the usual one if there is no `id`.
+    void playOpenedDeck(const DeckId& id);
+    /// What the page Choose a game starts from.
+    [[nodiscard]] GameChoice choice() const;
+    /// Keeps the choice, and deals its game or goes on with the unfinished one.
+    void play(const GameChoice& choice);
+    /// Changes the set-up, for this run and later ones, and deals a new game.
+    void changeSetup(const std::function<void(GameSetup&)>& change);
+    void newGame(std::optional<DealNumber> deal = {});
+    /// Gives up waiting for a deck.
+    void dealEmojiInstead();
+    /// Empty if there is no game that could be replayed or shared by its number.
+    [[nodiscard]] std::optional<DealNumber> dealNumber() const;
+    void replay();
+    /// Whether there is a game that was replaced. The lock offers neither that nor anything else.
+    [[nodiscard]] bool canUndo() const { return m_user.keeper().canUndo() && !m_user.settings().locked; }
+    void undo();
+    [[nodiscard]] std::optional<Offer> offer() const {
+        return m_user.settings().locked ? std::nullopt : m_notices.offer();
+    }
+
+    [[nodiscard]] State state() const;
+    /// Of the game at the table, or the one that is being dealt.
+    [[nodiscard]] const Activity& activity() const { return *m_activity; }
+    [[nodiscard]] VisibleControls controls() const;
+    /// Call it only when the state is Over.
+    [[nodiscard]] Result result() const { return m_activity->result(m_game, m_user.keeper().standing()); }
+
+    [[nodiscard]] User& user() { return m_user; }
+    [[nodiscard]] Viewer& viewer() { return m_viewer; }
+    [[nodiscard]] Notices& notices() { return m_notices; }
+    [[nodiscard]] const DeckSupply& supply() const { return m_supply; }
+    [[nodiscard]] const Clock& clock() const { return m_clock; }
+
+signals:
+    /// The viewer has another table, or has begun to wait for one.
+    void gameChanged();
+    /// The state has become Over.
+    void finished();
+    void pathsGiven(const memorygame::Options& options);
+
+private:
+    [[nodiscard]] bool isUnfinished() const;
+    void openGames(bool resumes);
+    void resume(const GameRecord& game, const DownloadedPictures& pictures);
+    void closeTable();
+    void giveUpGame();
+    void startActivity(const GameSetup& setup, std::optional<DealNumber> deal);
+    void deal(const GameSetup& setup, std::optional<DealNumber> number = {});
+    void dealAsTheOptionsAsk();
+    void setTable(const Deal& deal, bool resumed);
+    void record(const GameRecord& game, SaveReason reason);
+    void followTableEnd();
+
+    const Clock& m_clock;
+    Notices m_notices;
+    User m_user;
+    DeckSupply m_supply;
+    Viewer m_viewer;
+    /// The game at the table as it was last recorded, or the one without cards that is being dealt.
+    GameRecord m_game;
+    DownloadedPictures m_pictures;
+    std::unique_ptr<Activity> m_activity;
+    /// Null while Dealing. It is the last member, because it records its game as it is destroyed.
+    std::unique_ptr<Table> m_table;
+};
+
+} // namespace memorygame

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "memorygame/paint/picture_cache.h"
+#include "memorygame/table/table.h"
+
+#include <QSet>
+
+namespace memorygame {
+
+class User;
+
+/// The table as the people at this computer get it. It adds their language, pictures and sounds to a seat's
+/// view, and passes their presses on. It stays the same object from game to game, so views connect to it
+/// once. While there is no table, its view is of face-down cards, and presses do nothing.
+class Viewer : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Interruption { Minimised, Dialog, Page };
+
+    explicit Viewer(const User& user);
+
+    // For the session. Neither emits anything.
+    /// `sides` are those of the game's cards, in any order. The table must live until the next call of
+    /// either.
+    void watch(Table& table, const QList<Side>& sides, const DownloadedPictures& downloaded);
+    void waitFor(const BoardSpec& board);
+
+    void press(Position position);
+    void closeHeldMiss();
+    void startPreview();
+    void endPreview();
+    void togglePause();
+    /// Any game is paused while an interruption lasts.
+    void setInterrupted(Interruption interruption, bool interrupted);
+    /// The table is held while a card is being heard.
+    void setSounding(bool sounding);
+    /// Plays on without this sound, or with no key, without any, until the game is next muted. False if that
+    /// changes nothing.
+    bool giveUpSound(const MediaKey& key);
+
+    /// In it, a side has a sound only if that can be heard. If it is nothing but a sound, it has no name
+    /// until it is matched.
+    [[nodiscard]] const SeatView& view() const { return m_view; }
+    [[nodiscard]] const GameTerms& terms() const { return m_view.terms; }
+    /// In alphabetical order, so that a view can prepare for them without learning where any one lies.
+    [[nodiscard]] const QList<Side>& sides() const { return m_sides; }
+    /// For a side of the view.
+    [[nodiscard]] QImage picture(const Side& side) const { return m_pictures->image(side); }
+    [[nodiscard]] bool hasAllPictures() const { return m_pictures->isComplete(); }
+    /// As Table::waitLeft().
+    [[nodiscard]] std::optional<Milliseconds> waitLeft() const {
+        return m_table ? m_table->waitLeft() : std::nullopt;
+    }
+    [[nodiscard]] bool isPausedByPlayer() const { return m_pausedByPlayer; }
+    [[nodiscard]] bool isInterrupted() const { return !m_interruptions.isEmpty(); }
+
+signals:
+    // As the Table's, with the sides as view() has them.
+    void changed();
+    void previewStarted();
+    void previewEnded();
+    void flipped(const memorygame::SeenCard& card, bool byComputer);
+    void judged(const memorygame::SeenMove& move);
+    void holdExpired();
+
+    void refused(memorygame::Refusal reason);
+    /// A card that is up is to be heard again: it has been pressed, or its sound has failed.
+    void replayed(const memorygame::SeenCard& card);
+    void pauseToggled(bool paused);
+    /// The game has been paused or interrupted, so whatever is sounding must stop.
+    void halted();
+
+private:
+    void refresh();
+    void readView();
+    void translateSides();
+    /// Everyone here shares the screen, so this is the seat of the person whose turn it is, or was last.
+    [[nodiscard]] int seat() const;
+    [[nodiscard]] Side perceived(const Side& stored, bool isMatched) const;
+    [[nodiscard]] SeenCard perceived(const SeenCard& card) const;
+    [[nodiscard]] SeenMove perceived(SeenMove move) const;
+    [[nodiscard]] bool isAudible(const Side& side) const;
+    [[nodiscard]] bool replays(Position position) const;
+    [[nodiscard]] Milliseconds computerPace(const Side& lastTurned) const;
+
+    const User& m_user;
+    Table* m_table = nullptr;
+    SeatView m_view;
+    QList<Side> m_storedSides;
+    QList<Side> m_sides;
+    std::unique_ptr<PictureCache> m_pictures;
+    QSet<MediaKey> m_inaudible;
+    QList<Interruption> m_interruptions;
+    bool m_pausedByPlayer = false;
+};
+
+} // namespace memorygame

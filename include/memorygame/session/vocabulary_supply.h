@@ -1,0 +1,38 @@
+#pragma once
+
+#include "memorygame/decks/deck_library.h"
+#include "memorygame/session/vocabulary.h"
+
+#include <QFuture>
+
+namespace memorygame {
+
+class Activity;
+class GameStore;
+struct GameSetup;
+
+/// The keys of the two kinds of game that are played with a vocabulary.
+inline constexpr auto practiceKey = "practice";
+inline constexpr auto hardestKey = "hardest";
+
+struct SuppliedVocabulary {
+    Vocabulary vocabulary;
+    /// Says why it is not of the deck that was asked for.
+    QString note;
+};
+
+/// The deck that a lesson with this set-up asks for.
+[[nodiscard]] DeckId deckToPractise(const GameSetup& setup);
+
+/// Says that this deck cannot be practised, and which can.
+[[nodiscard]] QString cannotPractise(const DeckId& id, const QString& title);
+
+/// Reads in the background. Practice's own deck stands in for one that cannot be practised.
+[[nodiscard]] QFuture<SuppliedVocabulary> supplyVocabulary(const DeckId& id, const DeckLibrary& library,
+                                                           GameStore& store);
+
+/// Reads the vocabulary of an activity's set-up, and calls `receiver`: at once, unless the deck is slow to
+/// read.
+void withVocabulary(Activity& activity, const std::function<void(const SuppliedVocabulary&)>& receiver);
+
+} // namespace memorygame

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "memorygame/decks/side.h"
+#include "memorygame/engine/deal.h"
+#include "memorygame/storage/game_record.h"
+
+namespace memorygame {
+
+/// The cards of the record's board and deal number, by position.
+[[nodiscard]] std::vector<DealtCard> cardsOf(const GameRecord& record);
+
+/// By position, as they are stored, which for built-in cards is in English.
+[[nodiscard]] QList<Side> sidesOf(const GameRecord& record);
+
+/// By position: whether the card is the back of a pair with unlike sides.
+[[nodiscard]] QList<bool> backsOf(const GameRecord& record);
+
+} // namespace memorygame

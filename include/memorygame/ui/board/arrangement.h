@@ -1,0 +1,33 @@
+#pragma once
+
+#include "memorygame/paint/grid.h"
+#include "memorygame/session/visible_controls.h"
+
+namespace memorygame {
+
+/// Where the parts of the game lie in its window. The board gets all that the others can spare.
+struct Arrangement {
+    struct Needs {
+        QSize window;
+        /// Of the text, in pixels.
+        int textSize = 0;
+        QSize statusRow;
+        VisibleControls controls;
+        /// The most characters that the footer may have to show for a card that is too small for them.
+        qsizetype captionLength = 0;
+        Grid grid;
+        bool hasMagnifier = false;
+        /// Until then, the magnifier has the footer's end too.
+        bool showsResult = false;
+    };
+
+    QRect statusRow;
+    QRect board;
+    /// Below the board, or beside it where that leaves larger cards, or large text would not fit below.
+    QRect footer;
+    QRect magnifier;
+
+    [[nodiscard]] static Arrangement of(const Needs& needs);
+};
+
+} // namespace memorygame

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "memorygame/engine/types.h"
+#include "memorygame/paint/card_painter.h"
+#include "memorygame/session/visible_controls.h"
+#include "memorygame/ui/board/font_warmer.h"
+
+#include <QWidget>
+
+namespace memorygame {
+
+class BoardView;
+class Celebration;
+class Curtain;
+class Footer;
+class Session;
+class User;
+class Viewer;
+class LockButton;
+class Magnifier;
+class StatusRow;
+
+/// Shows what the session's viewer has, and passes presses on to it. It holds no state of the
+/// game itself.
+class GameView : public QWidget {
+    Q_OBJECT
+
+public:
+    GameView(Session& session, QWidget* parent);
+
+    /// It does this itself for each game that begins after it is made.
+    void showGame();
+
+    [[nodiscard]] LockButton* lockButton() const { return m_lock; }
+    /// Of the card that has the focus, or had it last.
+    [[nodiscard]] Position currentPosition() const;
+
+signals:
+    void chooserRequested();
+    void reviewRequested();
+    void soundToggled();
+    // As BoardView's.
+    void stepped(memorygame::Position position, bool isEdge);
+    void said(const QString& text);
+    void namedByFocus(const QString& name);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    enum class Cover { None, Loading, Start, Paused };
+
+    void connectButtons();
+
+    void refresh();
+    void refreshCards();
+    void refreshMagnifier();
+    void refreshCover();
+    void refreshFooter();
+    void refreshLock();
+    void arrange();
+    void pressCurtainButton();
+
+    [[nodiscard]] Cover cover() const;
+    [[nodiscard]] QString caption() const;
+    [[nodiscard]] QString hint() const;
+    [[nodiscard]] CardLook lookOf(Position position) const;
+    [[nodiscard]] FaceStyle faceStyle() const;
+
+    Session& m_session;
+    User& m_user;
+    Viewer& m_viewer;
+    StatusRow* m_status;
+    BoardView* m_board;
+    Magnifier* m_magnifier;
+    Footer* m_footer;
+    Curtain* m_curtain;
+    LockButton* m_lock;
+    Celebration* m_celebration;
+    FontWarmer m_warmer;
+    /// Whether the way out of the lock is on show.
+    bool m_showsWayOut = false;
+    /// Set while the focus is due back on the board.
+    bool m_refocus = false;
+    bool m_hasItsSize = false;
+};
+
+} // namespace memorygame

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+class QGridLayout;
+class QLabel;
+
+namespace memorygame {
+
+class ChooseButton;
+class Session;
+class User;
+class Viewer;
+class KeyButton;
+class PlayersRow;
+
+/// All that is above the board: the way to another game, the counters, the players, the preview's countdown
+/// or Ready button, Sound and New game.
+class StatusRow : public QWidget {
+    Q_OBJECT
+
+public:
+    StatusRow(Session& session, QWidget* parent);
+
+    /// Call it when there is another table, or another person.
+    void showGame();
+    /// Call it whenever the table changes or goes.
+    void refresh();
+    /// Gives the players a line of their own if `width` demands it, and returns the size that it then needs.
+    /// That is the same throughout a game, so that the board never moves.
+    [[nodiscard]] QSize arrange(int width);
+
+    [[nodiscard]] KeyButton* chooseButton() const;
+    [[nodiscard]] KeyButton* readyButton() const { return m_ready; }
+    [[nodiscard]] KeyButton* soundButton() const { return m_sound; }
+    [[nodiscard]] KeyButton* newGameButton() const { return m_newGame; }
+
+private:
+    [[nodiscard]] int widthNeeded() const;
+    [[nodiscard]] QString leadText() const;
+    [[nodiscard]] QString progressText() const;
+    [[nodiscard]] QString countdownText() const;
+
+    Session& m_session;
+    User& m_user;
+    Viewer& m_viewer;
+    QGridLayout* m_layout;
+    ChooseButton* m_choose;
+    QLabel* m_lead;
+    QLabel* m_earned;
+    QLabel* m_matched;
+    PlayersRow* m_players;
+    KeyButton* m_ready;
+    KeyButton* m_sound;
+    KeyButton* m_newGame;
+    QTimer m_countdown;
+};
+
+} // namespace memorygame

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "memorygame/ui/common/desktop_look.h"
+
+class QPalette;
+
+namespace memorygame {
+
+enum class ThemeChoice;
+struct Theme;
+
+/// For ThemeChoice::System, the one that suits `system` and `desktop`.
+[[nodiscard]] const Theme& themeFor(ThemeChoice choice, const QPalette& system,
+                                    const DesktopLook& desktop = {});
+
+/// Sets the palette of the whole application.
+void applyTheme(ThemeChoice choice);
+
+} // namespace memorygame

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "memorygame/platform/progress.h"
+#include "memorygame/ui/common/dialog.h"
+
+#include <QFuture>
+
+namespace memorygame {
+
+/// A dialog that can ask for a PDF to be saved, and then offers to open that for printing.
+class PdfDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    /// It runs in the background, and returns nothing if it is cancelled.
+    using Maker = std::function<QByteArray(const Progress&)>;
+
+    PdfDialog(const QString& title, QWidget* parent);
+
+    /// Answers saveRequested(). The result says why it failed, or is empty.
+    void followSaving(const QString& path, const QFuture<QString>& outcome);
+
+signals:
+    void saveRequested(const QString& path, const memorygame::PdfDialog::Maker& make);
+
+protected:
+    /// Asks where, unless one is being saved. `name` may be any text.
+    void savePdf(const QString& title, const QString& name, const Maker& make);
+    /// To be placed in the content.
+    [[nodiscard]] QProgressBar* progressBar() const { return m_progress; }
+
+private:
+    QProgressBar* m_progress;
+    QString m_saved;
+    QPointer<QObject> m_saving;
+};
+
+} // namespace memorygame

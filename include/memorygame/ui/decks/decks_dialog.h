@@ -1,0 +1,84 @@
+#pragma once
+
+#include "memorygame/decks/deck_library.h"
+#include "memorygame/decks/shared_deck.h"
+#include "memorygame/import/deck_source.h"
+#include "memorygame/ui/common/dialog.h"
+
+#include <QPointer>
+
+class QCheckBox;
+class QLineEdit;
+class QListView;
+
+namespace memorygame {
+
+class DeckListModel;
+
+/// Chooses the deck to play with, and looks after the player's own. The list is read in the background.
+class DecksDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    struct Choice {
+        DeckId deck;
+        bool pairWithNames = false;
+        QString giphyPhrase;
+        QString giphyKey;
+    };
+
+    DecksDialog(const Choice& current, const DeckId& modesOwn, const DeckLibrary& library, QWidget* parent);
+
+    [[nodiscard]] Choice choice() const;
+    [[nodiscard]] const DeckId& inPlay() const { return m_inPlay; }
+    void reload() { reload(selected().id, {}); }
+    void reload(const DeckId& toSelect, const QString& note);
+    // These two answer its requests.
+    void showShared(const QString& path, const SharingResult& shared);
+    void showDeleted(const DeckSummary& deck, const QString& error);
+    void accept() override;
+
+signals:
+    void importRequested(const memorygame::DeckSource& source);
+    void newDeckRequested();
+    void restoreRequested();
+    void editRequested(const memorygame::Deck& deck);
+    void printRequested(const memorygame::Deck& deck);
+    void shareRequested(const memorygame::Deck& deck, const QString& path);
+    void deleteRequested(const memorygame::DeckSummary& deck);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    [[nodiscard]] QLayout* makeActions();
+    void addGiphyFields(const Choice& current);
+    void showSelection();
+    /// The selected deck as it is stored now. If it has gone, it says so.
+    [[nodiscard]] std::optional<Deck> loadSelected();
+    void edit(bool copies);
+    void share();
+    void print();
+    void askToDelete();
+    [[nodiscard]] DeckSummary selected() const;
+
+    DeckLibrary m_library;
+
+    DeckId m_inPlay;
+    DeckId m_modesOwn;
+    DeckListModel* m_model;
+    QListView* m_list;
+    QPointer<QObject> m_listing;
+    /// Those for the player's own decks, and those for any deck that has cards.
+    QList<QPushButton*> m_forOwn;
+    QList<QPushButton*> m_forAny;
+    QCheckBox* m_pairWithNames = nullptr;
+    QLabel* m_pairsOnly = nullptr;
+    QLabel* m_credits = nullptr;
+    QWidget* m_giphy = nullptr;
+    QLineEdit* m_phrase = nullptr;
+    QLineEdit* m_key = nullptr;
+};
+
+} // namespace memorygame

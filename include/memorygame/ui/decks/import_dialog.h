@@ -1,0 +1,50 @@
+#pragma once
+
+#include "memorygame/import/deck_import.h"
+#include "memorygame/ui/decks/cards_dialog.h"
+
+namespace memorygame {
+
+class EntryModel;
+class ColumnPicker;
+
+/// Reads a source, shows what it found and what it skipped, and saves it as a deck. A source that is plainly
+/// a deck of the library updates that, unless the player types another name or asks for a new deck.
+class ImportDialog : public CardsDialog {
+    Q_OBJECT
+
+public:
+    ImportDialog(DeckSource source, const DeckLibrary& library, const Owners& owners, QWidget* parent);
+
+    /// Instead of open(): saves as soon as the source is read, and shows itself only if that takes a
+    /// while, fails, or needs an answer.
+    void importAtOnce();
+    /// Before open(): it updates no deck.
+    void makeNewDeck() { m_mayUpdate = false; }
+    void accept() override;
+
+    [[nodiscard]] const DeckSource& source() const { return m_source; }
+    [[nodiscard]] const DeckImport& import() const { return m_import; }
+
+private:
+    void startReading();
+    void showImport(const DeckImport& import);
+    void showWhatSavingDoes();
+    [[nodiscard]] bool isUpdate() const;
+    void askOrSave();
+    void saveAsNewDeck();
+
+    DeckSource m_source;
+    DeckImport m_import;
+    QPointer<QFutureWatcherBase> m_reading;
+    ColumnPicker* m_picker;
+    QLabel* m_summary;
+    EntryModel* m_model;
+    QTableView* m_rowView;
+    QPushButton* m_save = nullptr;
+    QPushButton* m_saveAsNew = nullptr;
+    bool m_mayUpdate = true;
+    bool m_atOnce = false;
+};
+
+} // namespace memorygame

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "memorygame/import/deck_source.h"
+#include "memorygame/ui/common/dialog.h"
+
+namespace memorygame {
+
+/// Asks what a new deck is to be made from.
+class NewDeckDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    explicit NewDeckDialog(QWidget* parent);
+
+signals:
+    /// It closes after either.
+    void typingChosen();
+    void sourceChosen(const memorygame::DeckSource& source);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void choose(const DeckSource& source);
+    void paste();
+
+    QList<QWidget*> m_tiles;
+};
+
+} // namespace memorygame

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "memorygame/storage/setting.h"
+#include "memorygame/ui/common/dialog.h"
+
+namespace memorygame {
+
+/// A control for each row of one page of the settings. It changes a copy of them.
+class SettingsDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    /// For Setting::Page::Settings.
+    SettingsDialog(const Settings& settings, QWidget* parent);
+
+    /// Changes only the settings that the player has changed here.
+    void applyTo(Settings& settings) const { applyChanges(m_before, m_settings, settings); }
+
+signals:
+    void volumeTried(int volume);
+
+protected:
+    /// It is empty until addRows().
+    SettingsDialog(const QString& title, Settings settings, QWidget* parent);
+
+    void addRows(Setting::Page page);
+    /// Call it after changing settings().
+    void showValues();
+    [[nodiscard]] Settings& settings() { return m_settings; }
+
+private:
+    struct Row {
+        Setting setting;
+        QWidget* control;
+        std::function<void(const QVariant&)> show;
+    };
+
+    [[nodiscard]] Row makeRow(const Setting& setting);
+    void addTick(const Row& row);
+    void change(const Setting& setting, const QVariant& value);
+
+    Settings m_before;
+    Settings m_settings;
+    QFormLayout* m_form = nullptr;
+    QList<Row> m_rows;
+};
+
+} // namespace memorygame

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "memorygame/ui/settings/settings_dialog.h"
+
+namespace memorygame {
+
+/// Ways to play: a tile for each preset, and below them the settings of those that are on.
+class WaysDialog : public SettingsDialog {
+    Q_OBJECT
+
+public:
+    /// `person` is the name of whose settings they are, if that needs saying.
+    WaysDialog(const Settings& settings, const QString& person, QWidget* parent);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void addTiles();
+    void refresh();
+
+    QList<QWidget*> m_tiles;
+    QLabel* m_explanation = nullptr;
+};
+
+} // namespace memorygame

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QObject>
+
+namespace memorygame {
+
+class ChooserPage;
+
+class DeckId;
+class DialogOpener;
+class GameChoice;
+class Session;
+class User;
+struct Person;
+enum class ChooserRequest;
+
+/// Puts the page Choose a game in the game's place, opens the dialogs that it asks for, and hands its choice
+/// to the session.
+class Chooser : public QObject {
+    Q_OBJECT
+
+public:
+    /// The page is put first in the box layout that holds `game`.
+    Chooser(Session& session, DialogOpener& dialogs, QWidget* game);
+
+    void open();
+    void close();
+    /// Reads again what a dialog may have changed.
+    void reload();
+
+signals:
+    /// The page has come, or gone.
+    void toggled();
+    void said(const QString& text);
+    /// As ChooserPage's.
+    void pointedAt(const QString& name);
+
+private:
+    void play();
+    void playDeck(const DeckId& id, bool pairWithNames);
+    void playKind(const QString& key, const DeckId& deck);
+    void choosePerson(const Person& person);
+    void run(ChooserRequest request);
+    void editPerson(const Person& person);
+    void followRename(const QString& oldName, const QString& name);
+    [[nodiscard]] GameChoice choiceFor(const Person& person) const;
+
+    Session& m_session;
+    User& m_user;
+    DialogOpener& m_dialogs;
+    QWidget* m_game;
+    /// Null while it is closed.
+    ChooserPage* m_page = nullptr;
+
+    bool m_wasDealing;
+};
+
+} // namespace memorygame

@@ -1,0 +1,301 @@
+#include "memorygame/cli/command_line.h"
+
+#include "memorygame/decks/deck_library.h"
+#include "memorygame/decks/shared_deck.h"
+#include "memorygame/import/deck_source.h"
+#include "memorygame/platform/languages.h"
+#include "memorygame/session/wording.h"
+#include "memorygame/storage/key_text.h"
+#include "memorygame/storage/people.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace memorygame {
+namespace {
+
+template <typename Row>
+QString keysOf(std::span<const Row> table) {
+    QStringList keys;
+    for (const Row& row : table)
+        keys.append(keyText(row.key));
+    return keys.join(", ");
+}
+
+QStringList kindKeys() {
+    QStringList keys;
+    for (const GameKind& kind : allKinds()) {
+        if (kind.sourceDescription)
+            keys.append(kind.key);
+    }
+    return keys;
+}
+
+QString languageCodes() {
+    QStringList codes;
+    for (const Language& language : languages())
+        codes.append(language.code);
+    return codes.join(", ");
+}
+
+std::optional<qint64> wholeNumber(const QString& text, qint64 least, qint64 most) {
+    bool ok = false;
+    const qint64 number = text.toLongLong(&ok);
+    const bool digitsOnly = std::all_of(text.begin(), text.end(), [](QChar c) { return c.isDigit(); });
+    return ok && digitsOnly && number >= least && number <= most ? std::optional(number) : std::nullopt;
+}
+
+class Parser {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    explicit Parser(const DeckLibrary& library) : m_library(library) {
+        m_parser.setApplicationDescription(tr("A game of pairs for mouse, keyboard and screen reader.\n"
+                                              "Options last one run and change no setting."));
+        m_parser.addOptions({
+            {{"h", "help"}, tr("Show this help.")},
+            {{"v", "version"}, tr("Show the version.")},
+            {"deal", tr("Play deal N, from 1 to 4294967295."), "N"},
+            {"mode", tr("One of: %1.").arg(kindKeys().join(", ")), "KEY"},
+            {"groups", tr("Custom game: N groups of cards, up to 100 cards."), "N"},
+            {"group-size", tr("Custom game: 2, 3 or 4 cards in a group."), "K"},
+            {"preview", tr("Custom game: show the cards first, for 0 to 60 seconds."), "SECONDS"},
+            {"deck", tr("A deck by name, or giphy:PHRASE with a key in GIPHY_API_KEY."), "NAME"},
+            {"players",
+             tr("Two to four names with commas between them. computer:LEVEL is a computer: %1.")
+                 .arg(keysOf(computerLevels())),
+             "LIST"},
+            {"profile", tr("Play as this person, who is added if they are new."), "NAME"},
+            {"locked",
+             tr("Full screen, with nothing but the board. Hold Escape for three seconds to leave.")},
+            {"mute", tr("Play no sound.")},
+            {"access", tr("A way to play, or several with commas between them: %1.").arg(keysOf(presets())),
+             "WAY"},
+            {"language", tr("The language of the game: %1.").arg(languageCodes()), "CODE"},
+            {"check-deck", tr("Print the cards that PATH would give, and store nothing."), "PATH"},
+            {"columns", tr("A table's columns for the front and the back, from 1, such as 3,1."), "F,B"},
+            {"header", tr("Whether a table's first row is a header."), "yes|no"},
+            {"sheet", tr("A workbook's sheet, or one of Anki's note types."), "NAME"},
+            {"separator", tr("What is between a list's sides: any text, or tab, space or line."), "TEXT"},
+            {"export",
+             tr("Write --deck or PATH to FILE.memorydeck to share it, or FILE.pdf to print it, and store "
+                "nothing else."),
+             "FILE"},
+            {"card-size", tr("For a PDF: small, medium or large."), "SIZE"},
+            {"backs", tr("For a PDF: add the backs, for printing on both sides.")},
+        });
+        m_parser.addPositionalArgument(
+            "PATH", tr("Pictures, a folder, a word list, a spreadsheet or a deck file to play with."),
+            "[PATH...]");
+    }
+
+    [[nodiscard]] CommandLine parse(const QStringList& arguments) {
+        if (!m_parser.parse(arguments))
+            return {.error = m_parser.errorText().simplified()};
+        readLanguage();
+        if (m_parser.isSet("help"))
+            return {.options = m_result.options, .reply = m_parser.helpText()};
+        if (m_parser.isSet("version"))
+            return {.reply = "memory-game " + QCoreApplication::applicationVersion() + '\n'};
+        if (m_parser.isSet("check-deck"))
+            m_result.deckToCheck = m_parser.value("check-deck");
+        if (const auto deal = number("deal", 1, std::numeric_limits<DealNumber>::max()))
+            m_result.options.deal = static_cast<DealNumber>(*deal);
+        readMode();
+        readCustomBoard();
+        readDeck();
+        readPlayers();
+        readPaths();
+        readReadOptions();
+        readExport();
+        readProfile();
+        readAccess();
+        m_result.options.locked = m_parser.isSet("locked");
+        m_result.options.mute = m_parser.isSet("mute");
+        checkMode();
+        return m_result;
+    }
+
+private:
+    void fail(const QString& message) {
+        if (m_result.error.isEmpty())
+            m_result.error = message.simplified();
+    }
+
+    void reject(const QString& option, const QString& reason) {
+        fail(tr("Bad value '%1' for --%2. %3").arg(m_parser.value(option), option, reason));
+    }
+
+    [[nodiscard]] std::optional<qint64> number(const QString& option, qint64 least, qint64 most) {
+        if (!m_parser.isSet(option))
+            return std::nullopt;
+        const auto value = wholeNumber(m_parser.value(option), least, most);
+        if (!value)
+            reject(option, tr("It must be a whole number from %1 to %2.").arg(least).arg(most));
+        return value;
+    }
+
+    void readMode() {
+        if (kindKeys().contains(m_parser.value("mode")))
+            m_result.options.kind = findKind(m_parser.value("mode"));
+        else if (m_parser.isSet("mode"))
+            reject("mode", tr("The modes are: %1.").arg(kindKeys().join(", ")));
+    }
+
+    void readCustomBoard() {
+        const auto size = number("group-size", BoardSpec::minGroupSize, BoardSpec::maxGroupSize);
+        BoardSpec board = GameSetup().customBoard;
+        board.groupSize = static_cast<int>(size.value_or(board.groupSize));
+        const auto groups = number("groups", BoardSpec::minGroups, BoardSpec::maxCards / board.groupSize);
+        board.groups = static_cast<int>(groups.value_or(board.groups));
+        const auto preview = number("preview", 0, BoardSpec::maxPreview.count());
+        board.preview = std::chrono::seconds{preview.value_or(0)};
+        if (!size && !groups && !preview)
+            return;
+        Options& options = m_result.options;
+        if (options.kind && options.kind->choices != Choices::CustomBoard)
+            reject("mode", tr("--groups, --group-size and --preview are for a custom game."));
+        options.kind = &*std::ranges::find(allKinds(), Choices::CustomBoard, &GameKind::choices);
+        options.customBoard = board;
+    }
+
+    void readDeck() {
+        if (!m_parser.isSet("deck"))
+            return;
+        const QString name = m_parser.value("deck");
+        if (const DeckId id(name); id.isGiphy()) {
+            if (id.phrase().isEmpty() || id.phrase().size() > DeckId::maxPhraseLength)
+                reject("deck", tr("A search phrase has 1 to 50 characters."));
+            m_result.options.deck = DeckId::giphy(id.phrase());
+        } else if (const auto deck = m_library.findByName(name)) {
+            m_result.options.deck = deck->id;
+        } else {
+            reject("deck", tr("There is no deck of that name. The Decks dialog lists them."));
+        }
+    }
+
+    void readPlayers() {
+        if (!m_parser.isSet("players"))
+            return;
+        const ParsedPlayers parsed = parsePlayers(m_parser.value("players").split(','));
+        if (parsed.problem)
+            reject("players", Wording::problem(*parsed.problem));
+        m_result.options.players = parsed.players;
+    }
+
+    /// The index of the option's value among `values`.
+    [[nodiscard]] std::optional<int> oneOf(const QString& option, const QStringList& values) {
+        if (!m_parser.isSet(option))
+            return std::nullopt;
+        const auto index = static_cast<int>(values.indexOf(m_parser.value(option).toLower()));
+        if (index < 0)
+            reject(option, tr("It must be one of: %1.").arg(values.join(", ")));
+        return std::max(0, index);
+    }
+
+    void readReadOptions() {
+        ReadOptions choice{.sheet = m_parser.value("sheet")};
+        if (const auto header = oneOf("header", {"no", "yes"}))
+            choice.header = header == 1;
+        if (m_parser.isSet("separator"))
+            choice.separator = Separator::fromOption(m_parser.value("separator"));
+        if (m_parser.isSet("columns"))
+            choice.columns = columns();
+        for (const char* option : {"sheet", "separator"}) {
+            if (m_parser.isSet(option) && m_parser.value(option).isEmpty())
+                reject(option, tr("It cannot be empty."));
+        }
+        if (choice == ReadOptions())
+            return;
+        m_result.options.readOptions = choice;
+        if (m_result.options.paths.isEmpty() && !m_result.deckToCheck)
+            fail(tr("--columns, --header, --sheet and --separator are for a PATH or --check-deck."));
+    }
+
+    [[nodiscard]] Columns columns() {
+        const QStringList parts = m_parser.value("columns").split(',');
+        const auto front = wholeNumber(parts.first().trimmed(), 1, ReadOptions::maxColumns);
+        const auto back = wholeNumber(parts.last().trimmed(), 1, ReadOptions::maxColumns);
+        if (!front || !back || parts.size() != 2)
+            reject("columns",
+                   tr("It must be two numbers from 1 to %1, such as 3,1.").arg(ReadOptions::maxColumns));
+        return {front.value_or(1) - 1, back.value_or(1) - 1};
+    }
+
+    void readExport() {
+        const Options& options = m_result.options;
+        const QString& file = m_result.exportTo = m_parser.value("export");
+        const bool isPdf = file.endsWith(".pdf", Qt::CaseInsensitive);
+        m_result.cardSize = oneOf("card-size", {"small", "medium", "large"}).value_or(m_result.cardSize);
+        m_result.printsBacks = m_parser.isSet("backs");
+        if (!isPdf && (m_parser.isSet("card-size") || m_result.printsBacks))
+            fail(tr("--card-size and --backs are for --export FILE.pdf."));
+        if (!m_parser.isSet("export"))
+            return;
+        if (!isPdf && !file.endsWith(sharedDeckSuffix, Qt::CaseInsensitive))
+            reject("export", tr("It must end in .memorydeck or .pdf."));
+        else if (m_result.deckToCheck || (options.deck ? options.deck->isGiphy() : options.paths.isEmpty()))
+            reject("export", tr("It needs a PATH, or --deck with a deck that is not GIPHY's."));
+    }
+
+    void readProfile() {
+        m_result.options.profile = cleanName(m_parser.value("profile"));
+        if (const auto problem = nameProblem(m_result.options.profile, {});
+            problem && m_parser.isSet("profile"))
+            reject("profile", Wording::problem(*problem));
+    }
+
+    void readLanguage() {
+        if (const Language* language = findLanguage(m_parser.value("language")))
+            m_result.options.language = language->code;
+        else if (m_parser.isSet("language"))
+            reject("language", tr("It must be one of: %1.").arg(languageCodes()));
+    }
+
+    void readAccess() {
+        if (!m_parser.isSet("access"))
+            return;
+        for (const QString& key : m_parser.values("access").join(',').split(',')) {
+            const auto preset = std::ranges::find(presets(), key.trimmed().toStdString(), &Preset::key);
+            if (preset == presets().end())
+                fail(tr("Bad value '%1' for --access. The ways are: %2.").arg(key, keysOf(presets())));
+            else
+                m_result.options.access.append(&*preset);
+        }
+    }
+
+    void checkMode() {
+        Options others = m_result.options;
+        const GameKind* kind = std::exchange(others.kind, nullptr);
+        if (kind && kind->choices == Choices::Nothing && others.choosesGame())
+            reject("mode", tr("It is the same for everyone, so no deal, deck or players can be given."));
+        else if (kind && kind->choices == Choices::Deck && others.players)
+            reject("mode",
+                   tr("It is played alone, so no players can be given. --profile says who practises."));
+    }
+
+    void readPaths() {
+        m_result.options.paths = m_parser.positionalArguments();
+        for (const QString& path : std::as_const(m_result.options.paths)) {
+            if (m_result.deckToCheck || m_result.options.deck)
+                fail(tr("The path '%1' cannot be given with --deck or --check-deck.").arg(path));
+            else if (!QFileInfo::exists(path))
+                fail(tr("There is no file or folder '%1'.").arg(path));
+        }
+        fail(DeckSource{.paths = m_result.options.paths}.specialFileProblem());
+    }
+
+    const DeckLibrary& m_library;
+    QCommandLineParser m_parser;
+    CommandLine m_result;
+};
+
+} // namespace
+
+CommandLine parseCommandLine(const QStringList& arguments, const DeckLibrary& library) {
+    return Parser(library).parse(arguments);
+}
+
+} // namespace memorygame

@@ -1,0 +1,221 @@
+#include "memorygame/import/deck_import.h"
+
+#include "memorygame/decks/entry_matching.h"
+#include "memorygame/decks/same_pair.h"
+#include "memorygame/import/importer.h"
+
+#include <QCoreApplication>
+#include <QTemporaryDir>
+
+#include <algorithm>
+
+namespace memorygame {
+namespace {
+
+struct DeckImportText {
+    Q_DECLARE_TR_FUNCTIONS(DeckImport)
+};
+
+bool isFromPath(const Deck& deck, const QStringList& paths, const QString& sheet) {
+    const QString& ownSheet = deck.source.readOptions.sheet;
+    return !paths.isEmpty() && deck.source.paths == paths &&
+           (sheet.isEmpty() || ownSheet.isEmpty() || ownSheet.compare(sheet, Qt::CaseInsensitive) == 0);
+}
+
+/// Whether the file was shared from this deck, or exported straight from the deck's source.
+bool isOwnFileOf(const Deck& deck, const Edition& file) {
+    return !file.origin.isEmpty() && file.origin != deck.source.edition.origin &&
+           (file.origin == deck.edition.origin || file.origin == originOfPaths(deck.source));
+}
+
+/// A dated file says which deck it is, so its path says nothing.
+bool hasSameSource(const Deck& deck, const Provenance& source) {
+    const Edition& file = source.edition;
+    return isOwnFileOf(deck, file) || (!file.origin.isEmpty() && file.origin == deck.source.edition.origin) ||
+           (!file.isDated() && isFromPath(deck, source.paths, source.readOptions.sheet));
+}
+
+/// An undated file may give two families' photos the same ids, if they have the same names.
+bool trustsIdsFor(const Deck& deck, const Edition& file) {
+    return file.isDated() || isOwnFileOf(deck, file);
+}
+
+/// The share of all their pairs that both have. It is 0 unless that is half of the smaller one's.
+double likeness(const QList<Entry>& earlier, const QList<Entry>& read, bool trustsIds) {
+    const qsizetype common =
+        std::ranges::count(matchEntries(earlier, read, trustsIds), EntryMatch::Same, &EntryMatch::kind);
+    if (common == 0 || common * 2 < std::min(earlier.size(), read.size()))
+        return 0;
+    return static_cast<double>(common) / static_cast<double>(earlier.size() + read.size() - common);
+}
+
+/// The likest, and of equals the first. It has no id if there is none.
+Deck sameDeckAmong(const QList<Deck>& decks, const Provenance& source) {
+    const QList<Entry> read = source.asRead();
+    Deck same;
+    double best = 0;
+    for (const Deck& deck : decks) {
+        if (!hasSameSource(deck, source))
+            continue;
+        const bool trustsIds = trustsIdsFor(deck, source.edition);
+        const double own = std::max(likeness(deck.source.asRead(), read, trustsIds),
+                                    likeness(deck.entries, read, trustsIds));
+        if (own > best)
+            std::tie(same, best) = std::tie(deck, own);
+    }
+    return same;
+}
+
+/// A deck stored in version 3 does not know its file's time. A file from before it was stored may be the
+/// older or the newer, and is taken for the older if it lacks cards and brings none.
+bool seemsOlder(const Deck& deck, const Provenance& source) {
+    if (deck.source.edition.fileTime != 0 || source.edition.fileTime > deck.edition.date)
+        return false;
+    const QList<EntryMatch> matches = matchEntries(deck.source.asRead(), source.asRead(), false);
+    return matches.size() < deck.source.entries.size() &&
+           std::ranges::count(matches, EntryMatch::None, &EntryMatch::kind) == 0;
+}
+
+/// An undated file is also older if the deck has had it before, and has had another since.
+bool isOlderFile(const DeckLibrary& library, const Deck& deck, const Provenance& source) {
+    const Edition& current = deck.source.edition;
+    if (source.edition.origin.isEmpty() || source.hasCardsOf(deck.source))
+        return false;
+    if (source.edition.isDated() || current.isDated())
+        return source.edition.isOlderThan(current);
+    return source.edition.isOlderThan(current) || seemsOlder(deck, source) ||
+           std::ranges::any_of(library.earlierVersions(deck.id), [&](const Deck& earlier) {
+               return !current.isOlderThan(earlier.source.edition) && source.hasCardsOf(earlier.source);
+           });
+}
+
+/// `decks` has all of the library's that are from its path.
+Deck newDeckOf(const Reading& reading, const DeckSource& source, const QList<Deck>& decks) {
+    QList<Entry> entries = reading.entries;
+    for (Entry& entry : entries)
+        entry.id = entry.id == EntryId::None ? idFromContents(entry) : entry.id;
+    Deck deck = DeckUpdate::of({}, entries, reading.about, MissingPictures::FollowSource, false).deck;
+    deck.title = reading.title.simplified().left(Deck::maxTitleLength);
+    if (deck.title.isEmpty())
+        deck.title = source.suggestedTitle();
+    deck.source.paths = source.identity();
+    deck.source.readOptions = source.readOptions.value_or(ReadOptions());
+    if (reading.preview)
+        deck.source.readOptions.sheet = reading.preview->used.sheet;
+    deck.source.edition = reading.edition;
+    // So the first deck from a path is the same deck whether it is shared from there or from the library.
+    if (reading.edition.origin.isEmpty() && std::ranges::none_of(decks, [&](const Deck& other) {
+            return isFromPath(other, deck.source.paths, deck.source.readOptions.sheet);
+        }))
+        deck.edition.origin = originOfPaths(deck.source);
+    return deck;
+}
+
+DeckUpdate updateOf(const Deck& deck, const Provenance& source, MissingPictures missing) {
+    DeckUpdate update =
+        DeckUpdate::of(deck, source.asRead(), source.about, missing, trustsIdsFor(deck, source.edition));
+    if (!isOwnFileOf(deck, source.edition)) {
+        Provenance& updated = update.deck.source;
+        updated.paths = source.paths;
+        updated.readOptions = source.readOptions;
+        if (source.edition.origin != updated.edition.origin || !source.edition.isOlderThan(updated.edition))
+            updated.edition = source.edition;
+    }
+    return update;
+}
+
+DeckImport::Kind kindOf(const DeckLibrary& library, const Deck& deck, const Provenance& source) {
+    using enum DeckImport::Kind;
+    if (!deck.id.isOwn())
+        return NewDeck;
+    if (isOwnFileOf(deck, source.edition))
+        return deck.edition.isOlderThan(source.edition) ? Update : OwnFile;
+    return isOlderFile(library, deck, source) ? OlderFile : Update;
+}
+
+Reading readInto(DeckImport& import, const DeckLibrary& library, ImportJob job) {
+    const auto [folder, error] =
+        importerFor(job.source).copiesMedia ? library.makeStagingFolder() : DeckLibrary::Staging();
+    if (!error.isEmpty())
+        return {.error = DeckImportText::tr("The deck cannot be saved: %1.").arg(error)};
+    job.mediaFolder = folder ? folder->path() : QString();
+    Reading reading = readSource(job);
+    import.folder = reading.entries.isEmpty() ? nullptr : folder;
+    return reading;
+}
+
+/// `decks` are those from its path.
+DeckImport importOf(const DeckLibrary& library, const DeckSource& source, QList<Deck> decks,
+                    const Progress& progress) {
+    using Kind = DeckImport::Kind;
+    const bool isOfPictures = importerFor(source).takesManyFiles;
+
+    DeckImport import;
+    // One picture is enough for an update, which keeps those that are missing.
+    const int fewest = isOfPictures && !decks.isEmpty() ? 1 : Deck::minEntries;
+    import.reading = readInto(import, library, {.source = source, .progress = progress, .fewest = fewest});
+    import.newDeck = newDeckOf(import.reading, source, decks);
+    const Provenance& now = import.newDeck.source;
+    if (!now.edition.origin.isEmpty())
+        decks = library.find([&](const Deck& deck) { return hasSameSource(deck, now); });
+
+    import.stored = sameDeckAmong(decks, now);
+    import.newDeck.owner = import.stored.owner;
+    import.kind = kindOf(library, import.stored, now);
+    import.update = import.kind != Kind::Update
+                        ? DeckUpdate{.deck = import.stored}
+                        : updateOf(import.stored, now,
+                                   isOfPictures ? MissingPictures::Keep : MissingPictures::FollowSource);
+    return import;
+}
+
+} // namespace
+
+DeckImport DeckImport::read(const DeckLibrary& library, DeckSource source, const Progress& progress) {
+    const QStringList paths = source.identity();
+    const QList<Deck> decks = library.find([&](const Deck& deck) { return isFromPath(deck, paths, {}); });
+    if (!source.readOptions && !decks.isEmpty() && decks.first().source.readOptions != ReadOptions()) {
+        source.readOptions = decks.first().source.readOptions;
+        DeckImport import = importOf(library, source, decks, progress);
+        // That choice was made for another table, and is no leave to read what this one hides.
+        const std::optional<RowsPreview>& preview = import.reading.preview;
+        if (import.kind != Kind::NewDeck || !preview ||
+            (import.reading.error.isEmpty() && !preview->usesHidden))
+            return import;
+        source.readOptions.reset();
+    }
+    return importOf(library, source, decks, progress);
+}
+
+Deck DeckImport::named(const QString& title) const {
+    Deck deck = newDeck;
+    deck.title = title;
+    deck.edition = {};
+    return deck;
+}
+
+void DeckImport::removeMissingPictures() {
+    update = updateOf(stored, newDeck.source, MissingPictures::Remove);
+}
+
+QString DeckImport::news() const {
+    switch (kind) {
+    case Kind::NewDeck:
+        return {};
+    case Kind::OlderFile:
+        return DeckImportText::tr("This file is older than “%1”, which stays as it is.").arg(stored.title);
+    case Kind::OwnFile:
+        return DeckImportText::tr("This file was shared from “%1”, which stays as it is.").arg(stored.title);
+    case Kind::Update:
+        break;
+    }
+    if (const QString summary = update.summary(); !summary.isEmpty())
+        return DeckImportText::tr("Update of “%1”: %2.").arg(stored.title, summary);
+    return DeckImportText::tr("“%1” has these cards already.").arg(stored.title);
+}
+
+bool DeckImport::changesDeck() const {
+    return update.counts != DeckUpdate::Counts();
+}
+
+} // namespace memorygame

@@ -1,0 +1,42 @@
+#include "memorygame/import/deck_source.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace memorygame {
+namespace {
+
+struct DeckSourceText {
+    Q_DECLARE_TR_FUNCTIONS(DeckSource)
+};
+
+} // namespace
+
+QStringList DeckSource::identity() const {
+    QStringList canonical;
+    for (const QString& path : paths)
+        canonical.append(QFileInfo(path).canonicalFilePath());
+    canonical.sort();
+    return canonical;
+}
+
+QString DeckSource::suggestedTitle() const {
+    if (paths.isEmpty())
+        return DeckSourceText::tr("Pasted words");
+    const QFileInfo first(QFileInfo(paths.first()).canonicalFilePath());
+    const QString folder = first.isDir() ? first.fileName() : first.dir().dirName();
+    const QString title =
+        (paths.size() == 1 && first.isFile() ? first.completeBaseName() : folder).simplified();
+    return title.isEmpty() ? DeckSourceText::tr("My cards") : title;
+}
+
+QString DeckSource::specialFileProblem() const {
+    for (const QString& path : paths) {
+        if (const QFileInfo file(path); file.exists() && !file.isFile() && !file.isDir())
+            return DeckSourceText::tr("%1 is not a regular file or a folder.")
+                .arg(QDir::toNativeSeparators(path));
+    }
+    return {};
+}
+
+} // namespace memorygame

@@ -1,0 +1,125 @@
+#include "memorygame/import/package.h"
+
+#include "memorygame/media/picture_reader.h"
+
+#include <QDir>
+
+namespace memorygame {
+
+Package::Package(const Archive& archive, const ImportJob& job) : m_archive(archive), m_job(job) {
+    if (archive.fileCount() > Archive::maxFiles) {
+        fail(tr("The archive holds more than 50,000 files."));
+        return;
+    }
+    qint64 declared = 0;
+    for (qint64 index = 0; index < archive.fileCount(); ++index) {
+        const Archive::File file = archive.file(index);
+        m_files.insert(keyOf(file.name), index);
+        declared += file.size;
+        if (file.isEncrypted)
+            fail(tr("The archive is encrypted. Save it again without a password."));
+    }
+    if (declared > Archive::maxBytes)
+        fail(tr("The archive unpacks to more than 1 GB."));
+}
+
+bool Package::goesOn(qsizetype done, qsizetype total) {
+    if (!m_job.progress(static_cast<int>(done), static_cast<int>(total)))
+        fail(tr("Reading was cancelled."));
+    return m_error.isEmpty();
+}
+
+void Package::fail(const QString& sentence) {
+    if (m_error.isEmpty())
+        m_error = sentence;
+}
+
+void Package::failAsDamaged(const QString& name, const QString& cause) {
+    fail(tr("The file is damaged: its part “%1” cannot be read (%2).").arg(name.left(80), cause));
+}
+
+void Package::unpack(const QString& name, const ByteSink& sink) {
+    if (!has(name))
+        failAsDamaged(name, tr("it is missing"));
+    if (!m_error.isEmpty())
+        return;
+    const ByteSink counted = [&](QByteArrayView piece) {
+        if ((m_unpacked += piece.size()) > Archive::maxBytes)
+            fail(tr("The archive unpacks to more than 1 GB."));
+        return goesOn() && sink(piece);
+    };
+    const auto source = std::bind_front(&Package::unpackStored, this, m_files[keyOf(name)]);
+    if (!m_zstd)
+        source(counted);
+    else if (const QString cause = m_zstd->decompress(source, counted); !cause.isEmpty())
+        failAsDamaged(name, cause);
+}
+
+void Package::unpackStored(qint64 index, const ByteSink& sink) {
+    const Archive::File file = m_archive.file(index);
+    qint64 size = 0;
+    const QString cause = m_archive.unpack(
+        index, [&](QByteArrayView piece) { return (size += piece.size()) <= file.size && sink(piece); });
+    if (!cause.isEmpty() || size > file.size)
+        failAsDamaged(file.name, cause.isEmpty() ? tr("it is larger than it says") : cause);
+}
+
+QByteArray Package::read(const QString& name) {
+    const QByteArray bytes = readUpTo(name, maxPartBytes);
+    if (bytes.size() > maxPartBytes)
+        fail(tr("The file is too large: its part “%1” unpacks to more than 128 MB.").arg(name.left(80)));
+    return m_error.isEmpty() ? bytes : QByteArray();
+}
+
+QByteArray Package::readUpTo(const QString& name, qint64 limit) {
+    QByteArray bytes;
+    unpack(name, [&](QByteArrayView piece) {
+        return bytes.append(piece.first(std::min<qint64>(piece.size(), limit + 1 - bytes.size()))).size() <=
+               limit;
+    });
+    return bytes;
+}
+
+MediaKey Package::picture(const QString& name, const QString& title) {
+    return take(name, title, Picture::maxBytes, &MediaStore::addPicture);
+}
+
+MediaKey Package::copiedPicture(const QString& name) {
+    return take(name, name, Picture::maxBytes, &MediaStore::addCopiedPicture);
+}
+
+MediaKey Package::sound(const QString& name, const QString& title) {
+    return take(name, title, MediaStore::maxSoundBytes, &MediaStore::addSound);
+}
+
+MediaKey Package::take(const QString& name, const QString& title, qint64 limit, Add add) {
+    const std::pair key(has(name) ? keyOf(name) : title, limit);
+    if (title.isEmpty() || !m_error.isEmpty() || m_taken.contains(key))
+        return m_taken.value(key);
+    MediaStore::Added added{.problem = tr("it is not in the package")};
+    if (const QByteArray bytes = has(name) ? readUpTo(name, limit) : QByteArray(); bytes.size() > limit)
+        added.problem = tr("the file is larger than %1 MB").arg(limit / 1024 / 1024);
+    else if (has(name) && m_error.isEmpty())
+        added = (MediaStore(m_job.mediaFolder).*add)(bytes);
+    fail(added.writeError);
+    if (!added.problem.isEmpty())
+        m_notes.append(
+            (added.key.isEmpty() ? tr("%1 was skipped: %2.") : tr("%1 was kept, with a warning: %2."))
+                .arg(title.left(80), added.problem));
+    return *m_taken.insert(key, added.key);
+}
+
+QStringList Package::notes() const {
+    constexpr qsizetype mostNamed = 10;
+    if (m_notes.size() <= mostNamed)
+        return m_notes;
+    return m_notes.first(mostNamed) << tr("%n more picture(s) or sound(s) had such problems.", nullptr,
+                                          static_cast<int>(m_notes.size() - mostNamed));
+}
+
+/// Writers differ in their slashes, and in how they compose accents.
+QString Package::keyOf(const QString& name) {
+    return QDir::cleanPath('/' + QString(name).replace('\\', '/')).normalized(QString::NormalizationForm_C);
+}
+
+} // namespace memorygame

@@ -1,0 +1,185 @@
+#include "memorygame/decks/distinct_names.h"
+#include "memorygame/import/package.h"
+#include "memorygame/import/text_decoding.h"
+#include "memorygame/platform/files.h"
+#include "memorygame/platform/plugins.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <algorithm>
+#include <array>
+
+namespace memorygame {
+namespace {
+
+struct PackageImporterText {
+    Q_DECLARE_TR_FUNCTIONS(PackageImporter)
+};
+
+struct PackageFormat {
+    const char* mainFile;
+    Reading (*read)(Package&);
+};
+
+/// A format is known by what the archive holds, whatever it is called.
+constexpr std::array packageFormats{
+    PackageFormat{"deck.json", readSharedDeck},   PackageFormat{"xl/workbook.xml", readXlsx},
+    PackageFormat{"content.xml", readOds},        PackageFormat{"collection.anki21b", readAnki},
+    PackageFormat{"collection.anki21", readAnki}, PackageFormat{"collection.anki2", readAnki},
+    PackageFormat{"h5p.json", readH5p},           PackageFormat{"game.xml", readSugar},
+};
+
+/// A folder of the library, wherever it has been copied to.
+class FolderArchive : public Archive {
+public:
+    explicit FolderArchive(const QFileInfo& deckFile)
+        : m_files(deckFile.dir().entryInfoList(QDir::Files | QDir::NoSymLinks)) {
+        m_files.removeIf([](const QFileInfo& file) {
+            return file.suffix() != "jpg" && file.suffix() != "png" && !hasSoundSuffix(file.fileName());
+        });
+        m_files.prepend(deckFile);
+    }
+
+    [[nodiscard]] qint64 fileCount() const override { return m_files.size(); }
+
+    [[nodiscard]] File file(qint64 index) const override {
+        return {index == 0 ? "deck.json" : m_files[index].fileName(), m_files[index].size()};
+    }
+
+    [[nodiscard]] QString unpack(qint64 index, const ByteSink& sink) const override {
+        const disk::Contents contents = disk::read(m_files[index].filePath(), Package::maxPartBytes + 1);
+        sink(contents.bytes);
+        return contents.error;
+    }
+
+private:
+    QFileInfoList m_files;
+};
+
+QByteArray startOf(const QString& path) {
+    constexpr qint64 enoughToTell = 4096;
+    return disk::read(path, enoughToTell).bytes;
+}
+
+bool isZip(const QByteArray& start) {
+    return start.startsWith("PK\x03\x04") || start.startsWith("PK\x05\x06");
+}
+
+bool isOldOffice(const QByteArray& start) {
+    return start.startsWith("\xD0\xCF\x11\xE0");
+}
+
+/// What a download gives where the site wanted someone to sign in.
+bool isWebPage(const QByteArray& start) {
+    return start.trimmed().toLower().startsWith("<!doctype html") ||
+           start.trimmed().toLower().startsWith("<html");
+}
+
+bool isPackage(const DeckSource& source) {
+    if (source.paths.size() != 1 || !QFileInfo(source.paths.first()).isFile())
+        return false;
+    const QByteArray start = startOf(source.paths.first());
+    const QString suffix = QFileInfo(source.paths.first()).suffix().toLower();
+    // Some programs save a list of plain text under a spreadsheet's name.
+    return isZip(start) || isOldOffice(start) ||
+           QStringList{"memorydeck", "apkg", "colpkg", "h5p"}.contains(suffix) ||
+           (QStringList{"xlsx", "ods", "zip"}.contains(suffix) &&
+            (isWebPage(start) || !decodeText(start).error.isEmpty()));
+}
+
+Reading readZip(const ImportJob& job) {
+    const QString& path = job.source.paths.first();
+    if (const QString error = disk::read(path, 1).error; !error.isEmpty())
+        return {.error = PackageImporterText::tr("%1 cannot be opened: %2.")
+                             .arg(QDir::toNativeSeparators(path), error)};
+    if (QFileInfo(path).size() == 0)
+        return {.error = PackageImporterText::tr("The file is empty.")};
+    if (isOldOffice(startOf(path))) {
+        return {.error = PackageImporterText::tr(
+                    "This file is encrypted with a password, or is in an old Office format such as .xls. "
+                    "Save it as .xlsx without a password, or as CSV UTF-8.")};
+    }
+    if (isWebPage(startOf(path)))
+        return {.error = PackageImporterText::tr(
+                    "This file holds a web page. Download it again, after signing in if the site asks.")};
+    const Plugin plugin = loadPlugin(PluginId::Zip);
+    const auto* zip = qobject_cast<ZipFiles*>(plugin.object);
+    if (!zip)
+        return {.error = plugin.problem};
+    const ZipFiles::Opened opened = zip->open(path);
+    if (!opened.archive)
+        return {.error = PackageImporterText::tr(
+                             "The file is damaged or cut off: it cannot be opened as a zip archive (%1).")
+                             .arg(opened.error)};
+    return readPackage(*opened.archive, job);
+}
+
+QFileInfo deckFileAt(const QString& path) {
+    return QFileInfo(QFileInfo(path).isDir() ? path + "/deck.json" : path);
+}
+
+bool isDeckFolder(const DeckSource& source) {
+    const QFileInfo file = deckFileAt(source.paths.value(0));
+    if (source.paths.size() != 1 || !file.isFile() ||
+        !(file.suffix() == "json" || file.fileName().startsWith("deck.json")))
+        return false;
+    const QByteArray start = startOf(file.filePath());
+    return file.fileName().startsWith("deck.json") ||
+           (start.trimmed().startsWith('{') && start.contains("\"cards\""));
+}
+
+/// Other programs often leave their pictures with one name, or with none.
+void namePicturesDistinctly(QList<Entry>& entries) {
+    DistinctNames names;
+    for (Entry& entry : entries) {
+        if (!entry.front.isPictorial())
+            continue;
+        const bool alike = entry.front == entry.back;
+        entry.front.name = names.take(entry.front.name);
+        if (alike)
+            entry.back = entry.front;
+    }
+}
+
+} // namespace
+
+Reading readPackage(const Archive& archive, const ImportJob& job) {
+    Package package(archive, job);
+    const auto* format = std::ranges::find_if(
+        packageFormats, [&](const PackageFormat& row) { return package.has(row.mainFile); });
+    if (format == packageFormats.end()) {
+        package.fail(PackageImporterText::tr(
+            "This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. "
+            "If it holds pictures or a list, unpack it first."));
+    }
+    Reading reading = package.goesOn() ? format->read(package) : Reading();
+    if (reading.entries.size() > Deck::maxRows)
+        package.fail(PackageImporterText::tr("The deck has more than 20,000 entries."));
+    if (!package.error().isEmpty())
+        return {.error = package.error()};
+    if (format->read != readSharedDeck) // whose maker has chosen its names
+        namePicturesDistinctly(reading.entries);
+    reading.notes += package.notes();
+    return reading;
+}
+
+extern constexpr Importer packageImporter{
+    .accepts = isPackage,
+    .read = readZip,
+    .fileFilter = QT_TRANSLATE_NOOP("Importer",
+                                    "Spreadsheets and decks (*.xlsx *.ods *.memorydeck *.apkg *.h5p *.zip)"),
+    .copiesMedia = true,
+};
+
+extern constexpr Importer deckFolderImporter{
+    .accepts = isDeckFolder,
+    .read =
+        [](const ImportJob& job) {
+            return readPackage(FolderArchive(deckFileAt(job.source.paths.first())), job);
+        },
+    .fileFilter = QT_TRANSLATE_NOOP("Importer", "Decks from the library (deck.json)"),
+    .copiesMedia = true,
+};
+
+} // namespace memorygame

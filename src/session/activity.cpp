@@ -1,0 +1,19 @@
+#include "memorygame/session/activity.h"
+
+#include "memorygame/session/deck_supply.h"
+#include "memorygame/session/game_setup.h"
+#include "memorygame/session/user.h"
+
+namespace memorygame {
+
+void Activity::dealFromDeck(const GameRecord& blank) {
+    const auto deal = [this, blank](const SuppliedDeck& supplied) {
+        Deal filled = dealOrFallBack(blank, supplied.deck, supplied.problem, m_context.setup.pairWithNames);
+        filled.pictures = supplied.pictures;
+        emit dealt(filled);
+    };
+    m_context.supply.request(deckOf(m_context.setup), blank.board.groups, m_context.user.giphyKey(), this,
+                             deal);
+}
+
+} // namespace memorygame

@@ -1,0 +1,105 @@
+#include "memorygame/session/dealer.h"
+
+#include "memorygame/decks/built_in_decks.h"
+#include "memorygame/session/game_setup.h"
+#include "memorygame/table/dealt_cards.h"
+
+#include <QCoreApplication>
+#include <QRandomGenerator>
+
+namespace memorygame {
+namespace {
+
+struct DealerText {
+    Q_DECLARE_TR_FUNCTIONS(Dealer)
+};
+
+DealNumber randomDeal() {
+    return QRandomGenerator::system()->bounded(std::numeric_limits<DealNumber>::max()) + 1;
+}
+
+} // namespace
+
+std::optional<DealNumber> parseDealNumber(const QString& text) {
+    const DealNumber deal =
+        std::ranges::all_of(text, [](QChar digit) { return digit.isDigit(); }) ? text.toUInt() : 0;
+    return deal > 0 ? std::optional(deal) : std::nullopt;
+}
+
+GameRecord blankRecord(const GameSetup& setup, std::optional<DealNumber> deal, const GameRecord& last) {
+    const Mode* mode = kindOf(setup).mode;
+    const int seats = static_cast<int>(setup.players.size());
+    return {.id = newGameId(),
+            .mode = mode,
+            .board = rulesFor(*mode, boardOf(setup), {.count = seats}).board,
+            .players = setup.players,
+            .firstPlayer = seats > 0 && last.players == setup.players ? (last.firstPlayer + 1) % seats : 0,
+            .deal = deal ? *deal : randomDeal(),
+            .chosenDeal = deal.has_value()};
+}
+
+GameRecord replayOf(GameRecord record) {
+    record.id = newGameId();
+    record.chosenDeal = true;
+    record.flips.clear();
+    record.elapsed = {};
+    record.untimedPreview = record.comparing = false;
+    return record;
+}
+
+Deck emojiDeck() {
+    return builtInDeck(DeckId("mixed")).value();
+}
+
+std::optional<Deal> dealFrom(const GameRecord& blank, const Deck& deck) {
+    Deal deal{blank};
+    GameRecord& record = deal.record;
+    BoardSpec& board = record.board;
+    const QList<Entry> drawn =
+        deck.draw(drawOrder(static_cast<int>(deck.entries.size()), record.deal), board.groups);
+    if (drawn.size() < BoardSpec::minGroups)
+        return std::nullopt;
+    if (board.groupSize > 2 && deck.isTwoSided()) {
+        board.groupSize = 2;
+        deal.notes.append(
+            DealerText::tr("This deck's cards have two different faces, so it is played in pairs."));
+    }
+    if (drawn.size() < board.groups) {
+        board.groups = static_cast<int>(drawn.size());
+        deal.notes.append(DealerText::tr("This deck is too small for this game, so the board has %n card(s).",
+                                         nullptr, board.cards()));
+    }
+    record.deck = deck.id.text();
+    record.deckTitle = deck.id.isOwn() ? deck.title : QString();
+    record.frontLanguage = deck.about.frontLanguage;
+    record.backLanguage = deck.about.backLanguage;
+    board.variant.halves = board.variant.halves && deck.isTwoSided();
+    for (const auto& [symbol, copy] : cardsOf(record)) {
+        const Side& side = copy == 0 ? drawn[symbol].front : drawn[symbol].back;
+        record.layout.push_back(symbol);
+        record.names.append(side.name);
+        record.faces.append(side.notation());
+    }
+    return deal;
+}
+
+Deal dealOrFallBack(const GameRecord& blank, const std::optional<Deck>& deck, QString problem,
+                    bool pairWithNames) {
+    if (deck) {
+        if (auto deal = dealFrom(blank, pairWithNames ? deck->pairedWithNames() : *deck))
+            return *deal;
+        problem =
+            DealerText::tr("The deck “%1” has fewer than two pairs that can be told apart.").arg(deck->title);
+    }
+    return {dealFrom(blank, emojiDeck()).value().record,
+            {problem, DealerText::tr("Playing with emoji instead.")}};
+}
+
+QList<Side> translatedSidesOf(const GameRecord& record) {
+    QList<Side> sides = sidesOf(record);
+    for (Side& side : sides)
+        side = translated(side, DeckId(record.deck));
+    return sides;
+}
+
+} // namespace memorygame

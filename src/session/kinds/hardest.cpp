@@ -1,0 +1,38 @@
+// Play the hardest: a game of Classic with the words of a deck that the person finds hardest. It sets no
+// record.
+
+#include "memorygame/session/activity.h"
+#include "memorygame/session/vocabulary_supply.h"
+
+namespace memorygame {
+
+namespace {
+
+class Hardest : public Activity {
+public:
+    using Activity::Activity;
+
+    void deal() override {
+        withVocabulary(*this, [this](const SuppliedVocabulary& supplied) {
+            const Deck cards = supplied.vocabulary.hardest();
+            GameRecord blank = context().blank;
+            blank.board.groups = static_cast<int>(cards.entries.size());
+            blank.chosenDeal = true;
+            emit dealt(dealOrFallBack(blank, cards, {}, false));
+        });
+    }
+
+    [[nodiscard]] bool repeats() const override { return true; }
+};
+
+} // namespace
+
+GameKind hardestKind() {
+    return {.key = hardestKey,
+            .sourceTitle = QT_TRANSLATE_NOOP("GameKind", "Classic"),
+            .makeActivity = make<Hardest>,
+            .choices = Choices::Deck,
+            .isRemembered = false};
+}
+
+} // namespace memorygame

@@ -1,0 +1,246 @@
+#include "memorygame/ui/board/footer.h"
+
+#include "memorygame/engine/review.h"
+#include "memorygame/paint/fitted_text.h"
+#include "memorygame/paint/icons.h"
+#include "memorygame/paint/theme.h"
+#include "memorygame/session/result.h"
+#include "memorygame/session/visible_controls.h"
+#include "memorygame/session/wording.h"
+#include "memorygame/ui/common/glyphs.h"
+#include "memorygame/ui/common/key_button.h"
+#include "memorygame/ui/common/labels.h"
+#include "memorygame/ui/common/mirrored.h"
+#include "memorygame/ui/common/silently.h"
+#include "memorygame/ui/common/text_size.h"
+
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QPainter>
+
+namespace memorygame {
+
+/// Its text is for a screen reader.
+class StarsLabel : public FittedLabel {
+public:
+    explicit StarsLabel(QWidget* parent) : FittedLabel(1, QFont::Normal, parent) {}
+
+    void setStars(int stars) {
+        m_stars = stars;
+        showText(this, stars > 0 ? Wording::stars(stars) : QString());
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        const qreal side = std::min<qreal>(height(), width() / static_cast<qreal>(mostStars));
+        for (int star = 0; star < mostStars; ++star) {
+            const QPointF corner(width() / 2.0 + (star - mostStars / 2.0) * side, (height() - side) / 2);
+            paintStar(painter, {corner, QSizeF(side, side)}, star < m_stars, themeOf(palette()));
+        }
+    }
+
+private:
+    int m_stars = 0;
+};
+
+namespace {
+
+constexpr int mostFigures = 4;
+// In heights of the text.
+constexpr qreal stackHeight = 8.6;
+constexpr qreal rowHeight = 4.6;
+constexpr qreal columnHeight = 21;
+constexpr qreal narrowestRow = 62;
+
+/// The grid's first and last rows and columns are empty, and take the room that is left over.
+constexpr int lastLine = 6;
+
+} // namespace
+
+struct Footer::Cell {
+    QWidget* part;
+    /// In columns and rows of the grid.
+    QRect place;
+    /// What a label asks for, in heights of the text.
+    QSizeF size;
+};
+
+Footer::Footer(QWidget* parent)
+    : QWidget(parent), m_grid(new QGridLayout(this)), m_message(new FittedLabel(1.1, QFont::Normal, this)),
+      m_offer(new KeyButton({}, this)), m_stars(new StarsLabel(this)),
+      m_headline(new FittedLabel(1.5, QFont::Bold, this)),
+      m_sentence(new FittedLabel(1.05, QFont::Normal, this)), m_buttons(new QWidget(this)),
+      m_buttonLayout(new QHBoxLayout(m_buttons)), m_playAgain(new KeyButton({}, m_buttons)),
+      m_bigger(new KeyButton(tr("Bigger board"), m_buttons)), m_review(new KeyButton({}, m_buttons)),
+      m_figures(new QWidget(this)), m_credit(new FittedLabel(1, QFont::Normal, this)) {
+    m_playAgain->setDefault(true);
+    m_bigger->setIcon(glyphIcon(Glyph::Bigger));
+    for (KeyButton* button : {m_playAgain, m_bigger, m_review})
+        m_buttonLayout->addWidget(button);
+    for (int count = 0; count < mostFigures; ++count) {
+        m_figureLabels.append(new FittedLabel(0.82, QFont::Normal, m_figures));
+        m_figureLabels.last()->setForegroundRole(QPalette::PlaceholderText);
+    }
+    for (QLayout* layout : QList<QLayout*>{m_grid, m_buttonLayout, new QGridLayout(m_figures)}) {
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+        layout->setSizeConstraint(QLayout::SetNoConstraint);
+    }
+    for (const int line : {0, lastLine}) {
+        m_grid->setRowStretch(line, 1);
+        m_grid->setColumnStretch(line, 1);
+    }
+    setCreditsGiphy(false);
+}
+
+int Footer::heightBelowBoard(const VisibleControls& controls, int width, int textSize) {
+    if (controls.verdict && !controls.together)
+        return qRound(textSize * (width >= textSize * narrowestRow ? rowHeight : stackHeight));
+    return qRound(textSize * (controls.playAgain && !controls.verdict ? rowHeight : 3));
+}
+
+void Footer::showMessage(const QString& message, const QString& offer, const QString& description) {
+    m_message->setText(message);
+    m_message->show();
+    if (!offer.isEmpty()) {
+        silently([&] {
+            m_offer->setText(offer);
+            m_offer->setAccessibleDescription(description);
+        });
+    }
+    m_offer->setVisible(!offer.isEmpty());
+    for (QWidget* part : QList<QWidget*>{m_stars, m_headline, m_sentence, m_buttons, m_figures})
+        part->hide();
+    arrange();
+}
+
+void Footer::showResult(const Result& result, const VisibleControls& controls, const QString& notice) {
+    showText(m_message, {});
+    m_offer->hide();
+    m_stars->setStars(result.stars);
+    showText(m_headline, result.headline);
+    showText(m_sentence, Wording::sentences({result.standing, notice.isEmpty() ? result.sentence : notice}));
+    for (int index = 0; index < mostFigures; ++index)
+        showText(m_figureLabels[index], result.figures.value(index));
+    m_playAgain->setText(controls.rounds ? tr("Keep going") : tr("Play again"));
+    m_playAgain->setIcon(glyphIcon(controls.rounds ? Glyph::Play : Glyph::Again));
+    m_playAgain->setVisible(controls.playAgain);
+    m_bigger->setVisible(result.biggerBoard.has_value());
+    m_review->setText(result.toReview ? tr("Review") : tr("Words"));
+    m_review->setVisible(!result.figures.isEmpty());
+    m_figures->setVisible(!result.figures.isEmpty());
+    m_buttons->show();
+    arrange();
+}
+
+void Footer::setCreditsGiphy(bool credits) {
+    showText(m_credit, credits ? tr("Powered by GIPHY") : QString());
+}
+
+bool Footer::hasRoomFor(const QString& message) const {
+    return !FittedText(message, font(), m_message->size(), FittedText::smallestReadable).isCut();
+}
+
+void Footer::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+Footer::Shape Footer::shape() const {
+    const bool isTall = height() > width() * 0.7;
+    if (!m_message->isHidden())
+        return isTall ? Shape::TallMessage : Shape::WideMessage;
+    if (isTall)
+        return Shape::Column;
+    return !m_figures->isHidden() && width() < fontInfo().pixelSize() * narrowestRow ? Shape::Stack
+                                                                                     : Shape::Row;
+}
+
+QList<Footer::Cell> Footer::cellsFor(Shape shape) const {
+    const auto across = [](int row) { return QRect(0, row, lastLine + 1, 1); };
+    const bool hasOffer = !m_offer->isHidden();
+    const bool isBrief = m_sentence->isHidden();
+    switch (shape) {
+    case Shape::WideMessage:
+        return {{m_message,
+                 hasOffer ? QRect(1, 0, 1, lastLine + 1) : QRect(0, 0, lastLine + 1, lastLine + 1),
+                 {hasOffer ? 31.0 : 0.0, 0}},
+                {m_offer, {2, 1, 1, 1}}};
+    case Shape::TallMessage:
+        return {{m_message, {1, 1, 1, 1}, {15, hasOffer ? 6.5 : 22}}, {m_offer, {1, 2, 1, 1}}};
+    case Shape::Column:
+        return {{m_stars, {1, 1, 1, 1}, {17, 3.6}},
+                {m_headline, {1, 2, 1, 1}, {17, 3.6}},
+                {m_sentence, {1, 3, 1, 1}, {17, 3.4}},
+                {m_buttons, across(4)},
+                {m_figures, across(5)}};
+    case Shape::Stack: {
+        const qreal words = QFontMetricsF(pixelFont(m_headline->font().pixelSize() * 1.5, QFont::Bold))
+                                .horizontalAdvance(m_headline->text()) /
+                            m_headline->font().pixelSize();
+        return {{m_stars, {1, 1, 1, 1}, {7.4, 2.4}},
+                {m_headline, {2, 1, 1, 1}, {words + 1, 2.4}},
+                {m_sentence, across(2), {0, 1.5}},
+                {m_buttons, across(3)},
+                {m_figures, across(4)}};
+    }
+    case Shape::Row:
+        break;
+    }
+    return {{m_stars, {1, 0, 1, lastLine + 1}, {9, 0}},
+            {m_headline, {2, 1, 1, 1}, isBrief ? QSizeF(15, 3) : QSizeF(26, 2)},
+            {m_sentence, {2, 2, 1, 1}, {26, m_headline->isHidden() ? 3 : 1.4}},
+            {m_figures, {2, 3, 1, 1}},
+            {m_buttons, {3, 0, 1, lastLine + 1}}};
+}
+
+void Footer::arrange() {
+    const qreal size = fontInfo().pixelSize();
+    const int credit = m_credit->isHidden() ? 0 : qRound(size * 1.2);
+    m_grid->setContentsMargins(0, 0, 0, credit);
+    place(m_credit, QRectF(width() - size * 10, height() - credit, size * 10, credit));
+
+    const qreal unit = m_message->isHidden() ? fitResult(shape()) : size;
+    for (const auto& [part, place, wanted] : cellsFor(shape())) {
+        auto* label = qobject_cast<FittedLabel*>(part);
+        if (label)
+            label->setWantedSize((wanted * unit).toSize());
+        m_grid->removeWidget(part);
+        m_grid->addWidget(part, place.y(), place.x(), place.height(), place.width(),
+                          label ? Qt::Alignment() : Qt::AlignCenter);
+    }
+    m_grid->activate();
+}
+
+qreal Footer::fitResult(Shape shape) {
+    const bool isColumn = shape == Shape::Column;
+    const qreal size = fontInfo().pixelSize();
+    const qreal room = height() - m_grid->contentsMargins().bottom();
+    qreal unit = std::min(size, room / columnHeight);
+    if (shape == Shape::Stack)
+        unit = std::min({size, room / stackHeight, width() / 33.0});
+    else if (shape == Shape::Row) // a button that is all alone is larger
+        unit = std::min(size * (m_headline->isHidden() ? 1.3 : 1),
+                        room / (m_figures->isHidden() ? 3 : rowHeight));
+
+    for (QWidget* part : QList<QWidget*>{m_headline, m_sentence, m_figures})
+        part->setFont(pixelFont(unit));
+    m_buttonLayout->setDirection(isColumn ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    for (KeyButton* button : {m_playAgain, m_bigger, m_review}) {
+        const bool isMain = button == m_playAgain;
+        setButtonSize(*button, isMain ? unit * 1.35 : std::max(unit, 12.0),
+                      isMain ? QFont::Bold : QFont::Normal);
+        button->setMinimumSize(0, isColumn ? qRound(unit * (isMain ? 3.8 : 2.9)) : 0);
+    }
+    m_buttons->setMinimumSize((QSizeF(isColumn ? 12 : 0, shape == Shape::Stack ? 3.4 : 0) * unit).toSize());
+    auto* figures = static_cast<QGridLayout*>(m_figures->layout());
+    const int columns = isColumn ? 2 : mostFigures;
+    for (int index = 0; index < mostFigures; ++index) {
+        m_figureLabels[index]->setWantedSize((QSizeF(isColumn ? 6 : 6.5, 1.25) * unit).toSize());
+        figures->removeWidget(m_figureLabels[index]);
+        figures->addWidget(m_figureLabels[index], index / columns, index % columns);
+    }
+    return unit;
+}
+
+} // namespace memorygame

@@ -1,0 +1,115 @@
+#include "memorygame/ui/common/tile_row.h"
+
+#include "memorygame/session/wording.h"
+#include "memorygame/ui/common/labels.h"
+#include "memorygame/ui/common/mirrored.h"
+#include "memorygame/ui/common/text_size.h"
+
+#include <QKeyEvent>
+
+#include <algorithm>
+#include <limits>
+
+namespace memorygame {
+namespace {
+
+QPoint centreOf(const QWidget* widget) {
+    return widget->mapTo(widget->window(), widget->rect().center());
+}
+
+/// On the nearest line that way, and there the nearest across. `from` itself if there is no such line.
+QWidget* buttonAboveOrBelow(const QList<QWidget*>& buttons, QWidget* from, bool below) {
+    const qsizetype step = below ? 1 : -1;
+    const auto isBeside = [](const QWidget* one, const QWidget* other) {
+        return one->parent() == other->parent() &&
+               std::abs(centreOf(one).y() - centreOf(other).y()) < one->height() / 2;
+    };
+    const auto distance = [&](const QWidget* button) {
+        return std::abs(centreOf(button).x() - centreOf(from).x());
+    };
+    QWidget* best = nullptr;
+    for (qsizetype index = buttons.indexOf(from); index >= 0 && index < buttons.size(); index += step) {
+        QWidget* button = buttons[index];
+        if (!isBeside(button, from) &&
+            (!best || (isBeside(button, best) && distance(button) < distance(best))))
+            best = button;
+    }
+    return best ? best : from;
+}
+
+QWidget* buttonInDirection(const QList<QWidget*>& buttons, const QWidget* from, int key) {
+    const qsizetype index = buttons.indexOf(from);
+    if (index < 0)
+        return nullptr;
+    switch (key) {
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        return buttons.value(index + (key == Qt::Key_Right ? 1 : -1), buttons[index]);
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        return buttonAboveOrBelow(buttons, buttons[index], key == Qt::Key_Down);
+    case Qt::Key_Home:
+        return buttons.first();
+    case Qt::Key_End:
+        return buttons.last();
+    default:
+        return nullptr;
+    }
+}
+
+} // namespace
+
+TileRow::TileRow(const QString& heading, qreal tileWidth, QWidget* parent)
+    : QWidget(parent), m_heading(plainLabel(heading, this)), m_tileWidth(tileWidth) {
+    setAccessibleName(heading);
+    m_heading->setWordWrap(true);
+}
+
+void TileRow::present(const QList<TileSpec>& specs) {
+    QList<Tile*> spare = std::exchange(m_tiles, {});
+    for (const TileSpec& spec : specs) {
+        const auto same = std::ranges::find(spare, spec.key, &Tile::key);
+        m_tiles.append(same == spare.end() ? new Tile(this) : spare.takeAt(same - spare.begin()));
+        m_tiles.last()->present(spec);
+        m_tiles.last()->show();
+    }
+    for (Tile* tile : std::as_const(spare)) {
+        tile->hide();
+        tile->deleteLater(); // it may be the one that is being pressed
+    }
+    setVisible(!specs.isEmpty());
+}
+
+int TileRow::arrange(int width) {
+    const int size = fontInfo().pixelSize();
+    resize(width, height());
+    const bool isWide = width > size * 54;
+    const QPoint corner =
+        isWide ? QPoint(size * 5, 0) : QPoint(0, m_heading->text().isEmpty() ? 0 : size * 8 / 5);
+    const int columns = std::max(1, static_cast<int>((width - corner.x()) / (size * m_tileWidth)));
+    const QSize tile((width - corner.x()) / columns, size * 6 + 4);
+    m_heading->setFont(pixelFont(size * 1.05, QFont::Bold));
+    place(m_heading, isWide ? QRect(4, 0, corner.x() - 4, tile.height()) : QRect(6, 0, width, corner.y()));
+    for (int index = 0; index < m_tiles.size(); ++index)
+        place(m_tiles[index],
+              QRect(corner + QPoint(index % columns * tile.width(), index / columns * tile.height()), tile));
+    return corner.y() + static_cast<int>(m_tiles.size() + columns - 1) / columns * tile.height();
+}
+
+Tile* TileRow::chosenTile() const {
+    const auto chosen = std::ranges::find_if(m_tiles, &Tile::isChecked);
+    return chosen == m_tiles.end() ? m_tiles.first() : *chosen;
+}
+
+bool moveAmong(const QList<QWidget*>& buttons, const QKeyEvent& key,
+               const std::function<void(const QString&)>& say) {
+    QWidget* next = buttonInDirection(buttons, buttons.first()->window()->focusWidget(),
+                                      unmirroredKey(*buttons.first(), key.key()));
+    if (next && next != next->window()->focusWidget())
+        next->setFocus(Qt::TabFocusReason);
+    else if (next && !key.isAutoRepeat())
+        say(Wording::edge());
+    return next != nullptr;
+}
+
+} // namespace memorygame

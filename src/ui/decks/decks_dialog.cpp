@@ -1,0 +1,212 @@
+#include "memorygame/ui/decks/decks_dialog.h"
+
+#include "memorygame/decks/built_in_decks.h"
+#include "memorygame/platform/background.h"
+#include "memorygame/ui/common/file_choosers.h"
+#include "memorygame/ui/common/labels.h"
+#include "memorygame/ui/decks/brought_sources.h"
+#include "memorygame/ui/decks/deck_list_model.h"
+
+#include <QCheckBox>
+#include <QDir>
+#include <QDropEvent>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListView>
+#include <QPushButton>
+
+namespace memorygame {
+
+DecksDialog::DecksDialog(const Choice& current, const DeckId& modesOwn, const DeckLibrary& library,
+                         QWidget* parent)
+    : Dialog(tr("Decks"), parent), m_library(library), m_inPlay(current.deck), m_modesOwn(modesOwn),
+      m_model(new DeckListModel(library, modesOwn, current.deck, this)), m_list(new QListView(this)) {
+    setAcceptDrops(true);
+    m_list->setAccessibleName(tr("Decks"));
+    m_list->setModel(m_model);
+    m_list->setIconSize(DeckListModel::previewSize);
+    m_list->setUniformItemSizes(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* columns = new QHBoxLayout;
+    columns->addWidget(m_list, 1);
+    columns->addLayout(makeActions());
+    content()->addLayout(columns, 1);
+    addGiphyFields(current);
+    m_pairWithNames = new QCheckBox(tr("Pair each picture with its &name"), this);
+    m_pairWithNames->setChecked(current.pairWithNames);
+    content()->addWidget(m_pairWithNames);
+    m_pairsOnly = addText();
+    m_credits = addText();
+    m_credits->setForegroundRole(QPalette::PlaceholderText);
+    addAcceptAndCancel(tr("Play"));
+    resizeWithinScreen({680, 700});
+
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &DecksDialog::showSelection);
+    connect(m_list, &QListView::doubleClicked, this, &DecksDialog::accept);
+    connect(m_pairWithNames, &QCheckBox::toggled, this, &DecksDialog::showSelection);
+    showSelection();
+    reload(m_inPlay, {});
+    m_list->setFocus();
+}
+
+QLayout* DecksDialog::makeActions() {
+    auto* column = new QVBoxLayout;
+    column->setSpacing(0);
+    const auto add = [&](const QString& text, const std::function<void()>& run) {
+        QPushButton* button = makeButton(text, run);
+        column->addWidget(button);
+        return button;
+    };
+    add(tr("Ne&w deck…"), [this] { emit newDeckRequested(); });
+    column->addSpacing(12);
+    m_forOwn << add(tr("&Edit deck…"), [this] { edit(false); });
+    m_forAny << add(tr("Edit a &copy…"), [this] { edit(true); });
+    m_forAny << add(tr("S&hare…"), [this] { share(); });
+    m_forAny << add(tr("&Print…"), [this] { print(); });
+    column->addStretch();
+    m_forOwn << add(tr("&Delete deck…"), [this] { askToDelete(); });
+    add(tr("&Restore…"), [this] { emit restoreRequested(); });
+    return column;
+}
+
+void DecksDialog::addGiphyFields(const Choice& current) {
+    m_giphy = new QWidget(this);
+    m_phrase = new QLineEdit(current.giphyPhrase, m_giphy);
+    m_phrase->setMaxLength(DeckId::maxPhraseLength);
+    m_key = new QLineEdit(current.giphyKey, m_giphy);
+    m_key->setEchoMode(QLineEdit::Password);
+    m_key->setAccessibleName(tr("Your API key"));
+    auto* form = new QFormLayout(m_giphy);
+    form->setContentsMargins(0, 4, 4, 0);
+    form->addRow(tr("&Search for:"), m_phrase);
+    form->addRow(tr("Your API &key:"), m_key);
+    form->addRow(plainLabel(tr("Powered by GIPHY. The search and the key are sent to GIPHY."), m_giphy));
+    content()->addWidget(m_giphy);
+}
+
+void DecksDialog::reload(const DeckId& toSelect, const QString& note) {
+    delete m_listing;
+    const auto listing = inBackground([library = m_library](const Progress&) { return library.list(); });
+    m_listing = whenDone(listing, this, [this, toSelect, note](const DeckLibrary::Listing& own) {
+        m_model->setOwnDecks(own.decks);
+        m_list->setCurrentIndex(m_model->indexOf(toSelect));
+        showProblem((QStringList{note} + own.notes).join('\n').trimmed());
+    });
+}
+
+DeckSummary DecksDialog::selected() const {
+    return m_model->deck(m_list->currentIndex());
+}
+
+void DecksDialog::showSelection() {
+    const DeckSummary deck = selected();
+    for (QPushButton* button : m_forOwn + m_forAny)
+        button->setEnabled(m_forOwn.contains(button) ? deck.id.isOwn() : deck.entries > 0);
+    m_giphy->setVisible(deck.id.isGiphy());
+    layout()->activate();
+    m_list->scrollTo(m_list->currentIndex());
+    m_pairWithNames->setEnabled(deck.canPairWithNames);
+    constexpr qsizetype longestCredits = 300;
+    showText(m_credits,
+             deck.credits.size() > longestCredits ? deck.credits.left(longestCredits) + u'…' : deck.credits);
+    m_pairsOnly->setText(deck.isTwoSided || choice().pairWithNames
+                             ? tr("A pair has two different faces, so triples and quads are off.")
+                             : tr("This deck can be played in pairs, triples and quads."));
+}
+
+DecksDialog::Choice DecksDialog::choice() const {
+    const QString phrase = m_phrase->text().trimmed();
+    return {.deck = selected().id.isGiphy() ? DeckId::giphy(phrase) : selected().id,
+            .pairWithNames = selected().canPairWithNames && m_pairWithNames->isChecked(),
+            .giphyPhrase = phrase,
+            .giphyKey = m_key->text().trimmed()};
+}
+
+void DecksDialog::accept() {
+    const Choice chosen = choice();
+    const bool lacksKey = chosen.giphyKey.isEmpty() && qEnvironmentVariableIsEmpty("GIPHY_API_KEY");
+    if (chosen.deck.isGiphy() && (chosen.giphyPhrase.isEmpty() || lacksKey)) {
+        (chosen.giphyPhrase.isEmpty() ? m_phrase : m_key)->setFocus();
+        showProblem(tr("GIPHY needs something to search for, and an API key from its site for developers."));
+    } else if (m_list->currentIndex().isValid()) {
+        Dialog::accept();
+    }
+}
+
+/// Loaded only now, because another window may have changed it since the list was read.
+std::optional<Deck> DecksDialog::loadSelected() {
+    std::optional<Deck> deck = m_library.load(selected().id == DeckId() ? m_modesOwn : selected().id);
+    if (!deck) {
+        m_list->setFocus();
+        reload(m_inPlay,
+               tr("Another window has deleted “%1”. Restore can bring it back.").arg(selected().title));
+        return std::nullopt;
+    }
+    return translated(*deck);
+}
+
+void DecksDialog::share() {
+    if (const std::optional<Deck> deck = loadSelected()) {
+        chooseFileToSave(this, tr("Share the deck"), deck->title, tr("Memory Game deck (*.memorydeck)"),
+                         [this, deck](const QStringList& paths) {
+                             showProblem(tr("Saving…"));
+                             emit shareRequested(*deck, paths.first());
+                         });
+    }
+}
+
+void DecksDialog::showShared(const QString& path, const SharingResult& shared) {
+    constexpr qsizetype mostNotes = 3;
+    QStringList lines{tr("Saved as %1. Whoever has Memory Game can open it with a double click.")
+                          .arg(QDir::toNativeSeparators(path))};
+    lines += shared.notes.mid(0, mostNotes);
+    if (shared.notes.size() > mostNotes)
+        lines.append(tr("%n sound(s) in all were left out.", nullptr, static_cast<int>(shared.notes.size())));
+    showProblem(shared.error.isEmpty() ? lines.join('\n') : shared.error);
+}
+
+void DecksDialog::print() {
+    if (const std::optional<Deck> deck = loadSelected())
+        emit printRequested(choice().pairWithNames ? deck->pairedWithNames() : *deck);
+}
+
+void DecksDialog::edit(bool copies) {
+    std::optional<Deck> deck = loadSelected();
+    if (!deck)
+        return;
+    if (copies)
+        deck = Deck{.title = tr("%1 (copy)").arg(deck->title),
+                    .entries = deck->entries,
+                    .about = deck->about,
+                    .owner = deck->owner};
+    emit editRequested(*deck);
+}
+
+void DecksDialog::askToDelete() {
+    const DeckSummary deck = selected();
+    const QString question = tr("Delete the deck “%1”? You can restore it for 30 days, and the files that it "
+                                "was made from are not touched.");
+    confirm(this, question.arg(deck.title), tr("&Delete"), [this, deck] { emit deleteRequested(deck); });
+}
+
+void DecksDialog::showDeleted(const DeckSummary& deck, const QString& error) {
+    if (!error.isEmpty()) {
+        showProblem(tr("The deck cannot be deleted: %1.").arg(error));
+        return;
+    }
+    m_list->setFocus();
+    reload(m_inPlay, {});
+    announce(tr("Deleted: %1.").arg(deck.title));
+}
+
+void DecksDialog::dragEnterEvent(QDragEnterEvent* event) {
+    acceptAsCopy(*event);
+}
+
+void DecksDialog::dropEvent(QDropEvent* event) {
+    if (const auto source = acceptAsCopy(*event))
+        emit importRequested(*source);
+}
+
+} // namespace memorygame

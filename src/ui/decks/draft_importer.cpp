@@ -1,0 +1,234 @@
+#include "memorygame/ui/decks/draft_importer.h"
+
+#include "memorygame/decks/distinct_names.h"
+#include "memorygame/decks/sounds.h"
+#include "memorygame/import/importer.h"
+#include "memorygame/import/list_header.h"
+#include "memorygame/import/picture_files.h"
+#include "memorygame/import/word_list.h"
+#include "memorygame/platform/background.h"
+#include "memorygame/ui/decks/brought_sources.h"
+#include "memorygame/ui/decks/draft.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QImage>
+#include <QMimeData>
+#include <QSet>
+#include <QTemporaryDir>
+
+namespace memorygame {
+
+struct DraftImporter::Brought {
+    Reading reading;
+    bool isOfPictures = false;
+    std::shared_ptr<QTemporaryDir> folder;
+};
+
+namespace {
+
+/// Two columns from a spreadsheet need no guessing, and a side that is missing can be typed in later. Empty
+/// for any other text.
+QList<Entry> pastedPairs(const QString& text) {
+    QList<Row> rows = splitRows(withPlainSpaces(text), {Separator::Tab}, Deck::maxRows + 1);
+    if (!text.contains('\t') ||
+        std::ranges::any_of(rows, [](const Row& row) { return row.fields.size() > 2; }) ||
+        headerColumns(rows.value(0).fields))
+        return {};
+    QList<Entry> entries(rows.size());
+    for (qsizetype index = 0; index < rows.size(); ++index) {
+        typeInto(entries[index].front, rows[index].fields.value(0));
+        typeInto(entries[index].back, rows[index].fields.value(1));
+    }
+    return entries;
+}
+
+/// A sound that this computer cannot play is kept, because a codec may yet be installed.
+MediaStore::Added withPlaybackChecked(MediaStore::Added added, const DeckLibrary& library) {
+    if (added.key.isEmpty())
+        return added;
+    const LoadedSound sound = loadSound(library, added.key);
+    if (sound.isCut)
+        return {.problem = DraftImporter::tr("it is longer than 30 seconds")};
+    if (sound.clip.isEmpty())
+        added.problem = DraftImporter::tr("it cannot be played here. Listen says why");
+    return added;
+}
+
+} // namespace
+
+DraftImporter::DraftImporter(Draft& draft, DeckLibrary library, QObject* parent)
+    : QObject(parent), m_draft(draft), m_library(std::move(library)) {}
+
+bool DraftImporter::canTake(const QMimeData* data) {
+    return data && (data->hasImage() || sourceIn(data));
+}
+
+void DraftImporter::take(const QMimeData* data, Place place) {
+    const DeckSource source = sourceIn(data).value_or(DeckSource());
+    const QString text = source.pastedText.trimmed();
+    // A spreadsheet also offers a picture of the cells that it has copied.
+    if (!source.paths.isEmpty()) {
+        takeFiles(source.paths, place);
+    } else if (place.column == 1 && text.contains('\n') && !text.contains('\t')) {
+        fillBacks(withPlainSpaces(source.pastedText), m_draft.indexOf(place.entry));
+    } else if (const QList<Entry> rows = pastedPairs(source.pastedText); !rows.isEmpty()) {
+        addCards({.reading = {.entries = rows}}, place);
+    } else if (text.contains('\n') || text.contains('\t')) {
+        takeCards(source, place);
+    } else if (data && data->hasImage() && (text.isEmpty() || text.contains("://"))) {
+        takeMedia(&Side::picture, tr("Picture"), place,
+                  [image = qvariant_cast<QImage>(data->imageData())](const MediaStore& store) {
+                      QBuffer encoded;
+                      image.save(&encoded, "png", 100);
+                      return store.addPicture(encoded.data());
+                  });
+    } else if (!text.isEmpty()) {
+        m_draft.changeSide(tr("pasting"), m_draft.indexOf(place.entry), place.column,
+                           [&](Side& side) { typeInto(side, text); });
+        emit finished(text, {}, {});
+    } else {
+        emit finished({}, {}, tr("There is no text, picture or file to paste."));
+    }
+}
+
+void DraftImporter::takeFiles(const QStringList& paths, Place place) {
+    if (paths.size() == 1 && hasSoundSuffix(paths.first()))
+        takeSound(paths.first(), place);
+    else if (paths.size() == 1 && hasPictureSuffix(paths.first()))
+        takePicture(paths.first(), place);
+    else
+        takeCards({.paths = paths}, place);
+}
+
+void DraftImporter::takePicture(const QString& path, Place place) {
+    takeMedia(&Side::picture, spokenName(path), place,
+              [path](const MediaStore& store) { return store.addPictureFile(path); });
+}
+
+void DraftImporter::takeSound(const QString& path, Place place) {
+    takeMedia(&Side::sound, spokenName(path), place, [path, library = m_library](const MediaStore& store) {
+        return withPlaybackChecked(store.addSoundFile(path), library);
+    });
+}
+
+void DraftImporter::takeRecording(const Clip& clip, const QString& name, Place place) {
+    takeMedia(&Side::sound, name, place,
+              [clip](const MediaStore& store) { return store.addSound(clip.toWav()); });
+}
+
+void DraftImporter::takeMedia(MediaKey Side::* media, const QString& name, Place place,
+                              const std::function<MediaStore::Added(const MediaStore&)>& add) {
+    const auto work = [library = m_library, add](const Progress&) {
+        const auto [folder, error] = library.makeStagingFolder();
+        return std::pair(folder ? add(MediaStore(folder->path()))
+                                : MediaStore::Added{.writeError = tr("It cannot be saved: %1.").arg(error)},
+                         folder);
+    };
+    ++m_jobs;
+    emit started(whenDone(inBackground(work), this, [=, this](const auto& result) {
+        --m_jobs;
+        emit staged(result.second);
+        addMedia(media, name, place, result.first);
+    }));
+}
+
+void DraftImporter::addMedia(MediaKey Side::* media, const QString& name, Place place,
+                             const MediaStore::Added& added) {
+
+    if (added.key.isEmpty()) {
+        emit finished({}, {},
+                      added.writeError.isEmpty() ? tr("“%1” cannot be used: %2.").arg(name, added.problem)
+                                                 : added.writeError);
+        return;
+    }
+
+    const bool isPicture = media == &Side::picture;
+    DistinctNames names;
+    for (const Entry& entry : m_draft.entries()) {
+        // The two sides of a card may share a name, but two cards that did would never be dealt together.
+        if (entry.id != place.entry) {
+            names.take(entry.front.name);
+            if (entry.back.name != entry.front.name)
+                names.take(entry.back.name);
+        }
+    }
+    m_draft.changeSide(isPicture ? tr("adding a picture") : tr("adding a sound"),
+                       m_draft.indexOf(place.entry), place.column, [&](Side& side) {
+                           side.*media = added.key;
+                           side.crop = isPicture ? QRect() : side.crop;
+                           side.name = side.name.isEmpty() ? names.take(name) : side.name;
+                       });
+    emit finished(isPicture ? tr("Picture added.") : tr("Sound added."),
+                  added.problem.isEmpty()
+                      ? QStringList()
+                      : QStringList{tr("“%1” was kept, with a warning: %2.").arg(name, added.problem)},
+                  {});
+}
+
+void DraftImporter::takeCards(const DeckSource& source, Place place) {
+    const auto work = [source, library = m_library](const Progress& progress) {
+        const auto [folder, error] =
+            importerFor(source).copiesMedia ? library.makeStagingFolder() : DeckLibrary::Staging();
+        if (!error.isEmpty())
+            return Brought{.reading = {.error = tr("It cannot be saved: %1.").arg(error)}};
+        return Brought{.reading = readSource({source, folder ? folder->path() : QString(), progress, 0}),
+                       .isOfPictures = importerFor(source).takesManyFiles,
+                       .folder = folder};
+    };
+    ++m_jobs;
+    emit started(whenDone(inBackground(work), this, [this, place](const Brought& brought) {
+        --m_jobs;
+        addCards(brought, place);
+    }));
+}
+
+void DraftImporter::addCards(const Brought& brought, Place place) {
+    QList<Entry> entries = brought.reading.entries;
+    QStringList notes = brought.reading.notes;
+    const qsizetype first = m_draft.indexOf(place.entry);
+    if (m_draft.entries().size() + entries.size() > Deck::maxRows) {
+        emit finished({}, {}, tr("A deck can have at most 20,000 cards."));
+        return;
+    }
+    emit staged(brought.folder);
+    if (brought.isOfPictures) {
+        DistinctNames names;
+        QSet<QString> files;
+        for (const Entry& entry : m_draft.entries()) {
+            names.take(entry.front.name);
+            files.insert(fileOf(entry.front.picture));
+        }
+        entries.removeIf([&](const Entry& entry) {
+            const bool isThere = files.contains(fileOf(entry.front.picture));
+            if (isThere)
+                notes.append(tr("%1 is in the deck already.").arg(entry.front.name));
+            return isThere;
+        });
+        for (Entry& entry : entries)
+            entry.front.name = entry.back.name = names.take(entry.front.name);
+    }
+    const int count = static_cast<int>(entries.size());
+    m_draft.insert(tr("adding %n card(s)", nullptr, count), first, entries);
+    emit finished(tr("%n card(s) added.", nullptr, count), notes, brought.reading.error);
+}
+
+/// One column that is pasted among the backs runs down them, as in a spreadsheet. Its empty cells count too.
+void DraftImporter::fillBacks(const QString& column, qsizetype first) {
+    const QList<Row> cells = splitRows(column, {Separator::None}, Deck::maxRows - first);
+    m_draft.change(tr("pasting"), [&](Deck& deck) {
+        qsizetype index = first;
+        int line = 1;
+        for (const Row& cell : cells) {
+            index += cell.line - line;
+            line = cell.line + static_cast<int>(cell.fields.first().count('\n'));
+            if (index >= Deck::maxRows)
+                break;
+            deck.entries.resize(std::max(deck.entries.size(), index + 1));
+            typeInto(deck.entries[index].back, cell.fields.first());
+        }
+    });
+    emit finished(tr("%n back(s) filled in.", nullptr, static_cast<int>(cells.size())), {}, {});
+}
+
+} // namespace memorygame

@@ -1,0 +1,99 @@
+#include "memorygame/ui/decks/print_dialog.h"
+
+#include "memorygame/platform/background.h"
+#include "memorygame/ui/common/labels.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QPainter>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace memorygame {
+namespace {
+
+constexpr int previewHeight = 340;
+
+QImage firstPage(const CardPages& pages, qreal ratio) {
+    // Painted larger than it is shown, because small text is not drawn to scale.
+    QImage page(pages.pageSize().toSize(), QImage::Format_RGB32);
+    page.fill(Qt::white);
+    QPainter painter(&page);
+    pages.paintPage(painter, 0);
+    painter.end();
+    page = page.scaledToHeight(qRound(previewHeight * ratio), Qt::SmoothTransformation);
+    page.setDevicePixelRatio(ratio);
+    return page;
+}
+
+} // namespace
+
+PrintDialog::PrintDialog(Deck deck, DeckLibrary library, QWidget* parent)
+    : PdfDialog(tr("Print"), parent), m_deck(std::move(deck)), m_library(std::move(library)),
+      m_size(new QComboBox(this)), m_paper(new QComboBox(this)),
+      m_backs(new QCheckBox(tr("&Backs, for printing on both sides"), this)),
+      m_answers(new QCheckBox(tr("An &answer sheet"), this)), m_preview(new QLabel(this)),
+      m_summary(plainLabel({}, this)) {
+    m_size->addItems(
+        {tr("Small, 43 mm"), tr("Medium, 62 mm"), tr("Large, 87 mm")}); // in the order of PrintOptions::Size
+    m_size->setCurrentIndex(static_cast<int>(PrintOptions().size));
+    m_paper->addItems({tr("A4"), tr("Letter")});
+    m_paper->setCurrentIndex(Paper().id == QPageSize::A4 ? 0 : 1);
+    m_answers->setEnabled(CardPages::hasAnswers(m_deck));
+    m_answers->setChecked(m_answers->isEnabled());
+    m_preview->setFrameShape(QFrame::Box);
+    m_preview->setForegroundRole(QPalette::Mid);
+    m_preview->setScaledContents(true);
+    m_summary->setWordWrap(true);
+
+    auto* form = new QFormLayout;
+    form->setSpacing(12);
+    form->addRow(tr("&Cards:"), m_size);
+    form->addRow(tr("&Paper:"), m_paper);
+    for (QWidget* row : QList<QWidget*>{m_backs, m_answers, m_summary, progressBar()})
+        form->addRow(row);
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(18);
+    columns->addWidget(m_preview, 0, Qt::AlignTop);
+    columns->addLayout(form, 1);
+    content()->addLayout(columns, 1);
+    addButton(tr("&Save as PDF…"), [this] { accept(); })->setDefault(true);
+    addClose();
+
+    for (const QComboBox* box : {m_size, m_paper})
+        connect(box, &QComboBox::currentIndexChanged, this, &PrintDialog::showPreview);
+    for (const QCheckBox* box : {m_backs, m_answers})
+        connect(box, &QCheckBox::toggled, this, &PrintDialog::showPreview);
+    showPreview();
+    resizeWithinScreen({640, 0});
+}
+
+PrintOptions PrintDialog::options() const {
+    return {static_cast<PrintOptions::Size>(m_size->currentIndex()),
+            m_backs->isChecked(),
+            m_answers->isChecked(),
+            {m_paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter}};
+}
+
+void PrintDialog::showPreview() {
+    const CardPages pages = CardPages(m_deck, m_library, options());
+    m_summary->setText(
+        tr("%1 cards on %n page(s).", nullptr, pages.pageCount()).arg(m_deck.entries.size() * 2));
+    if (isVisible())
+        announce(m_summary->text());
+    m_preview->setFixedSize((pages.pageSize() * previewHeight / pages.pageSize().height()).toSize());
+    delete m_previewing;
+    m_previewing =
+        whenDone(inBackground([pages, ratio = devicePixelRatio()](const Progress&) {
+                     return firstPage(pages, ratio);
+                 }),
+                 this, [this](const QImage& page) { m_preview->setPixmap(QPixmap::fromImage(page)); });
+}
+
+void PrintDialog::accept() {
+    savePdf(tr("Save the cards"), m_deck.title,
+            std::bind_front(&CardPages::toPdf, CardPages(m_deck, m_library, options())));
+}
+
+} // namespace memorygame

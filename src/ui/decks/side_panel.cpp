@@ -1,0 +1,154 @@
+#include "memorygame/ui/decks/side_panel.h"
+
+#include "memorygame/ui/board/card_button.h"
+#include "memorygame/ui/common/glyphs.h"
+#include "memorygame/ui/common/labels.h"
+#include "memorygame/ui/common/silently.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace memorygame {
+namespace {
+
+/// What was only the name of a picture or a sound stays as text, so that nothing typed is lost.
+void dropMedia(Side& side, MediaKey Side::* media) {
+    (side.*media).clear();
+    if (side.picture.isEmpty())
+        side.crop = {};
+    if (side.isBlank())
+        side.text = side.name;
+}
+
+} // namespace
+
+SidePanel::SidePanel(DeckLibrary library, QWidget* parent)
+    : QWidget(parent), m_library(std::move(library)), m_heading(plainLabel({}, this)),
+      m_picture(makeButton(tr("&Picture…"))), m_crop(makeButton(tr("&Crop…"))),
+      m_noPicture(makeButton(tr("Remove"))), m_sound(makeButton(tr("S&ound…"))),
+      m_record(makeButton(tr("Recor&d…"))), m_noSound(makeButton(tr("Remove"))),
+      m_listen(makeButton(tr("Lis&ten"))), m_showsText(new QCheckBox(tr("Show the te&xt too"), this)),
+      m_name(new QLineEdit(this)) {
+    auto* previews = new QHBoxLayout;
+    previews->setSpacing(0);
+    for (const int column : {0, 1}) {
+        auto* preview = new CardButton([] { return FaceStyle(); }, this);
+        preview->setFixedSize(156, 136);
+        preview->setFocusPolicy(Qt::NoFocus); // the table chooses the side for the keyboard
+        preview->setAccessibleName(column == 0 ? tr("Preview of the front") : tr("Preview of the back"));
+        connect(preview, &CardButton::clicked, this, [this, column] { emit columnChosen(column); });
+        previews->addWidget(preview);
+        m_previews.append(preview);
+    }
+    QFont bold;
+    bold.setBold(true);
+    m_heading->setFont(bold);
+    m_noPicture->setAccessibleName(tr("Remove the picture"));
+    m_noSound->setAccessibleName(tr("Remove the sound"));
+    m_name->setMaxLength(Deck::maxTextLength);
+
+    auto* buttons = new QGridLayout;
+    buttons->setSpacing(0);
+    buttons->addWidget(m_picture, 0, 0);
+    buttons->addWidget(m_crop, 0, 1);
+    buttons->addWidget(m_noPicture, 0, 2);
+    buttons->addWidget(m_sound, 1, 0);
+    buttons->addWidget(m_record, 1, 1);
+    buttons->addWidget(m_noSound, 1, 2);
+    auto* last = new QHBoxLayout;
+    last->addWidget(m_showsText, 1);
+    last->addWidget(m_listen);
+    setTabOrder(m_listen, m_showsText);
+    m_listen->setIcon(glyphIcon(Glyph::Sound));
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(4, 0, 4, 4);
+    form->addRow(previews);
+    form->addRow(m_heading);
+    form->addRow(buttons);
+    form->addRow(last);
+    form->addRow(tr("Sa&id as:"), m_name);
+    connectControls();
+}
+
+QPushButton* SidePanel::makeButton(const QString& text) {
+    auto* button = new QPushButton(text, this);
+    button->setAutoDefault(false);
+    return button;
+}
+
+void SidePanel::connectControls() {
+    connect(m_picture, &QPushButton::clicked, this, &SidePanel::pictureRequested);
+    connect(m_crop, &QPushButton::clicked, this, &SidePanel::cropRequested);
+    connect(m_sound, &QPushButton::clicked, this, &SidePanel::soundRequested);
+    connect(m_record, &QPushButton::clicked, this, &SidePanel::recordingRequested);
+    connect(m_listen, &QPushButton::clicked, this, [this] { emit listeningRequested(m_shownSound); });
+    // The focus is moved first, because the button that was pressed is about to be disabled.
+    connect(m_noPicture, &QPushButton::clicked, this, [this] {
+        m_picture->setFocus();
+        emit changed(tr("removing a picture"), [](Side& side) { dropMedia(side, &Side::picture); }, nullptr);
+    });
+    connect(m_noSound, &QPushButton::clicked, this, [this] {
+        m_sound->setFocus();
+        emit changed(tr("removing a sound"), [](Side& side) { dropMedia(side, &Side::sound); }, nullptr);
+    });
+    connect(m_showsText, &QCheckBox::toggled, this, [this](bool shows) {
+        emit changed(
+            tr("showing the text"), [shows](Side& side) { side.text = shows ? side.name : QString(); },
+            nullptr);
+    });
+    connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
+        emit changed(
+            tr("typing"),
+            [name](Side& side) { side.name = name.simplified().normalized(QString::NormalizationForm_C); },
+            m_name);
+    });
+}
+
+void SidePanel::present(const Entry& entry, qsizetype number, int column) {
+    const Side& side = column == 0 ? entry.front : entry.back;
+    const Side& back = entry.back.isBlank() ? entry.front : entry.back;
+    m_previews[0]->setLook(
+        {.side = entry.front, .picture = pictureOf(entry.front), .highlighted = column == 0});
+    m_previews[1]->setLook({.side = back,
+                            .picture = pictureOf(back),
+                            .isOtherSide = back != entry.front,
+                            .highlighted = column != 0});
+    silently([&] {
+        m_heading->setText((column == 0 ? tr("Front of card %1") : tr("Back of card %1")).arg(number));
+        for (QPushButton* button : {m_picture, m_sound, m_record})
+            button->setAccessibleDescription(m_heading->text());
+        if (m_name->text().simplified() != side.name)
+            m_name->setText(side.name);
+    });
+    for (QPushButton* button : {m_crop, m_noPicture})
+        button->setEnabled(!side.picture.isEmpty());
+    m_shownSound = side.sound;
+    for (QPushButton* button : {m_listen, m_noSound})
+        button->setEnabled(!side.sound.isEmpty());
+    m_showsText->setEnabled(!side.picture.isEmpty() || !side.sound.isEmpty());
+    showChecked(*m_showsText, !side.text.isEmpty());
+    m_name->setEnabled(!side.isBlank());
+}
+
+int SidePanel::columnAt(QPoint global) const {
+    for (const int column : {0, 1}) {
+        if (m_previews[column]->rect().contains(m_previews[column]->mapFromGlobal(global)))
+            return column;
+    }
+    return -1;
+}
+
+QImage SidePanel::pictureOf(const Side& side) {
+    if (side.picture.isEmpty())
+        return {};
+    for (const auto& [key, picture] : std::as_const(m_pictures)) {
+        if (key == side.picture)
+            return picture;
+    }
+    m_pictures = m_pictures.mid(0, 2);
+    m_pictures.prepend({side.picture, QImage(m_library.mediaPath(side.picture))});
+    return m_pictures.first().second;
+}
+
+} // namespace memorygame

@@ -1,0 +1,81 @@
+#include "memorygame/ui/scores/words_dialog.h"
+
+#include "memorygame/session/wording.h"
+#include "memorygame/storage/practice_log.h"
+#include "memorygame/ui/common/text_size.h"
+#include "memorygame/ui/scores/words_model.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QTableView>
+
+namespace memorygame {
+
+WordsDialog::WordsDialog(QString person, const DeckLibrary& library, QWidget* parent)
+    : PdfDialog(tr("Words"), parent), m_person(std::move(person)), m_model(new WordsModel(library, this)),
+      m_heading(addText(tr("Reading the words…"))), m_counts(addText()),
+      m_rowView(makeRowView(m_model, tr("Words, the hardest first"), this)) {
+    m_heading->setFont(pixelFont(fontInfo().pixelSize() * 1.25, QFont::Bold));
+    m_rowView->setWordWrap(false);
+    m_rowView->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2);
+    m_rowView->setIconSize(QSize(1, 1) * fontMetrics().height() * 1.8);
+    m_rowView->horizontalHeader()->setResizeContentsPrecision(
+        0); // the rows in view, of what may be thousands
+    for (const int column : {WordsModel::ItsStage, WordsModel::Misses})
+        m_rowView->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+    content()->addWidget(m_rowView, 1);
+    content()->addWidget(progressBar());
+    addChoice(tr("&Practise"), [this] { play(practiceKey); })->setDefault(true);
+    addChoice(tr("Play the &hardest"), [this] {
+        play(hardestKey);
+    })->setAccessibleDescription(tr("As an ordinary game, face down."));
+    addChoice(tr("P&rint…"), [this] { print(); });
+    addClose();
+    resizeWithinScreen({780, 560});
+    m_rowView->setFocus();
+}
+
+void WordsDialog::setVocabulary(const SuppliedVocabulary& supplied) {
+    m_model->setVocabulary(supplied.vocabulary);
+    const Tally tally = supplied.vocabulary.tally(currentDay());
+    m_heading->setText(heading());
+    m_counts->setText(Wording::sentences(Wording::counts(tally)
+                                         << (tally.isAllResting() ? Wording::nextDue(tally) : QString())));
+    announce(Wording::sentences({m_heading->text(), m_counts->text()}));
+    if (!supplied.note.isEmpty())
+        showProblem(supplied.note);
+}
+
+QString WordsDialog::heading() const {
+    const QString deck = m_model->vocabulary().deck().title;
+    return m_person.isEmpty() ? deck : tr("%1, practised by %2").arg(deck, m_person);
+}
+
+QPushButton* WordsDialog::addChoice(const QString& text, const std::function<void()>& action) {
+    return addButton(text, [this, action] {
+        if (m_model->vocabulary().canBePractised())
+            action();
+    });
+}
+
+void WordsDialog::play(const QString& kind) {
+    accept();
+    emit kindChosen(kind, m_model->vocabulary().deck().id);
+}
+
+void WordsDialog::print() {
+    const QString counts = Wording::sentences(QStringList{Wording::dateAndTime(QDateTime::currentDateTime())}
+                                              << Wording::counts(m_model->vocabulary().tally(currentDay())));
+    savePdf(tr("Save the words"), heading(),
+            [vocabulary = m_model->vocabulary(), title = heading(), counts](const Progress& progress) {
+                ListPages pages = WordsModel::pagesOf(vocabulary);
+                pages.heading = title;
+                pages.subheading = counts;
+                return pages.toPdf(progress);
+            });
+}
+
+} // namespace memorygame

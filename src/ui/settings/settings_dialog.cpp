@@ -1,0 +1,128 @@
+#include "memorygame/ui/settings/settings_dialog.h"
+
+#include "memorygame/ui/access/switch_button.h"
+#include "memorygame/ui/common/glyphs.h"
+#include "memorygame/ui/common/labels.h"
+#include "memorygame/ui/common/seconds_box.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSlider>
+#include <QStyle>
+
+namespace memorygame {
+
+SettingsDialog::SettingsDialog(const QString& title, Settings settings, QWidget* parent)
+    : Dialog(title, parent), m_before(std::move(settings)), m_settings(m_before) {}
+
+SettingsDialog::SettingsDialog(const Settings& settings, QWidget* parent)
+    : SettingsDialog(tr("Settings"), settings, parent) {
+    addRows(Setting::Page::Settings);
+    resizeWithinScreen({440, 0});
+}
+
+void SettingsDialog::addRows(Setting::Page page) {
+    m_form = addForm();
+    for (const Setting& setting : Setting::allOf(m_settings)) {
+        if (setting.page != page)
+            continue;
+        const Row& row = m_rows.emplace_back(makeRow(setting));
+        if (setting.value.control == Setting::Control::Tick)
+            addTick(row);
+        else
+            m_form->addRow(setting.label, row.control);
+    }
+    content()->addStretch();
+    addAcceptAndCancel(tr("Save"));
+    showValues();
+}
+
+SettingsDialog::Row SettingsDialog::makeRow(const Setting& setting) {
+    const auto set = std::bind_front(&SettingsDialog::change, this, setting);
+    const Setting::Value& value = setting.value;
+    switch (value.control) {
+    case Setting::Control::Slider: {
+        auto* slider = new QSlider(Qt::Horizontal, this);
+        slider->setRange(static_cast<int>(value.least), static_cast<int>(value.most));
+        slider->setSingleStep(std::max(1, slider->maximum() / 10));
+        slider->setPageStep(slider->singleStep());
+        slider->setTracking(false);
+        connect(slider, &QSlider::valueChanged, this, [set](int number) { set(number); });
+        return {setting, slider, [slider](const QVariant& now) { slider->setValue(now.toInt()); }};
+    }
+    case Setting::Control::Seconds: {
+        auto* box = new SecondsBox(Milliseconds{value.least}, Milliseconds{value.most}, this);
+        connect(box, &SecondsBox::valueChanged, this, [set, box] { set(qint64{box->time().count()}); });
+        return {setting, box, [box](const QVariant& now) { box->setTime(Milliseconds{now.toInt()}); }};
+    }
+    case Setting::Control::List: {
+        auto* list = new QComboBox(this);
+        const bool isLanguage =
+            qstrcmp(setting.key, "language") == 0; // marked for one who cannot read this one
+        for (const auto& [stored, title] : value.options)
+            list->addItem(isLanguage ? glyphIcon(Glyph::Globe) : QIcon(), title, stored);
+        connect(list, &QComboBox::currentIndexChanged, this, [set, list] { set(list->currentData()); });
+        return {setting, list,
+                [list](const QVariant& now) { list->setCurrentIndex(std::max(0, list->findData(now))); }};
+    }
+    case Setting::Control::Switch: {
+        auto* button = new SwitchButton(QString(setting.label).remove('&'), this);
+        connect(button, &SwitchButton::said, this, &SettingsDialog::announce);
+        connect(button, &SwitchButton::picked, this, [this, set](const Switch& wired) {
+            set(wired.text());
+            showValues(); // the other switch may have changed too
+        });
+        return {setting, button, [button](const QVariant& now) {
+                    button->setSwitch(Switch::fromText(now.toString()).value());
+                }};
+    }
+    default:
+        auto* box = new QCheckBox(setting.label, this);
+        connect(box, &QCheckBox::toggled, this, [set](bool ticked) { set(ticked); });
+        return {setting, box, [box](const QVariant& now) { box->setChecked(now.toBool()); }};
+    }
+}
+
+void SettingsDialog::addTick(const Row& row) {
+    if (row.setting.explanation.isEmpty()) {
+        m_form->addRow(row.control);
+        return;
+    }
+    row.control->setAccessibleDescription(row.setting.explanation);
+    auto* hint = new HintLabel(row.setting.explanation, this);
+    hint->setForegroundRole(QPalette::PlaceholderText);
+    hint->setIndent(style()->pixelMetric(QStyle::PM_IndicatorWidth, nullptr, row.control) + 7);
+    auto* lines = new QVBoxLayout;
+    lines->setSpacing(4);
+    lines->addWidget(row.control);
+    lines->addWidget(hint);
+    m_form->addRow(lines);
+}
+
+/// A row that makes no difference is hidden on the page Ways to play, where most are, and disabled elsewhere.
+void SettingsDialog::showValues() {
+    for (const auto& [setting, control, show] : std::as_const(m_rows)) {
+        const QSignalBlocker notThePlayer(control);
+        show(setting.value.get());
+        if (setting.page == Setting::Page::WaysToPlay)
+            m_form->setRowVisible(control, setting.isUsed(m_settings));
+        else
+            control->setEnabled(setting.isUsed(m_settings));
+    }
+}
+
+void SettingsDialog::change(const Setting& setting, const QVariant& value) {
+    const int volume = m_settings.volume;
+    setting.value.set(value);
+    if (m_settings.volume != volume)
+        emit volumeTried(m_settings.volume);
+    for (const Row& row : std::as_const(m_rows)) {
+        if (row.setting.page !=
+            Setting::Page::WaysToPlay) // there, a row must not vanish while it is being typed in
+            row.control->setEnabled(row.setting.isUsed(m_settings));
+    }
+}
+
+} // namespace memorygame
