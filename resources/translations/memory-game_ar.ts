@@ -1741,17 +1741,6 @@
     </message>
 </context>
 <context>
-    <name>CardPages</name>
-    <message>
-        <source>%1: answers</source>
-        <translation>الإجابات: %1</translation>
-    </message>
-    <message>
-        <source>%1: credits</source>
-        <translation>شكر ومصادر: %1</translation>
-    </message>
-</context>
-<context>
     <name>ChoiceTiles</name>
     <message>
         <source>%1 known, %2 due</source>
@@ -1868,13 +1857,6 @@
     <message>
         <source>Ways to play</source>
         <translation>طرق اللعب</translation>
-    </message>
-</context>
-<context>
-    <name>Clipboard</name>
-    <message>
-        <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
-        <translation>لا يوجد شيء للصقه. انسخ أولًا بعض الصفوف من جدول بيانات.</translation>
     </message>
 </context>
 <context>
@@ -2069,240 +2051,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>Dealer</name>
-    <message>
-        <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
-        <translation>لبطاقات هذه المجموعة جانبان مختلفان، لذلك تُلعب أزواجًا.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This deck is too small for this game, so the board has %n card(s).</source>
-        <translation>
-            <numerusform>هذه المجموعة أصغر من أن تكفي هذه اللعبة، لذلك على اللوح %n بطاقة.</numerusform>
-            <numerusform>هذه المجموعة أصغر من أن تكفي هذه اللعبة، لذلك على اللوح بطاقة واحدة.</numerusform>
-            <numerusform>هذه المجموعة أصغر من أن تكفي هذه اللعبة، لذلك على اللوح بطاقتان.</numerusform>
-            <numerusform>هذه المجموعة أصغر من أن تكفي هذه اللعبة، لذلك على اللوح %n بطاقات.</numerusform>
-            <numerusform>هذه المجموعة أصغر من أن تكفي هذه اللعبة، لذلك على اللوح %n بطاقة.</numerusform>
-            <numerusform>هذه المجموعة أصغر من أن تكفي هذه اللعبة، لذلك على اللوح %n بطاقة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The deck “%1” has fewer than two pairs that can be told apart.</source>
-        <translation>في المجموعة «%1» أقل من زوجين يمكن التمييز بينهما.</translation>
-    </message>
-    <message>
-        <source>Playing with emoji instead.</source>
-        <translation>سنلعب بالرموز التعبيرية بدلًا منها.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckFile</name>
-    <message>
-        <source>It is damaged.</source>
-        <translation>الملف تالف.</translation>
-    </message>
-    <message>
-        <source>It is from a newer version.</source>
-        <translation>الملف من إصدار أحدث.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckImport</name>
-    <message>
-        <source>The deck cannot be saved: %1.</source>
-        <translation>تعذّر حفظ المجموعة: %1.</translation>
-    </message>
-    <message>
-        <source>This file is older than “%1”, which stays as it is.</source>
-        <translation>هذا الملف أقدم من «%1»، فتبقى المجموعة كما هي.</translation>
-    </message>
-    <message>
-        <source>This file was shared from “%1”, which stays as it is.</source>
-        <translation>تمت مشاركة هذا الملف من «%1»، فتبقى المجموعة كما هي.</translation>
-    </message>
-    <message>
-        <source>Update of “%1”: %2.</source>
-        <translation>تحديث «%1»: %2.</translation>
-    </message>
-    <message>
-        <source>“%1” has these cards already.</source>
-        <translation>هذه البطاقات موجودة في «%1» من قبل.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckLibrary</name>
-    <message>
-        <source>%1 cannot be used, and was left as it is. %2</source>
-        <translation>تعذّر استخدام %1، فتُرك كما هو. %2</translation>
-    </message>
-    <message>
-        <source>Saving was cancelled.</source>
-        <translation>أُلغي الحفظ.</translation>
-    </message>
-    <message>
-        <source>Another window has changed this deck. Both are kept: yours is “%1”.</source>
-        <translation>غيّرت نافذة أخرى هذه المجموعة. حُفظت النسختان، ونسختك هي «%1».</translation>
-    </message>
-    <message>
-        <source>Another window has deleted this deck. Yours is kept as “%1”.</source>
-        <translation>حذفت نافذة أخرى هذه المجموعة. حُفظت نسختك باسم «%1».</translation>
-    </message>
-    <message>
-        <source>The deck cannot be saved: %1.</source>
-        <translation>تعذّر حفظ المجموعة: %1.</translation>
-    </message>
-    <message>
-        <source>The deck cannot be restored. %1</source>
-        <translation>تعذّرت استعادة المجموعة. %1</translation>
-    </message>
-    <message>
-        <source>The deck has changed since. Restore has its earlier versions.</source>
-        <translation>تغيّرت المجموعة بعد ذلك. تجد نسخها السابقة في «استعادة».</translation>
-    </message>
-</context>
-<context>
-    <name>DeckSource</name>
-    <message>
-        <source>Pasted words</source>
-        <translation>كلمات ملصقة</translation>
-    </message>
-    <message>
-        <source>My cards</source>
-        <translation>بطاقاتي</translation>
-    </message>
-    <message>
-        <source>%1 is not a regular file or a folder.</source>
-        <translation>المسار %1 ليس ملفًا عاديًا ولا مجلدًا.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckUpdate</name>
-    <message numerus="yes">
-        <source>%n added</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>المضاف %n</numerusform>
-            <numerusform>المضاف %n</numerusform>
-            <numerusform>المضاف %n</numerusform>
-            <numerusform>المضاف %n</numerusform>
-            <numerusform>المضاف %n</numerusform>
-            <numerusform>المضاف %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n corrected</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>المصحَّح %n</numerusform>
-            <numerusform>المصحَّح %n</numerusform>
-            <numerusform>المصحَّح %n</numerusform>
-            <numerusform>المصحَّح %n</numerusform>
-            <numerusform>المصحَّح %n</numerusform>
-            <numerusform>المصحَّح %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n swapped</source>
-        <comment>cards&apos; sides</comment>
-        <translation>
-            <numerusform>المبدَّل وجهاه %n</numerusform>
-            <numerusform>المبدَّل وجهاه %n</numerusform>
-            <numerusform>المبدَّل وجهاه %n</numerusform>
-            <numerusform>المبدَّل وجهاه %n</numerusform>
-            <numerusform>المبدَّل وجهاه %n</numerusform>
-            <numerusform>المبدَّل وجهاه %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n removed</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>المحذوف %n</numerusform>
-            <numerusform>المحذوف %n</numerusform>
-            <numerusform>المحذوف %n</numerusform>
-            <numerusform>المحذوف %n</numerusform>
-            <numerusform>المحذوف %n</numerusform>
-            <numerusform>المحذوف %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n kept as you had it</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>الباقي كما كان عندك %n</numerusform>
-            <numerusform>الباقي كما كان عندك %n</numerusform>
-            <numerusform>الباقي كما كان عندك %n</numerusform>
-            <numerusform>الباقي كما كان عندك %n</numerusform>
-            <numerusform>الباقي كما كان عندك %n</numerusform>
-            <numerusform>الباقي كما كان عندك %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between the parts of a list</comment>
-        <translation>، </translation>
-    </message>
-</context>
-<context>
-    <name>Disk</name>
-    <message>
-        <source>it is not a regular file</source>
-        <translation>ليس ملفًا عاديًا</translation>
-    </message>
-</context>
-<context>
-    <name>ExportDeck</name>
-    <message>
-        <source>There is no room to work in: %1.</source>
-        <translation>لا توجد مساحة للعمل: %1.</translation>
-    </message>
-    <message>
-        <source>The deck has gone, or cannot be read.</source>
-        <translation>المجموعة مفقودة أو لا يمكن قراءتها.</translation>
-    </message>
-</context>
-<context>
-    <name>FileChoosers</name>
-    <message>
-        <source>All files (*)</source>
-        <translation>كل الملفات (*)</translation>
-    </message>
-    <message>
-        <source>Choose a folder of pictures</source>
-        <translation>اختر مجلد صور</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>اختر صورة</translation>
-    </message>
-    <message>
-        <source>Choose a sound</source>
-        <translation>اختر صوتًا</translation>
-    </message>
-    <message>
-        <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</source>
-        <translation>أصوات (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</translation>
-    </message>
-</context>
-<context>
-    <name>GameChoice</name>
-    <message>
-        <source>Red</source>
-        <translation>الأحمر</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>الأزرق</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>الأخضر</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>البنفسجي</translation>
-    </message>
-</context>
-<context>
     <name>GameKind</name>
     <message>
         <source>Today&apos;s deal</source>
@@ -2363,29 +2111,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Face up. The words that you miss come back until you know them.</source>
         <translation>البطاقات مكشوفة. تعود الكلمات التي تخفق فيها حتى تعرفها.</translation>
-    </message>
-</context>
-<context>
-    <name>GamePackages</name>
-    <message>
-        <source>Card %1 was skipped: one side is missing.</source>
-        <translation>تم تخطي البطاقة %1: أحد جانبيها ناقص.</translation>
-    </message>
-    <message>
-        <source>Card %1 was skipped: a side has more than 200 characters.</source>
-        <translation>تم تخطي البطاقة %1: في أحد جانبيها أكثر من 200 حرف.</translation>
-    </message>
-    <message>
-        <source>This deck cannot be used. %1</source>
-        <translation>لا يمكن استخدام هذه المجموعة. %1</translation>
-    </message>
-    <message>
-        <source>This H5P file is not a Memory Game, but “%1”.</source>
-        <translation>ملف H5P هذا ليس لعبة ذاكرة، بل «%1».</translation>
-    </message>
-    <message>
-        <source>This archive has a game.xml, but is not a game of Sugar Memorize.</source>
-        <translation>في هذا الأرشيف ملف game.xml، لكنه ليس من ألعاب Sugar Memorize.</translation>
     </message>
 </context>
 <context>
@@ -2479,6 +2204,10 @@ Options last one run and change no setting.</source>
         <source>Word lists (*.csv *.tsv *.txt *.md)</source>
         <translation>قوائم كلمات (*.csv *.tsv *.txt *.md)</translation>
     </message>
+    <message>
+        <source>The deck cannot be saved: %1.</source>
+        <translation>تعذّر حفظ المجموعة: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -2497,40 +2226,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>This holds for %1 lines: %2</source>
         <translation>ينطبق هذا على أسطر عددها %1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>MediaStore</name>
-    <message>
-        <source>the file is larger than %1 MB</source>
-        <translation>الملف أكبر من %1 ميغابايت</translation>
-    </message>
-    <message>
-        <source>the file cannot be opened (%1)</source>
-        <translation>تعذّر فتح الملف (%1)</translation>
-    </message>
-    <message>
-        <source>The pictures cannot be saved: Qt&apos;s JPEG plugin is missing.</source>
-        <translation>تعذّر حفظ الصور: ملحق JPEG في Qt مفقود.</translation>
-    </message>
-    <message>
-        <source>it is not a WAV, MP3, Ogg, FLAC or M4A sound</source>
-        <translation>ليس صوتًا بصيغة WAV أو MP3 أو Ogg أو FLAC أو M4A</translation>
-    </message>
-    <message>
-        <source>The pictures and sounds cannot be saved: %1.</source>
-        <translation>تعذّر حفظ الصور والأصوات: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Ods</name>
-    <message>
-        <source>The spreadsheet is encrypted. Save it again without a password.</source>
-        <translation>جدول البيانات مشفّر. احفظه من جديد بلا كلمة مرور.</translation>
-    </message>
-    <message>
-        <source>This is a document, and not a spreadsheet. Copy its table, and paste that into the game.</source>
-        <translation>هذا مستند وليس جدول بيانات. انسخ الجدول الذي فيه والصقه في اللعبة.</translation>
     </message>
 </context>
 <context>
@@ -2593,193 +2288,6 @@ Options last one run and change no setting.</source>
             <numerusform>عدد الصور أو الأصوات الأخرى التي فيها مشكلات كهذه: %n.</numerusform>
             <numerusform>عدد الصور أو الأصوات الأخرى التي فيها مشكلات كهذه: %n.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>PackageImporter</name>
-    <message>
-        <source>%1 cannot be opened: %2.</source>
-        <translation>تعذّر فتح %1: %2.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>الملف فارغ.</translation>
-    </message>
-    <message>
-        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
-        <translation>هذا الملف مشفّر بكلمة مرور، أو بصيغة Office قديمة مثل .xls. احفظه بصيغة .xlsx بلا كلمة مرور، أو بصيغة CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
-        <translation>في هذا الملف صفحة ويب. نزّله من جديد، بعد تسجيل الدخول إن طلب الموقع ذلك.</translation>
-    </message>
-    <message>
-        <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
-        <translation>الملف تالف أو ناقص: تعذّر فتحه كأرشيف zip (%1).</translation>
-    </message>
-    <message>
-        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
-        <translation>هذا الأرشيف ليس مجموعة للعبة الذاكرة، ولا جدول بيانات، ولا مجموعة من Anki أو H5P أو Sugar. إن كان فيه صور أو قائمة ففكّ ضغطه أولًا.</translation>
-    </message>
-    <message>
-        <source>The deck has more than 20,000 entries.</source>
-        <translation>في المجموعة أكثر من 20000 عنصر.</translation>
-    </message>
-</context>
-<context>
-    <name>Paper</name>
-    <message>
-        <source>it was cancelled</source>
-        <translation>أُلغيت العملية</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>تعذّرت كتابة %1: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>People</name>
-    <message>
-        <source>Fox</source>
-        <translation>ثعلب</translation>
-    </message>
-    <message>
-        <source>Octopus</source>
-        <translation>أخطبوط</translation>
-    </message>
-    <message>
-        <source>Panda</source>
-        <translation>باندا</translation>
-    </message>
-    <message>
-        <source>Lion</source>
-        <translation>أسد</translation>
-    </message>
-    <message>
-        <source>Frog</source>
-        <translation>ضفدع</translation>
-    </message>
-    <message>
-        <source>Unicorn</source>
-        <translation>حصان سحري</translation>
-    </message>
-    <message>
-        <source>Turtle</source>
-        <translation>سلحفاة</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>بومة</translation>
-    </message>
-    <message>
-        <source>Bee</source>
-        <translation>نحلة</translation>
-    </message>
-    <message>
-        <source>Whale</source>
-        <translation>حوت</translation>
-    </message>
-    <message>
-        <source>Rocket</source>
-        <translation>صاروخ</translation>
-    </message>
-    <message>
-        <source>Football</source>
-        <translation>كرة قدم</translation>
-    </message>
-    <message>
-        <source>Sunflower</source>
-        <translation>دوّار الشمس</translation>
-    </message>
-    <message>
-        <source>Rainbow</source>
-        <translation>قوس قزح</translation>
-    </message>
-    <message>
-        <source>Guitar</source>
-        <translation>غيتار</translation>
-    </message>
-    <message>
-        <source>Strawberry</source>
-        <translation>فراولة</translation>
-    </message>
-    <message>
-        <source>their file belongs to a newer version</source>
-        <translation>ملف هذا الشخص من إصدار أحدث</translation>
-    </message>
-    <message>
-        <source>they have been restored</source>
-        <translation>تمت استعادة هذا الشخص</translation>
-    </message>
-    <message>
-        <source>their folder cannot be removed</source>
-        <translation>تعذّرت إزالة مجلد هذا الشخص</translation>
-    </message>
-    <message>
-        <source>Someone %1</source>
-        <translation>شخص %1</translation>
-    </message>
-</context>
-<context>
-    <name>PictureImporter</name>
-    <message>
-        <source>%1 was skipped: %2.</source>
-        <translation>تم تخطي %1: %2.</translation>
-    </message>
-    <message>
-        <source>There are more than 2,000 pictures. Choose fewer.</source>
-        <translation>يوجد أكثر من 2000 صورة. اختر عددًا أقل.</translation>
-    </message>
-    <message>
-        <source>it is the same as %1</source>
-        <translation>هو نسخة من %1</translation>
-    </message>
-    <message>
-        <source>%1 was kept, with a warning: %2.</source>
-        <translation>تم الاحتفاظ بالملف %1 مع تحذير: %2.</translation>
-    </message>
-    <message>
-        <source>it is not a picture</source>
-        <translation>ليس صورة</translation>
-    </message>
-    <message>
-        <source>no picture beside it has its name</source>
-        <translation>لا توجد بجانبه صورة تحمل اسمه</translation>
-    </message>
-</context>
-<context>
-    <name>PictureReader</name>
-    <message>
-        <source>the file is empty</source>
-        <translation>الملف فارغ</translation>
-    </message>
-    <message>
-        <source>the file is cut off</source>
-        <translation>الملف ناقص</translation>
-    </message>
-    <message>
-        <source>it is damaged, or not a JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF picture</source>
-        <translation>الملف تالف، أو ليس صورة بصيغة JPEG أو PNG أو GIF أو BMP أو WebP أو SVG أو TIFF أو HEIC أو AVIF</translation>
-    </message>
-    <message>
-        <source>it has more than %1 megapixels</source>
-        <translation>دقة الصورة أكبر من %1 ميغابكسل</translation>
-    </message>
-    <message>
-        <source>HEIC or AVIF data in it is damaged, or this libheif has no decoder for it</source>
-        <translation>بيانات HEIC أو AVIF فيه تالفة، أو ليس في نسخة libheif هذه ما يفك ترميزها</translation>
-    </message>
-    <message>
-        <source>it uses %1, which cannot be drawn; export it as PNG</source>
-        <translation>يستخدم الملف %1، وهذا لا يمكن رسمه؛ صدّره بصيغة PNG</translation>
-    </message>
-    <message>
-        <source>it is in CMYK, so its colours may be off; export it as RGB</source>
-        <translation>الملف بنظام CMYK، فقد تختلف ألوانه؛ صدّره بنظام RGB</translation>
-    </message>
-    <message>
-        <source>the picture is damaged</source>
-        <translation>الصورة تالفة</translation>
     </message>
 </context>
 <context>
@@ -2897,17 +2405,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>Preamble</name>
-    <message>
-        <source>The file names the separator “%1”, which is not known.</source>
-        <translation>يذكر الملف الفاصل «%1»، وهو غير معروف.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a comment.</source>
-        <translation>تم تخطي السطر %1 لأنه تعليق.</translation>
-    </message>
-</context>
-<context>
     <name>Preset</name>
     <message>
         <source>Screen reader</source>
@@ -2956,185 +2453,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Resting the pointer on a card or a button presses it.</source>
         <translation>ثبّت المؤشر على بطاقة أو زر لتضغطه.</translation>
-    </message>
-</context>
-<context>
-    <name>Restorable</name>
-    <message>
-        <source>Deleted for good.</source>
-        <translation>تم الحذف نهائيًا.</translation>
-    </message>
-    <message>
-        <source>It cannot be deleted: %1.</source>
-        <translation>تعذّر الحذف: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is back among your decks.</source>
-        <translation>عادت «%1» إلى مجموعاتك.</translation>
-    </message>
-    <message>
-        <source>Deleted deck, %1</source>
-        <translation>مجموعة محذوفة، %1</translation>
-    </message>
-    <message>
-        <source>Earlier version, %1</source>
-        <translation>نسخة سابقة، %1</translation>
-    </message>
-    <message>
-        <source>The scores cannot be restored: %1.</source>
-        <translation>تعذّرت استعادة النتائج: %1.</translation>
-    </message>
-    <message>
-        <source>The scores are back, with any that you have set since.</source>
-        <translation>عادت النتائج، ومعها كل ما حققته بعدها.</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>سجل النتائج</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cleared, %n game(s)</source>
-        <translation>
-            <numerusform>تم مسح %n لعبة</numerusform>
-            <numerusform>تم مسح لعبة واحدة</numerusform>
-            <numerusform>تم مسح لعبتين</numerusform>
-            <numerusform>تم مسح %n ألعاب</numerusform>
-            <numerusform>تم مسح %n لعبة</numerusform>
-            <numerusform>تم مسح %n لعبة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 cannot be restored: %2.</source>
-        <translation>تعذّرت استعادة %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is back, with their scores and settings.</source>
-        <translation>تمت استعادة %1، مع النتائج والإعدادات.</translation>
-    </message>
-    <message>
-        <source>Removed person, with any decks of their own</source>
-        <translation>شخص تمت إزالته، مع مجموعاته الخاصة</translation>
-    </message>
-</context>
-<context>
-    <name>Result</name>
-    <message>
-        <source>You remembered every card you saw!</source>
-        <translation>تذكّرت كل بطاقة رأيتها!</translation>
-    </message>
-    <message>
-        <source>You remembered well, even with unlucky cards!</source>
-        <translation>تذكّرت جيدًا، مع أن الحظ لم يساعدك!</translation>
-    </message>
-    <message>
-        <source>The cards were tricky, and you found them all!</source>
-        <translation>كانت البطاقات صعبة، ووجدتها كلها!</translation>
-    </message>
-    <message>
-        <source>You remembered nearly every card!</source>
-        <translation>تذكّرت كل البطاقات تقريبًا!</translation>
-    </message>
-    <message>
-        <source>You found them all, with a little luck to help!</source>
-        <translation>وجدتها كلها، وساعدك الحظ قليلًا!</translation>
-    </message>
-    <message>
-        <source>You kept going and found them all!</source>
-        <translation>واصلت المحاولة ووجدتها كلها!</translation>
-    </message>
-    <message>
-        <source>Par: %1</source>
-        <translation>المعيار: %1</translation>
-    </message>
-    <message>
-        <source>Slips: %1</source>
-        <translation>الهفوات: %1</translation>
-    </message>
-    <message>
-        <source>Luck: %1</source>
-        <translation>الحظ: %1</translation>
-    </message>
-    <message>
-        <source>A new record!</source>
-        <translation>رقم قياسي جديد!</translation>
-    </message>
-    <message>
-        <source>Open cards set no record.</source>
-        <translation>لا رقم قياسي مع البطاقات المكشوفة.</translation>
-    </message>
-    <message>
-        <source>A chosen deal sets no record.</source>
-        <translation>لا رقم قياسي مع توزيعة مختارة.</translation>
-    </message>
-    <message>
-        <source>Rank %1 of %2.</source>
-        <translation>المركز %1 من %2.</translation>
-    </message>
-    <message>
-        <source>You scored %1.</source>
-        <translation>نقاطك: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solved in %n move(s).</source>
-        <translation>
-            <numerusform>أنهيتها في %n حركة.</numerusform>
-            <numerusform>أنهيتها في حركة واحدة.</numerusform>
-            <numerusform>أنهيتها في حركتين.</numerusform>
-            <numerusform>أنهيتها في %n حركات.</numerusform>
-            <numerusform>أنهيتها في %n حركة.</numerusform>
-            <numerusform>أنهيتها في %n حركة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Time: %1</source>
-        <translation>الوقت: %1</translation>
-    </message>
-    <message>
-        <source>You found them all. Well done!</source>
-        <translation>وجدتها كلها. أحسنت!</translation>
-    </message>
-    <message>
-        <source>Matches: %1</source>
-        <translation>التطابقات: %1</translation>
-    </message>
-    <message>
-        <source>Misses: %1</source>
-        <translation>الإخفاقات: %1</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewSteps</name>
-    <message>
-        <source>You already knew where %1 was. A new card would have shown you more.</source>
-        <translation>كنت تعرف مكان «%1» من قبل. لو قلبت بطاقة جديدة لعرفت أكثر.</translation>
-    </message>
-    <message>
-        <source>Its partner, %1, was on show at %2.</source>
-        <translation>كانت شريكتها «%1» ظاهرة في %2.</translation>
-    </message>
-    <message>
-        <source>You had seen its partner, %1, at %2, on move %3.</source>
-        <translation>سبق أن رأيت شريكتها «%1» في %2، في الحركة %3.</translation>
-    </message>
-    <message>
-        <source>A lucky find!</source>
-        <translation>ضربة حظ!</translation>
-    </message>
-    <message>
-        <source>Well remembered!</source>
-        <translation>أحسنت التذكّر!</translation>
-    </message>
-    <message>
-        <source>You could not have known.</source>
-        <translation>لم يكن بإمكانك أن تعرف.</translation>
-    </message>
-    <message>
-        <source>A match.</source>
-        <translation>تطابق.</translation>
-    </message>
-    <message>
-        <source>No match.</source>
-        <translation>لا تطابق.</translation>
     </message>
 </context>
 <context>
@@ -3415,76 +2733,9 @@ Options last one run and change no setting.</source>
         <source>&amp;Large text and buttons</source>
         <translation>&amp;نص وأزرار كبيرة</translation>
     </message>
-</context>
-<context>
-    <name>Settings</name>
     <message>
         <source>their file belongs to a newer version</source>
         <translation>ملف هذا الشخص من إصدار أحدث</translation>
-    </message>
-</context>
-<context>
-    <name>SharedDeck</name>
-    <message>
-        <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
-        <translation>المجموعة أكبر من أن تُشارَك: يتسع الملف لغيغابايت واحد في 50000 جزء.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>تعذّرت كتابة %1: %2.</translation>
-    </message>
-    <message>
-        <source>Sharing was cancelled.</source>
-        <translation>أُلغيت المشاركة.</translation>
-    </message>
-    <message>
-        <source>The deck cannot be shared because of “%1”. %2</source>
-        <translation>لا يمكن مشاركة المجموعة بسبب «%1». %2</translation>
-    </message>
-</context>
-<context>
-    <name>SharedMedia</name>
-    <message>
-        <source>There is no room to work in: %1.</source>
-        <translation>لا توجد مساحة للعمل: %1.</translation>
-    </message>
-    <message>
-        <source>Its picture has gone, or cannot be read.</source>
-        <translation>صورتها مفقودة أو لا يمكن قراءتها.</translation>
-    </message>
-    <message>
-        <source>The sound of “%1” was left out. %2</source>
-        <translation>لم يُضَف صوت «%1». %2</translation>
-    </message>
-</context>
-<context>
-    <name>Sounds</name>
-    <message>
-        <source>A card&apos;s sound has gone.</source>
-        <translation>صوت إحدى البطاقات مفقود.</translation>
-    </message>
-    <message>
-        <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
-        <translation>يوجد صوت من النوع %1 تالف أو يحتاج إلى برنامج ترميز (في Debian الحزمتان gstreamer1.0-plugins-good و gstreamer1.0-libav).</translation>
-    </message>
-    <message>
-        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
-        <translation>يوجد صوت من النوع %1 تالف أو لا تستطيع اللعبة تشغيله. احفظه بصيغة MP3 أو WAV.</translation>
-    </message>
-</context>
-<context>
-    <name>SplitList</name>
-    <message>
-        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
-        <translation>يوجد فاصلان يناسبان الصفوف. المختار: %1. والآخر: %2.</translation>
-    </message>
-    <message>
-        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
-        <translation>لا يوجد فاصل يقسم معظم الصفوف، لذلك صار كل صف زوجًا من بطاقتين متماثلتين.</translation>
-    </message>
-    <message>
-        <source>The separator that was given splits no row: %1.</source>
-        <translation>الفاصل المحدد لا يقسم أي صف: %1.</translation>
     </message>
 </context>
 <context>
@@ -3553,7 +2804,316 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>TextDecoding</name>
+    <name>Text</name>
+    <message>
+        <source>There is no room to work in: %1.</source>
+        <translation>لا توجد مساحة للعمل: %1.</translation>
+    </message>
+    <message>
+        <source>The deck has gone, or cannot be read.</source>
+        <translation>المجموعة مفقودة أو لا يمكن قراءتها.</translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation>الملف تالف.</translation>
+    </message>
+    <message>
+        <source>It is from a newer version.</source>
+        <translation>الملف من إصدار أحدث.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used, and was left as it is. %2</source>
+        <translation>تعذّر استخدام %1، فتُرك كما هو. %2</translation>
+    </message>
+    <message>
+        <source>Saving was cancelled.</source>
+        <translation>أُلغي الحفظ.</translation>
+    </message>
+    <message>
+        <source>Another window has changed this deck. Both are kept: yours is “%1”.</source>
+        <translation>غيّرت نافذة أخرى هذه المجموعة. حُفظت النسختان، ونسختك هي «%1».</translation>
+    </message>
+    <message>
+        <source>Another window has deleted this deck. Yours is kept as “%1”.</source>
+        <translation>حذفت نافذة أخرى هذه المجموعة. حُفظت نسختك باسم «%1».</translation>
+    </message>
+    <message>
+        <source>The deck cannot be saved: %1.</source>
+        <translation>تعذّر حفظ المجموعة: %1.</translation>
+    </message>
+    <message>
+        <source>The deck has changed since. Restore has its earlier versions.</source>
+        <translation>تغيّرت المجموعة بعد ذلك. تجد نسخها السابقة في «استعادة».</translation>
+    </message>
+    <message>
+        <source>The deck cannot be restored. %1</source>
+        <translation>تعذّرت استعادة المجموعة. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n added</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>المضاف %n</numerusform>
+            <numerusform>المضاف %n</numerusform>
+            <numerusform>المضاف %n</numerusform>
+            <numerusform>المضاف %n</numerusform>
+            <numerusform>المضاف %n</numerusform>
+            <numerusform>المضاف %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corrected</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>المصحَّح %n</numerusform>
+            <numerusform>المصحَّح %n</numerusform>
+            <numerusform>المصحَّح %n</numerusform>
+            <numerusform>المصحَّح %n</numerusform>
+            <numerusform>المصحَّح %n</numerusform>
+            <numerusform>المصحَّح %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swapped</source>
+        <comment>cards&apos; sides</comment>
+        <translation>
+            <numerusform>المبدَّل وجهاه %n</numerusform>
+            <numerusform>المبدَّل وجهاه %n</numerusform>
+            <numerusform>المبدَّل وجهاه %n</numerusform>
+            <numerusform>المبدَّل وجهاه %n</numerusform>
+            <numerusform>المبدَّل وجهاه %n</numerusform>
+            <numerusform>المبدَّل وجهاه %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>المحذوف %n</numerusform>
+            <numerusform>المحذوف %n</numerusform>
+            <numerusform>المحذوف %n</numerusform>
+            <numerusform>المحذوف %n</numerusform>
+            <numerusform>المحذوف %n</numerusform>
+            <numerusform>المحذوف %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept as you had it</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>الباقي كما كان عندك %n</numerusform>
+            <numerusform>الباقي كما كان عندك %n</numerusform>
+            <numerusform>الباقي كما كان عندك %n</numerusform>
+            <numerusform>الباقي كما كان عندك %n</numerusform>
+            <numerusform>الباقي كما كان عندك %n</numerusform>
+            <numerusform>الباقي كما كان عندك %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a list</comment>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>the file is larger than %1 MB</source>
+        <translation>الملف أكبر من %1 ميغابايت</translation>
+    </message>
+    <message>
+        <source>the file cannot be opened (%1)</source>
+        <translation>تعذّر فتح الملف (%1)</translation>
+    </message>
+    <message>
+        <source>The pictures cannot be saved: Qt&apos;s JPEG plugin is missing.</source>
+        <translation>تعذّر حفظ الصور: ملحق JPEG في Qt مفقود.</translation>
+    </message>
+    <message>
+        <source>it is not a WAV, MP3, Ogg, FLAC or M4A sound</source>
+        <translation>ليس صوتًا بصيغة WAV أو MP3 أو Ogg أو FLAC أو M4A</translation>
+    </message>
+    <message>
+        <source>The pictures and sounds cannot be saved: %1.</source>
+        <translation>تعذّر حفظ الصور والأصوات: %1.</translation>
+    </message>
+    <message>
+        <source>Sharing was cancelled.</source>
+        <translation>أُلغيت المشاركة.</translation>
+    </message>
+    <message>
+        <source>The deck cannot be shared because of “%1”. %2</source>
+        <translation>لا يمكن مشاركة المجموعة بسبب «%1». %2</translation>
+    </message>
+    <message>
+        <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
+        <translation>المجموعة أكبر من أن تُشارَك: يتسع الملف لغيغابايت واحد في 50000 جزء.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>تعذّرت كتابة %1: %2.</translation>
+    </message>
+    <message>
+        <source>Its picture has gone, or cannot be read.</source>
+        <translation>صورتها مفقودة أو لا يمكن قراءتها.</translation>
+    </message>
+    <message>
+        <source>The sound of “%1” was left out. %2</source>
+        <translation>لم يُضَف صوت «%1». %2</translation>
+    </message>
+    <message>
+        <source>A card&apos;s sound has gone.</source>
+        <translation>صوت إحدى البطاقات مفقود.</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
+        <translation>يوجد صوت من النوع %1 تالف أو لا تستطيع اللعبة تشغيله. احفظه بصيغة MP3 أو WAV.</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
+        <translation>يوجد صوت من النوع %1 تالف أو يحتاج إلى برنامج ترميز (في Debian الحزمتان gstreamer1.0-plugins-good و gstreamer1.0-libav).</translation>
+    </message>
+    <message>
+        <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
+        <translation>تحتاج البطاقة %1 في كل جانب إلى نص من 1 إلى 200 حرف، أو إلى صورة أو صوت مع اسم.</translation>
+    </message>
+    <message>
+        <source>The deck needs a name.</source>
+        <translation>تحتاج المجموعة إلى اسم.</translation>
+    </message>
+    <message>
+        <source>A deck needs at least two cards.</source>
+        <translation>تحتاج المجموعة إلى بطاقتين على الأقل.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 20,000 cards.</source>
+        <translation>تتسع المجموعة لـ 20000 بطاقة على الأكثر.</translation>
+    </message>
+    <message>
+        <source>This file is older than “%1”, which stays as it is.</source>
+        <translation>هذا الملف أقدم من «%1»، فتبقى المجموعة كما هي.</translation>
+    </message>
+    <message>
+        <source>This file was shared from “%1”, which stays as it is.</source>
+        <translation>تمت مشاركة هذا الملف من «%1»، فتبقى المجموعة كما هي.</translation>
+    </message>
+    <message>
+        <source>Update of “%1”: %2.</source>
+        <translation>تحديث «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has these cards already.</source>
+        <translation>هذه البطاقات موجودة في «%1» من قبل.</translation>
+    </message>
+    <message>
+        <source>Pasted words</source>
+        <translation>كلمات ملصقة</translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <translation>بطاقاتي</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file or a folder.</source>
+        <translation>المسار %1 ليس ملفًا عاديًا ولا مجلدًا.</translation>
+    </message>
+    <message>
+        <source>Card %1 was skipped: one side is missing.</source>
+        <translation>تم تخطي البطاقة %1: أحد جانبيها ناقص.</translation>
+    </message>
+    <message>
+        <source>Card %1 was skipped: a side has more than 200 characters.</source>
+        <translation>تم تخطي البطاقة %1: في أحد جانبيها أكثر من 200 حرف.</translation>
+    </message>
+    <message>
+        <source>This deck cannot be used. %1</source>
+        <translation>لا يمكن استخدام هذه المجموعة. %1</translation>
+    </message>
+    <message>
+        <source>This H5P file is not a Memory Game, but “%1”.</source>
+        <translation>ملف H5P هذا ليس لعبة ذاكرة، بل «%1».</translation>
+    </message>
+    <message>
+        <source>This archive has a game.xml, but is not a game of Sugar Memorize.</source>
+        <translation>في هذا الأرشيف ملف game.xml، لكنه ليس من ألعاب Sugar Memorize.</translation>
+    </message>
+    <message>
+        <source>The file names the separator “%1”, which is not known.</source>
+        <translation>يذكر الملف الفاصل «%1»، وهو غير معروف.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a comment.</source>
+        <translation>تم تخطي السطر %1 لأنه تعليق.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet is encrypted. Save it again without a password.</source>
+        <translation>جدول البيانات مشفّر. احفظه من جديد بلا كلمة مرور.</translation>
+    </message>
+    <message>
+        <source>This is a document, and not a spreadsheet. Copy its table, and paste that into the game.</source>
+        <translation>هذا مستند وليس جدول بيانات. انسخ الجدول الذي فيه والصقه في اللعبة.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened: %2.</source>
+        <translation>تعذّر فتح %1: %2.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>الملف فارغ.</translation>
+    </message>
+    <message>
+        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
+        <translation>هذا الملف مشفّر بكلمة مرور، أو بصيغة Office قديمة مثل .xls. احفظه بصيغة .xlsx بلا كلمة مرور، أو بصيغة CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
+        <translation>في هذا الملف صفحة ويب. نزّله من جديد، بعد تسجيل الدخول إن طلب الموقع ذلك.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
+        <translation>الملف تالف أو ناقص: تعذّر فتحه كأرشيف zip (%1).</translation>
+    </message>
+    <message>
+        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
+        <translation>هذا الأرشيف ليس مجموعة للعبة الذاكرة، ولا جدول بيانات، ولا مجموعة من Anki أو H5P أو Sugar. إن كان فيه صور أو قائمة ففكّ ضغطه أولًا.</translation>
+    </message>
+    <message>
+        <source>The deck has more than 20,000 entries.</source>
+        <translation>في المجموعة أكثر من 20000 عنصر.</translation>
+    </message>
+    <message>
+        <source>%1 was skipped: %2.</source>
+        <translation>تم تخطي %1: %2.</translation>
+    </message>
+    <message>
+        <source>There are more than 2,000 pictures. Choose fewer.</source>
+        <translation>يوجد أكثر من 2000 صورة. اختر عددًا أقل.</translation>
+    </message>
+    <message>
+        <source>it is the same as %1</source>
+        <translation>هو نسخة من %1</translation>
+    </message>
+    <message>
+        <source>%1 was kept, with a warning: %2.</source>
+        <translation>تم الاحتفاظ بالملف %1 مع تحذير: %2.</translation>
+    </message>
+    <message>
+        <source>it is not a picture</source>
+        <translation>ليس صورة</translation>
+    </message>
+    <message>
+        <source>no picture beside it has its name</source>
+        <translation>لا توجد بجانبه صورة تحمل اسمه</translation>
+    </message>
+    <message>
+        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
+        <translation>يوجد فاصلان يناسبان الصفوف. المختار: %1. والآخر: %2.</translation>
+    </message>
+    <message>
+        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
+        <translation>لا يوجد فاصل يقسم معظم الصفوف، لذلك صار كل صف زوجًا من بطاقتين متماثلتين.</translation>
+    </message>
+    <message>
+        <source>The separator that was given splits no row: %1.</source>
+        <translation>الفاصل المحدد لا يقسم أي صف: %1.</translation>
+    </message>
     <message>
         <source>This is not plain text: line %1 has a control character. Save the list as CSV UTF-8 and open that.</source>
         <translation>هذا ليس نصًا عاديًا: في السطر %1 رمز تحكم. احفظ القائمة بصيغة CSV UTF-8 ثم افتحها.</translation>
@@ -3585,9 +3145,101 @@ Options last one run and change no setting.</source>
         <source>This is a workbook, a document or another file that is not plain text. Save the list as CSV UTF-8 and open that.</source>
         <translation>هذا مصنف أو مستند أو ملف آخر ليس نصًا عاديًا. احفظ القائمة بصيغة CSV UTF-8 ثم افتحها.</translation>
     </message>
-</context>
-<context>
-    <name>Trend</name>
+    <message>
+        <source>Column %1 is hidden, and was left out.</source>
+        <translation>العمود %1 مخفي، فلم يُقرأ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden row(s) were left out.</source>
+        <translation>
+            <numerusform>صفوف مخفية لم تُقرأ: %n.</numerusform>
+            <numerusform>صفوف مخفية لم تُقرأ: %n.</numerusform>
+            <numerusform>صفوف مخفية لم تُقرأ: %n.</numerusform>
+            <numerusform>صفوف مخفية لم تُقرأ: %n.</numerusform>
+            <numerusform>صفوف مخفية لم تُقرأ: %n.</numerusform>
+            <numerusform>صفوف مخفية لم تُقرأ: %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is hidden, and was left out.</source>
+        <translation>الورقة «%1» مخفية، فلم تُقرأ.</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was read. The workbook has: %2.</source>
+        <translation>تمت قراءة الورقة «%1». في المصنف: %2.</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet with cards.</source>
+        <translation>ليس في المصنف ورقة فيها بطاقات.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The workbook has: %2.</source>
+        <translation>لا توجد ورقة باسم «%1». في المصنف: %2.</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>الملف فارغ</translation>
+    </message>
+    <message>
+        <source>the file is cut off</source>
+        <translation>الملف ناقص</translation>
+    </message>
+    <message>
+        <source>it is damaged, or not a JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF picture</source>
+        <translation>الملف تالف، أو ليس صورة بصيغة JPEG أو PNG أو GIF أو BMP أو WebP أو SVG أو TIFF أو HEIC أو AVIF</translation>
+    </message>
+    <message>
+        <source>it has more than %1 megapixels</source>
+        <translation>دقة الصورة أكبر من %1 ميغابكسل</translation>
+    </message>
+    <message>
+        <source>HEIC or AVIF data in it is damaged, or this libheif has no decoder for it</source>
+        <translation>بيانات HEIC أو AVIF فيه تالفة، أو ليس في نسخة libheif هذه ما يفك ترميزها</translation>
+    </message>
+    <message>
+        <source>it uses %1, which cannot be drawn; export it as PNG</source>
+        <translation>يستخدم الملف %1، وهذا لا يمكن رسمه؛ صدّره بصيغة PNG</translation>
+    </message>
+    <message>
+        <source>it is in CMYK, so its colours may be off; export it as RGB</source>
+        <translation>الملف بنظام CMYK، فقد تختلف ألوانه؛ صدّره بنظام RGB</translation>
+    </message>
+    <message>
+        <source>the picture is damaged</source>
+        <translation>الصورة تالفة</translation>
+    </message>
+    <message>
+        <source>You already knew where %1 was. A new card would have shown you more.</source>
+        <translation>كنت تعرف مكان «%1» من قبل. لو قلبت بطاقة جديدة لعرفت أكثر.</translation>
+    </message>
+    <message>
+        <source>Its partner, %1, was on show at %2.</source>
+        <translation>كانت شريكتها «%1» ظاهرة في %2.</translation>
+    </message>
+    <message>
+        <source>You had seen its partner, %1, at %2, on move %3.</source>
+        <translation>سبق أن رأيت شريكتها «%1» في %2، في الحركة %3.</translation>
+    </message>
+    <message>
+        <source>A lucky find!</source>
+        <translation>ضربة حظ!</translation>
+    </message>
+    <message>
+        <source>Well remembered!</source>
+        <translation>أحسنت التذكّر!</translation>
+    </message>
+    <message>
+        <source>You could not have known.</source>
+        <translation>لم يكن بإمكانك أن تعرف.</translation>
+    </message>
+    <message>
+        <source>A match.</source>
+        <translation>تطابق.</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>لا تطابق.</translation>
+    </message>
     <message numerus="yes">
         <source>Finish %n more game(s) like this to see whether you are getting better.</source>
         <translation>
@@ -3615,28 +3267,199 @@ Options last one run and change no setting.</source>
         <source>You are holding steady: you remember about as much as you did at first.</source>
         <translation>مستواك ثابت: تتذكر تقريبًا كما كنت في البداية.</translation>
     </message>
-</context>
-<context>
-    <name>Validate</name>
     <message>
-        <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
-        <translation>تحتاج البطاقة %1 في كل جانب إلى نص من 1 إلى 200 حرف، أو إلى صورة أو صوت مع اسم.</translation>
+        <source>%1: answers</source>
+        <translation>الإجابات: %1</translation>
     </message>
     <message>
-        <source>The deck needs a name.</source>
-        <translation>تحتاج المجموعة إلى اسم.</translation>
+        <source>%1: credits</source>
+        <translation>شكر ومصادر: %1</translation>
     </message>
     <message>
-        <source>A deck needs at least two cards.</source>
-        <translation>تحتاج المجموعة إلى بطاقتين على الأقل.</translation>
+        <source>it was cancelled</source>
+        <translation>أُلغيت العملية</translation>
     </message>
     <message>
-        <source>A deck can have at most 20,000 cards.</source>
-        <translation>تتسع المجموعة لـ 20000 بطاقة على الأكثر.</translation>
+        <source>it is not a regular file</source>
+        <translation>ليس ملفًا عاديًا</translation>
     </message>
-</context>
-<context>
-    <name>VocabularySupply</name>
+    <message>
+        <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
+        <translation>لبطاقات هذه المجموعة جانبان مختلفان، لذلك تُلعب أزواجًا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This deck is too small for this game, so the board has %n card(s).</source>
+        <translation>
+            <numerusform>هذه المجموعة أصغر من أن تكفي هذه اللعبة، لذلك على اللوح %n بطاقة.</numerusform>
+            <numerusform>هذه المجموعة أصغر من أن تكفي هذه اللعبة، لذلك على اللوح بطاقة واحدة.</numerusform>
+            <numerusform>هذه المجموعة أصغر من أن تكفي هذه اللعبة، لذلك على اللوح بطاقتان.</numerusform>
+            <numerusform>هذه المجموعة أصغر من أن تكفي هذه اللعبة، لذلك على اللوح %n بطاقات.</numerusform>
+            <numerusform>هذه المجموعة أصغر من أن تكفي هذه اللعبة، لذلك على اللوح %n بطاقة.</numerusform>
+            <numerusform>هذه المجموعة أصغر من أن تكفي هذه اللعبة، لذلك على اللوح %n بطاقة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deck “%1” has fewer than two pairs that can be told apart.</source>
+        <translation>في المجموعة «%1» أقل من زوجين يمكن التمييز بينهما.</translation>
+    </message>
+    <message>
+        <source>Playing with emoji instead.</source>
+        <translation>سنلعب بالرموز التعبيرية بدلًا منها.</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>الأحمر</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>الأزرق</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>الأخضر</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>البنفسجي</translation>
+    </message>
+    <message>
+        <source>Deleted for good.</source>
+        <translation>تم الحذف نهائيًا.</translation>
+    </message>
+    <message>
+        <source>It cannot be deleted: %1.</source>
+        <translation>تعذّر الحذف: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is back among your decks.</source>
+        <translation>عادت «%1» إلى مجموعاتك.</translation>
+    </message>
+    <message>
+        <source>Deleted deck, %1</source>
+        <translation>مجموعة محذوفة، %1</translation>
+    </message>
+    <message>
+        <source>Earlier version, %1</source>
+        <translation>نسخة سابقة، %1</translation>
+    </message>
+    <message>
+        <source>The scores cannot be restored: %1.</source>
+        <translation>تعذّرت استعادة النتائج: %1.</translation>
+    </message>
+    <message>
+        <source>The scores are back, with any that you have set since.</source>
+        <translation>عادت النتائج، ومعها كل ما حققته بعدها.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>سجل النتائج</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared, %n game(s)</source>
+        <translation>
+            <numerusform>تم مسح %n لعبة</numerusform>
+            <numerusform>تم مسح لعبة واحدة</numerusform>
+            <numerusform>تم مسح لعبتين</numerusform>
+            <numerusform>تم مسح %n ألعاب</numerusform>
+            <numerusform>تم مسح %n لعبة</numerusform>
+            <numerusform>تم مسح %n لعبة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be restored: %2.</source>
+        <translation>تعذّرت استعادة %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is back, with their scores and settings.</source>
+        <translation>تمت استعادة %1، مع النتائج والإعدادات.</translation>
+    </message>
+    <message>
+        <source>Removed person, with any decks of their own</source>
+        <translation>شخص تمت إزالته، مع مجموعاته الخاصة</translation>
+    </message>
+    <message>
+        <source>You remembered every card you saw!</source>
+        <translation>تذكّرت كل بطاقة رأيتها!</translation>
+    </message>
+    <message>
+        <source>You remembered well, even with unlucky cards!</source>
+        <translation>تذكّرت جيدًا، مع أن الحظ لم يساعدك!</translation>
+    </message>
+    <message>
+        <source>The cards were tricky, and you found them all!</source>
+        <translation>كانت البطاقات صعبة، ووجدتها كلها!</translation>
+    </message>
+    <message>
+        <source>You remembered nearly every card!</source>
+        <translation>تذكّرت كل البطاقات تقريبًا!</translation>
+    </message>
+    <message>
+        <source>You found them all, with a little luck to help!</source>
+        <translation>وجدتها كلها، وساعدك الحظ قليلًا!</translation>
+    </message>
+    <message>
+        <source>You kept going and found them all!</source>
+        <translation>واصلت المحاولة ووجدتها كلها!</translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <translation>المعيار: %1</translation>
+    </message>
+    <message>
+        <source>Slips: %1</source>
+        <translation>الهفوات: %1</translation>
+    </message>
+    <message>
+        <source>Luck: %1</source>
+        <translation>الحظ: %1</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>رقم قياسي جديد!</translation>
+    </message>
+    <message>
+        <source>Open cards set no record.</source>
+        <translation>لا رقم قياسي مع البطاقات المكشوفة.</translation>
+    </message>
+    <message>
+        <source>A chosen deal sets no record.</source>
+        <translation>لا رقم قياسي مع توزيعة مختارة.</translation>
+    </message>
+    <message>
+        <source>Rank %1 of %2.</source>
+        <translation>المركز %1 من %2.</translation>
+    </message>
+    <message>
+        <source>You scored %1.</source>
+        <translation>نقاطك: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s).</source>
+        <translation>
+            <numerusform>أنهيتها في %n حركة.</numerusform>
+            <numerusform>أنهيتها في حركة واحدة.</numerusform>
+            <numerusform>أنهيتها في حركتين.</numerusform>
+            <numerusform>أنهيتها في %n حركات.</numerusform>
+            <numerusform>أنهيتها في %n حركة.</numerusform>
+            <numerusform>أنهيتها في %n حركة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>الوقت: %1</translation>
+    </message>
+    <message>
+        <source>You found them all. Well done!</source>
+        <translation>وجدتها كلها. أحسنت!</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>التطابقات: %1</translation>
+    </message>
+    <message>
+        <source>Misses: %1</source>
+        <translation>الإخفاقات: %1</translation>
+    </message>
     <message>
         <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
         <translation>صور GIPHY تتغير، فلا يمكن التدرب عليها. جرّب «%1».</translation>
@@ -3649,23 +3472,116 @@ Options last one run and change no setting.</source>
         <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
         <translation>لا يمكن التدرب على «%1»: يحتاج التدريب إلى صور أو أزواج بجانبين مختلفين. جرّب «%2».</translation>
     </message>
+    <message>
+        <source>Fox</source>
+        <translation>ثعلب</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>أخطبوط</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>باندا</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>أسد</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>ضفدع</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>حصان سحري</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>سلحفاة</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>بومة</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>نحلة</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>حوت</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>صاروخ</translation>
+    </message>
+    <message>
+        <source>Football</source>
+        <translation>كرة قدم</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>دوّار الشمس</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>قوس قزح</translation>
+    </message>
+    <message>
+        <source>Guitar</source>
+        <translation>غيتار</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>فراولة</translation>
+    </message>
+    <message>
+        <source>their file belongs to a newer version</source>
+        <translation>ملف هذا الشخص من إصدار أحدث</translation>
+    </message>
+    <message>
+        <source>they have been restored</source>
+        <translation>تمت استعادة هذا الشخص</translation>
+    </message>
+    <message>
+        <source>their folder cannot be removed</source>
+        <translation>تعذّرت إزالة مجلد هذا الشخص</translation>
+    </message>
+    <message>
+        <source>Someone %1</source>
+        <translation>شخص %1</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>كل الملفات (*)</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pictures</source>
+        <translation>اختر مجلد صور</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>اختر صورة</translation>
+    </message>
+    <message>
+        <source>Choose a sound</source>
+        <translation>اختر صوتًا</translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</source>
+        <translation>أصوات (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
+        <translation>لا يوجد شيء للصقه. انسخ أولًا بعض الصفوف من جدول بيانات.</translation>
+    </message>
 </context>
 <context>
     <name>WordList</name>
     <message>
         <source>The list is larger than 10 MB.</source>
         <translation>القائمة أكبر من 10 ميغابايت.</translation>
-    </message>
-</context>
-<context>
-    <name>WordListImporter</name>
-    <message>
-        <source>%1 cannot be opened: %2.</source>
-        <translation>تعذّر فتح %1: %2.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>الملف فارغ.</translation>
     </message>
 </context>
 <context>
@@ -3854,40 +3770,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-</context>
-<context>
-    <name>Workbook</name>
-    <message>
-        <source>The workbook has no sheet with cards.</source>
-        <translation>ليس في المصنف ورقة فيها بطاقات.</translation>
-    </message>
-    <message>
-        <source>There is no sheet “%1”. The workbook has: %2.</source>
-        <translation>لا توجد ورقة باسم «%1». في المصنف: %2.</translation>
-    </message>
-    <message>
-        <source>The sheet “%1” was read. The workbook has: %2.</source>
-        <translation>تمت قراءة الورقة «%1». في المصنف: %2.</translation>
-    </message>
-    <message>
-        <source>Column %1 is hidden, and was left out.</source>
-        <translation>العمود %1 مخفي، فلم يُقرأ.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hidden row(s) were left out.</source>
-        <translation>
-            <numerusform>صفوف مخفية لم تُقرأ: %n.</numerusform>
-            <numerusform>صفوف مخفية لم تُقرأ: %n.</numerusform>
-            <numerusform>صفوف مخفية لم تُقرأ: %n.</numerusform>
-            <numerusform>صفوف مخفية لم تُقرأ: %n.</numerusform>
-            <numerusform>صفوف مخفية لم تُقرأ: %n.</numerusform>
-            <numerusform>صفوف مخفية لم تُقرأ: %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The sheet “%1” is hidden, and was left out.</source>
-        <translation>الورقة «%1» مخفية، فلم تُقرأ.</translation>
     </message>
 </context>
 <context>

@@ -1741,17 +1741,6 @@
     </message>
 </context>
 <context>
-    <name>CardPages</name>
-    <message>
-        <source>%1: answers</source>
-        <translation>%1: Lösungen</translation>
-    </message>
-    <message>
-        <source>%1: credits</source>
-        <translation>%1: Quellen</translation>
-    </message>
-</context>
-<context>
     <name>ChoiceTiles</name>
     <message>
         <source>%1 known, %2 due</source>
@@ -1868,13 +1857,6 @@
     <message>
         <source>Ways to play</source>
         <translation>Spielhilfen</translation>
-    </message>
-</context>
-<context>
-    <name>Clipboard</name>
-    <message>
-        <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
-        <translation>Es gibt nichts zum Einfügen. Kopiere zuerst ein paar Zeilen aus einer Tabelle.</translation>
     </message>
 </context>
 <context>
@@ -2065,216 +2047,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
-    <name>Dealer</name>
-    <message>
-        <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
-        <translation>Die Karten dieses Kartensatzes haben zwei verschiedene Seiten, darum wird mit Paaren gespielt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This deck is too small for this game, so the board has %n card(s).</source>
-        <translation>
-            <numerusform>Der Kartensatz ist für dieses Spiel zu klein, darum hat das Spielfeld %n Karte.</numerusform>
-            <numerusform>Der Kartensatz ist für dieses Spiel zu klein, darum hat das Spielfeld %n Karten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The deck “%1” has fewer than two pairs that can be told apart.</source>
-        <translation>Der Kartensatz „%1“ hat weniger als zwei Paare, die sich unterscheiden lassen.</translation>
-    </message>
-    <message>
-        <source>Playing with emoji instead.</source>
-        <translation>Stattdessen wird mit Emojis gespielt.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckFile</name>
-    <message>
-        <source>It is damaged.</source>
-        <translation>Die Datei ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>It is from a newer version.</source>
-        <translation>Die Datei stammt aus einer neueren Version.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckImport</name>
-    <message>
-        <source>The deck cannot be saved: %1.</source>
-        <translation>Der Kartensatz lässt sich nicht speichern: %1.</translation>
-    </message>
-    <message>
-        <source>This file is older than “%1”, which stays as it is.</source>
-        <translation>Diese Datei ist älter als „%1“. Der Kartensatz bleibt, wie er ist.</translation>
-    </message>
-    <message>
-        <source>This file was shared from “%1”, which stays as it is.</source>
-        <translation>Diese Datei stammt aus „%1“. Der Kartensatz bleibt, wie er ist.</translation>
-    </message>
-    <message>
-        <source>Update of “%1”: %2.</source>
-        <translation>Aktualisierung von „%1“: %2.</translation>
-    </message>
-    <message>
-        <source>“%1” has these cards already.</source>
-        <translation>„%1“ hat diese Karten schon.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckLibrary</name>
-    <message>
-        <source>%1 cannot be used, and was left as it is. %2</source>
-        <translation>%1 lässt sich nicht verwenden und bleibt unverändert. %2</translation>
-    </message>
-    <message>
-        <source>Saving was cancelled.</source>
-        <translation>Das Speichern wurde abgebrochen.</translation>
-    </message>
-    <message>
-        <source>Another window has changed this deck. Both are kept: yours is “%1”.</source>
-        <translation>Ein anderes Fenster hat diesen Kartensatz geändert. Beide bleiben erhalten: Deiner heißt „%1“.</translation>
-    </message>
-    <message>
-        <source>Another window has deleted this deck. Yours is kept as “%1”.</source>
-        <translation>Ein anderes Fenster hat diesen Kartensatz gelöscht. Deiner bleibt als „%1“ erhalten.</translation>
-    </message>
-    <message>
-        <source>The deck cannot be saved: %1.</source>
-        <translation>Der Kartensatz lässt sich nicht speichern: %1.</translation>
-    </message>
-    <message>
-        <source>The deck cannot be restored. %1</source>
-        <translation>Der Kartensatz lässt sich nicht wiederherstellen. %1</translation>
-    </message>
-    <message>
-        <source>The deck has changed since. Restore has its earlier versions.</source>
-        <translation>Der Kartensatz wurde inzwischen geändert. Seine früheren Fassungen findest du unter „Wiederherstellen“.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckSource</name>
-    <message>
-        <source>Pasted words</source>
-        <translation>Eingefügte Wörter</translation>
-    </message>
-    <message>
-        <source>My cards</source>
-        <translation>Meine Karten</translation>
-    </message>
-    <message>
-        <source>%1 is not a regular file or a folder.</source>
-        <translation>%1 ist weder eine normale Datei noch ein Ordner.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckUpdate</name>
-    <message numerus="yes">
-        <source>%n added</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>%n hinzugefügt</numerusform>
-            <numerusform>%n hinzugefügt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n corrected</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>%n korrigiert</numerusform>
-            <numerusform>%n korrigiert</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n swapped</source>
-        <comment>cards&apos; sides</comment>
-        <translation>
-            <numerusform>%n mit getauschten Seiten</numerusform>
-            <numerusform>%n mit getauschten Seiten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n removed</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>%n entfernt</numerusform>
-            <numerusform>%n entfernt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n kept as you had it</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>%n so gelassen, wie du sie hattest</numerusform>
-            <numerusform>%n so gelassen, wie du sie hattest</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between the parts of a list</comment>
-        <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>Disk</name>
-    <message>
-        <source>it is not a regular file</source>
-        <translation>es ist keine normale Datei</translation>
-    </message>
-</context>
-<context>
-    <name>ExportDeck</name>
-    <message>
-        <source>There is no room to work in: %1.</source>
-        <translation>Es gibt keinen Platz zum Arbeiten: %1.</translation>
-    </message>
-    <message>
-        <source>The deck has gone, or cannot be read.</source>
-        <translation>Der Kartensatz fehlt oder lässt sich nicht lesen.</translation>
-    </message>
-</context>
-<context>
-    <name>FileChoosers</name>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Choose a folder of pictures</source>
-        <translation>Ordner mit Bildern wählen</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Bild wählen</translation>
-    </message>
-    <message>
-        <source>Choose a sound</source>
-        <translation>Ton wählen</translation>
-    </message>
-    <message>
-        <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</source>
-        <translation>Töne (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</translation>
-    </message>
-</context>
-<context>
-    <name>GameChoice</name>
-    <message>
-        <source>Red</source>
-        <translation>Rot</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Blau</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>Grün</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>Lila</translation>
-    </message>
-</context>
-<context>
     <name>GameKind</name>
     <message>
         <source>Today&apos;s deal</source>
@@ -2335,29 +2107,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>Face up. The words that you miss come back until you know them.</source>
         <translation>Mit offenen Karten. Schwierige Wörter kommen wieder, bis du sie kannst.</translation>
-    </message>
-</context>
-<context>
-    <name>GamePackages</name>
-    <message>
-        <source>Card %1 was skipped: one side is missing.</source>
-        <translation>Karte %1 wurde übersprungen: Eine Seite fehlt.</translation>
-    </message>
-    <message>
-        <source>Card %1 was skipped: a side has more than 200 characters.</source>
-        <translation>Karte %1 wurde übersprungen: Eine Seite hat mehr als 200 Zeichen.</translation>
-    </message>
-    <message>
-        <source>This deck cannot be used. %1</source>
-        <translation>Dieser Kartensatz lässt sich nicht verwenden. %1</translation>
-    </message>
-    <message>
-        <source>This H5P file is not a Memory Game, but “%1”.</source>
-        <translation>Diese H5P-Datei ist kein Memospiel, sondern „%1“.</translation>
-    </message>
-    <message>
-        <source>This archive has a game.xml, but is not a game of Sugar Memorize.</source>
-        <translation>Dieses Archiv enthält eine game.xml, ist aber kein Spiel aus Sugar Memorize.</translation>
     </message>
 </context>
 <context>
@@ -2443,6 +2192,10 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>Word lists (*.csv *.tsv *.txt *.md)</source>
         <translation>Wortlisten (*.csv *.tsv *.txt *.md)</translation>
     </message>
+    <message>
+        <source>The deck cannot be saved: %1.</source>
+        <translation>Der Kartensatz lässt sich nicht speichern: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -2461,40 +2214,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>This holds for %1 lines: %2</source>
         <translation>Das gilt für %1 Zeilen: %2</translation>
-    </message>
-</context>
-<context>
-    <name>MediaStore</name>
-    <message>
-        <source>the file is larger than %1 MB</source>
-        <translation>die Datei ist größer als %1 MB</translation>
-    </message>
-    <message>
-        <source>the file cannot be opened (%1)</source>
-        <translation>die Datei lässt sich nicht öffnen (%1)</translation>
-    </message>
-    <message>
-        <source>The pictures cannot be saved: Qt&apos;s JPEG plugin is missing.</source>
-        <translation>Die Bilder lassen sich nicht speichern: Das JPEG-Plugin von Qt fehlt.</translation>
-    </message>
-    <message>
-        <source>it is not a WAV, MP3, Ogg, FLAC or M4A sound</source>
-        <translation>es ist kein Ton im Format WAV, MP3, Ogg, FLAC oder M4A</translation>
-    </message>
-    <message>
-        <source>The pictures and sounds cannot be saved: %1.</source>
-        <translation>Die Bilder und Töne lassen sich nicht speichern: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Ods</name>
-    <message>
-        <source>The spreadsheet is encrypted. Save it again without a password.</source>
-        <translation>Die Tabelle ist verschlüsselt. Speichere sie noch einmal ohne Passwort.</translation>
-    </message>
-    <message>
-        <source>This is a document, and not a spreadsheet. Copy its table, and paste that into the game.</source>
-        <translation>Das ist ein Textdokument und keine Tabellendatei. Kopiere die Tabelle daraus und füge sie ins Spiel ein.</translation>
     </message>
 </context>
 <context>
@@ -2553,193 +2272,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
             <numerusform>Solche Probleme gab es bei %n weiteren Bild- oder Tondatei.</numerusform>
             <numerusform>Solche Probleme gab es bei %n weiteren Bild- oder Tondateien.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>PackageImporter</name>
-    <message>
-        <source>%1 cannot be opened: %2.</source>
-        <translation>%1 lässt sich nicht öffnen: %2.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Die Datei ist leer.</translation>
-    </message>
-    <message>
-        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
-        <translation>Diese Datei ist mit einem Passwort verschlüsselt oder hat ein altes Office-Format wie .xls. Speichere sie ohne Passwort als .xlsx oder als CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
-        <translation>Diese Datei enthält eine Webseite. Lade sie noch einmal herunter und melde dich vorher an, falls die Seite es verlangt.</translation>
-    </message>
-    <message>
-        <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
-        <translation>Die Datei ist beschädigt oder unvollständig: Sie lässt sich nicht als Zip-Archiv öffnen (%1).</translation>
-    </message>
-    <message>
-        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
-        <translation>Dieses Archiv ist kein Memospiel-Kartensatz, keine Tabelle und kein Kartensatz aus Anki, H5P oder Sugar. Wenn es Bilder oder eine Liste enthält, entpacke es zuerst.</translation>
-    </message>
-    <message>
-        <source>The deck has more than 20,000 entries.</source>
-        <translation>Der Kartensatz hat mehr als 20.000 Einträge.</translation>
-    </message>
-</context>
-<context>
-    <name>Paper</name>
-    <message>
-        <source>it was cancelled</source>
-        <translation>es wurde abgebrochen</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>%1 lässt sich nicht schreiben: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>People</name>
-    <message>
-        <source>Fox</source>
-        <translation>Fuchs</translation>
-    </message>
-    <message>
-        <source>Octopus</source>
-        <translation>Krake</translation>
-    </message>
-    <message>
-        <source>Panda</source>
-        <translation>Panda</translation>
-    </message>
-    <message>
-        <source>Lion</source>
-        <translation>Löwe</translation>
-    </message>
-    <message>
-        <source>Frog</source>
-        <translation>Frosch</translation>
-    </message>
-    <message>
-        <source>Unicorn</source>
-        <translation>Einhorn</translation>
-    </message>
-    <message>
-        <source>Turtle</source>
-        <translation>Schildkröte</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>Eule</translation>
-    </message>
-    <message>
-        <source>Bee</source>
-        <translation>Biene</translation>
-    </message>
-    <message>
-        <source>Whale</source>
-        <translation>Wal</translation>
-    </message>
-    <message>
-        <source>Rocket</source>
-        <translation>Rakete</translation>
-    </message>
-    <message>
-        <source>Football</source>
-        <translation>Fußball</translation>
-    </message>
-    <message>
-        <source>Sunflower</source>
-        <translation>Sonnenblume</translation>
-    </message>
-    <message>
-        <source>Rainbow</source>
-        <translation>Regenbogen</translation>
-    </message>
-    <message>
-        <source>Guitar</source>
-        <translation>Gitarre</translation>
-    </message>
-    <message>
-        <source>Strawberry</source>
-        <translation>Erdbeere</translation>
-    </message>
-    <message>
-        <source>their file belongs to a newer version</source>
-        <translation>die Datei dieser Person gehört zu einer neueren Version</translation>
-    </message>
-    <message>
-        <source>they have been restored</source>
-        <translation>die Person wurde wiederhergestellt</translation>
-    </message>
-    <message>
-        <source>their folder cannot be removed</source>
-        <translation>der Ordner dieser Person lässt sich nicht entfernen</translation>
-    </message>
-    <message>
-        <source>Someone %1</source>
-        <translation>Jemand %1</translation>
-    </message>
-</context>
-<context>
-    <name>PictureImporter</name>
-    <message>
-        <source>%1 was skipped: %2.</source>
-        <translation>%1 wurde übersprungen: %2.</translation>
-    </message>
-    <message>
-        <source>There are more than 2,000 pictures. Choose fewer.</source>
-        <translation>Das sind mehr als 2.000 Bilder. Wähle weniger aus.</translation>
-    </message>
-    <message>
-        <source>it is the same as %1</source>
-        <translation>es ist dasselbe wie %1</translation>
-    </message>
-    <message>
-        <source>%1 was kept, with a warning: %2.</source>
-        <translation>%1 wurde übernommen, mit einer Warnung: %2.</translation>
-    </message>
-    <message>
-        <source>it is not a picture</source>
-        <translation>es ist kein Bild</translation>
-    </message>
-    <message>
-        <source>no picture beside it has its name</source>
-        <translation>daneben liegt kein Bild mit demselben Namen</translation>
-    </message>
-</context>
-<context>
-    <name>PictureReader</name>
-    <message>
-        <source>the file is empty</source>
-        <translation>die Datei ist leer</translation>
-    </message>
-    <message>
-        <source>the file is cut off</source>
-        <translation>die Datei ist unvollständig</translation>
-    </message>
-    <message>
-        <source>it is damaged, or not a JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF picture</source>
-        <translation>es ist beschädigt oder kein Bild im Format JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC oder AVIF</translation>
-    </message>
-    <message>
-        <source>it has more than %1 megapixels</source>
-        <translation>es hat mehr als %1 Megapixel</translation>
-    </message>
-    <message>
-        <source>HEIC or AVIF data in it is damaged, or this libheif has no decoder for it</source>
-        <translation>die HEIC- oder AVIF-Daten sind beschädigt, oder diese libheif hat keinen Decoder dafür</translation>
-    </message>
-    <message>
-        <source>it uses %1, which cannot be drawn; export it as PNG</source>
-        <translation>es verwendet %1, was sich nicht zeichnen lässt; exportiere es als PNG</translation>
-    </message>
-    <message>
-        <source>it is in CMYK, so its colours may be off; export it as RGB</source>
-        <translation>es ist in CMYK, darum stimmen die Farben vielleicht nicht; exportiere es als RGB</translation>
-    </message>
-    <message>
-        <source>the picture is damaged</source>
-        <translation>das Bild ist beschädigt</translation>
     </message>
 </context>
 <context>
@@ -2845,17 +2377,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
-    <name>Preamble</name>
-    <message>
-        <source>The file names the separator “%1”, which is not known.</source>
-        <translation>Die Datei nennt das unbekannte Trennzeichen „%1“.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a comment.</source>
-        <translation>Zeile %1 wurde als Kommentar übersprungen.</translation>
-    </message>
-</context>
-<context>
     <name>Preset</name>
     <message>
         <source>Screen reader</source>
@@ -2904,177 +2425,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>Resting the pointer on a card or a button presses it.</source>
         <translation>Verweilt der Zeiger auf einer Karte oder einem Knopf, zählt das als Klick.</translation>
-    </message>
-</context>
-<context>
-    <name>Restorable</name>
-    <message>
-        <source>Deleted for good.</source>
-        <translation>Endgültig gelöscht.</translation>
-    </message>
-    <message>
-        <source>It cannot be deleted: %1.</source>
-        <translation>Löschen ist nicht möglich: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is back among your decks.</source>
-        <translation>„%1“ ist wieder bei deinen Kartensätzen.</translation>
-    </message>
-    <message>
-        <source>Deleted deck, %1</source>
-        <translation>Gelöschter Kartensatz, %1</translation>
-    </message>
-    <message>
-        <source>Earlier version, %1</source>
-        <translation>Frühere Version, %1</translation>
-    </message>
-    <message>
-        <source>The scores cannot be restored: %1.</source>
-        <translation>Die Ergebnisse lassen sich nicht wiederherstellen: %1.</translation>
-    </message>
-    <message>
-        <source>The scores are back, with any that you have set since.</source>
-        <translation>Die Ergebnisse sind wieder da, zusammen mit deinen neuen.</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cleared, %n game(s)</source>
-        <translation>
-            <numerusform>Gelöscht, %n Spiel</numerusform>
-            <numerusform>Gelöscht, %n Spiele</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 cannot be restored: %2.</source>
-        <translation>%1 lässt sich nicht wiederherstellen: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is back, with their scores and settings.</source>
-        <translation>%1 ist wieder da, mit allen Ergebnissen und Einstellungen.</translation>
-    </message>
-    <message>
-        <source>Removed person, with any decks of their own</source>
-        <translation>Entfernte Person, samt eigenen Kartensätzen</translation>
-    </message>
-</context>
-<context>
-    <name>Result</name>
-    <message>
-        <source>You remembered every card you saw!</source>
-        <translation>Du hast dir jede Karte gemerkt, die du gesehen hast!</translation>
-    </message>
-    <message>
-        <source>You remembered well, even with unlucky cards!</source>
-        <translation>Du hast dir viel gemerkt, trotz Pech mit den Karten!</translation>
-    </message>
-    <message>
-        <source>The cards were tricky, and you found them all!</source>
-        <translation>Die Karten waren knifflig, und du hast alle gefunden!</translation>
-    </message>
-    <message>
-        <source>You remembered nearly every card!</source>
-        <translation>Du hast dir fast jede Karte gemerkt!</translation>
-    </message>
-    <message>
-        <source>You found them all, with a little luck to help!</source>
-        <translation>Du hast alle gefunden, mit ein bisschen Glück!</translation>
-    </message>
-    <message>
-        <source>You kept going and found them all!</source>
-        <translation>Du bist drangeblieben und hast alle gefunden!</translation>
-    </message>
-    <message>
-        <source>Par: %1</source>
-        <translation>Par: %1</translation>
-    </message>
-    <message>
-        <source>Slips: %1</source>
-        <translation>Patzer: %1</translation>
-    </message>
-    <message>
-        <source>Luck: %1</source>
-        <translation>Glück: %1</translation>
-    </message>
-    <message>
-        <source>A new record!</source>
-        <translation>Neuer Rekord!</translation>
-    </message>
-    <message>
-        <source>Open cards set no record.</source>
-        <translation>Offene Karten zählen nicht als Rekord.</translation>
-    </message>
-    <message>
-        <source>A chosen deal sets no record.</source>
-        <translation>Eine gewählte Mischung zählt nicht als Rekord.</translation>
-    </message>
-    <message>
-        <source>Rank %1 of %2.</source>
-        <translation>Platz %1 von %2.</translation>
-    </message>
-    <message>
-        <source>You scored %1.</source>
-        <translation>Deine Punkte: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solved in %n move(s).</source>
-        <translation>
-            <numerusform>In %n Zug gelöst.</numerusform>
-            <numerusform>In %n Zügen gelöst.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Time: %1</source>
-        <translation>Zeit: %1</translation>
-    </message>
-    <message>
-        <source>You found them all. Well done!</source>
-        <translation>Du hast alle gefunden. Gut gemacht!</translation>
-    </message>
-    <message>
-        <source>Matches: %1</source>
-        <translation>Treffer: %1</translation>
-    </message>
-    <message>
-        <source>Misses: %1</source>
-        <translation>Fehlversuche: %1</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewSteps</name>
-    <message>
-        <source>You already knew where %1 was. A new card would have shown you more.</source>
-        <translation>Du wusstest schon, wo die Karte „%1“ liegt. Eine neue Karte hätte dir mehr gezeigt.</translation>
-    </message>
-    <message>
-        <source>Its partner, %1, was on show at %2.</source>
-        <translation>Das Gegenstück „%1“ war hier zu sehen: %2.</translation>
-    </message>
-    <message>
-        <source>You had seen its partner, %1, at %2, on move %3.</source>
-        <translation>Das Gegenstück „%1“ hattest du in Zug %3 gesehen: %2.</translation>
-    </message>
-    <message>
-        <source>A lucky find!</source>
-        <translation>Ein Glückstreffer!</translation>
-    </message>
-    <message>
-        <source>Well remembered!</source>
-        <translation>Gut gemerkt!</translation>
-    </message>
-    <message>
-        <source>You could not have known.</source>
-        <translation>Das konntest du nicht wissen.</translation>
-    </message>
-    <message>
-        <source>A match.</source>
-        <translation>Treffer.</translation>
-    </message>
-    <message>
-        <source>No match.</source>
-        <translation>Kein Treffer.</translation>
     </message>
 </context>
 <context>
@@ -3351,76 +2701,9 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>&amp;Large text and buttons</source>
         <translation>&amp;Große Schrift und Knöpfe</translation>
     </message>
-</context>
-<context>
-    <name>Settings</name>
     <message>
         <source>their file belongs to a newer version</source>
         <translation>ihre Datei gehört zu einer neueren Version</translation>
-    </message>
-</context>
-<context>
-    <name>SharedDeck</name>
-    <message>
-        <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
-        <translation>Der Kartensatz ist zum Teilen zu groß: Eine Datei fasst höchstens 1 GB in 50.000 Teilen.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>%1 lässt sich nicht schreiben: %2.</translation>
-    </message>
-    <message>
-        <source>Sharing was cancelled.</source>
-        <translation>Das Teilen wurde abgebrochen.</translation>
-    </message>
-    <message>
-        <source>The deck cannot be shared because of “%1”. %2</source>
-        <translation>Der Kartensatz lässt sich wegen „%1“ nicht teilen. %2</translation>
-    </message>
-</context>
-<context>
-    <name>SharedMedia</name>
-    <message>
-        <source>There is no room to work in: %1.</source>
-        <translation>Es gibt keinen Platz zum Arbeiten: %1.</translation>
-    </message>
-    <message>
-        <source>Its picture has gone, or cannot be read.</source>
-        <translation>Das Bild fehlt oder lässt sich nicht lesen.</translation>
-    </message>
-    <message>
-        <source>The sound of “%1” was left out. %2</source>
-        <translation>Der Ton von „%1“ wurde weggelassen. %2</translation>
-    </message>
-</context>
-<context>
-    <name>Sounds</name>
-    <message>
-        <source>A card&apos;s sound has gone.</source>
-        <translation>Der Ton einer Karte fehlt.</translation>
-    </message>
-    <message>
-        <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
-        <translation>Ein Ton vom Typ %1 ist beschädigt oder braucht einen Codec (unter Debian gstreamer1.0-plugins-good und gstreamer1.0-libav).</translation>
-    </message>
-    <message>
-        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
-        <translation>Ein Ton vom Typ %1 ist beschädigt oder von einer Art, die das Spiel nicht abspielen kann. Speichere ihn als MP3 oder WAV.</translation>
-    </message>
-</context>
-<context>
-    <name>SplitList</name>
-    <message>
-        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
-        <translation>Zwei Trennzeichen passen zu den Zeilen. Gewählt: %1. Das andere: %2.</translation>
-    </message>
-    <message>
-        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
-        <translation>Kein Trennzeichen teilt die meisten Zeilen, darum wird jede Zeile zu einem Paar gleicher Karten.</translation>
-    </message>
-    <message>
-        <source>The separator that was given splits no row: %1.</source>
-        <translation>Das angegebene Trennzeichen teilt keine Zeile: %1.</translation>
     </message>
 </context>
 <context>
@@ -3481,7 +2764,296 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
-    <name>TextDecoding</name>
+    <name>Text</name>
+    <message>
+        <source>There is no room to work in: %1.</source>
+        <translation>Es gibt keinen Platz zum Arbeiten: %1.</translation>
+    </message>
+    <message>
+        <source>The deck has gone, or cannot be read.</source>
+        <translation>Der Kartensatz fehlt oder lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation>Die Datei ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>It is from a newer version.</source>
+        <translation>Die Datei stammt aus einer neueren Version.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used, and was left as it is. %2</source>
+        <translation>%1 lässt sich nicht verwenden und bleibt unverändert. %2</translation>
+    </message>
+    <message>
+        <source>Saving was cancelled.</source>
+        <translation>Das Speichern wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Another window has changed this deck. Both are kept: yours is “%1”.</source>
+        <translation>Ein anderes Fenster hat diesen Kartensatz geändert. Beide bleiben erhalten: Deiner heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Another window has deleted this deck. Yours is kept as “%1”.</source>
+        <translation>Ein anderes Fenster hat diesen Kartensatz gelöscht. Deiner bleibt als „%1“ erhalten.</translation>
+    </message>
+    <message>
+        <source>The deck cannot be saved: %1.</source>
+        <translation>Der Kartensatz lässt sich nicht speichern: %1.</translation>
+    </message>
+    <message>
+        <source>The deck has changed since. Restore has its earlier versions.</source>
+        <translation>Der Kartensatz wurde inzwischen geändert. Seine früheren Fassungen findest du unter „Wiederherstellen“.</translation>
+    </message>
+    <message>
+        <source>The deck cannot be restored. %1</source>
+        <translation>Der Kartensatz lässt sich nicht wiederherstellen. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n added</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n hinzugefügt</numerusform>
+            <numerusform>%n hinzugefügt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corrected</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n korrigiert</numerusform>
+            <numerusform>%n korrigiert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swapped</source>
+        <comment>cards&apos; sides</comment>
+        <translation>
+            <numerusform>%n mit getauschten Seiten</numerusform>
+            <numerusform>%n mit getauschten Seiten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n entfernt</numerusform>
+            <numerusform>%n entfernt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept as you had it</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n so gelassen, wie du sie hattest</numerusform>
+            <numerusform>%n so gelassen, wie du sie hattest</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>the file is larger than %1 MB</source>
+        <translation>die Datei ist größer als %1 MB</translation>
+    </message>
+    <message>
+        <source>the file cannot be opened (%1)</source>
+        <translation>die Datei lässt sich nicht öffnen (%1)</translation>
+    </message>
+    <message>
+        <source>The pictures cannot be saved: Qt&apos;s JPEG plugin is missing.</source>
+        <translation>Die Bilder lassen sich nicht speichern: Das JPEG-Plugin von Qt fehlt.</translation>
+    </message>
+    <message>
+        <source>it is not a WAV, MP3, Ogg, FLAC or M4A sound</source>
+        <translation>es ist kein Ton im Format WAV, MP3, Ogg, FLAC oder M4A</translation>
+    </message>
+    <message>
+        <source>The pictures and sounds cannot be saved: %1.</source>
+        <translation>Die Bilder und Töne lassen sich nicht speichern: %1.</translation>
+    </message>
+    <message>
+        <source>Sharing was cancelled.</source>
+        <translation>Das Teilen wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The deck cannot be shared because of “%1”. %2</source>
+        <translation>Der Kartensatz lässt sich wegen „%1“ nicht teilen. %2</translation>
+    </message>
+    <message>
+        <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
+        <translation>Der Kartensatz ist zum Teilen zu groß: Eine Datei fasst höchstens 1 GB in 50.000 Teilen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>Its picture has gone, or cannot be read.</source>
+        <translation>Das Bild fehlt oder lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The sound of “%1” was left out. %2</source>
+        <translation>Der Ton von „%1“ wurde weggelassen. %2</translation>
+    </message>
+    <message>
+        <source>A card&apos;s sound has gone.</source>
+        <translation>Der Ton einer Karte fehlt.</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
+        <translation>Ein Ton vom Typ %1 ist beschädigt oder von einer Art, die das Spiel nicht abspielen kann. Speichere ihn als MP3 oder WAV.</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
+        <translation>Ein Ton vom Typ %1 ist beschädigt oder braucht einen Codec (unter Debian gstreamer1.0-plugins-good und gstreamer1.0-libav).</translation>
+    </message>
+    <message>
+        <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
+        <translation>Karte %1 braucht auf jeder Seite einen Text mit 1 bis 200 Zeichen oder ein Bild oder einen Ton mit Namen.</translation>
+    </message>
+    <message>
+        <source>The deck needs a name.</source>
+        <translation>Der Kartensatz braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>A deck needs at least two cards.</source>
+        <translation>Ein Kartensatz braucht mindestens zwei Karten.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 20,000 cards.</source>
+        <translation>Ein Kartensatz kann höchstens 20.000 Karten haben.</translation>
+    </message>
+    <message>
+        <source>This file is older than “%1”, which stays as it is.</source>
+        <translation>Diese Datei ist älter als „%1“. Der Kartensatz bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>This file was shared from “%1”, which stays as it is.</source>
+        <translation>Diese Datei stammt aus „%1“. Der Kartensatz bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>Update of “%1”: %2.</source>
+        <translation>Aktualisierung von „%1“: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has these cards already.</source>
+        <translation>„%1“ hat diese Karten schon.</translation>
+    </message>
+    <message>
+        <source>Pasted words</source>
+        <translation>Eingefügte Wörter</translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <translation>Meine Karten</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file or a folder.</source>
+        <translation>%1 ist weder eine normale Datei noch ein Ordner.</translation>
+    </message>
+    <message>
+        <source>Card %1 was skipped: one side is missing.</source>
+        <translation>Karte %1 wurde übersprungen: Eine Seite fehlt.</translation>
+    </message>
+    <message>
+        <source>Card %1 was skipped: a side has more than 200 characters.</source>
+        <translation>Karte %1 wurde übersprungen: Eine Seite hat mehr als 200 Zeichen.</translation>
+    </message>
+    <message>
+        <source>This deck cannot be used. %1</source>
+        <translation>Dieser Kartensatz lässt sich nicht verwenden. %1</translation>
+    </message>
+    <message>
+        <source>This H5P file is not a Memory Game, but “%1”.</source>
+        <translation>Diese H5P-Datei ist kein Memospiel, sondern „%1“.</translation>
+    </message>
+    <message>
+        <source>This archive has a game.xml, but is not a game of Sugar Memorize.</source>
+        <translation>Dieses Archiv enthält eine game.xml, ist aber kein Spiel aus Sugar Memorize.</translation>
+    </message>
+    <message>
+        <source>The file names the separator “%1”, which is not known.</source>
+        <translation>Die Datei nennt das unbekannte Trennzeichen „%1“.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a comment.</source>
+        <translation>Zeile %1 wurde als Kommentar übersprungen.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet is encrypted. Save it again without a password.</source>
+        <translation>Die Tabelle ist verschlüsselt. Speichere sie noch einmal ohne Passwort.</translation>
+    </message>
+    <message>
+        <source>This is a document, and not a spreadsheet. Copy its table, and paste that into the game.</source>
+        <translation>Das ist ein Textdokument und keine Tabellendatei. Kopiere die Tabelle daraus und füge sie ins Spiel ein.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened: %2.</source>
+        <translation>%1 lässt sich nicht öffnen: %2.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
+        <translation>Diese Datei ist mit einem Passwort verschlüsselt oder hat ein altes Office-Format wie .xls. Speichere sie ohne Passwort als .xlsx oder als CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
+        <translation>Diese Datei enthält eine Webseite. Lade sie noch einmal herunter und melde dich vorher an, falls die Seite es verlangt.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
+        <translation>Die Datei ist beschädigt oder unvollständig: Sie lässt sich nicht als Zip-Archiv öffnen (%1).</translation>
+    </message>
+    <message>
+        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
+        <translation>Dieses Archiv ist kein Memospiel-Kartensatz, keine Tabelle und kein Kartensatz aus Anki, H5P oder Sugar. Wenn es Bilder oder eine Liste enthält, entpacke es zuerst.</translation>
+    </message>
+    <message>
+        <source>The deck has more than 20,000 entries.</source>
+        <translation>Der Kartensatz hat mehr als 20.000 Einträge.</translation>
+    </message>
+    <message>
+        <source>%1 was skipped: %2.</source>
+        <translation>%1 wurde übersprungen: %2.</translation>
+    </message>
+    <message>
+        <source>There are more than 2,000 pictures. Choose fewer.</source>
+        <translation>Das sind mehr als 2.000 Bilder. Wähle weniger aus.</translation>
+    </message>
+    <message>
+        <source>it is the same as %1</source>
+        <translation>es ist dasselbe wie %1</translation>
+    </message>
+    <message>
+        <source>%1 was kept, with a warning: %2.</source>
+        <translation>%1 wurde übernommen, mit einer Warnung: %2.</translation>
+    </message>
+    <message>
+        <source>it is not a picture</source>
+        <translation>es ist kein Bild</translation>
+    </message>
+    <message>
+        <source>no picture beside it has its name</source>
+        <translation>daneben liegt kein Bild mit demselben Namen</translation>
+    </message>
+    <message>
+        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
+        <translation>Zwei Trennzeichen passen zu den Zeilen. Gewählt: %1. Das andere: %2.</translation>
+    </message>
+    <message>
+        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
+        <translation>Kein Trennzeichen teilt die meisten Zeilen, darum wird jede Zeile zu einem Paar gleicher Karten.</translation>
+    </message>
+    <message>
+        <source>The separator that was given splits no row: %1.</source>
+        <translation>Das angegebene Trennzeichen teilt keine Zeile: %1.</translation>
+    </message>
     <message>
         <source>This is not plain text: line %1 has a control character. Save the list as CSV UTF-8 and open that.</source>
         <translation>Das ist kein reiner Text: Zeile %1 enthält ein Steuerzeichen. Speichere die Liste als CSV UTF-8 und öffne diese Datei.</translation>
@@ -3509,9 +3081,97 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>This is a workbook, a document or another file that is not plain text. Save the list as CSV UTF-8 and open that.</source>
         <translation>Das ist eine Arbeitsmappe, ein Dokument oder eine andere Datei, die kein reiner Text ist. Speichere die Liste als CSV UTF-8 und öffne diese Datei.</translation>
     </message>
-</context>
-<context>
-    <name>Trend</name>
+    <message>
+        <source>Column %1 is hidden, and was left out.</source>
+        <translation>Spalte %1 ist ausgeblendet und wurde weggelassen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden row(s) were left out.</source>
+        <translation>
+            <numerusform>%n ausgeblendete Zeile wurde weggelassen.</numerusform>
+            <numerusform>%n ausgeblendete Zeilen wurden weggelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is hidden, and was left out.</source>
+        <translation>Das Blatt „%1“ ist ausgeblendet und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was read. The workbook has: %2.</source>
+        <translation>Das Blatt „%1“ wurde gelesen. Die Arbeitsmappe hat: %2.</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet with cards.</source>
+        <translation>Die Arbeitsmappe hat kein Blatt mit Karten.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The workbook has: %2.</source>
+        <translation>Es gibt kein Blatt „%1“. Die Arbeitsmappe hat: %2.</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>the file is cut off</source>
+        <translation>die Datei ist unvollständig</translation>
+    </message>
+    <message>
+        <source>it is damaged, or not a JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF picture</source>
+        <translation>es ist beschädigt oder kein Bild im Format JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC oder AVIF</translation>
+    </message>
+    <message>
+        <source>it has more than %1 megapixels</source>
+        <translation>es hat mehr als %1 Megapixel</translation>
+    </message>
+    <message>
+        <source>HEIC or AVIF data in it is damaged, or this libheif has no decoder for it</source>
+        <translation>die HEIC- oder AVIF-Daten sind beschädigt, oder diese libheif hat keinen Decoder dafür</translation>
+    </message>
+    <message>
+        <source>it uses %1, which cannot be drawn; export it as PNG</source>
+        <translation>es verwendet %1, was sich nicht zeichnen lässt; exportiere es als PNG</translation>
+    </message>
+    <message>
+        <source>it is in CMYK, so its colours may be off; export it as RGB</source>
+        <translation>es ist in CMYK, darum stimmen die Farben vielleicht nicht; exportiere es als RGB</translation>
+    </message>
+    <message>
+        <source>the picture is damaged</source>
+        <translation>das Bild ist beschädigt</translation>
+    </message>
+    <message>
+        <source>You already knew where %1 was. A new card would have shown you more.</source>
+        <translation>Du wusstest schon, wo die Karte „%1“ liegt. Eine neue Karte hätte dir mehr gezeigt.</translation>
+    </message>
+    <message>
+        <source>Its partner, %1, was on show at %2.</source>
+        <translation>Das Gegenstück „%1“ war hier zu sehen: %2.</translation>
+    </message>
+    <message>
+        <source>You had seen its partner, %1, at %2, on move %3.</source>
+        <translation>Das Gegenstück „%1“ hattest du in Zug %3 gesehen: %2.</translation>
+    </message>
+    <message>
+        <source>A lucky find!</source>
+        <translation>Ein Glückstreffer!</translation>
+    </message>
+    <message>
+        <source>Well remembered!</source>
+        <translation>Gut gemerkt!</translation>
+    </message>
+    <message>
+        <source>You could not have known.</source>
+        <translation>Das konntest du nicht wissen.</translation>
+    </message>
+    <message>
+        <source>A match.</source>
+        <translation>Treffer.</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>Kein Treffer.</translation>
+    </message>
     <message numerus="yes">
         <source>Finish %n more game(s) like this to see whether you are getting better.</source>
         <translation>
@@ -3535,28 +3195,187 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>You are holding steady: you remember about as much as you did at first.</source>
         <translation>Du hältst deinen Stand: Du merkst dir etwa so viel wie am Anfang.</translation>
     </message>
-</context>
-<context>
-    <name>Validate</name>
     <message>
-        <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
-        <translation>Karte %1 braucht auf jeder Seite einen Text mit 1 bis 200 Zeichen oder ein Bild oder einen Ton mit Namen.</translation>
+        <source>%1: answers</source>
+        <translation>%1: Lösungen</translation>
     </message>
     <message>
-        <source>The deck needs a name.</source>
-        <translation>Der Kartensatz braucht einen Namen.</translation>
+        <source>%1: credits</source>
+        <translation>%1: Quellen</translation>
     </message>
     <message>
-        <source>A deck needs at least two cards.</source>
-        <translation>Ein Kartensatz braucht mindestens zwei Karten.</translation>
+        <source>it was cancelled</source>
+        <translation>es wurde abgebrochen</translation>
     </message>
     <message>
-        <source>A deck can have at most 20,000 cards.</source>
-        <translation>Ein Kartensatz kann höchstens 20.000 Karten haben.</translation>
+        <source>it is not a regular file</source>
+        <translation>es ist keine normale Datei</translation>
     </message>
-</context>
-<context>
-    <name>VocabularySupply</name>
+    <message>
+        <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
+        <translation>Die Karten dieses Kartensatzes haben zwei verschiedene Seiten, darum wird mit Paaren gespielt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This deck is too small for this game, so the board has %n card(s).</source>
+        <translation>
+            <numerusform>Der Kartensatz ist für dieses Spiel zu klein, darum hat das Spielfeld %n Karte.</numerusform>
+            <numerusform>Der Kartensatz ist für dieses Spiel zu klein, darum hat das Spielfeld %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deck “%1” has fewer than two pairs that can be told apart.</source>
+        <translation>Der Kartensatz „%1“ hat weniger als zwei Paare, die sich unterscheiden lassen.</translation>
+    </message>
+    <message>
+        <source>Playing with emoji instead.</source>
+        <translation>Stattdessen wird mit Emojis gespielt.</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Deleted for good.</source>
+        <translation>Endgültig gelöscht.</translation>
+    </message>
+    <message>
+        <source>It cannot be deleted: %1.</source>
+        <translation>Löschen ist nicht möglich: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is back among your decks.</source>
+        <translation>„%1“ ist wieder bei deinen Kartensätzen.</translation>
+    </message>
+    <message>
+        <source>Deleted deck, %1</source>
+        <translation>Gelöschter Kartensatz, %1</translation>
+    </message>
+    <message>
+        <source>Earlier version, %1</source>
+        <translation>Frühere Version, %1</translation>
+    </message>
+    <message>
+        <source>The scores cannot be restored: %1.</source>
+        <translation>Die Ergebnisse lassen sich nicht wiederherstellen: %1.</translation>
+    </message>
+    <message>
+        <source>The scores are back, with any that you have set since.</source>
+        <translation>Die Ergebnisse sind wieder da, zusammen mit deinen neuen.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared, %n game(s)</source>
+        <translation>
+            <numerusform>Gelöscht, %n Spiel</numerusform>
+            <numerusform>Gelöscht, %n Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be restored: %2.</source>
+        <translation>%1 lässt sich nicht wiederherstellen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is back, with their scores and settings.</source>
+        <translation>%1 ist wieder da, mit allen Ergebnissen und Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Removed person, with any decks of their own</source>
+        <translation>Entfernte Person, samt eigenen Kartensätzen</translation>
+    </message>
+    <message>
+        <source>You remembered every card you saw!</source>
+        <translation>Du hast dir jede Karte gemerkt, die du gesehen hast!</translation>
+    </message>
+    <message>
+        <source>You remembered well, even with unlucky cards!</source>
+        <translation>Du hast dir viel gemerkt, trotz Pech mit den Karten!</translation>
+    </message>
+    <message>
+        <source>The cards were tricky, and you found them all!</source>
+        <translation>Die Karten waren knifflig, und du hast alle gefunden!</translation>
+    </message>
+    <message>
+        <source>You remembered nearly every card!</source>
+        <translation>Du hast dir fast jede Karte gemerkt!</translation>
+    </message>
+    <message>
+        <source>You found them all, with a little luck to help!</source>
+        <translation>Du hast alle gefunden, mit ein bisschen Glück!</translation>
+    </message>
+    <message>
+        <source>You kept going and found them all!</source>
+        <translation>Du bist drangeblieben und hast alle gefunden!</translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <translation>Par: %1</translation>
+    </message>
+    <message>
+        <source>Slips: %1</source>
+        <translation>Patzer: %1</translation>
+    </message>
+    <message>
+        <source>Luck: %1</source>
+        <translation>Glück: %1</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Neuer Rekord!</translation>
+    </message>
+    <message>
+        <source>Open cards set no record.</source>
+        <translation>Offene Karten zählen nicht als Rekord.</translation>
+    </message>
+    <message>
+        <source>A chosen deal sets no record.</source>
+        <translation>Eine gewählte Mischung zählt nicht als Rekord.</translation>
+    </message>
+    <message>
+        <source>Rank %1 of %2.</source>
+        <translation>Platz %1 von %2.</translation>
+    </message>
+    <message>
+        <source>You scored %1.</source>
+        <translation>Deine Punkte: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s).</source>
+        <translation>
+            <numerusform>In %n Zug gelöst.</numerusform>
+            <numerusform>In %n Zügen gelöst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Zeit: %1</translation>
+    </message>
+    <message>
+        <source>You found them all. Well done!</source>
+        <translation>Du hast alle gefunden. Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Treffer: %1</translation>
+    </message>
+    <message>
+        <source>Misses: %1</source>
+        <translation>Fehlversuche: %1</translation>
+    </message>
     <message>
         <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
         <translation>Die Bilder von GIPHY wechseln, darum kannst du sie nicht üben. Probier „%1“.</translation>
@@ -3569,23 +3388,116 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
         <translation>„%1“ kannst du nicht üben: Dafür braucht es Bilder oder Paare mit zwei verschiedenen Seiten. Probier „%2“.</translation>
     </message>
+    <message>
+        <source>Fox</source>
+        <translation>Fuchs</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>Krake</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Löwe</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Einhorn</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Schildkröte</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Biene</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>Wal</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Rakete</translation>
+    </message>
+    <message>
+        <source>Football</source>
+        <translation>Fußball</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Sonnenblume</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Regenbogen</translation>
+    </message>
+    <message>
+        <source>Guitar</source>
+        <translation>Gitarre</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>Erdbeere</translation>
+    </message>
+    <message>
+        <source>their file belongs to a newer version</source>
+        <translation>die Datei dieser Person gehört zu einer neueren Version</translation>
+    </message>
+    <message>
+        <source>they have been restored</source>
+        <translation>die Person wurde wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>their folder cannot be removed</source>
+        <translation>der Ordner dieser Person lässt sich nicht entfernen</translation>
+    </message>
+    <message>
+        <source>Someone %1</source>
+        <translation>Jemand %1</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pictures</source>
+        <translation>Ordner mit Bildern wählen</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Choose a sound</source>
+        <translation>Ton wählen</translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</source>
+        <translation>Töne (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
+        <translation>Es gibt nichts zum Einfügen. Kopiere zuerst ein paar Zeilen aus einer Tabelle.</translation>
+    </message>
 </context>
 <context>
     <name>WordList</name>
     <message>
         <source>The list is larger than 10 MB.</source>
         <translation>Die Liste ist größer als 10 MB.</translation>
-    </message>
-</context>
-<context>
-    <name>WordListImporter</name>
-    <message>
-        <source>%1 cannot be opened: %2.</source>
-        <translation>%1 lässt sich nicht öffnen: %2.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Die Datei ist leer.</translation>
     </message>
 </context>
 <context>
@@ -3758,36 +3670,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-</context>
-<context>
-    <name>Workbook</name>
-    <message>
-        <source>The workbook has no sheet with cards.</source>
-        <translation>Die Arbeitsmappe hat kein Blatt mit Karten.</translation>
-    </message>
-    <message>
-        <source>There is no sheet “%1”. The workbook has: %2.</source>
-        <translation>Es gibt kein Blatt „%1“. Die Arbeitsmappe hat: %2.</translation>
-    </message>
-    <message>
-        <source>The sheet “%1” was read. The workbook has: %2.</source>
-        <translation>Das Blatt „%1“ wurde gelesen. Die Arbeitsmappe hat: %2.</translation>
-    </message>
-    <message>
-        <source>Column %1 is hidden, and was left out.</source>
-        <translation>Spalte %1 ist ausgeblendet und wurde weggelassen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hidden row(s) were left out.</source>
-        <translation>
-            <numerusform>%n ausgeblendete Zeile wurde weggelassen.</numerusform>
-            <numerusform>%n ausgeblendete Zeilen wurden weggelassen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The sheet “%1” is hidden, and was left out.</source>
-        <translation>Das Blatt „%1“ ist ausgeblendet und wurde weggelassen.</translation>
     </message>
 </context>
 <context>

@@ -12,59 +12,6 @@
     </message>
 </context>
 <context>
-    <name>Dealer</name>
-    <message numerus="yes">
-        <source>This deck is too small for this game, so the board has %n card(s).</source>
-        <translation>
-            <numerusform>This deck is too small for this game, so the board has %n card.</numerusform>
-            <numerusform>This deck is too small for this game, so the board has %n cards.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>DeckUpdate</name>
-    <message numerus="yes">
-        <source>%n added</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>%n added</numerusform>
-            <numerusform>%n added</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n corrected</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>%n corrected</numerusform>
-            <numerusform>%n corrected</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n swapped</source>
-        <comment>cards&apos; sides</comment>
-        <translation>
-            <numerusform>%n swapped</numerusform>
-            <numerusform>%n swapped</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n removed</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>%n removed</numerusform>
-            <numerusform>%n removed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n kept as you had it</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>%n kept as you had it</numerusform>
-            <numerusform>%n kept as you had them</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Importer</name>
     <message numerus="yes">
         <source>Found %n usable picture(s).</source>
@@ -116,26 +63,6 @@
     </message>
 </context>
 <context>
-    <name>Restorable</name>
-    <message numerus="yes">
-        <source>Cleared, %n game(s)</source>
-        <translation>
-            <numerusform>Cleared, %n game</numerusform>
-            <numerusform>Cleared, %n games</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Result</name>
-    <message numerus="yes">
-        <source>Solved in %n move(s).</source>
-        <translation>
-            <numerusform>Solved in %n move.</numerusform>
-            <numerusform>Solved in %n moves.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>RowsReader</name>
     <message numerus="yes">
         <source>There is no column %1: the table has %n column(s).</source>
@@ -163,7 +90,47 @@
     </message>
 </context>
 <context>
-    <name>TextDecoding</name>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>%n added</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n added</numerusform>
+            <numerusform>%n added</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corrected</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n corrected</numerusform>
+            <numerusform>%n corrected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swapped</source>
+        <comment>cards&apos; sides</comment>
+        <translation>
+            <numerusform>%n swapped</numerusform>
+            <numerusform>%n swapped</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n removed</numerusform>
+            <numerusform>%n removed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept as you had it</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n kept as you had it</numerusform>
+            <numerusform>%n kept as you had them</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n control character(s) had to be dropped, from line %1 on.</source>
         <translation>
@@ -171,14 +138,39 @@
             <numerusform>%n control characters had to be dropped, from line %1 on.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>Trend</name>
+    <message numerus="yes">
+        <source>%n hidden row(s) were left out.</source>
+        <translation>
+            <numerusform>%n hidden row was left out.</numerusform>
+            <numerusform>%n hidden rows were left out.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Finish %n more game(s) like this to see whether you are getting better.</source>
         <translation>
             <numerusform>Finish %n more game like this to see whether you are getting better.</numerusform>
             <numerusform>Finish %n more games like this to see whether you are getting better.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This deck is too small for this game, so the board has %n card(s).</source>
+        <translation>
+            <numerusform>This deck is too small for this game, so the board has %n card.</numerusform>
+            <numerusform>This deck is too small for this game, so the board has %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared, %n game(s)</source>
+        <translation>
+            <numerusform>Cleared, %n game</numerusform>
+            <numerusform>Cleared, %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s).</source>
+        <translation>
+            <numerusform>Solved in %n move.</numerusform>
+            <numerusform>Solved in %n moves.</numerusform>
         </translation>
     </message>
 </context>
@@ -210,16 +202,6 @@
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Workbook</name>
-    <message numerus="yes">
-        <source>%n hidden row(s) were left out.</source>
-        <translation>
-            <numerusform>%n hidden row was left out.</numerusform>
-            <numerusform>%n hidden rows were left out.</numerusform>
         </translation>
     </message>
 </context>

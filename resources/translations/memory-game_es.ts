@@ -1741,17 +1741,6 @@
     </message>
 </context>
 <context>
-    <name>CardPages</name>
-    <message>
-        <source>%1: answers</source>
-        <translation>%1: respuestas</translation>
-    </message>
-    <message>
-        <source>%1: credits</source>
-        <translation>%1: créditos</translation>
-    </message>
-</context>
-<context>
     <name>ChoiceTiles</name>
     <message>
         <source>%1 known, %2 due</source>
@@ -1868,13 +1857,6 @@
     <message>
         <source>Ways to play</source>
         <translation>Formas de jugar</translation>
-    </message>
-</context>
-<context>
-    <name>Clipboard</name>
-    <message>
-        <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
-        <translation>No hay nada que pegar. Copia primero unas filas de una hoja de cálculo.</translation>
     </message>
 </context>
 <context>
@@ -2065,216 +2047,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
-    <name>Dealer</name>
-    <message>
-        <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
-        <translation>Las cartas de este mazo tienen dos lados distintos, así que se juega con parejas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This deck is too small for this game, so the board has %n card(s).</source>
-        <translation>
-            <numerusform>Este mazo es muy pequeño para este juego, así que el tablero tiene %n carta.</numerusform>
-            <numerusform>Este mazo es muy pequeño para este juego, así que el tablero tiene %n cartas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The deck “%1” has fewer than two pairs that can be told apart.</source>
-        <translation>El mazo “%1” tiene menos de dos parejas que se puedan distinguir.</translation>
-    </message>
-    <message>
-        <source>Playing with emoji instead.</source>
-        <translation>En su lugar, jugarás con emojis.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckFile</name>
-    <message>
-        <source>It is damaged.</source>
-        <translation>Está dañado.</translation>
-    </message>
-    <message>
-        <source>It is from a newer version.</source>
-        <translation>Es de una versión más nueva.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckImport</name>
-    <message>
-        <source>The deck cannot be saved: %1.</source>
-        <translation>No se puede guardar el mazo: %1.</translation>
-    </message>
-    <message>
-        <source>This file is older than “%1”, which stays as it is.</source>
-        <translation>Este archivo es más antiguo que “%1”, que se queda como está.</translation>
-    </message>
-    <message>
-        <source>This file was shared from “%1”, which stays as it is.</source>
-        <translation>Este archivo se compartió desde “%1”, que se queda como está.</translation>
-    </message>
-    <message>
-        <source>Update of “%1”: %2.</source>
-        <translation>Actualización de “%1”: %2.</translation>
-    </message>
-    <message>
-        <source>“%1” has these cards already.</source>
-        <translation>“%1” ya tiene estas cartas.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckLibrary</name>
-    <message>
-        <source>%1 cannot be used, and was left as it is. %2</source>
-        <translation>No se puede usar %1, y se dejó como estaba. %2</translation>
-    </message>
-    <message>
-        <source>Saving was cancelled.</source>
-        <translation>Se canceló el guardado.</translation>
-    </message>
-    <message>
-        <source>Another window has changed this deck. Both are kept: yours is “%1”.</source>
-        <translation>Otra ventana cambió este mazo. Se conservan los dos: el tuyo es “%1”.</translation>
-    </message>
-    <message>
-        <source>Another window has deleted this deck. Yours is kept as “%1”.</source>
-        <translation>Otra ventana eliminó este mazo. El tuyo se conserva como “%1”.</translation>
-    </message>
-    <message>
-        <source>The deck cannot be saved: %1.</source>
-        <translation>No se puede guardar el mazo: %1.</translation>
-    </message>
-    <message>
-        <source>The deck cannot be restored. %1</source>
-        <translation>No se puede restaurar el mazo. %1</translation>
-    </message>
-    <message>
-        <source>The deck has changed since. Restore has its earlier versions.</source>
-        <translation>El mazo ha cambiado desde entonces. Sus versiones anteriores están en Restaurar.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckSource</name>
-    <message>
-        <source>Pasted words</source>
-        <translation>Palabras pegadas</translation>
-    </message>
-    <message>
-        <source>My cards</source>
-        <translation>Mis cartas</translation>
-    </message>
-    <message>
-        <source>%1 is not a regular file or a folder.</source>
-        <translation>%1 no es un archivo normal ni una carpeta.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckUpdate</name>
-    <message numerus="yes">
-        <source>%n added</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>%n añadida</numerusform>
-            <numerusform>%n añadidas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n corrected</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>%n corregida</numerusform>
-            <numerusform>%n corregidas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n swapped</source>
-        <comment>cards&apos; sides</comment>
-        <translation>
-            <numerusform>%n con las caras intercambiadas</numerusform>
-            <numerusform>%n con las caras intercambiadas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n removed</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>%n quitada</numerusform>
-            <numerusform>%n quitadas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n kept as you had it</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>%n conservada como la tenías</numerusform>
-            <numerusform>%n conservadas como las tenías</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between the parts of a list</comment>
-        <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>Disk</name>
-    <message>
-        <source>it is not a regular file</source>
-        <translation>no es un archivo normal</translation>
-    </message>
-</context>
-<context>
-    <name>ExportDeck</name>
-    <message>
-        <source>There is no room to work in: %1.</source>
-        <translation>No hay espacio para trabajar: %1.</translation>
-    </message>
-    <message>
-        <source>The deck has gone, or cannot be read.</source>
-        <translation>El mazo ya no está o no se puede leer.</translation>
-    </message>
-</context>
-<context>
-    <name>FileChoosers</name>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Choose a folder of pictures</source>
-        <translation>Elige una carpeta de imágenes</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Elige una imagen</translation>
-    </message>
-    <message>
-        <source>Choose a sound</source>
-        <translation>Elige un sonido</translation>
-    </message>
-    <message>
-        <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</source>
-        <translation>Sonidos (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</translation>
-    </message>
-</context>
-<context>
-    <name>GameChoice</name>
-    <message>
-        <source>Red</source>
-        <translation>Rojo</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Azul</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>Verde</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>Morado</translation>
-    </message>
-</context>
-<context>
     <name>GameKind</name>
     <message>
         <source>Today&apos;s deal</source>
@@ -2335,29 +2107,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>Face up. The words that you miss come back until you know them.</source>
         <translation>Boca arriba. Las palabras que fallas vuelven hasta que las sepas.</translation>
-    </message>
-</context>
-<context>
-    <name>GamePackages</name>
-    <message>
-        <source>Card %1 was skipped: one side is missing.</source>
-        <translation>Se omitió la carta %1: le falta un lado.</translation>
-    </message>
-    <message>
-        <source>Card %1 was skipped: a side has more than 200 characters.</source>
-        <translation>Se omitió la carta %1: un lado tiene más de 200 caracteres.</translation>
-    </message>
-    <message>
-        <source>This deck cannot be used. %1</source>
-        <translation>No se puede usar este mazo. %1</translation>
-    </message>
-    <message>
-        <source>This H5P file is not a Memory Game, but “%1”.</source>
-        <translation>Este archivo H5P no es un juego de memoria, sino “%1”.</translation>
-    </message>
-    <message>
-        <source>This archive has a game.xml, but is not a game of Sugar Memorize.</source>
-        <translation>Este archivo comprimido tiene un game.xml, pero no es un juego de Sugar Memorize.</translation>
     </message>
 </context>
 <context>
@@ -2443,6 +2192,10 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>Word lists (*.csv *.tsv *.txt *.md)</source>
         <translation>Listas de palabras (*.csv *.tsv *.txt *.md)</translation>
     </message>
+    <message>
+        <source>The deck cannot be saved: %1.</source>
+        <translation>No se puede guardar el mazo: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -2461,40 +2214,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>This holds for %1 lines: %2</source>
         <translation>Esto ocurre en %1 líneas: %2</translation>
-    </message>
-</context>
-<context>
-    <name>MediaStore</name>
-    <message>
-        <source>the file is larger than %1 MB</source>
-        <translation>el archivo ocupa más de %1 MB</translation>
-    </message>
-    <message>
-        <source>the file cannot be opened (%1)</source>
-        <translation>no se puede abrir el archivo (%1)</translation>
-    </message>
-    <message>
-        <source>The pictures cannot be saved: Qt&apos;s JPEG plugin is missing.</source>
-        <translation>No se pueden guardar las imágenes: falta el complemento JPEG de Qt.</translation>
-    </message>
-    <message>
-        <source>it is not a WAV, MP3, Ogg, FLAC or M4A sound</source>
-        <translation>no es un sonido WAV, MP3, Ogg, FLAC ni M4A</translation>
-    </message>
-    <message>
-        <source>The pictures and sounds cannot be saved: %1.</source>
-        <translation>No se pueden guardar las imágenes y los sonidos: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Ods</name>
-    <message>
-        <source>The spreadsheet is encrypted. Save it again without a password.</source>
-        <translation>La hoja de cálculo está cifrada. Guárdala de nuevo sin contraseña.</translation>
-    </message>
-    <message>
-        <source>This is a document, and not a spreadsheet. Copy its table, and paste that into the game.</source>
-        <translation>Esto es un documento, no una hoja de cálculo. Copia su tabla y pégala en el juego.</translation>
     </message>
 </context>
 <context>
@@ -2553,193 +2272,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
             <numerusform>Hubo problemas así con %n imagen o sonido más.</numerusform>
             <numerusform>Hubo problemas así con %n imágenes o sonidos más.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>PackageImporter</name>
-    <message>
-        <source>%1 cannot be opened: %2.</source>
-        <translation>No se puede abrir %1: %2.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>El archivo está vacío.</translation>
-    </message>
-    <message>
-        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
-        <translation>Este archivo está cifrado con contraseña o tiene un formato antiguo de Office, como .xls. Guárdalo como .xlsx sin contraseña, o como CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
-        <translation>Este archivo contiene una página web. Descárgalo de nuevo; antes, inicia sesión si el sitio lo pide.</translation>
-    </message>
-    <message>
-        <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
-        <translation>El archivo está dañado o incompleto: no se puede abrir como zip (%1).</translation>
-    </message>
-    <message>
-        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
-        <translation>Este archivo comprimido no es un mazo del Juego de memoria, ni una hoja de cálculo, ni un mazo de Anki, H5P o Sugar. Si contiene imágenes o una lista, descomprímelo primero.</translation>
-    </message>
-    <message>
-        <source>The deck has more than 20,000 entries.</source>
-        <translation>El mazo tiene más de 20000 entradas.</translation>
-    </message>
-</context>
-<context>
-    <name>Paper</name>
-    <message>
-        <source>it was cancelled</source>
-        <translation>se canceló</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>No se puede escribir %1: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>People</name>
-    <message>
-        <source>Fox</source>
-        <translation>Zorro</translation>
-    </message>
-    <message>
-        <source>Octopus</source>
-        <translation>Pulpo</translation>
-    </message>
-    <message>
-        <source>Panda</source>
-        <translation>Panda</translation>
-    </message>
-    <message>
-        <source>Lion</source>
-        <translation>León</translation>
-    </message>
-    <message>
-        <source>Frog</source>
-        <translation>Rana</translation>
-    </message>
-    <message>
-        <source>Unicorn</source>
-        <translation>Unicornio</translation>
-    </message>
-    <message>
-        <source>Turtle</source>
-        <translation>Tortuga</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>Búho</translation>
-    </message>
-    <message>
-        <source>Bee</source>
-        <translation>Abeja</translation>
-    </message>
-    <message>
-        <source>Whale</source>
-        <translation>Ballena</translation>
-    </message>
-    <message>
-        <source>Rocket</source>
-        <translation>Cohete</translation>
-    </message>
-    <message>
-        <source>Football</source>
-        <translation>Pelota</translation>
-    </message>
-    <message>
-        <source>Sunflower</source>
-        <translation>Girasol</translation>
-    </message>
-    <message>
-        <source>Rainbow</source>
-        <translation>Arcoíris</translation>
-    </message>
-    <message>
-        <source>Guitar</source>
-        <translation>Guitarra</translation>
-    </message>
-    <message>
-        <source>Strawberry</source>
-        <translation>Fresa</translation>
-    </message>
-    <message>
-        <source>their file belongs to a newer version</source>
-        <translation>su archivo es de una versión más nueva</translation>
-    </message>
-    <message>
-        <source>they have been restored</source>
-        <translation>esa persona ya se restauró</translation>
-    </message>
-    <message>
-        <source>their folder cannot be removed</source>
-        <translation>no se puede eliminar su carpeta</translation>
-    </message>
-    <message>
-        <source>Someone %1</source>
-        <translation>Alguien %1</translation>
-    </message>
-</context>
-<context>
-    <name>PictureImporter</name>
-    <message>
-        <source>%1 was skipped: %2.</source>
-        <translation>Se omitió %1: %2.</translation>
-    </message>
-    <message>
-        <source>There are more than 2,000 pictures. Choose fewer.</source>
-        <translation>Hay más de 2000 imágenes. Elige menos.</translation>
-    </message>
-    <message>
-        <source>it is the same as %1</source>
-        <translation>es igual que %1</translation>
-    </message>
-    <message>
-        <source>%1 was kept, with a warning: %2.</source>
-        <translation>Se conservó %1, con un aviso: %2.</translation>
-    </message>
-    <message>
-        <source>it is not a picture</source>
-        <translation>no es una imagen</translation>
-    </message>
-    <message>
-        <source>no picture beside it has its name</source>
-        <translation>no hay a su lado ninguna imagen con el mismo nombre</translation>
-    </message>
-</context>
-<context>
-    <name>PictureReader</name>
-    <message>
-        <source>the file is empty</source>
-        <translation>el archivo está vacío</translation>
-    </message>
-    <message>
-        <source>the file is cut off</source>
-        <translation>el archivo está incompleto</translation>
-    </message>
-    <message>
-        <source>it is damaged, or not a JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF picture</source>
-        <translation>el archivo está dañado o no es una imagen JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC ni AVIF</translation>
-    </message>
-    <message>
-        <source>it has more than %1 megapixels</source>
-        <translation>tiene más de %1 megapíxeles</translation>
-    </message>
-    <message>
-        <source>HEIC or AVIF data in it is damaged, or this libheif has no decoder for it</source>
-        <translation>sus datos HEIC o AVIF están dañados, o esta libheif no puede decodificarlos</translation>
-    </message>
-    <message>
-        <source>it uses %1, which cannot be drawn; export it as PNG</source>
-        <translation>usa %1, que no se puede dibujar; exporta la imagen como PNG</translation>
-    </message>
-    <message>
-        <source>it is in CMYK, so its colours may be off; export it as RGB</source>
-        <translation>está en CMYK y sus colores pueden verse mal; exporta la imagen como RGB</translation>
-    </message>
-    <message>
-        <source>the picture is damaged</source>
-        <translation>la imagen está dañada</translation>
     </message>
 </context>
 <context>
@@ -2845,17 +2377,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
-    <name>Preamble</name>
-    <message>
-        <source>The file names the separator “%1”, which is not known.</source>
-        <translation>El archivo indica un separador desconocido: “%1”.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a comment.</source>
-        <translation>Se omitió la línea %1 por ser un comentario.</translation>
-    </message>
-</context>
-<context>
     <name>Preset</name>
     <message>
         <source>Screen reader</source>
@@ -2904,177 +2425,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>Resting the pointer on a card or a button presses it.</source>
         <translation>Deja el puntero sobre una carta o un botón para pulsarlo.</translation>
-    </message>
-</context>
-<context>
-    <name>Restorable</name>
-    <message>
-        <source>Deleted for good.</source>
-        <translation>Se eliminó para siempre.</translation>
-    </message>
-    <message>
-        <source>It cannot be deleted: %1.</source>
-        <translation>No se puede eliminar: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is back among your decks.</source>
-        <translation>“%1” vuelve a estar entre tus mazos.</translation>
-    </message>
-    <message>
-        <source>Deleted deck, %1</source>
-        <translation>Mazo eliminado, %1</translation>
-    </message>
-    <message>
-        <source>Earlier version, %1</source>
-        <translation>Versión anterior, %1</translation>
-    </message>
-    <message>
-        <source>The scores cannot be restored: %1.</source>
-        <translation>No se pueden restaurar los resultados: %1.</translation>
-    </message>
-    <message>
-        <source>The scores are back, with any that you have set since.</source>
-        <translation>Los resultados están de vuelta, junto con los que lograste después.</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Resultados</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cleared, %n game(s)</source>
-        <translation>
-            <numerusform>Borrados, %n partida</numerusform>
-            <numerusform>Borrados, %n partidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 cannot be restored: %2.</source>
-        <translation>No se puede restaurar “%1”: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is back, with their scores and settings.</source>
-        <translation>%1 está de vuelta, con sus resultados y ajustes.</translation>
-    </message>
-    <message>
-        <source>Removed person, with any decks of their own</source>
-        <translation>Persona quitada, con sus mazos propios</translation>
-    </message>
-</context>
-<context>
-    <name>Result</name>
-    <message>
-        <source>You remembered every card you saw!</source>
-        <translation>¡Recordaste todas las cartas que viste!</translation>
-    </message>
-    <message>
-        <source>You remembered well, even with unlucky cards!</source>
-        <translation>¡Qué buena memoria, y eso que no tuviste suerte!</translation>
-    </message>
-    <message>
-        <source>The cards were tricky, and you found them all!</source>
-        <translation>¡Las cartas estaban difíciles y las encontraste todas!</translation>
-    </message>
-    <message>
-        <source>You remembered nearly every card!</source>
-        <translation>¡Recordaste casi todas las cartas!</translation>
-    </message>
-    <message>
-        <source>You found them all, with a little luck to help!</source>
-        <translation>¡Las encontraste todas, con un poquito de suerte!</translation>
-    </message>
-    <message>
-        <source>You kept going and found them all!</source>
-        <translation>¡No te rendiste y las encontraste todas!</translation>
-    </message>
-    <message>
-        <source>Par: %1</source>
-        <translation>Meta: %1</translation>
-    </message>
-    <message>
-        <source>Slips: %1</source>
-        <translation>Despistes: %1</translation>
-    </message>
-    <message>
-        <source>Luck: %1</source>
-        <translation>Suerte: %1</translation>
-    </message>
-    <message>
-        <source>A new record!</source>
-        <translation>¡Nuevo récord!</translation>
-    </message>
-    <message>
-        <source>Open cards set no record.</source>
-        <translation>Las cartas a la vista no cuentan para el récord.</translation>
-    </message>
-    <message>
-        <source>A chosen deal sets no record.</source>
-        <translation>Un reparto elegido no cuenta para el récord.</translation>
-    </message>
-    <message>
-        <source>Rank %1 of %2.</source>
-        <translation>Puesto %1 de %2.</translation>
-    </message>
-    <message>
-        <source>You scored %1.</source>
-        <translation>Tus puntos: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solved in %n move(s).</source>
-        <translation>
-            <numerusform>Resuelto en %n jugada.</numerusform>
-            <numerusform>Resuelto en %n jugadas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Time: %1</source>
-        <translation>Tiempo: %1</translation>
-    </message>
-    <message>
-        <source>You found them all. Well done!</source>
-        <translation>Las encontraste todas. ¡Muy bien!</translation>
-    </message>
-    <message>
-        <source>Matches: %1</source>
-        <translation>Aciertos: %1</translation>
-    </message>
-    <message>
-        <source>Misses: %1</source>
-        <translation>Fallos: %1</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewSteps</name>
-    <message>
-        <source>You already knew where %1 was. A new card would have shown you more.</source>
-        <translation>Ya sabías dónde estaba “%1”. Una carta nueva te habría dado más pistas.</translation>
-    </message>
-    <message>
-        <source>Its partner, %1, was on show at %2.</source>
-        <translation>Su pareja, %1, estaba a la vista en %2.</translation>
-    </message>
-    <message>
-        <source>You had seen its partner, %1, at %2, on move %3.</source>
-        <translation>Ya habías visto su pareja, %1, en %2, en la jugada %3.</translation>
-    </message>
-    <message>
-        <source>A lucky find!</source>
-        <translation>¡Qué suerte!</translation>
-    </message>
-    <message>
-        <source>Well remembered!</source>
-        <translation>¡Buena memoria!</translation>
-    </message>
-    <message>
-        <source>You could not have known.</source>
-        <translation>No podías saberlo.</translation>
-    </message>
-    <message>
-        <source>A match.</source>
-        <translation>Acierto.</translation>
-    </message>
-    <message>
-        <source>No match.</source>
-        <translation>No coinciden.</translation>
     </message>
 </context>
 <context>
@@ -3351,76 +2701,9 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>&amp;Large text and buttons</source>
         <translation>&amp;Texto y botones grandes</translation>
     </message>
-</context>
-<context>
-    <name>Settings</name>
     <message>
         <source>their file belongs to a newer version</source>
         <translation>su archivo es de una versión más nueva</translation>
-    </message>
-</context>
-<context>
-    <name>SharedDeck</name>
-    <message>
-        <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
-        <translation>El mazo es demasiado grande para compartirlo: un archivo admite 1 GB, en 50000 partes.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>No se puede escribir %1: %2.</translation>
-    </message>
-    <message>
-        <source>Sharing was cancelled.</source>
-        <translation>Se canceló el envío.</translation>
-    </message>
-    <message>
-        <source>The deck cannot be shared because of “%1”. %2</source>
-        <translation>El mazo no se puede compartir a causa de “%1”. %2</translation>
-    </message>
-</context>
-<context>
-    <name>SharedMedia</name>
-    <message>
-        <source>There is no room to work in: %1.</source>
-        <translation>No hay espacio para trabajar: %1.</translation>
-    </message>
-    <message>
-        <source>Its picture has gone, or cannot be read.</source>
-        <translation>Su imagen ya no está o no se puede leer.</translation>
-    </message>
-    <message>
-        <source>The sound of “%1” was left out. %2</source>
-        <translation>Se omitió el sonido de “%1”. %2</translation>
-    </message>
-</context>
-<context>
-    <name>Sounds</name>
-    <message>
-        <source>A card&apos;s sound has gone.</source>
-        <translation>Falta el sonido de una carta.</translation>
-    </message>
-    <message>
-        <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
-        <translation>Un sonido de tipo %1 está dañado o necesita un códec (en Debian, gstreamer1.0-plugins-good y gstreamer1.0-libav).</translation>
-    </message>
-    <message>
-        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
-        <translation>Un sonido de tipo %1 está dañado o es de una clase que el juego no puede reproducir. Guárdalo como MP3 o WAV.</translation>
-    </message>
-</context>
-<context>
-    <name>SplitList</name>
-    <message>
-        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
-        <translation>Hay dos separadores que sirven para las filas. El elegido: %1. El otro: %2.</translation>
-    </message>
-    <message>
-        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
-        <translation>Ningún separador divide la mayoría de las filas, así que cada fila es una pareja de cartas iguales.</translation>
-    </message>
-    <message>
-        <source>The separator that was given splits no row: %1.</source>
-        <translation>El separador indicado no divide ninguna fila: %1.</translation>
     </message>
 </context>
 <context>
@@ -3481,7 +2764,296 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
-    <name>TextDecoding</name>
+    <name>Text</name>
+    <message>
+        <source>There is no room to work in: %1.</source>
+        <translation>No hay espacio para trabajar: %1.</translation>
+    </message>
+    <message>
+        <source>The deck has gone, or cannot be read.</source>
+        <translation>El mazo ya no está o no se puede leer.</translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation>Está dañado.</translation>
+    </message>
+    <message>
+        <source>It is from a newer version.</source>
+        <translation>Es de una versión más nueva.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used, and was left as it is. %2</source>
+        <translation>No se puede usar %1, y se dejó como estaba. %2</translation>
+    </message>
+    <message>
+        <source>Saving was cancelled.</source>
+        <translation>Se canceló el guardado.</translation>
+    </message>
+    <message>
+        <source>Another window has changed this deck. Both are kept: yours is “%1”.</source>
+        <translation>Otra ventana cambió este mazo. Se conservan los dos: el tuyo es “%1”.</translation>
+    </message>
+    <message>
+        <source>Another window has deleted this deck. Yours is kept as “%1”.</source>
+        <translation>Otra ventana eliminó este mazo. El tuyo se conserva como “%1”.</translation>
+    </message>
+    <message>
+        <source>The deck cannot be saved: %1.</source>
+        <translation>No se puede guardar el mazo: %1.</translation>
+    </message>
+    <message>
+        <source>The deck has changed since. Restore has its earlier versions.</source>
+        <translation>El mazo ha cambiado desde entonces. Sus versiones anteriores están en Restaurar.</translation>
+    </message>
+    <message>
+        <source>The deck cannot be restored. %1</source>
+        <translation>No se puede restaurar el mazo. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n added</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n añadida</numerusform>
+            <numerusform>%n añadidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corrected</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n corregida</numerusform>
+            <numerusform>%n corregidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swapped</source>
+        <comment>cards&apos; sides</comment>
+        <translation>
+            <numerusform>%n con las caras intercambiadas</numerusform>
+            <numerusform>%n con las caras intercambiadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n quitada</numerusform>
+            <numerusform>%n quitadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept as you had it</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n conservada como la tenías</numerusform>
+            <numerusform>%n conservadas como las tenías</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>the file is larger than %1 MB</source>
+        <translation>el archivo ocupa más de %1 MB</translation>
+    </message>
+    <message>
+        <source>the file cannot be opened (%1)</source>
+        <translation>no se puede abrir el archivo (%1)</translation>
+    </message>
+    <message>
+        <source>The pictures cannot be saved: Qt&apos;s JPEG plugin is missing.</source>
+        <translation>No se pueden guardar las imágenes: falta el complemento JPEG de Qt.</translation>
+    </message>
+    <message>
+        <source>it is not a WAV, MP3, Ogg, FLAC or M4A sound</source>
+        <translation>no es un sonido WAV, MP3, Ogg, FLAC ni M4A</translation>
+    </message>
+    <message>
+        <source>The pictures and sounds cannot be saved: %1.</source>
+        <translation>No se pueden guardar las imágenes y los sonidos: %1.</translation>
+    </message>
+    <message>
+        <source>Sharing was cancelled.</source>
+        <translation>Se canceló el envío.</translation>
+    </message>
+    <message>
+        <source>The deck cannot be shared because of “%1”. %2</source>
+        <translation>El mazo no se puede compartir a causa de “%1”. %2</translation>
+    </message>
+    <message>
+        <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
+        <translation>El mazo es demasiado grande para compartirlo: un archivo admite 1 GB, en 50000 partes.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>No se puede escribir %1: %2.</translation>
+    </message>
+    <message>
+        <source>Its picture has gone, or cannot be read.</source>
+        <translation>Su imagen ya no está o no se puede leer.</translation>
+    </message>
+    <message>
+        <source>The sound of “%1” was left out. %2</source>
+        <translation>Se omitió el sonido de “%1”. %2</translation>
+    </message>
+    <message>
+        <source>A card&apos;s sound has gone.</source>
+        <translation>Falta el sonido de una carta.</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
+        <translation>Un sonido de tipo %1 está dañado o es de una clase que el juego no puede reproducir. Guárdalo como MP3 o WAV.</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
+        <translation>Un sonido de tipo %1 está dañado o necesita un códec (en Debian, gstreamer1.0-plugins-good y gstreamer1.0-libav).</translation>
+    </message>
+    <message>
+        <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
+        <translation>La carta %1 necesita en cada lado un texto de 1 a 200 caracteres, o una imagen o un sonido con nombre.</translation>
+    </message>
+    <message>
+        <source>The deck needs a name.</source>
+        <translation>El mazo necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>A deck needs at least two cards.</source>
+        <translation>Un mazo necesita al menos dos cartas.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 20,000 cards.</source>
+        <translation>Un mazo puede tener como máximo 20000 cartas.</translation>
+    </message>
+    <message>
+        <source>This file is older than “%1”, which stays as it is.</source>
+        <translation>Este archivo es más antiguo que “%1”, que se queda como está.</translation>
+    </message>
+    <message>
+        <source>This file was shared from “%1”, which stays as it is.</source>
+        <translation>Este archivo se compartió desde “%1”, que se queda como está.</translation>
+    </message>
+    <message>
+        <source>Update of “%1”: %2.</source>
+        <translation>Actualización de “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has these cards already.</source>
+        <translation>“%1” ya tiene estas cartas.</translation>
+    </message>
+    <message>
+        <source>Pasted words</source>
+        <translation>Palabras pegadas</translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <translation>Mis cartas</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file or a folder.</source>
+        <translation>%1 no es un archivo normal ni una carpeta.</translation>
+    </message>
+    <message>
+        <source>Card %1 was skipped: one side is missing.</source>
+        <translation>Se omitió la carta %1: le falta un lado.</translation>
+    </message>
+    <message>
+        <source>Card %1 was skipped: a side has more than 200 characters.</source>
+        <translation>Se omitió la carta %1: un lado tiene más de 200 caracteres.</translation>
+    </message>
+    <message>
+        <source>This deck cannot be used. %1</source>
+        <translation>No se puede usar este mazo. %1</translation>
+    </message>
+    <message>
+        <source>This H5P file is not a Memory Game, but “%1”.</source>
+        <translation>Este archivo H5P no es un juego de memoria, sino “%1”.</translation>
+    </message>
+    <message>
+        <source>This archive has a game.xml, but is not a game of Sugar Memorize.</source>
+        <translation>Este archivo comprimido tiene un game.xml, pero no es un juego de Sugar Memorize.</translation>
+    </message>
+    <message>
+        <source>The file names the separator “%1”, which is not known.</source>
+        <translation>El archivo indica un separador desconocido: “%1”.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a comment.</source>
+        <translation>Se omitió la línea %1 por ser un comentario.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet is encrypted. Save it again without a password.</source>
+        <translation>La hoja de cálculo está cifrada. Guárdala de nuevo sin contraseña.</translation>
+    </message>
+    <message>
+        <source>This is a document, and not a spreadsheet. Copy its table, and paste that into the game.</source>
+        <translation>Esto es un documento, no una hoja de cálculo. Copia su tabla y pégala en el juego.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened: %2.</source>
+        <translation>No se puede abrir %1: %2.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
+        <translation>Este archivo está cifrado con contraseña o tiene un formato antiguo de Office, como .xls. Guárdalo como .xlsx sin contraseña, o como CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
+        <translation>Este archivo contiene una página web. Descárgalo de nuevo; antes, inicia sesión si el sitio lo pide.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
+        <translation>El archivo está dañado o incompleto: no se puede abrir como zip (%1).</translation>
+    </message>
+    <message>
+        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
+        <translation>Este archivo comprimido no es un mazo del Juego de memoria, ni una hoja de cálculo, ni un mazo de Anki, H5P o Sugar. Si contiene imágenes o una lista, descomprímelo primero.</translation>
+    </message>
+    <message>
+        <source>The deck has more than 20,000 entries.</source>
+        <translation>El mazo tiene más de 20000 entradas.</translation>
+    </message>
+    <message>
+        <source>%1 was skipped: %2.</source>
+        <translation>Se omitió %1: %2.</translation>
+    </message>
+    <message>
+        <source>There are more than 2,000 pictures. Choose fewer.</source>
+        <translation>Hay más de 2000 imágenes. Elige menos.</translation>
+    </message>
+    <message>
+        <source>it is the same as %1</source>
+        <translation>es igual que %1</translation>
+    </message>
+    <message>
+        <source>%1 was kept, with a warning: %2.</source>
+        <translation>Se conservó %1, con un aviso: %2.</translation>
+    </message>
+    <message>
+        <source>it is not a picture</source>
+        <translation>no es una imagen</translation>
+    </message>
+    <message>
+        <source>no picture beside it has its name</source>
+        <translation>no hay a su lado ninguna imagen con el mismo nombre</translation>
+    </message>
+    <message>
+        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
+        <translation>Hay dos separadores que sirven para las filas. El elegido: %1. El otro: %2.</translation>
+    </message>
+    <message>
+        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
+        <translation>Ningún separador divide la mayoría de las filas, así que cada fila es una pareja de cartas iguales.</translation>
+    </message>
+    <message>
+        <source>The separator that was given splits no row: %1.</source>
+        <translation>El separador indicado no divide ninguna fila: %1.</translation>
+    </message>
     <message>
         <source>This is not plain text: line %1 has a control character. Save the list as CSV UTF-8 and open that.</source>
         <translation>Esto no es texto sin formato: la línea %1 tiene un carácter de control. Guarda la lista como CSV UTF-8 y abre ese archivo.</translation>
@@ -3509,9 +3081,97 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>This is a workbook, a document or another file that is not plain text. Save the list as CSV UTF-8 and open that.</source>
         <translation>Esto es un libro de cálculo, un documento u otro archivo que no es texto sin formato. Guarda la lista como CSV UTF-8 y abre ese archivo.</translation>
     </message>
-</context>
-<context>
-    <name>Trend</name>
+    <message>
+        <source>Column %1 is hidden, and was left out.</source>
+        <translation>La columna %1 está oculta y se omitió.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden row(s) were left out.</source>
+        <translation>
+            <numerusform>Se omitió %n fila oculta.</numerusform>
+            <numerusform>Se omitieron %n filas ocultas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is hidden, and was left out.</source>
+        <translation>La hoja “%1” está oculta y se omitió.</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was read. The workbook has: %2.</source>
+        <translation>Se leyó la hoja “%1”. El libro tiene: %2.</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet with cards.</source>
+        <translation>El libro no tiene ninguna hoja con cartas.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The workbook has: %2.</source>
+        <translation>No existe la hoja “%1”. El libro tiene: %2.</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>el archivo está vacío</translation>
+    </message>
+    <message>
+        <source>the file is cut off</source>
+        <translation>el archivo está incompleto</translation>
+    </message>
+    <message>
+        <source>it is damaged, or not a JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF picture</source>
+        <translation>el archivo está dañado o no es una imagen JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC ni AVIF</translation>
+    </message>
+    <message>
+        <source>it has more than %1 megapixels</source>
+        <translation>tiene más de %1 megapíxeles</translation>
+    </message>
+    <message>
+        <source>HEIC or AVIF data in it is damaged, or this libheif has no decoder for it</source>
+        <translation>sus datos HEIC o AVIF están dañados, o esta libheif no puede decodificarlos</translation>
+    </message>
+    <message>
+        <source>it uses %1, which cannot be drawn; export it as PNG</source>
+        <translation>usa %1, que no se puede dibujar; exporta la imagen como PNG</translation>
+    </message>
+    <message>
+        <source>it is in CMYK, so its colours may be off; export it as RGB</source>
+        <translation>está en CMYK y sus colores pueden verse mal; exporta la imagen como RGB</translation>
+    </message>
+    <message>
+        <source>the picture is damaged</source>
+        <translation>la imagen está dañada</translation>
+    </message>
+    <message>
+        <source>You already knew where %1 was. A new card would have shown you more.</source>
+        <translation>Ya sabías dónde estaba “%1”. Una carta nueva te habría dado más pistas.</translation>
+    </message>
+    <message>
+        <source>Its partner, %1, was on show at %2.</source>
+        <translation>Su pareja, %1, estaba a la vista en %2.</translation>
+    </message>
+    <message>
+        <source>You had seen its partner, %1, at %2, on move %3.</source>
+        <translation>Ya habías visto su pareja, %1, en %2, en la jugada %3.</translation>
+    </message>
+    <message>
+        <source>A lucky find!</source>
+        <translation>¡Qué suerte!</translation>
+    </message>
+    <message>
+        <source>Well remembered!</source>
+        <translation>¡Buena memoria!</translation>
+    </message>
+    <message>
+        <source>You could not have known.</source>
+        <translation>No podías saberlo.</translation>
+    </message>
+    <message>
+        <source>A match.</source>
+        <translation>Acierto.</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>No coinciden.</translation>
+    </message>
     <message numerus="yes">
         <source>Finish %n more game(s) like this to see whether you are getting better.</source>
         <translation>
@@ -3535,28 +3195,187 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>You are holding steady: you remember about as much as you did at first.</source>
         <translation>Te mantienes: recuerdas más o menos lo mismo que al principio.</translation>
     </message>
-</context>
-<context>
-    <name>Validate</name>
     <message>
-        <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
-        <translation>La carta %1 necesita en cada lado un texto de 1 a 200 caracteres, o una imagen o un sonido con nombre.</translation>
+        <source>%1: answers</source>
+        <translation>%1: respuestas</translation>
     </message>
     <message>
-        <source>The deck needs a name.</source>
-        <translation>El mazo necesita un nombre.</translation>
+        <source>%1: credits</source>
+        <translation>%1: créditos</translation>
     </message>
     <message>
-        <source>A deck needs at least two cards.</source>
-        <translation>Un mazo necesita al menos dos cartas.</translation>
+        <source>it was cancelled</source>
+        <translation>se canceló</translation>
     </message>
     <message>
-        <source>A deck can have at most 20,000 cards.</source>
-        <translation>Un mazo puede tener como máximo 20000 cartas.</translation>
+        <source>it is not a regular file</source>
+        <translation>no es un archivo normal</translation>
     </message>
-</context>
-<context>
-    <name>VocabularySupply</name>
+    <message>
+        <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
+        <translation>Las cartas de este mazo tienen dos lados distintos, así que se juega con parejas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This deck is too small for this game, so the board has %n card(s).</source>
+        <translation>
+            <numerusform>Este mazo es muy pequeño para este juego, así que el tablero tiene %n carta.</numerusform>
+            <numerusform>Este mazo es muy pequeño para este juego, así que el tablero tiene %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deck “%1” has fewer than two pairs that can be told apart.</source>
+        <translation>El mazo “%1” tiene menos de dos parejas que se puedan distinguir.</translation>
+    </message>
+    <message>
+        <source>Playing with emoji instead.</source>
+        <translation>En su lugar, jugarás con emojis.</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Morado</translation>
+    </message>
+    <message>
+        <source>Deleted for good.</source>
+        <translation>Se eliminó para siempre.</translation>
+    </message>
+    <message>
+        <source>It cannot be deleted: %1.</source>
+        <translation>No se puede eliminar: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is back among your decks.</source>
+        <translation>“%1” vuelve a estar entre tus mazos.</translation>
+    </message>
+    <message>
+        <source>Deleted deck, %1</source>
+        <translation>Mazo eliminado, %1</translation>
+    </message>
+    <message>
+        <source>Earlier version, %1</source>
+        <translation>Versión anterior, %1</translation>
+    </message>
+    <message>
+        <source>The scores cannot be restored: %1.</source>
+        <translation>No se pueden restaurar los resultados: %1.</translation>
+    </message>
+    <message>
+        <source>The scores are back, with any that you have set since.</source>
+        <translation>Los resultados están de vuelta, junto con los que lograste después.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Resultados</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared, %n game(s)</source>
+        <translation>
+            <numerusform>Borrados, %n partida</numerusform>
+            <numerusform>Borrados, %n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be restored: %2.</source>
+        <translation>No se puede restaurar “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is back, with their scores and settings.</source>
+        <translation>%1 está de vuelta, con sus resultados y ajustes.</translation>
+    </message>
+    <message>
+        <source>Removed person, with any decks of their own</source>
+        <translation>Persona quitada, con sus mazos propios</translation>
+    </message>
+    <message>
+        <source>You remembered every card you saw!</source>
+        <translation>¡Recordaste todas las cartas que viste!</translation>
+    </message>
+    <message>
+        <source>You remembered well, even with unlucky cards!</source>
+        <translation>¡Qué buena memoria, y eso que no tuviste suerte!</translation>
+    </message>
+    <message>
+        <source>The cards were tricky, and you found them all!</source>
+        <translation>¡Las cartas estaban difíciles y las encontraste todas!</translation>
+    </message>
+    <message>
+        <source>You remembered nearly every card!</source>
+        <translation>¡Recordaste casi todas las cartas!</translation>
+    </message>
+    <message>
+        <source>You found them all, with a little luck to help!</source>
+        <translation>¡Las encontraste todas, con un poquito de suerte!</translation>
+    </message>
+    <message>
+        <source>You kept going and found them all!</source>
+        <translation>¡No te rendiste y las encontraste todas!</translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <translation>Meta: %1</translation>
+    </message>
+    <message>
+        <source>Slips: %1</source>
+        <translation>Despistes: %1</translation>
+    </message>
+    <message>
+        <source>Luck: %1</source>
+        <translation>Suerte: %1</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>¡Nuevo récord!</translation>
+    </message>
+    <message>
+        <source>Open cards set no record.</source>
+        <translation>Las cartas a la vista no cuentan para el récord.</translation>
+    </message>
+    <message>
+        <source>A chosen deal sets no record.</source>
+        <translation>Un reparto elegido no cuenta para el récord.</translation>
+    </message>
+    <message>
+        <source>Rank %1 of %2.</source>
+        <translation>Puesto %1 de %2.</translation>
+    </message>
+    <message>
+        <source>You scored %1.</source>
+        <translation>Tus puntos: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s).</source>
+        <translation>
+            <numerusform>Resuelto en %n jugada.</numerusform>
+            <numerusform>Resuelto en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Tiempo: %1</translation>
+    </message>
+    <message>
+        <source>You found them all. Well done!</source>
+        <translation>Las encontraste todas. ¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Aciertos: %1</translation>
+    </message>
+    <message>
+        <source>Misses: %1</source>
+        <translation>Fallos: %1</translation>
+    </message>
     <message>
         <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
         <translation>Las imágenes de GIPHY cambian, así que no sirven para practicar. Prueba con “%1”.</translation>
@@ -3569,23 +3388,116 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
         <translation>No se puede practicar con “%1”: hacen falta imágenes, o parejas con dos lados distintos. Prueba con “%2”.</translation>
     </message>
+    <message>
+        <source>Fox</source>
+        <translation>Zorro</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>Pulpo</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>León</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Unicornio</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Tortuga</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Abeja</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>Ballena</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Cohete</translation>
+    </message>
+    <message>
+        <source>Football</source>
+        <translation>Pelota</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Girasol</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arcoíris</translation>
+    </message>
+    <message>
+        <source>Guitar</source>
+        <translation>Guitarra</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>Fresa</translation>
+    </message>
+    <message>
+        <source>their file belongs to a newer version</source>
+        <translation>su archivo es de una versión más nueva</translation>
+    </message>
+    <message>
+        <source>they have been restored</source>
+        <translation>esa persona ya se restauró</translation>
+    </message>
+    <message>
+        <source>their folder cannot be removed</source>
+        <translation>no se puede eliminar su carpeta</translation>
+    </message>
+    <message>
+        <source>Someone %1</source>
+        <translation>Alguien %1</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pictures</source>
+        <translation>Elige una carpeta de imágenes</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Elige una imagen</translation>
+    </message>
+    <message>
+        <source>Choose a sound</source>
+        <translation>Elige un sonido</translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</source>
+        <translation>Sonidos (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
+        <translation>No hay nada que pegar. Copia primero unas filas de una hoja de cálculo.</translation>
+    </message>
 </context>
 <context>
     <name>WordList</name>
     <message>
         <source>The list is larger than 10 MB.</source>
         <translation>La lista ocupa más de 10 MB.</translation>
-    </message>
-</context>
-<context>
-    <name>WordListImporter</name>
-    <message>
-        <source>%1 cannot be opened: %2.</source>
-        <translation>No se puede abrir %1: %2.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>El archivo está vacío.</translation>
     </message>
 </context>
 <context>
@@ -3758,36 +3670,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-</context>
-<context>
-    <name>Workbook</name>
-    <message>
-        <source>The workbook has no sheet with cards.</source>
-        <translation>El libro no tiene ninguna hoja con cartas.</translation>
-    </message>
-    <message>
-        <source>There is no sheet “%1”. The workbook has: %2.</source>
-        <translation>No existe la hoja “%1”. El libro tiene: %2.</translation>
-    </message>
-    <message>
-        <source>The sheet “%1” was read. The workbook has: %2.</source>
-        <translation>Se leyó la hoja “%1”. El libro tiene: %2.</translation>
-    </message>
-    <message>
-        <source>Column %1 is hidden, and was left out.</source>
-        <translation>La columna %1 está oculta y se omitió.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hidden row(s) were left out.</source>
-        <translation>
-            <numerusform>Se omitió %n fila oculta.</numerusform>
-            <numerusform>Se omitieron %n filas ocultas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The sheet “%1” is hidden, and was left out.</source>
-        <translation>La hoja “%1” está oculta y se omitió.</translation>
     </message>
 </context>
 <context>

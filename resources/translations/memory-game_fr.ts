@@ -1741,17 +1741,6 @@
     </message>
 </context>
 <context>
-    <name>CardPages</name>
-    <message>
-        <source>%1: answers</source>
-        <translation>%1&#xa0;: réponses</translation>
-    </message>
-    <message>
-        <source>%1: credits</source>
-        <translation>%1&#xa0;: crédits</translation>
-    </message>
-</context>
-<context>
     <name>ChoiceTiles</name>
     <message>
         <source>%1 known, %2 due</source>
@@ -1868,13 +1857,6 @@
     <message>
         <source>Ways to play</source>
         <translation>Façons de jouer</translation>
-    </message>
-</context>
-<context>
-    <name>Clipboard</name>
-    <message>
-        <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
-        <translation>Il n’y a rien à coller. Copie d’abord des lignes dans un tableur.</translation>
     </message>
 </context>
 <context>
@@ -2065,216 +2047,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
-    <name>Dealer</name>
-    <message>
-        <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
-        <translation>Les cartes de ce paquet ont deux faces différentes&#xa0;: il se joue donc par paires.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This deck is too small for this game, so the board has %n card(s).</source>
-        <translation>
-            <numerusform>Ce paquet est trop petit pour ce jeu&#xa0;: le plateau a donc %n carte.</numerusform>
-            <numerusform>Ce paquet est trop petit pour ce jeu&#xa0;: le plateau a donc %n cartes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The deck “%1” has fewer than two pairs that can be told apart.</source>
-        <translation>Le paquet «&#xa0;%1&#xa0;» a moins de deux paires que l’on peut distinguer.</translation>
-    </message>
-    <message>
-        <source>Playing with emoji instead.</source>
-        <translation>On joue avec des émojis à la place.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckFile</name>
-    <message>
-        <source>It is damaged.</source>
-        <translation>Il est endommagé.</translation>
-    </message>
-    <message>
-        <source>It is from a newer version.</source>
-        <translation>Il vient d’une version plus récente.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckImport</name>
-    <message>
-        <source>The deck cannot be saved: %1.</source>
-        <translation>Impossible d’enregistrer le paquet&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>This file is older than “%1”, which stays as it is.</source>
-        <translation>Ce fichier est plus ancien que «&#xa0;%1&#xa0;», qui reste tel quel.</translation>
-    </message>
-    <message>
-        <source>This file was shared from “%1”, which stays as it is.</source>
-        <translation>Ce fichier a été partagé depuis «&#xa0;%1&#xa0;», qui reste tel quel.</translation>
-    </message>
-    <message>
-        <source>Update of “%1”: %2.</source>
-        <translation>Mise à jour de «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>“%1” has these cards already.</source>
-        <translation>«&#xa0;%1&#xa0;» contient déjà ces cartes.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckLibrary</name>
-    <message>
-        <source>%1 cannot be used, and was left as it is. %2</source>
-        <translation>Impossible d’utiliser %1, qui n’a pas été modifié. %2</translation>
-    </message>
-    <message>
-        <source>Saving was cancelled.</source>
-        <translation>L’enregistrement a été annulé.</translation>
-    </message>
-    <message>
-        <source>Another window has changed this deck. Both are kept: yours is “%1”.</source>
-        <translation>Une autre fenêtre a modifié ce paquet. Les deux sont gardés&#xa0;: le tien s’appelle «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Another window has deleted this deck. Yours is kept as “%1”.</source>
-        <translation>Une autre fenêtre a supprimé ce paquet. Le tien est gardé sous le nom «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The deck cannot be saved: %1.</source>
-        <translation>Impossible d’enregistrer le paquet&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>The deck cannot be restored. %1</source>
-        <translation>Impossible de restaurer le paquet. %1</translation>
-    </message>
-    <message>
-        <source>The deck has changed since. Restore has its earlier versions.</source>
-        <translation>Le paquet a changé depuis. Ses versions précédentes sont dans Restaurer.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckSource</name>
-    <message>
-        <source>Pasted words</source>
-        <translation>Mots collés</translation>
-    </message>
-    <message>
-        <source>My cards</source>
-        <translation>Mes cartes</translation>
-    </message>
-    <message>
-        <source>%1 is not a regular file or a folder.</source>
-        <translation>%1 n’est ni un fichier ordinaire ni un dossier.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckUpdate</name>
-    <message numerus="yes">
-        <source>%n added</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>%n ajoutée</numerusform>
-            <numerusform>%n ajoutées</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n corrected</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>%n corrigée</numerusform>
-            <numerusform>%n corrigées</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n swapped</source>
-        <comment>cards&apos; sides</comment>
-        <translation>
-            <numerusform>%n inversée</numerusform>
-            <numerusform>%n inversées</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n removed</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>%n retirée</numerusform>
-            <numerusform>%n retirées</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n kept as you had it</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>%n gardée comme tu l’avais</numerusform>
-            <numerusform>%n gardées comme tu les avais</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between the parts of a list</comment>
-        <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>Disk</name>
-    <message>
-        <source>it is not a regular file</source>
-        <translation>ce n’est pas un fichier ordinaire</translation>
-    </message>
-</context>
-<context>
-    <name>ExportDeck</name>
-    <message>
-        <source>There is no room to work in: %1.</source>
-        <translation>Il n’y a pas de place pour travailler&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>The deck has gone, or cannot be read.</source>
-        <translation>Le paquet a disparu ou est illisible.</translation>
-    </message>
-</context>
-<context>
-    <name>FileChoosers</name>
-    <message>
-        <source>All files (*)</source>
-        <translation>Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>Choose a folder of pictures</source>
-        <translation>Choisir un dossier d’images</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Choisir une image</translation>
-    </message>
-    <message>
-        <source>Choose a sound</source>
-        <translation>Choisir un son</translation>
-    </message>
-    <message>
-        <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</source>
-        <translation>Sons (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</translation>
-    </message>
-</context>
-<context>
-    <name>GameChoice</name>
-    <message>
-        <source>Red</source>
-        <translation>Rouge</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Bleu</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>Vert</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>Violet</translation>
-    </message>
-</context>
-<context>
     <name>GameKind</name>
     <message>
         <source>Today&apos;s deal</source>
@@ -2335,29 +2107,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Face up. The words that you miss come back until you know them.</source>
         <translation>Face visible. Les mots ratés reviennent jusqu’à ce que tu les saches.</translation>
-    </message>
-</context>
-<context>
-    <name>GamePackages</name>
-    <message>
-        <source>Card %1 was skipped: one side is missing.</source>
-        <translation>La carte %1 a été ignorée&#xa0;: il manque une face.</translation>
-    </message>
-    <message>
-        <source>Card %1 was skipped: a side has more than 200 characters.</source>
-        <translation>La carte %1 a été ignorée&#xa0;: une face dépasse 200 caractères.</translation>
-    </message>
-    <message>
-        <source>This deck cannot be used. %1</source>
-        <translation>Ce paquet est inutilisable. %1</translation>
-    </message>
-    <message>
-        <source>This H5P file is not a Memory Game, but “%1”.</source>
-        <translation>Ce fichier H5P n’est pas un Jeu de mémoire, mais «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>This archive has a game.xml, but is not a game of Sugar Memorize.</source>
-        <translation>Cette archive contient un game.xml, mais ce n’est pas un jeu de Sugar Memorize.</translation>
     </message>
 </context>
 <context>
@@ -2443,6 +2192,10 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>Word lists (*.csv *.tsv *.txt *.md)</source>
         <translation>Listes de mots (*.csv *.tsv *.txt *.md)</translation>
     </message>
+    <message>
+        <source>The deck cannot be saved: %1.</source>
+        <translation>Impossible d’enregistrer le paquet&#xa0;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -2461,40 +2214,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>This holds for %1 lines: %2</source>
         <translation>Cela concerne %1 lignes&#xa0;: %2</translation>
-    </message>
-</context>
-<context>
-    <name>MediaStore</name>
-    <message>
-        <source>the file is larger than %1 MB</source>
-        <translation>le fichier dépasse %1&#xa0;Mo</translation>
-    </message>
-    <message>
-        <source>the file cannot be opened (%1)</source>
-        <translation>impossible d’ouvrir le fichier (%1)</translation>
-    </message>
-    <message>
-        <source>The pictures cannot be saved: Qt&apos;s JPEG plugin is missing.</source>
-        <translation>Impossible d’enregistrer les images&#xa0;: il manque le module JPEG de Qt.</translation>
-    </message>
-    <message>
-        <source>it is not a WAV, MP3, Ogg, FLAC or M4A sound</source>
-        <translation>ce n’est pas un son WAV, MP3, Ogg, FLAC ou M4A</translation>
-    </message>
-    <message>
-        <source>The pictures and sounds cannot be saved: %1.</source>
-        <translation>Impossible d’enregistrer les images et les sons&#xa0;: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Ods</name>
-    <message>
-        <source>The spreadsheet is encrypted. Save it again without a password.</source>
-        <translation>Le classeur est chiffré. Enregistre-le à nouveau sans mot de passe.</translation>
-    </message>
-    <message>
-        <source>This is a document, and not a spreadsheet. Copy its table, and paste that into the game.</source>
-        <translation>C’est un document, pas un classeur. Copie son tableau et colle-le dans le jeu.</translation>
     </message>
 </context>
 <context>
@@ -2553,193 +2272,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
             <numerusform>%n autre image ou son a eu ce genre de problème.</numerusform>
             <numerusform>%n autres images ou sons ont eu ce genre de problème.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>PackageImporter</name>
-    <message>
-        <source>%1 cannot be opened: %2.</source>
-        <translation>Impossible d’ouvrir %1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Le fichier est vide.</translation>
-    </message>
-    <message>
-        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
-        <translation>Ce fichier est chiffré par un mot de passe, ou dans un ancien format Office comme .xls. Enregistre-le en .xlsx sans mot de passe, ou en CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
-        <translation>Ce fichier contient une page web. Télécharge-le à nouveau, en te connectant d’abord si le site le demande.</translation>
-    </message>
-    <message>
-        <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
-        <translation>Le fichier est endommagé ou incomplet&#xa0;: impossible de l’ouvrir comme archive zip (%1).</translation>
-    </message>
-    <message>
-        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
-        <translation>Cette archive n’est ni un paquet du Jeu de mémoire, ni un classeur, ni un paquet Anki, H5P ou Sugar. Si elle contient des images ou une liste, décompresse-la d’abord.</translation>
-    </message>
-    <message>
-        <source>The deck has more than 20,000 entries.</source>
-        <translation>Le paquet contient plus de 20&#xa0;000 entrées.</translation>
-    </message>
-</context>
-<context>
-    <name>Paper</name>
-    <message>
-        <source>it was cancelled</source>
-        <translation>l’opération a été annulée</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>People</name>
-    <message>
-        <source>Fox</source>
-        <translation>Renard</translation>
-    </message>
-    <message>
-        <source>Octopus</source>
-        <translation>Pieuvre</translation>
-    </message>
-    <message>
-        <source>Panda</source>
-        <translation>Panda</translation>
-    </message>
-    <message>
-        <source>Lion</source>
-        <translation>Lion</translation>
-    </message>
-    <message>
-        <source>Frog</source>
-        <translation>Grenouille</translation>
-    </message>
-    <message>
-        <source>Unicorn</source>
-        <translation>Licorne</translation>
-    </message>
-    <message>
-        <source>Turtle</source>
-        <translation>Tortue</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>Hibou</translation>
-    </message>
-    <message>
-        <source>Bee</source>
-        <translation>Abeille</translation>
-    </message>
-    <message>
-        <source>Whale</source>
-        <translation>Baleine</translation>
-    </message>
-    <message>
-        <source>Rocket</source>
-        <translation>Fusée</translation>
-    </message>
-    <message>
-        <source>Football</source>
-        <translation>Ballon de foot</translation>
-    </message>
-    <message>
-        <source>Sunflower</source>
-        <translation>Tournesol</translation>
-    </message>
-    <message>
-        <source>Rainbow</source>
-        <translation>Arc-en-ciel</translation>
-    </message>
-    <message>
-        <source>Guitar</source>
-        <translation>Guitare</translation>
-    </message>
-    <message>
-        <source>Strawberry</source>
-        <translation>Fraise</translation>
-    </message>
-    <message>
-        <source>their file belongs to a newer version</source>
-        <translation>son fichier vient d’une version plus récente</translation>
-    </message>
-    <message>
-        <source>they have been restored</source>
-        <translation>cette personne a été restaurée</translation>
-    </message>
-    <message>
-        <source>their folder cannot be removed</source>
-        <translation>impossible de supprimer son dossier</translation>
-    </message>
-    <message>
-        <source>Someone %1</source>
-        <translation>Quelqu’un %1</translation>
-    </message>
-</context>
-<context>
-    <name>PictureImporter</name>
-    <message>
-        <source>%1 was skipped: %2.</source>
-        <translation>Le fichier %1 a été ignoré&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>There are more than 2,000 pictures. Choose fewer.</source>
-        <translation>Il y a plus de 2&#xa0;000 images. Choisis-en moins.</translation>
-    </message>
-    <message>
-        <source>it is the same as %1</source>
-        <translation>il est identique à %1</translation>
-    </message>
-    <message>
-        <source>%1 was kept, with a warning: %2.</source>
-        <translation>Le fichier %1 a été gardé, avec un avertissement&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>it is not a picture</source>
-        <translation>ce n’est pas une image</translation>
-    </message>
-    <message>
-        <source>no picture beside it has its name</source>
-        <translation>aucune image voisine ne porte son nom</translation>
-    </message>
-</context>
-<context>
-    <name>PictureReader</name>
-    <message>
-        <source>the file is empty</source>
-        <translation>le fichier est vide</translation>
-    </message>
-    <message>
-        <source>the file is cut off</source>
-        <translation>le fichier est incomplet</translation>
-    </message>
-    <message>
-        <source>it is damaged, or not a JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF picture</source>
-        <translation>le fichier est endommagé, ou n’est pas une image JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC ou AVIF</translation>
-    </message>
-    <message>
-        <source>it has more than %1 megapixels</source>
-        <translation>l’image dépasse %1 mégapixels</translation>
-    </message>
-    <message>
-        <source>HEIC or AVIF data in it is damaged, or this libheif has no decoder for it</source>
-        <translation>ses données HEIC ou AVIF sont endommagées, ou cette version de libheif ne sait pas les décoder</translation>
-    </message>
-    <message>
-        <source>it uses %1, which cannot be drawn; export it as PNG</source>
-        <translation>l’image utilise %1, qui ne peut pas être dessiné&#xa0;; exporte-la en PNG</translation>
-    </message>
-    <message>
-        <source>it is in CMYK, so its colours may be off; export it as RGB</source>
-        <translation>l’image est en CMJN, ses couleurs peuvent donc être faussées&#xa0;; exporte-la en RVB</translation>
-    </message>
-    <message>
-        <source>the picture is damaged</source>
-        <translation>l’image est endommagée</translation>
     </message>
 </context>
 <context>
@@ -2845,17 +2377,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
-    <name>Preamble</name>
-    <message>
-        <source>The file names the separator “%1”, which is not known.</source>
-        <translation>Le fichier indique le séparateur «&#xa0;%1&#xa0;», qui est inconnu.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a comment.</source>
-        <translation>La ligne %1 a été ignorée&#xa0;: c’est un commentaire.</translation>
-    </message>
-</context>
-<context>
     <name>Preset</name>
     <message>
         <source>Screen reader</source>
@@ -2904,177 +2425,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Resting the pointer on a card or a button presses it.</source>
         <translation>Laisse le pointeur sur une carte ou un bouton pour appuyer dessus.</translation>
-    </message>
-</context>
-<context>
-    <name>Restorable</name>
-    <message>
-        <source>Deleted for good.</source>
-        <translation>Supprimé pour de bon.</translation>
-    </message>
-    <message>
-        <source>It cannot be deleted: %1.</source>
-        <translation>Suppression impossible&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is back among your decks.</source>
-        <translation>«&#xa0;%1&#xa0;» est de retour parmi tes paquets.</translation>
-    </message>
-    <message>
-        <source>Deleted deck, %1</source>
-        <translation>Paquet supprimé, %1</translation>
-    </message>
-    <message>
-        <source>Earlier version, %1</source>
-        <translation>Version antérieure, %1</translation>
-    </message>
-    <message>
-        <source>The scores cannot be restored: %1.</source>
-        <translation>Impossible de restaurer les scores&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>The scores are back, with any that you have set since.</source>
-        <translation>Les scores sont de retour, avec ceux que tu as faits depuis.</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Scores</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cleared, %n game(s)</source>
-        <translation>
-            <numerusform>Effacés, %n partie</numerusform>
-            <numerusform>Effacés, %n parties</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 cannot be restored: %2.</source>
-        <translation>Impossible de restaurer %1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is back, with their scores and settings.</source>
-        <translation>%1 est de retour, avec ses scores et ses réglages.</translation>
-    </message>
-    <message>
-        <source>Removed person, with any decks of their own</source>
-        <translation>Personne retirée, avec ses paquets personnels</translation>
-    </message>
-</context>
-<context>
-    <name>Result</name>
-    <message>
-        <source>You remembered every card you saw!</source>
-        <translation>Tu as retenu toutes les cartes que tu as vues&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You remembered well, even with unlucky cards!</source>
-        <translation>Tu as bien retenu les cartes, malgré la malchance&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The cards were tricky, and you found them all!</source>
-        <translation>Ce n’était pas facile, et tu as tout trouvé&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You remembered nearly every card!</source>
-        <translation>Tu as retenu presque toutes les cartes&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You found them all, with a little luck to help!</source>
-        <translation>Tu as tout trouvé, avec un peu de chance en plus&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You kept going and found them all!</source>
-        <translation>Tu as tenu bon et tu as tout trouvé&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Par: %1</source>
-        <translation>Repère&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Slips: %1</source>
-        <translation>Oublis&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Luck: %1</source>
-        <translation>Chance&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>A new record!</source>
-        <translation>Nouveau record&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Open cards set no record.</source>
-        <translation>Pas de record avec les cartes visibles.</translation>
-    </message>
-    <message>
-        <source>A chosen deal sets no record.</source>
-        <translation>Pas de record avec une donne choisie.</translation>
-    </message>
-    <message>
-        <source>Rank %1 of %2.</source>
-        <translation>Place %1 sur %2.</translation>
-    </message>
-    <message>
-        <source>You scored %1.</source>
-        <translation>Ton score&#xa0;: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solved in %n move(s).</source>
-        <translation>
-            <numerusform>Réussi en %n coup.</numerusform>
-            <numerusform>Réussi en %n coups.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Time: %1</source>
-        <translation>Temps&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>You found them all. Well done!</source>
-        <translation>Tu as tout trouvé. Bravo&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Matches: %1</source>
-        <translation>Trouvés&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Misses: %1</source>
-        <translation>Ratés&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewSteps</name>
-    <message>
-        <source>You already knew where %1 was. A new card would have shown you more.</source>
-        <translation>Tu savais déjà où était la carte «&#xa0;%1&#xa0;». Une nouvelle carte t’en aurait appris plus.</translation>
-    </message>
-    <message>
-        <source>Its partner, %1, was on show at %2.</source>
-        <translation>Sa partenaire, «&#xa0;%1&#xa0;», avait été montrée (%2).</translation>
-    </message>
-    <message>
-        <source>You had seen its partner, %1, at %2, on move %3.</source>
-        <translation>Tu avais vu sa partenaire, «&#xa0;%1&#xa0;» (%2), au coup %3.</translation>
-    </message>
-    <message>
-        <source>A lucky find!</source>
-        <translation>Un coup de chance&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Well remembered!</source>
-        <translation>Bonne mémoire&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You could not have known.</source>
-        <translation>Tu ne pouvais pas savoir.</translation>
-    </message>
-    <message>
-        <source>A match.</source>
-        <translation>Trouvé.</translation>
-    </message>
-    <message>
-        <source>No match.</source>
-        <translation>Raté.</translation>
     </message>
 </context>
 <context>
@@ -3351,76 +2701,9 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>&amp;Large text and buttons</source>
         <translation>&amp;Gros texte et gros boutons</translation>
     </message>
-</context>
-<context>
-    <name>Settings</name>
     <message>
         <source>their file belongs to a newer version</source>
         <translation>leur fichier vient d’une version plus récente</translation>
-    </message>
-</context>
-<context>
-    <name>SharedDeck</name>
-    <message>
-        <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
-        <translation>Le paquet est trop gros pour être partagé&#xa0;: un fichier peut contenir 1&#xa0;Go, en 50&#xa0;000 éléments.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Sharing was cancelled.</source>
-        <translation>Le partage a été annulé.</translation>
-    </message>
-    <message>
-        <source>The deck cannot be shared because of “%1”. %2</source>
-        <translation>Le paquet ne peut pas être partagé à cause de «&#xa0;%1&#xa0;». %2</translation>
-    </message>
-</context>
-<context>
-    <name>SharedMedia</name>
-    <message>
-        <source>There is no room to work in: %1.</source>
-        <translation>Il n’y a pas de place pour travailler&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Its picture has gone, or cannot be read.</source>
-        <translation>Son image a disparu ou est illisible.</translation>
-    </message>
-    <message>
-        <source>The sound of “%1” was left out. %2</source>
-        <translation>Le son de «&#xa0;%1&#xa0;» a été laissé de côté. %2</translation>
-    </message>
-</context>
-<context>
-    <name>Sounds</name>
-    <message>
-        <source>A card&apos;s sound has gone.</source>
-        <translation>Le son d’une carte a disparu.</translation>
-    </message>
-    <message>
-        <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
-        <translation>Un son de type %1 est endommagé ou a besoin d’un codec (sous Debian, gstreamer1.0-plugins-good et gstreamer1.0-libav).</translation>
-    </message>
-    <message>
-        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
-        <translation>Un son de type %1 est endommagé, ou le jeu ne sait pas le lire. Enregistre-le en MP3 ou en WAV.</translation>
-    </message>
-</context>
-<context>
-    <name>SplitList</name>
-    <message>
-        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
-        <translation>Deux séparateurs conviennent aux lignes. Choisi&#xa0;: %1. L’autre&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
-        <translation>Aucun séparateur ne coupe la plupart des lignes&#xa0;: chaque ligne donne donc une paire de cartes identiques.</translation>
-    </message>
-    <message>
-        <source>The separator that was given splits no row: %1.</source>
-        <translation>Le séparateur indiqué ne coupe aucune ligne&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -3481,7 +2764,296 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
-    <name>TextDecoding</name>
+    <name>Text</name>
+    <message>
+        <source>There is no room to work in: %1.</source>
+        <translation>Il n’y a pas de place pour travailler&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The deck has gone, or cannot be read.</source>
+        <translation>Le paquet a disparu ou est illisible.</translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation>Il est endommagé.</translation>
+    </message>
+    <message>
+        <source>It is from a newer version.</source>
+        <translation>Il vient d’une version plus récente.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used, and was left as it is. %2</source>
+        <translation>Impossible d’utiliser %1, qui n’a pas été modifié. %2</translation>
+    </message>
+    <message>
+        <source>Saving was cancelled.</source>
+        <translation>L’enregistrement a été annulé.</translation>
+    </message>
+    <message>
+        <source>Another window has changed this deck. Both are kept: yours is “%1”.</source>
+        <translation>Une autre fenêtre a modifié ce paquet. Les deux sont gardés&#xa0;: le tien s’appelle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Another window has deleted this deck. Yours is kept as “%1”.</source>
+        <translation>Une autre fenêtre a supprimé ce paquet. Le tien est gardé sous le nom «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The deck cannot be saved: %1.</source>
+        <translation>Impossible d’enregistrer le paquet&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The deck has changed since. Restore has its earlier versions.</source>
+        <translation>Le paquet a changé depuis. Ses versions précédentes sont dans Restaurer.</translation>
+    </message>
+    <message>
+        <source>The deck cannot be restored. %1</source>
+        <translation>Impossible de restaurer le paquet. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n added</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n ajoutée</numerusform>
+            <numerusform>%n ajoutées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corrected</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n corrigée</numerusform>
+            <numerusform>%n corrigées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swapped</source>
+        <comment>cards&apos; sides</comment>
+        <translation>
+            <numerusform>%n inversée</numerusform>
+            <numerusform>%n inversées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n retirée</numerusform>
+            <numerusform>%n retirées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept as you had it</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n gardée comme tu l’avais</numerusform>
+            <numerusform>%n gardées comme tu les avais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>the file is larger than %1 MB</source>
+        <translation>le fichier dépasse %1&#xa0;Mo</translation>
+    </message>
+    <message>
+        <source>the file cannot be opened (%1)</source>
+        <translation>impossible d’ouvrir le fichier (%1)</translation>
+    </message>
+    <message>
+        <source>The pictures cannot be saved: Qt&apos;s JPEG plugin is missing.</source>
+        <translation>Impossible d’enregistrer les images&#xa0;: il manque le module JPEG de Qt.</translation>
+    </message>
+    <message>
+        <source>it is not a WAV, MP3, Ogg, FLAC or M4A sound</source>
+        <translation>ce n’est pas un son WAV, MP3, Ogg, FLAC ou M4A</translation>
+    </message>
+    <message>
+        <source>The pictures and sounds cannot be saved: %1.</source>
+        <translation>Impossible d’enregistrer les images et les sons&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Sharing was cancelled.</source>
+        <translation>Le partage a été annulé.</translation>
+    </message>
+    <message>
+        <source>The deck cannot be shared because of “%1”. %2</source>
+        <translation>Le paquet ne peut pas être partagé à cause de «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
+        <translation>Le paquet est trop gros pour être partagé&#xa0;: un fichier peut contenir 1&#xa0;Go, en 50&#xa0;000 éléments.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Its picture has gone, or cannot be read.</source>
+        <translation>Son image a disparu ou est illisible.</translation>
+    </message>
+    <message>
+        <source>The sound of “%1” was left out. %2</source>
+        <translation>Le son de «&#xa0;%1&#xa0;» a été laissé de côté. %2</translation>
+    </message>
+    <message>
+        <source>A card&apos;s sound has gone.</source>
+        <translation>Le son d’une carte a disparu.</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
+        <translation>Un son de type %1 est endommagé, ou le jeu ne sait pas le lire. Enregistre-le en MP3 ou en WAV.</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
+        <translation>Un son de type %1 est endommagé ou a besoin d’un codec (sous Debian, gstreamer1.0-plugins-good et gstreamer1.0-libav).</translation>
+    </message>
+    <message>
+        <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
+        <translation>Il faut sur chaque face de la carte %1 un texte de 1 à 200 caractères, ou bien une image ou un son avec un nom.</translation>
+    </message>
+    <message>
+        <source>The deck needs a name.</source>
+        <translation>Il faut un nom au paquet.</translation>
+    </message>
+    <message>
+        <source>A deck needs at least two cards.</source>
+        <translation>Il faut au moins deux cartes dans un paquet.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 20,000 cards.</source>
+        <translation>Un paquet peut avoir 20&#xa0;000 cartes au maximum.</translation>
+    </message>
+    <message>
+        <source>This file is older than “%1”, which stays as it is.</source>
+        <translation>Ce fichier est plus ancien que «&#xa0;%1&#xa0;», qui reste tel quel.</translation>
+    </message>
+    <message>
+        <source>This file was shared from “%1”, which stays as it is.</source>
+        <translation>Ce fichier a été partagé depuis «&#xa0;%1&#xa0;», qui reste tel quel.</translation>
+    </message>
+    <message>
+        <source>Update of “%1”: %2.</source>
+        <translation>Mise à jour de «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has these cards already.</source>
+        <translation>«&#xa0;%1&#xa0;» contient déjà ces cartes.</translation>
+    </message>
+    <message>
+        <source>Pasted words</source>
+        <translation>Mots collés</translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <translation>Mes cartes</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file or a folder.</source>
+        <translation>%1 n’est ni un fichier ordinaire ni un dossier.</translation>
+    </message>
+    <message>
+        <source>Card %1 was skipped: one side is missing.</source>
+        <translation>La carte %1 a été ignorée&#xa0;: il manque une face.</translation>
+    </message>
+    <message>
+        <source>Card %1 was skipped: a side has more than 200 characters.</source>
+        <translation>La carte %1 a été ignorée&#xa0;: une face dépasse 200 caractères.</translation>
+    </message>
+    <message>
+        <source>This deck cannot be used. %1</source>
+        <translation>Ce paquet est inutilisable. %1</translation>
+    </message>
+    <message>
+        <source>This H5P file is not a Memory Game, but “%1”.</source>
+        <translation>Ce fichier H5P n’est pas un Jeu de mémoire, mais «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This archive has a game.xml, but is not a game of Sugar Memorize.</source>
+        <translation>Cette archive contient un game.xml, mais ce n’est pas un jeu de Sugar Memorize.</translation>
+    </message>
+    <message>
+        <source>The file names the separator “%1”, which is not known.</source>
+        <translation>Le fichier indique le séparateur «&#xa0;%1&#xa0;», qui est inconnu.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a comment.</source>
+        <translation>La ligne %1 a été ignorée&#xa0;: c’est un commentaire.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet is encrypted. Save it again without a password.</source>
+        <translation>Le classeur est chiffré. Enregistre-le à nouveau sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>This is a document, and not a spreadsheet. Copy its table, and paste that into the game.</source>
+        <translation>C’est un document, pas un classeur. Copie son tableau et colle-le dans le jeu.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened: %2.</source>
+        <translation>Impossible d’ouvrir %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
+        <translation>Ce fichier est chiffré par un mot de passe, ou dans un ancien format Office comme .xls. Enregistre-le en .xlsx sans mot de passe, ou en CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
+        <translation>Ce fichier contient une page web. Télécharge-le à nouveau, en te connectant d’abord si le site le demande.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
+        <translation>Le fichier est endommagé ou incomplet&#xa0;: impossible de l’ouvrir comme archive zip (%1).</translation>
+    </message>
+    <message>
+        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
+        <translation>Cette archive n’est ni un paquet du Jeu de mémoire, ni un classeur, ni un paquet Anki, H5P ou Sugar. Si elle contient des images ou une liste, décompresse-la d’abord.</translation>
+    </message>
+    <message>
+        <source>The deck has more than 20,000 entries.</source>
+        <translation>Le paquet contient plus de 20&#xa0;000 entrées.</translation>
+    </message>
+    <message>
+        <source>%1 was skipped: %2.</source>
+        <translation>Le fichier %1 a été ignoré&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>There are more than 2,000 pictures. Choose fewer.</source>
+        <translation>Il y a plus de 2&#xa0;000 images. Choisis-en moins.</translation>
+    </message>
+    <message>
+        <source>it is the same as %1</source>
+        <translation>il est identique à %1</translation>
+    </message>
+    <message>
+        <source>%1 was kept, with a warning: %2.</source>
+        <translation>Le fichier %1 a été gardé, avec un avertissement&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>it is not a picture</source>
+        <translation>ce n’est pas une image</translation>
+    </message>
+    <message>
+        <source>no picture beside it has its name</source>
+        <translation>aucune image voisine ne porte son nom</translation>
+    </message>
+    <message>
+        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
+        <translation>Deux séparateurs conviennent aux lignes. Choisi&#xa0;: %1. L’autre&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
+        <translation>Aucun séparateur ne coupe la plupart des lignes&#xa0;: chaque ligne donne donc une paire de cartes identiques.</translation>
+    </message>
+    <message>
+        <source>The separator that was given splits no row: %1.</source>
+        <translation>Le séparateur indiqué ne coupe aucune ligne&#xa0;: %1.</translation>
+    </message>
     <message>
         <source>This is not plain text: line %1 has a control character. Save the list as CSV UTF-8 and open that.</source>
         <translation>Ce n’est pas du texte brut&#xa0;: la ligne %1 contient un caractère de contrôle. Enregistre la liste en CSV UTF-8 et ouvre ce fichier.</translation>
@@ -3509,9 +3081,97 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>This is a workbook, a document or another file that is not plain text. Save the list as CSV UTF-8 and open that.</source>
         <translation>C’est un classeur, un document ou un autre fichier qui n’est pas du texte brut. Enregistre la liste en CSV UTF-8 et ouvre ce fichier.</translation>
     </message>
-</context>
-<context>
-    <name>Trend</name>
+    <message>
+        <source>Column %1 is hidden, and was left out.</source>
+        <translation>La colonne %1 est masquée et a été laissée de côté.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden row(s) were left out.</source>
+        <translation>
+            <numerusform>%n ligne masquée a été laissée de côté.</numerusform>
+            <numerusform>%n lignes masquées ont été laissées de côté.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is hidden, and was left out.</source>
+        <translation>La feuille «&#xa0;%1&#xa0;» est masquée et a été laissée de côté.</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was read. The workbook has: %2.</source>
+        <translation>La feuille «&#xa0;%1&#xa0;» a été lue. Le classeur contient&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet with cards.</source>
+        <translation>Le classeur n’a aucune feuille avec des cartes.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The workbook has: %2.</source>
+        <translation>La feuille «&#xa0;%1&#xa0;» n’existe pas. Le classeur contient&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>le fichier est vide</translation>
+    </message>
+    <message>
+        <source>the file is cut off</source>
+        <translation>le fichier est incomplet</translation>
+    </message>
+    <message>
+        <source>it is damaged, or not a JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF picture</source>
+        <translation>le fichier est endommagé, ou n’est pas une image JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC ou AVIF</translation>
+    </message>
+    <message>
+        <source>it has more than %1 megapixels</source>
+        <translation>l’image dépasse %1 mégapixels</translation>
+    </message>
+    <message>
+        <source>HEIC or AVIF data in it is damaged, or this libheif has no decoder for it</source>
+        <translation>ses données HEIC ou AVIF sont endommagées, ou cette version de libheif ne sait pas les décoder</translation>
+    </message>
+    <message>
+        <source>it uses %1, which cannot be drawn; export it as PNG</source>
+        <translation>l’image utilise %1, qui ne peut pas être dessiné&#xa0;; exporte-la en PNG</translation>
+    </message>
+    <message>
+        <source>it is in CMYK, so its colours may be off; export it as RGB</source>
+        <translation>l’image est en CMJN, ses couleurs peuvent donc être faussées&#xa0;; exporte-la en RVB</translation>
+    </message>
+    <message>
+        <source>the picture is damaged</source>
+        <translation>l’image est endommagée</translation>
+    </message>
+    <message>
+        <source>You already knew where %1 was. A new card would have shown you more.</source>
+        <translation>Tu savais déjà où était la carte «&#xa0;%1&#xa0;». Une nouvelle carte t’en aurait appris plus.</translation>
+    </message>
+    <message>
+        <source>Its partner, %1, was on show at %2.</source>
+        <translation>Sa partenaire, «&#xa0;%1&#xa0;», avait été montrée (%2).</translation>
+    </message>
+    <message>
+        <source>You had seen its partner, %1, at %2, on move %3.</source>
+        <translation>Tu avais vu sa partenaire, «&#xa0;%1&#xa0;» (%2), au coup %3.</translation>
+    </message>
+    <message>
+        <source>A lucky find!</source>
+        <translation>Un coup de chance&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Well remembered!</source>
+        <translation>Bonne mémoire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You could not have known.</source>
+        <translation>Tu ne pouvais pas savoir.</translation>
+    </message>
+    <message>
+        <source>A match.</source>
+        <translation>Trouvé.</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>Raté.</translation>
+    </message>
     <message numerus="yes">
         <source>Finish %n more game(s) like this to see whether you are getting better.</source>
         <translation>
@@ -3535,28 +3195,187 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>You are holding steady: you remember about as much as you did at first.</source>
         <translation>Tu gardes ton niveau&#xa0;: tu retiens à peu près autant de cartes qu’au début.</translation>
     </message>
-</context>
-<context>
-    <name>Validate</name>
     <message>
-        <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
-        <translation>Il faut sur chaque face de la carte %1 un texte de 1 à 200 caractères, ou bien une image ou un son avec un nom.</translation>
+        <source>%1: answers</source>
+        <translation>%1&#xa0;: réponses</translation>
     </message>
     <message>
-        <source>The deck needs a name.</source>
-        <translation>Il faut un nom au paquet.</translation>
+        <source>%1: credits</source>
+        <translation>%1&#xa0;: crédits</translation>
     </message>
     <message>
-        <source>A deck needs at least two cards.</source>
-        <translation>Il faut au moins deux cartes dans un paquet.</translation>
+        <source>it was cancelled</source>
+        <translation>l’opération a été annulée</translation>
     </message>
     <message>
-        <source>A deck can have at most 20,000 cards.</source>
-        <translation>Un paquet peut avoir 20&#xa0;000 cartes au maximum.</translation>
+        <source>it is not a regular file</source>
+        <translation>ce n’est pas un fichier ordinaire</translation>
     </message>
-</context>
-<context>
-    <name>VocabularySupply</name>
+    <message>
+        <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
+        <translation>Les cartes de ce paquet ont deux faces différentes&#xa0;: il se joue donc par paires.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This deck is too small for this game, so the board has %n card(s).</source>
+        <translation>
+            <numerusform>Ce paquet est trop petit pour ce jeu&#xa0;: le plateau a donc %n carte.</numerusform>
+            <numerusform>Ce paquet est trop petit pour ce jeu&#xa0;: le plateau a donc %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deck “%1” has fewer than two pairs that can be told apart.</source>
+        <translation>Le paquet «&#xa0;%1&#xa0;» a moins de deux paires que l’on peut distinguer.</translation>
+    </message>
+    <message>
+        <source>Playing with emoji instead.</source>
+        <translation>On joue avec des émojis à la place.</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Deleted for good.</source>
+        <translation>Supprimé pour de bon.</translation>
+    </message>
+    <message>
+        <source>It cannot be deleted: %1.</source>
+        <translation>Suppression impossible&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is back among your decks.</source>
+        <translation>«&#xa0;%1&#xa0;» est de retour parmi tes paquets.</translation>
+    </message>
+    <message>
+        <source>Deleted deck, %1</source>
+        <translation>Paquet supprimé, %1</translation>
+    </message>
+    <message>
+        <source>Earlier version, %1</source>
+        <translation>Version antérieure, %1</translation>
+    </message>
+    <message>
+        <source>The scores cannot be restored: %1.</source>
+        <translation>Impossible de restaurer les scores&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The scores are back, with any that you have set since.</source>
+        <translation>Les scores sont de retour, avec ceux que tu as faits depuis.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared, %n game(s)</source>
+        <translation>
+            <numerusform>Effacés, %n partie</numerusform>
+            <numerusform>Effacés, %n parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be restored: %2.</source>
+        <translation>Impossible de restaurer %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is back, with their scores and settings.</source>
+        <translation>%1 est de retour, avec ses scores et ses réglages.</translation>
+    </message>
+    <message>
+        <source>Removed person, with any decks of their own</source>
+        <translation>Personne retirée, avec ses paquets personnels</translation>
+    </message>
+    <message>
+        <source>You remembered every card you saw!</source>
+        <translation>Tu as retenu toutes les cartes que tu as vues&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You remembered well, even with unlucky cards!</source>
+        <translation>Tu as bien retenu les cartes, malgré la malchance&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The cards were tricky, and you found them all!</source>
+        <translation>Ce n’était pas facile, et tu as tout trouvé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You remembered nearly every card!</source>
+        <translation>Tu as retenu presque toutes les cartes&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You found them all, with a little luck to help!</source>
+        <translation>Tu as tout trouvé, avec un peu de chance en plus&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You kept going and found them all!</source>
+        <translation>Tu as tenu bon et tu as tout trouvé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <translation>Repère&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Slips: %1</source>
+        <translation>Oublis&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Luck: %1</source>
+        <translation>Chance&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Nouveau record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Open cards set no record.</source>
+        <translation>Pas de record avec les cartes visibles.</translation>
+    </message>
+    <message>
+        <source>A chosen deal sets no record.</source>
+        <translation>Pas de record avec une donne choisie.</translation>
+    </message>
+    <message>
+        <source>Rank %1 of %2.</source>
+        <translation>Place %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>You scored %1.</source>
+        <translation>Ton score&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s).</source>
+        <translation>
+            <numerusform>Réussi en %n coup.</numerusform>
+            <numerusform>Réussi en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Temps&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You found them all. Well done!</source>
+        <translation>Tu as tout trouvé. Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Trouvés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Misses: %1</source>
+        <translation>Ratés&#xa0;: %1</translation>
+    </message>
     <message>
         <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
         <translation>Les images de GIPHY changent, on ne peut donc pas s’entraîner avec. Essaie «&#xa0;%1&#xa0;».</translation>
@@ -3569,23 +3388,116 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
         <translation>Impossible de s’entraîner avec «&#xa0;%1&#xa0;»&#xa0;: il faut des images, ou des paires à deux faces différentes. Essaie «&#xa0;%2&#xa0;».</translation>
     </message>
+    <message>
+        <source>Fox</source>
+        <translation>Renard</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>Pieuvre</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Lion</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Grenouille</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Licorne</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Tortue</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Hibou</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Abeille</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>Baleine</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Fusée</translation>
+    </message>
+    <message>
+        <source>Football</source>
+        <translation>Ballon de foot</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Tournesol</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arc-en-ciel</translation>
+    </message>
+    <message>
+        <source>Guitar</source>
+        <translation>Guitare</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>Fraise</translation>
+    </message>
+    <message>
+        <source>their file belongs to a newer version</source>
+        <translation>son fichier vient d’une version plus récente</translation>
+    </message>
+    <message>
+        <source>they have been restored</source>
+        <translation>cette personne a été restaurée</translation>
+    </message>
+    <message>
+        <source>their folder cannot be removed</source>
+        <translation>impossible de supprimer son dossier</translation>
+    </message>
+    <message>
+        <source>Someone %1</source>
+        <translation>Quelqu’un %1</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pictures</source>
+        <translation>Choisir un dossier d’images</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Choisir une image</translation>
+    </message>
+    <message>
+        <source>Choose a sound</source>
+        <translation>Choisir un son</translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</source>
+        <translation>Sons (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
+        <translation>Il n’y a rien à coller. Copie d’abord des lignes dans un tableur.</translation>
+    </message>
 </context>
 <context>
     <name>WordList</name>
     <message>
         <source>The list is larger than 10 MB.</source>
         <translation>La liste dépasse 10&#xa0;Mo.</translation>
-    </message>
-</context>
-<context>
-    <name>WordListImporter</name>
-    <message>
-        <source>%1 cannot be opened: %2.</source>
-        <translation>Impossible d’ouvrir %1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Le fichier est vide.</translation>
     </message>
 </context>
 <context>
@@ -3758,36 +3670,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-</context>
-<context>
-    <name>Workbook</name>
-    <message>
-        <source>The workbook has no sheet with cards.</source>
-        <translation>Le classeur n’a aucune feuille avec des cartes.</translation>
-    </message>
-    <message>
-        <source>There is no sheet “%1”. The workbook has: %2.</source>
-        <translation>La feuille «&#xa0;%1&#xa0;» n’existe pas. Le classeur contient&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>The sheet “%1” was read. The workbook has: %2.</source>
-        <translation>La feuille «&#xa0;%1&#xa0;» a été lue. Le classeur contient&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Column %1 is hidden, and was left out.</source>
-        <translation>La colonne %1 est masquée et a été laissée de côté.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hidden row(s) were left out.</source>
-        <translation>
-            <numerusform>%n ligne masquée a été laissée de côté.</numerusform>
-            <numerusform>%n lignes masquées ont été laissées de côté.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The sheet “%1” is hidden, and was left out.</source>
-        <translation>La feuille «&#xa0;%1&#xa0;» est masquée et a été laissée de côté.</translation>
     </message>
 </context>
 <context>

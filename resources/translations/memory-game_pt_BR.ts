@@ -1741,17 +1741,6 @@
     </message>
 </context>
 <context>
-    <name>CardPages</name>
-    <message>
-        <source>%1: answers</source>
-        <translation>%1: respostas</translation>
-    </message>
-    <message>
-        <source>%1: credits</source>
-        <translation>%1: créditos</translation>
-    </message>
-</context>
-<context>
     <name>ChoiceTiles</name>
     <message>
         <source>%1 known, %2 due</source>
@@ -1868,13 +1857,6 @@
     <message>
         <source>Ways to play</source>
         <translation>Formas de jogar</translation>
-    </message>
-</context>
-<context>
-    <name>Clipboard</name>
-    <message>
-        <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
-        <translation>Não há nada para colar. Primeiro copie algumas linhas de uma planilha.</translation>
     </message>
 </context>
 <context>
@@ -2065,216 +2047,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
-    <name>Dealer</name>
-    <message>
-        <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
-        <translation>As cartas deste baralho têm dois lados diferentes, então ele é jogado em pares.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This deck is too small for this game, so the board has %n card(s).</source>
-        <translation>
-            <numerusform>Este baralho é pequeno demais para este jogo, então o tabuleiro tem %n carta.</numerusform>
-            <numerusform>Este baralho é pequeno demais para este jogo, então o tabuleiro tem %n cartas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The deck “%1” has fewer than two pairs that can be told apart.</source>
-        <translation>O baralho “%1” tem menos de dois pares que dê para diferenciar.</translation>
-    </message>
-    <message>
-        <source>Playing with emoji instead.</source>
-        <translation>Vamos jogar com emojis.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckFile</name>
-    <message>
-        <source>It is damaged.</source>
-        <translation>Ele está danificado.</translation>
-    </message>
-    <message>
-        <source>It is from a newer version.</source>
-        <translation>Ele é de uma versão mais nova.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckImport</name>
-    <message>
-        <source>The deck cannot be saved: %1.</source>
-        <translation>Não foi possível salvar o baralho: %1.</translation>
-    </message>
-    <message>
-        <source>This file is older than “%1”, which stays as it is.</source>
-        <translation>Este arquivo é mais antigo que “%1”, que fica como está.</translation>
-    </message>
-    <message>
-        <source>This file was shared from “%1”, which stays as it is.</source>
-        <translation>Este arquivo foi compartilhado a partir de “%1”, que fica como está.</translation>
-    </message>
-    <message>
-        <source>Update of “%1”: %2.</source>
-        <translation>Atualização de “%1”: %2.</translation>
-    </message>
-    <message>
-        <source>“%1” has these cards already.</source>
-        <translation>“%1” já tem estas cartas.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckLibrary</name>
-    <message>
-        <source>%1 cannot be used, and was left as it is. %2</source>
-        <translation>Não foi possível usar %1, que ficou como estava. %2</translation>
-    </message>
-    <message>
-        <source>Saving was cancelled.</source>
-        <translation>O salvamento foi cancelado.</translation>
-    </message>
-    <message>
-        <source>Another window has changed this deck. Both are kept: yours is “%1”.</source>
-        <translation>Outra janela alterou este baralho. Os dois foram guardados: o seu é “%1”.</translation>
-    </message>
-    <message>
-        <source>Another window has deleted this deck. Yours is kept as “%1”.</source>
-        <translation>Outra janela excluiu este baralho. O seu foi guardado como “%1”.</translation>
-    </message>
-    <message>
-        <source>The deck cannot be saved: %1.</source>
-        <translation>Não foi possível salvar o baralho: %1.</translation>
-    </message>
-    <message>
-        <source>The deck cannot be restored. %1</source>
-        <translation>Não foi possível restaurar o baralho. %1</translation>
-    </message>
-    <message>
-        <source>The deck has changed since. Restore has its earlier versions.</source>
-        <translation>O baralho mudou desde então. As versões anteriores estão em Restaurar.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckSource</name>
-    <message>
-        <source>Pasted words</source>
-        <translation>Palavras coladas</translation>
-    </message>
-    <message>
-        <source>My cards</source>
-        <translation>Minhas cartas</translation>
-    </message>
-    <message>
-        <source>%1 is not a regular file or a folder.</source>
-        <translation>%1 não é um arquivo comum nem uma pasta.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckUpdate</name>
-    <message numerus="yes">
-        <source>%n added</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>%n adicionada</numerusform>
-            <numerusform>%n adicionadas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n corrected</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>%n corrigida</numerusform>
-            <numerusform>%n corrigidas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n swapped</source>
-        <comment>cards&apos; sides</comment>
-        <translation>
-            <numerusform>%n com os lados trocados</numerusform>
-            <numerusform>%n com os lados trocados</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n removed</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>%n removida</numerusform>
-            <numerusform>%n removidas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n kept as you had it</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>%n mantida como estava</numerusform>
-            <numerusform>%n mantidas como estavam</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between the parts of a list</comment>
-        <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>Disk</name>
-    <message>
-        <source>it is not a regular file</source>
-        <translation>não é um arquivo comum</translation>
-    </message>
-</context>
-<context>
-    <name>ExportDeck</name>
-    <message>
-        <source>There is no room to work in: %1.</source>
-        <translation>Não há espaço para trabalhar: %1.</translation>
-    </message>
-    <message>
-        <source>The deck has gone, or cannot be read.</source>
-        <translation>O baralho sumiu ou não pode ser lido.</translation>
-    </message>
-</context>
-<context>
-    <name>FileChoosers</name>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos os arquivos (*)</translation>
-    </message>
-    <message>
-        <source>Choose a folder of pictures</source>
-        <translation>Escolha uma pasta de imagens</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Escolha uma imagem</translation>
-    </message>
-    <message>
-        <source>Choose a sound</source>
-        <translation>Escolha um som</translation>
-    </message>
-    <message>
-        <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</source>
-        <translation>Sons (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</translation>
-    </message>
-</context>
-<context>
-    <name>GameChoice</name>
-    <message>
-        <source>Red</source>
-        <translation>Vermelho</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Azul</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>Verde</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>Roxo</translation>
-    </message>
-</context>
-<context>
     <name>GameKind</name>
     <message>
         <source>Today&apos;s deal</source>
@@ -2335,29 +2107,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>Face up. The words that you miss come back until you know them.</source>
         <translation>Com cartas abertas. As palavras que você erra voltam até você aprender.</translation>
-    </message>
-</context>
-<context>
-    <name>GamePackages</name>
-    <message>
-        <source>Card %1 was skipped: one side is missing.</source>
-        <translation>A carta %1 foi ignorada: falta um lado.</translation>
-    </message>
-    <message>
-        <source>Card %1 was skipped: a side has more than 200 characters.</source>
-        <translation>A carta %1 foi ignorada: um lado tem mais de 200 caracteres.</translation>
-    </message>
-    <message>
-        <source>This deck cannot be used. %1</source>
-        <translation>Este baralho não pode ser usado. %1</translation>
-    </message>
-    <message>
-        <source>This H5P file is not a Memory Game, but “%1”.</source>
-        <translation>Este arquivo H5P não é um Jogo da Memória, e sim “%1”.</translation>
-    </message>
-    <message>
-        <source>This archive has a game.xml, but is not a game of Sugar Memorize.</source>
-        <translation>Este arquivo compactado tem um game.xml, mas não é um jogo do Sugar Memorize.</translation>
     </message>
 </context>
 <context>
@@ -2443,6 +2192,10 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>Word lists (*.csv *.tsv *.txt *.md)</source>
         <translation>Listas de palavras (*.csv *.tsv *.txt *.md)</translation>
     </message>
+    <message>
+        <source>The deck cannot be saved: %1.</source>
+        <translation>Não foi possível salvar o baralho: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -2461,40 +2214,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>This holds for %1 lines: %2</source>
         <translation>Isso vale para %1 linhas: %2</translation>
-    </message>
-</context>
-<context>
-    <name>MediaStore</name>
-    <message>
-        <source>the file is larger than %1 MB</source>
-        <translation>o arquivo tem mais de %1 MB</translation>
-    </message>
-    <message>
-        <source>the file cannot be opened (%1)</source>
-        <translation>não foi possível abrir o arquivo (%1)</translation>
-    </message>
-    <message>
-        <source>The pictures cannot be saved: Qt&apos;s JPEG plugin is missing.</source>
-        <translation>Não foi possível salvar as imagens: falta o plugin JPEG do Qt.</translation>
-    </message>
-    <message>
-        <source>it is not a WAV, MP3, Ogg, FLAC or M4A sound</source>
-        <translation>não é um som WAV, MP3, Ogg, FLAC ou M4A</translation>
-    </message>
-    <message>
-        <source>The pictures and sounds cannot be saved: %1.</source>
-        <translation>Não foi possível salvar as imagens e os sons: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Ods</name>
-    <message>
-        <source>The spreadsheet is encrypted. Save it again without a password.</source>
-        <translation>A planilha está criptografada. Salve de novo sem senha.</translation>
-    </message>
-    <message>
-        <source>This is a document, and not a spreadsheet. Copy its table, and paste that into the game.</source>
-        <translation>Isto é um documento, não uma planilha. Copie a tabela dele e cole no jogo.</translation>
     </message>
 </context>
 <context>
@@ -2553,193 +2272,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
             <numerusform>Mais %n imagem ou som teve problemas assim.</numerusform>
             <numerusform>Mais %n imagens ou sons tiveram problemas assim.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>PackageImporter</name>
-    <message>
-        <source>%1 cannot be opened: %2.</source>
-        <translation>Não foi possível abrir %1: %2.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>O arquivo está vazio.</translation>
-    </message>
-    <message>
-        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
-        <translation>Este arquivo está protegido por senha ou em um formato antigo do Office, como .xls. Salve como .xlsx sem senha ou como CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
-        <translation>Este arquivo contém uma página da web. Baixe de novo, depois de fazer login, se o site pedir.</translation>
-    </message>
-    <message>
-        <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
-        <translation>O arquivo está danificado ou incompleto: não foi possível abri-lo como zip (%1).</translation>
-    </message>
-    <message>
-        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
-        <translation>Este arquivo compactado não é um baralho do Jogo da Memória, uma planilha nem um baralho do Anki, H5P ou Sugar. Se ele tiver imagens ou uma lista, descompacte primeiro.</translation>
-    </message>
-    <message>
-        <source>The deck has more than 20,000 entries.</source>
-        <translation>O baralho tem mais de 20.000 itens.</translation>
-    </message>
-</context>
-<context>
-    <name>Paper</name>
-    <message>
-        <source>it was cancelled</source>
-        <translation>a operação foi cancelada</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>Não foi possível gravar %1: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>People</name>
-    <message>
-        <source>Fox</source>
-        <translation>Raposa</translation>
-    </message>
-    <message>
-        <source>Octopus</source>
-        <translation>Polvo</translation>
-    </message>
-    <message>
-        <source>Panda</source>
-        <translation>Panda</translation>
-    </message>
-    <message>
-        <source>Lion</source>
-        <translation>Leão</translation>
-    </message>
-    <message>
-        <source>Frog</source>
-        <translation>Sapo</translation>
-    </message>
-    <message>
-        <source>Unicorn</source>
-        <translation>Unicórnio</translation>
-    </message>
-    <message>
-        <source>Turtle</source>
-        <translation>Tartaruga</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>Coruja</translation>
-    </message>
-    <message>
-        <source>Bee</source>
-        <translation>Abelha</translation>
-    </message>
-    <message>
-        <source>Whale</source>
-        <translation>Baleia</translation>
-    </message>
-    <message>
-        <source>Rocket</source>
-        <translation>Foguete</translation>
-    </message>
-    <message>
-        <source>Football</source>
-        <translation>Bola de futebol</translation>
-    </message>
-    <message>
-        <source>Sunflower</source>
-        <translation>Girassol</translation>
-    </message>
-    <message>
-        <source>Rainbow</source>
-        <translation>Arco-íris</translation>
-    </message>
-    <message>
-        <source>Guitar</source>
-        <translation>Guitarra</translation>
-    </message>
-    <message>
-        <source>Strawberry</source>
-        <translation>Morango</translation>
-    </message>
-    <message>
-        <source>their file belongs to a newer version</source>
-        <translation>o arquivo dessa pessoa é de uma versão mais nova</translation>
-    </message>
-    <message>
-        <source>they have been restored</source>
-        <translation>essa pessoa já foi restaurada</translation>
-    </message>
-    <message>
-        <source>their folder cannot be removed</source>
-        <translation>não foi possível remover a pasta dessa pessoa</translation>
-    </message>
-    <message>
-        <source>Someone %1</source>
-        <translation>Pessoa %1</translation>
-    </message>
-</context>
-<context>
-    <name>PictureImporter</name>
-    <message>
-        <source>%1 was skipped: %2.</source>
-        <translation>%1 ficou de fora: %2.</translation>
-    </message>
-    <message>
-        <source>There are more than 2,000 pictures. Choose fewer.</source>
-        <translation>Há mais de 2.000 imagens. Escolha menos.</translation>
-    </message>
-    <message>
-        <source>it is the same as %1</source>
-        <translation>é igual a %1</translation>
-    </message>
-    <message>
-        <source>%1 was kept, with a warning: %2.</source>
-        <translation>%1 entrou, com um aviso: %2.</translation>
-    </message>
-    <message>
-        <source>it is not a picture</source>
-        <translation>não é uma imagem</translation>
-    </message>
-    <message>
-        <source>no picture beside it has its name</source>
-        <translation>não há uma imagem com o mesmo nome junto dele</translation>
-    </message>
-</context>
-<context>
-    <name>PictureReader</name>
-    <message>
-        <source>the file is empty</source>
-        <translation>o arquivo está vazio</translation>
-    </message>
-    <message>
-        <source>the file is cut off</source>
-        <translation>o arquivo está incompleto</translation>
-    </message>
-    <message>
-        <source>it is damaged, or not a JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF picture</source>
-        <translation>o arquivo está danificado ou não é uma imagem JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC ou AVIF</translation>
-    </message>
-    <message>
-        <source>it has more than %1 megapixels</source>
-        <translation>a imagem tem mais de %1 megapixels</translation>
-    </message>
-    <message>
-        <source>HEIC or AVIF data in it is damaged, or this libheif has no decoder for it</source>
-        <translation>os dados HEIC ou AVIF estão danificados, ou esta libheif não tem um decodificador para eles</translation>
-    </message>
-    <message>
-        <source>it uses %1, which cannot be drawn; export it as PNG</source>
-        <translation>a imagem usa %1, que não dá para desenhar; exporte como PNG</translation>
-    </message>
-    <message>
-        <source>it is in CMYK, so its colours may be off; export it as RGB</source>
-        <translation>a imagem está em CMYK, então as cores podem sair erradas; exporte como RGB</translation>
-    </message>
-    <message>
-        <source>the picture is damaged</source>
-        <translation>a imagem está danificada</translation>
     </message>
 </context>
 <context>
@@ -2845,17 +2377,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
-    <name>Preamble</name>
-    <message>
-        <source>The file names the separator “%1”, which is not known.</source>
-        <translation>O arquivo indica o separador “%1”, que é desconhecido.</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a comment.</source>
-        <translation>A linha %1 foi ignorada por ser um comentário.</translation>
-    </message>
-</context>
-<context>
     <name>Preset</name>
     <message>
         <source>Screen reader</source>
@@ -2904,177 +2425,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>Resting the pointer on a card or a button presses it.</source>
         <translation>Pare o ponteiro sobre uma carta ou um botão para clicar.</translation>
-    </message>
-</context>
-<context>
-    <name>Restorable</name>
-    <message>
-        <source>Deleted for good.</source>
-        <translation>Excluído para sempre.</translation>
-    </message>
-    <message>
-        <source>It cannot be deleted: %1.</source>
-        <translation>Não foi possível excluir: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is back among your decks.</source>
-        <translation>“%1” voltou para os seus baralhos.</translation>
-    </message>
-    <message>
-        <source>Deleted deck, %1</source>
-        <translation>Baralho excluído, %1</translation>
-    </message>
-    <message>
-        <source>Earlier version, %1</source>
-        <translation>Versão anterior, %1</translation>
-    </message>
-    <message>
-        <source>The scores cannot be restored: %1.</source>
-        <translation>Não foi possível restaurar os resultados: %1.</translation>
-    </message>
-    <message>
-        <source>The scores are back, with any that you have set since.</source>
-        <translation>Os resultados voltaram, junto com os que você conseguiu depois.</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Resultados</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cleared, %n game(s)</source>
-        <translation>
-            <numerusform>Apagados, %n jogo</numerusform>
-            <numerusform>Apagados, %n jogos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 cannot be restored: %2.</source>
-        <translation>Não foi possível restaurar %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is back, with their scores and settings.</source>
-        <translation>%1 voltou, com seus resultados e configurações.</translation>
-    </message>
-    <message>
-        <source>Removed person, with any decks of their own</source>
-        <translation>Pessoa removida, com seus próprios baralhos</translation>
-    </message>
-</context>
-<context>
-    <name>Result</name>
-    <message>
-        <source>You remembered every card you saw!</source>
-        <translation>Você se lembrou de todas as cartas que viu!</translation>
-    </message>
-    <message>
-        <source>You remembered well, even with unlucky cards!</source>
-        <translation>Você se lembrou bem, mesmo sem sorte nas cartas!</translation>
-    </message>
-    <message>
-        <source>The cards were tricky, and you found them all!</source>
-        <translation>As cartas estavam difíceis, e você encontrou todas!</translation>
-    </message>
-    <message>
-        <source>You remembered nearly every card!</source>
-        <translation>Você se lembrou de quase todas as cartas!</translation>
-    </message>
-    <message>
-        <source>You found them all, with a little luck to help!</source>
-        <translation>Você encontrou todas, com uma ajudinha da sorte!</translation>
-    </message>
-    <message>
-        <source>You kept going and found them all!</source>
-        <translation>Você não desistiu e encontrou todas!</translation>
-    </message>
-    <message>
-        <source>Par: %1</source>
-        <translation>Meta: %1</translation>
-    </message>
-    <message>
-        <source>Slips: %1</source>
-        <translation>Deslizes: %1</translation>
-    </message>
-    <message>
-        <source>Luck: %1</source>
-        <translation>Sorte: %1</translation>
-    </message>
-    <message>
-        <source>A new record!</source>
-        <translation>Novo recorde!</translation>
-    </message>
-    <message>
-        <source>Open cards set no record.</source>
-        <translation>Cartas abertas não valem recorde.</translation>
-    </message>
-    <message>
-        <source>A chosen deal sets no record.</source>
-        <translation>Um sorteio escolhido não vale recorde.</translation>
-    </message>
-    <message>
-        <source>Rank %1 of %2.</source>
-        <translation>%1º lugar de %2.</translation>
-    </message>
-    <message>
-        <source>You scored %1.</source>
-        <translation>Sua pontuação: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solved in %n move(s).</source>
-        <translation>
-            <numerusform>Você terminou em %n jogada.</numerusform>
-            <numerusform>Você terminou em %n jogadas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Time: %1</source>
-        <translation>Tempo: %1</translation>
-    </message>
-    <message>
-        <source>You found them all. Well done!</source>
-        <translation>Você encontrou todas. Parabéns!</translation>
-    </message>
-    <message>
-        <source>Matches: %1</source>
-        <translation>Acertos: %1</translation>
-    </message>
-    <message>
-        <source>Misses: %1</source>
-        <translation>Erros: %1</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewSteps</name>
-    <message>
-        <source>You already knew where %1 was. A new card would have shown you more.</source>
-        <translation>Você já sabia onde estava a carta %1. Uma carta nova teria mostrado mais.</translation>
-    </message>
-    <message>
-        <source>Its partner, %1, was on show at %2.</source>
-        <translation>O par dela, %1, estava à vista em %2.</translation>
-    </message>
-    <message>
-        <source>You had seen its partner, %1, at %2, on move %3.</source>
-        <translation>Você tinha visto o par dela, %1, em %2, na jogada %3.</translation>
-    </message>
-    <message>
-        <source>A lucky find!</source>
-        <translation>Que sorte!</translation>
-    </message>
-    <message>
-        <source>Well remembered!</source>
-        <translation>Boa memória!</translation>
-    </message>
-    <message>
-        <source>You could not have known.</source>
-        <translation>Não tinha como saber.</translation>
-    </message>
-    <message>
-        <source>A match.</source>
-        <translation>Um acerto.</translation>
-    </message>
-    <message>
-        <source>No match.</source>
-        <translation>Não combinam.</translation>
     </message>
 </context>
 <context>
@@ -3351,76 +2701,9 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>&amp;Large text and buttons</source>
         <translation>&amp;Texto e botões grandes</translation>
     </message>
-</context>
-<context>
-    <name>Settings</name>
     <message>
         <source>their file belongs to a newer version</source>
         <translation>o arquivo delas é de uma versão mais nova</translation>
-    </message>
-</context>
-<context>
-    <name>SharedDeck</name>
-    <message>
-        <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
-        <translation>O baralho é grande demais para compartilhar: um arquivo pode ter até 1 GB, em 50.000 partes.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>Não foi possível gravar %1: %2.</translation>
-    </message>
-    <message>
-        <source>Sharing was cancelled.</source>
-        <translation>O compartilhamento foi cancelado.</translation>
-    </message>
-    <message>
-        <source>The deck cannot be shared because of “%1”. %2</source>
-        <translation>O baralho não pode ser compartilhado por causa de “%1”. %2</translation>
-    </message>
-</context>
-<context>
-    <name>SharedMedia</name>
-    <message>
-        <source>There is no room to work in: %1.</source>
-        <translation>Não há espaço para trabalhar: %1.</translation>
-    </message>
-    <message>
-        <source>Its picture has gone, or cannot be read.</source>
-        <translation>A imagem sumiu ou não pode ser lida.</translation>
-    </message>
-    <message>
-        <source>The sound of “%1” was left out. %2</source>
-        <translation>O som de “%1” ficou de fora. %2</translation>
-    </message>
-</context>
-<context>
-    <name>Sounds</name>
-    <message>
-        <source>A card&apos;s sound has gone.</source>
-        <translation>O som de uma carta sumiu.</translation>
-    </message>
-    <message>
-        <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
-        <translation>Um som do tipo %1 está danificado ou precisa de um codec (no Debian, gstreamer1.0-plugins-good e gstreamer1.0-libav).</translation>
-    </message>
-    <message>
-        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
-        <translation>Um som do tipo %1 está danificado ou o jogo não consegue tocá-lo. Salve-o como MP3 ou WAV.</translation>
-    </message>
-</context>
-<context>
-    <name>SplitList</name>
-    <message>
-        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
-        <translation>Dois separadores servem para as linhas. O escolhido: %1. O outro: %2.</translation>
-    </message>
-    <message>
-        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
-        <translation>Nenhum separador divide a maioria das linhas, então cada linha é um par de cartas iguais.</translation>
-    </message>
-    <message>
-        <source>The separator that was given splits no row: %1.</source>
-        <translation>O separador informado não divide nenhuma linha: %1.</translation>
     </message>
 </context>
 <context>
@@ -3481,7 +2764,296 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
-    <name>TextDecoding</name>
+    <name>Text</name>
+    <message>
+        <source>There is no room to work in: %1.</source>
+        <translation>Não há espaço para trabalhar: %1.</translation>
+    </message>
+    <message>
+        <source>The deck has gone, or cannot be read.</source>
+        <translation>O baralho sumiu ou não pode ser lido.</translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation>Ele está danificado.</translation>
+    </message>
+    <message>
+        <source>It is from a newer version.</source>
+        <translation>Ele é de uma versão mais nova.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used, and was left as it is. %2</source>
+        <translation>Não foi possível usar %1, que ficou como estava. %2</translation>
+    </message>
+    <message>
+        <source>Saving was cancelled.</source>
+        <translation>O salvamento foi cancelado.</translation>
+    </message>
+    <message>
+        <source>Another window has changed this deck. Both are kept: yours is “%1”.</source>
+        <translation>Outra janela alterou este baralho. Os dois foram guardados: o seu é “%1”.</translation>
+    </message>
+    <message>
+        <source>Another window has deleted this deck. Yours is kept as “%1”.</source>
+        <translation>Outra janela excluiu este baralho. O seu foi guardado como “%1”.</translation>
+    </message>
+    <message>
+        <source>The deck cannot be saved: %1.</source>
+        <translation>Não foi possível salvar o baralho: %1.</translation>
+    </message>
+    <message>
+        <source>The deck has changed since. Restore has its earlier versions.</source>
+        <translation>O baralho mudou desde então. As versões anteriores estão em Restaurar.</translation>
+    </message>
+    <message>
+        <source>The deck cannot be restored. %1</source>
+        <translation>Não foi possível restaurar o baralho. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n added</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n adicionada</numerusform>
+            <numerusform>%n adicionadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corrected</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n corrigida</numerusform>
+            <numerusform>%n corrigidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swapped</source>
+        <comment>cards&apos; sides</comment>
+        <translation>
+            <numerusform>%n com os lados trocados</numerusform>
+            <numerusform>%n com os lados trocados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n removida</numerusform>
+            <numerusform>%n removidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept as you had it</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>%n mantida como estava</numerusform>
+            <numerusform>%n mantidas como estavam</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>the file is larger than %1 MB</source>
+        <translation>o arquivo tem mais de %1 MB</translation>
+    </message>
+    <message>
+        <source>the file cannot be opened (%1)</source>
+        <translation>não foi possível abrir o arquivo (%1)</translation>
+    </message>
+    <message>
+        <source>The pictures cannot be saved: Qt&apos;s JPEG plugin is missing.</source>
+        <translation>Não foi possível salvar as imagens: falta o plugin JPEG do Qt.</translation>
+    </message>
+    <message>
+        <source>it is not a WAV, MP3, Ogg, FLAC or M4A sound</source>
+        <translation>não é um som WAV, MP3, Ogg, FLAC ou M4A</translation>
+    </message>
+    <message>
+        <source>The pictures and sounds cannot be saved: %1.</source>
+        <translation>Não foi possível salvar as imagens e os sons: %1.</translation>
+    </message>
+    <message>
+        <source>Sharing was cancelled.</source>
+        <translation>O compartilhamento foi cancelado.</translation>
+    </message>
+    <message>
+        <source>The deck cannot be shared because of “%1”. %2</source>
+        <translation>O baralho não pode ser compartilhado por causa de “%1”. %2</translation>
+    </message>
+    <message>
+        <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
+        <translation>O baralho é grande demais para compartilhar: um arquivo pode ter até 1 GB, em 50.000 partes.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>Não foi possível gravar %1: %2.</translation>
+    </message>
+    <message>
+        <source>Its picture has gone, or cannot be read.</source>
+        <translation>A imagem sumiu ou não pode ser lida.</translation>
+    </message>
+    <message>
+        <source>The sound of “%1” was left out. %2</source>
+        <translation>O som de “%1” ficou de fora. %2</translation>
+    </message>
+    <message>
+        <source>A card&apos;s sound has gone.</source>
+        <translation>O som de uma carta sumiu.</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
+        <translation>Um som do tipo %1 está danificado ou o jogo não consegue tocá-lo. Salve-o como MP3 ou WAV.</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
+        <translation>Um som do tipo %1 está danificado ou precisa de um codec (no Debian, gstreamer1.0-plugins-good e gstreamer1.0-libav).</translation>
+    </message>
+    <message>
+        <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
+        <translation>A carta %1 precisa, em cada lado, de um texto de 1 a 200 caracteres, ou de uma imagem ou um som com nome.</translation>
+    </message>
+    <message>
+        <source>The deck needs a name.</source>
+        <translation>O baralho precisa de um nome.</translation>
+    </message>
+    <message>
+        <source>A deck needs at least two cards.</source>
+        <translation>Um baralho precisa de pelo menos duas cartas.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 20,000 cards.</source>
+        <translation>Um baralho pode ter no máximo 20.000 cartas.</translation>
+    </message>
+    <message>
+        <source>This file is older than “%1”, which stays as it is.</source>
+        <translation>Este arquivo é mais antigo que “%1”, que fica como está.</translation>
+    </message>
+    <message>
+        <source>This file was shared from “%1”, which stays as it is.</source>
+        <translation>Este arquivo foi compartilhado a partir de “%1”, que fica como está.</translation>
+    </message>
+    <message>
+        <source>Update of “%1”: %2.</source>
+        <translation>Atualização de “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has these cards already.</source>
+        <translation>“%1” já tem estas cartas.</translation>
+    </message>
+    <message>
+        <source>Pasted words</source>
+        <translation>Palavras coladas</translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <translation>Minhas cartas</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file or a folder.</source>
+        <translation>%1 não é um arquivo comum nem uma pasta.</translation>
+    </message>
+    <message>
+        <source>Card %1 was skipped: one side is missing.</source>
+        <translation>A carta %1 foi ignorada: falta um lado.</translation>
+    </message>
+    <message>
+        <source>Card %1 was skipped: a side has more than 200 characters.</source>
+        <translation>A carta %1 foi ignorada: um lado tem mais de 200 caracteres.</translation>
+    </message>
+    <message>
+        <source>This deck cannot be used. %1</source>
+        <translation>Este baralho não pode ser usado. %1</translation>
+    </message>
+    <message>
+        <source>This H5P file is not a Memory Game, but “%1”.</source>
+        <translation>Este arquivo H5P não é um Jogo da Memória, e sim “%1”.</translation>
+    </message>
+    <message>
+        <source>This archive has a game.xml, but is not a game of Sugar Memorize.</source>
+        <translation>Este arquivo compactado tem um game.xml, mas não é um jogo do Sugar Memorize.</translation>
+    </message>
+    <message>
+        <source>The file names the separator “%1”, which is not known.</source>
+        <translation>O arquivo indica o separador “%1”, que é desconhecido.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a comment.</source>
+        <translation>A linha %1 foi ignorada por ser um comentário.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet is encrypted. Save it again without a password.</source>
+        <translation>A planilha está criptografada. Salve de novo sem senha.</translation>
+    </message>
+    <message>
+        <source>This is a document, and not a spreadsheet. Copy its table, and paste that into the game.</source>
+        <translation>Isto é um documento, não uma planilha. Copie a tabela dele e cole no jogo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened: %2.</source>
+        <translation>Não foi possível abrir %1: %2.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>O arquivo está vazio.</translation>
+    </message>
+    <message>
+        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
+        <translation>Este arquivo está protegido por senha ou em um formato antigo do Office, como .xls. Salve como .xlsx sem senha ou como CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
+        <translation>Este arquivo contém uma página da web. Baixe de novo, depois de fazer login, se o site pedir.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
+        <translation>O arquivo está danificado ou incompleto: não foi possível abri-lo como zip (%1).</translation>
+    </message>
+    <message>
+        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
+        <translation>Este arquivo compactado não é um baralho do Jogo da Memória, uma planilha nem um baralho do Anki, H5P ou Sugar. Se ele tiver imagens ou uma lista, descompacte primeiro.</translation>
+    </message>
+    <message>
+        <source>The deck has more than 20,000 entries.</source>
+        <translation>O baralho tem mais de 20.000 itens.</translation>
+    </message>
+    <message>
+        <source>%1 was skipped: %2.</source>
+        <translation>%1 ficou de fora: %2.</translation>
+    </message>
+    <message>
+        <source>There are more than 2,000 pictures. Choose fewer.</source>
+        <translation>Há mais de 2.000 imagens. Escolha menos.</translation>
+    </message>
+    <message>
+        <source>it is the same as %1</source>
+        <translation>é igual a %1</translation>
+    </message>
+    <message>
+        <source>%1 was kept, with a warning: %2.</source>
+        <translation>%1 entrou, com um aviso: %2.</translation>
+    </message>
+    <message>
+        <source>it is not a picture</source>
+        <translation>não é uma imagem</translation>
+    </message>
+    <message>
+        <source>no picture beside it has its name</source>
+        <translation>não há uma imagem com o mesmo nome junto dele</translation>
+    </message>
+    <message>
+        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
+        <translation>Dois separadores servem para as linhas. O escolhido: %1. O outro: %2.</translation>
+    </message>
+    <message>
+        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
+        <translation>Nenhum separador divide a maioria das linhas, então cada linha é um par de cartas iguais.</translation>
+    </message>
+    <message>
+        <source>The separator that was given splits no row: %1.</source>
+        <translation>O separador informado não divide nenhuma linha: %1.</translation>
+    </message>
     <message>
         <source>This is not plain text: line %1 has a control character. Save the list as CSV UTF-8 and open that.</source>
         <translation>Isto não é texto simples: a linha %1 tem um caractere de controle. Salve a lista como CSV UTF-8 e abra esse arquivo.</translation>
@@ -3509,9 +3081,97 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>This is a workbook, a document or another file that is not plain text. Save the list as CSV UTF-8 and open that.</source>
         <translation>Isto é uma planilha, um documento ou outro arquivo que não é texto simples. Salve a lista como CSV UTF-8 e abra esse arquivo.</translation>
     </message>
-</context>
-<context>
-    <name>Trend</name>
+    <message>
+        <source>Column %1 is hidden, and was left out.</source>
+        <translation>A coluna %1 está oculta e ficou de fora.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden row(s) were left out.</source>
+        <translation>
+            <numerusform>%n linha oculta ficou de fora.</numerusform>
+            <numerusform>%n linhas ocultas ficaram de fora.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is hidden, and was left out.</source>
+        <translation>A aba “%1” está oculta e ficou de fora.</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was read. The workbook has: %2.</source>
+        <translation>A aba “%1” foi lida. A planilha tem: %2.</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet with cards.</source>
+        <translation>A planilha não tem nenhuma aba com cartas.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The workbook has: %2.</source>
+        <translation>Não existe a aba “%1”. A planilha tem: %2.</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>o arquivo está vazio</translation>
+    </message>
+    <message>
+        <source>the file is cut off</source>
+        <translation>o arquivo está incompleto</translation>
+    </message>
+    <message>
+        <source>it is damaged, or not a JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF picture</source>
+        <translation>o arquivo está danificado ou não é uma imagem JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC ou AVIF</translation>
+    </message>
+    <message>
+        <source>it has more than %1 megapixels</source>
+        <translation>a imagem tem mais de %1 megapixels</translation>
+    </message>
+    <message>
+        <source>HEIC or AVIF data in it is damaged, or this libheif has no decoder for it</source>
+        <translation>os dados HEIC ou AVIF estão danificados, ou esta libheif não tem um decodificador para eles</translation>
+    </message>
+    <message>
+        <source>it uses %1, which cannot be drawn; export it as PNG</source>
+        <translation>a imagem usa %1, que não dá para desenhar; exporte como PNG</translation>
+    </message>
+    <message>
+        <source>it is in CMYK, so its colours may be off; export it as RGB</source>
+        <translation>a imagem está em CMYK, então as cores podem sair erradas; exporte como RGB</translation>
+    </message>
+    <message>
+        <source>the picture is damaged</source>
+        <translation>a imagem está danificada</translation>
+    </message>
+    <message>
+        <source>You already knew where %1 was. A new card would have shown you more.</source>
+        <translation>Você já sabia onde estava a carta %1. Uma carta nova teria mostrado mais.</translation>
+    </message>
+    <message>
+        <source>Its partner, %1, was on show at %2.</source>
+        <translation>O par dela, %1, estava à vista em %2.</translation>
+    </message>
+    <message>
+        <source>You had seen its partner, %1, at %2, on move %3.</source>
+        <translation>Você tinha visto o par dela, %1, em %2, na jogada %3.</translation>
+    </message>
+    <message>
+        <source>A lucky find!</source>
+        <translation>Que sorte!</translation>
+    </message>
+    <message>
+        <source>Well remembered!</source>
+        <translation>Boa memória!</translation>
+    </message>
+    <message>
+        <source>You could not have known.</source>
+        <translation>Não tinha como saber.</translation>
+    </message>
+    <message>
+        <source>A match.</source>
+        <translation>Um acerto.</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>Não combinam.</translation>
+    </message>
     <message numerus="yes">
         <source>Finish %n more game(s) like this to see whether you are getting better.</source>
         <translation>
@@ -3535,28 +3195,187 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>You are holding steady: you remember about as much as you did at first.</source>
         <translation>Você está mantendo o ritmo: lembra mais ou menos o mesmo que no começo.</translation>
     </message>
-</context>
-<context>
-    <name>Validate</name>
     <message>
-        <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
-        <translation>A carta %1 precisa, em cada lado, de um texto de 1 a 200 caracteres, ou de uma imagem ou um som com nome.</translation>
+        <source>%1: answers</source>
+        <translation>%1: respostas</translation>
     </message>
     <message>
-        <source>The deck needs a name.</source>
-        <translation>O baralho precisa de um nome.</translation>
+        <source>%1: credits</source>
+        <translation>%1: créditos</translation>
     </message>
     <message>
-        <source>A deck needs at least two cards.</source>
-        <translation>Um baralho precisa de pelo menos duas cartas.</translation>
+        <source>it was cancelled</source>
+        <translation>a operação foi cancelada</translation>
     </message>
     <message>
-        <source>A deck can have at most 20,000 cards.</source>
-        <translation>Um baralho pode ter no máximo 20.000 cartas.</translation>
+        <source>it is not a regular file</source>
+        <translation>não é um arquivo comum</translation>
     </message>
-</context>
-<context>
-    <name>VocabularySupply</name>
+    <message>
+        <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
+        <translation>As cartas deste baralho têm dois lados diferentes, então ele é jogado em pares.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This deck is too small for this game, so the board has %n card(s).</source>
+        <translation>
+            <numerusform>Este baralho é pequeno demais para este jogo, então o tabuleiro tem %n carta.</numerusform>
+            <numerusform>Este baralho é pequeno demais para este jogo, então o tabuleiro tem %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deck “%1” has fewer than two pairs that can be told apart.</source>
+        <translation>O baralho “%1” tem menos de dois pares que dê para diferenciar.</translation>
+    </message>
+    <message>
+        <source>Playing with emoji instead.</source>
+        <translation>Vamos jogar com emojis.</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Vermelho</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Roxo</translation>
+    </message>
+    <message>
+        <source>Deleted for good.</source>
+        <translation>Excluído para sempre.</translation>
+    </message>
+    <message>
+        <source>It cannot be deleted: %1.</source>
+        <translation>Não foi possível excluir: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is back among your decks.</source>
+        <translation>“%1” voltou para os seus baralhos.</translation>
+    </message>
+    <message>
+        <source>Deleted deck, %1</source>
+        <translation>Baralho excluído, %1</translation>
+    </message>
+    <message>
+        <source>Earlier version, %1</source>
+        <translation>Versão anterior, %1</translation>
+    </message>
+    <message>
+        <source>The scores cannot be restored: %1.</source>
+        <translation>Não foi possível restaurar os resultados: %1.</translation>
+    </message>
+    <message>
+        <source>The scores are back, with any that you have set since.</source>
+        <translation>Os resultados voltaram, junto com os que você conseguiu depois.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Resultados</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared, %n game(s)</source>
+        <translation>
+            <numerusform>Apagados, %n jogo</numerusform>
+            <numerusform>Apagados, %n jogos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be restored: %2.</source>
+        <translation>Não foi possível restaurar %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is back, with their scores and settings.</source>
+        <translation>%1 voltou, com seus resultados e configurações.</translation>
+    </message>
+    <message>
+        <source>Removed person, with any decks of their own</source>
+        <translation>Pessoa removida, com seus próprios baralhos</translation>
+    </message>
+    <message>
+        <source>You remembered every card you saw!</source>
+        <translation>Você se lembrou de todas as cartas que viu!</translation>
+    </message>
+    <message>
+        <source>You remembered well, even with unlucky cards!</source>
+        <translation>Você se lembrou bem, mesmo sem sorte nas cartas!</translation>
+    </message>
+    <message>
+        <source>The cards were tricky, and you found them all!</source>
+        <translation>As cartas estavam difíceis, e você encontrou todas!</translation>
+    </message>
+    <message>
+        <source>You remembered nearly every card!</source>
+        <translation>Você se lembrou de quase todas as cartas!</translation>
+    </message>
+    <message>
+        <source>You found them all, with a little luck to help!</source>
+        <translation>Você encontrou todas, com uma ajudinha da sorte!</translation>
+    </message>
+    <message>
+        <source>You kept going and found them all!</source>
+        <translation>Você não desistiu e encontrou todas!</translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <translation>Meta: %1</translation>
+    </message>
+    <message>
+        <source>Slips: %1</source>
+        <translation>Deslizes: %1</translation>
+    </message>
+    <message>
+        <source>Luck: %1</source>
+        <translation>Sorte: %1</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Novo recorde!</translation>
+    </message>
+    <message>
+        <source>Open cards set no record.</source>
+        <translation>Cartas abertas não valem recorde.</translation>
+    </message>
+    <message>
+        <source>A chosen deal sets no record.</source>
+        <translation>Um sorteio escolhido não vale recorde.</translation>
+    </message>
+    <message>
+        <source>Rank %1 of %2.</source>
+        <translation>%1º lugar de %2.</translation>
+    </message>
+    <message>
+        <source>You scored %1.</source>
+        <translation>Sua pontuação: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s).</source>
+        <translation>
+            <numerusform>Você terminou em %n jogada.</numerusform>
+            <numerusform>Você terminou em %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Tempo: %1</translation>
+    </message>
+    <message>
+        <source>You found them all. Well done!</source>
+        <translation>Você encontrou todas. Parabéns!</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Acertos: %1</translation>
+    </message>
+    <message>
+        <source>Misses: %1</source>
+        <translation>Erros: %1</translation>
+    </message>
     <message>
         <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
         <translation>As imagens do GIPHY mudam, então não dá para treinar com elas. Experimente “%1”.</translation>
@@ -3569,23 +3388,116 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
         <translation>Não dá para treinar com “%1”: é preciso ter imagens ou pares com dois lados diferentes. Experimente “%2”.</translation>
     </message>
+    <message>
+        <source>Fox</source>
+        <translation>Raposa</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>Polvo</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Leão</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Sapo</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Unicórnio</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Tartaruga</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Coruja</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Abelha</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>Baleia</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Foguete</translation>
+    </message>
+    <message>
+        <source>Football</source>
+        <translation>Bola de futebol</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Girassol</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arco-íris</translation>
+    </message>
+    <message>
+        <source>Guitar</source>
+        <translation>Guitarra</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>Morango</translation>
+    </message>
+    <message>
+        <source>their file belongs to a newer version</source>
+        <translation>o arquivo dessa pessoa é de uma versão mais nova</translation>
+    </message>
+    <message>
+        <source>they have been restored</source>
+        <translation>essa pessoa já foi restaurada</translation>
+    </message>
+    <message>
+        <source>their folder cannot be removed</source>
+        <translation>não foi possível remover a pasta dessa pessoa</translation>
+    </message>
+    <message>
+        <source>Someone %1</source>
+        <translation>Pessoa %1</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pictures</source>
+        <translation>Escolha uma pasta de imagens</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Escolha uma imagem</translation>
+    </message>
+    <message>
+        <source>Choose a sound</source>
+        <translation>Escolha um som</translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</source>
+        <translation>Sons (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
+        <translation>Não há nada para colar. Primeiro copie algumas linhas de uma planilha.</translation>
+    </message>
 </context>
 <context>
     <name>WordList</name>
     <message>
         <source>The list is larger than 10 MB.</source>
         <translation>A lista tem mais de 10 MB.</translation>
-    </message>
-</context>
-<context>
-    <name>WordListImporter</name>
-    <message>
-        <source>%1 cannot be opened: %2.</source>
-        <translation>Não foi possível abrir %1: %2.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>O arquivo está vazio.</translation>
     </message>
 </context>
 <context>
@@ -3758,36 +3670,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-</context>
-<context>
-    <name>Workbook</name>
-    <message>
-        <source>The workbook has no sheet with cards.</source>
-        <translation>A planilha não tem nenhuma aba com cartas.</translation>
-    </message>
-    <message>
-        <source>There is no sheet “%1”. The workbook has: %2.</source>
-        <translation>Não existe a aba “%1”. A planilha tem: %2.</translation>
-    </message>
-    <message>
-        <source>The sheet “%1” was read. The workbook has: %2.</source>
-        <translation>A aba “%1” foi lida. A planilha tem: %2.</translation>
-    </message>
-    <message>
-        <source>Column %1 is hidden, and was left out.</source>
-        <translation>A coluna %1 está oculta e ficou de fora.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hidden row(s) were left out.</source>
-        <translation>
-            <numerusform>%n linha oculta ficou de fora.</numerusform>
-            <numerusform>%n linhas ocultas ficaram de fora.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The sheet “%1” is hidden, and was left out.</source>
-        <translation>A aba “%1” está oculta e ficou de fora.</translation>
     </message>
 </context>
 <context>

@@ -1741,17 +1741,6 @@
     </message>
 </context>
 <context>
-    <name>CardPages</name>
-    <message>
-        <source>%1: answers</source>
-        <translation>%1: відповіді</translation>
-    </message>
-    <message>
-        <source>%1: credits</source>
-        <translation>%1: автори</translation>
-    </message>
-</context>
-<context>
     <name>ChoiceTiles</name>
     <message>
         <source>%1 known, %2 due</source>
@@ -1868,13 +1857,6 @@
     <message>
         <source>Ways to play</source>
         <translation>Способи гри</translation>
-    </message>
-</context>
-<context>
-    <name>Clipboard</name>
-    <message>
-        <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
-        <translation>Немає чого вставити. Спершу скопіюй кілька рядків у таблиці.</translation>
     </message>
 </context>
 <context>
@@ -2066,222 +2048,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>Dealer</name>
-    <message>
-        <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
-        <translation>Картки цієї колоди мають два різні боки, тож нею грають у пари.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This deck is too small for this game, so the board has %n card(s).</source>
-        <translation>
-            <numerusform>Колода замала для цієї гри, тож на полі %n картка.</numerusform>
-            <numerusform>Колода замала для цієї гри, тож на полі %n картки.</numerusform>
-            <numerusform>Колода замала для цієї гри, тож на полі %n карток.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The deck “%1” has fewer than two pairs that can be told apart.</source>
-        <translation>У колоді «%1» менше ніж дві пари, які можна розрізнити.</translation>
-    </message>
-    <message>
-        <source>Playing with emoji instead.</source>
-        <translation>Натомість граємо з емодзі.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckFile</name>
-    <message>
-        <source>It is damaged.</source>
-        <translation>Файл пошкоджено.</translation>
-    </message>
-    <message>
-        <source>It is from a newer version.</source>
-        <translation>Файл створено в новішій версії.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckImport</name>
-    <message>
-        <source>The deck cannot be saved: %1.</source>
-        <translation>Не вдається зберегти колоду: %1.</translation>
-    </message>
-    <message>
-        <source>This file is older than “%1”, which stays as it is.</source>
-        <translation>Цей файл старіший за колоду «%1», тож вона лишається без змін.</translation>
-    </message>
-    <message>
-        <source>This file was shared from “%1”, which stays as it is.</source>
-        <translation>Цей файл створено з колоди «%1», тож вона лишається без змін.</translation>
-    </message>
-    <message>
-        <source>Update of “%1”: %2.</source>
-        <translation>Оновлення колоди «%1»: %2.</translation>
-    </message>
-    <message>
-        <source>“%1” has these cards already.</source>
-        <translation>У колоді «%1» уже є ці картки.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckLibrary</name>
-    <message>
-        <source>%1 cannot be used, and was left as it is. %2</source>
-        <translation>Не вдається використати %1, тож усе залишено без змін. %2</translation>
-    </message>
-    <message>
-        <source>Saving was cancelled.</source>
-        <translation>Збереження скасовано.</translation>
-    </message>
-    <message>
-        <source>Another window has changed this deck. Both are kept: yours is “%1”.</source>
-        <translation>Цю колоду змінено в іншому вікні. Збережено обидві: твоя називається «%1».</translation>
-    </message>
-    <message>
-        <source>Another window has deleted this deck. Yours is kept as “%1”.</source>
-        <translation>Цю колоду видалено в іншому вікні. Твою збережено як «%1».</translation>
-    </message>
-    <message>
-        <source>The deck cannot be saved: %1.</source>
-        <translation>Не вдається зберегти колоду: %1.</translation>
-    </message>
-    <message>
-        <source>The deck cannot be restored. %1</source>
-        <translation>Не вдається відновити колоду. %1</translation>
-    </message>
-    <message>
-        <source>The deck has changed since. Restore has its earlier versions.</source>
-        <translation>Відтоді колода змінилася. Її попередні версії є у «Відновити».</translation>
-    </message>
-</context>
-<context>
-    <name>DeckSource</name>
-    <message>
-        <source>Pasted words</source>
-        <translation>Вставлені слова</translation>
-    </message>
-    <message>
-        <source>My cards</source>
-        <translation>Мої картки</translation>
-    </message>
-    <message>
-        <source>%1 is not a regular file or a folder.</source>
-        <translation>%1 — не звичайний файл і не папка.</translation>
-    </message>
-</context>
-<context>
-    <name>DeckUpdate</name>
-    <message numerus="yes">
-        <source>%n added</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>додано %n</numerusform>
-            <numerusform>додано %n</numerusform>
-            <numerusform>додано %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n corrected</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>виправлено %n</numerusform>
-            <numerusform>виправлено %n</numerusform>
-            <numerusform>виправлено %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n swapped</source>
-        <comment>cards&apos; sides</comment>
-        <translation>
-            <numerusform>поміняно боки в %n</numerusform>
-            <numerusform>поміняно боки в %n</numerusform>
-            <numerusform>поміняно боки в %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n removed</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>вилучено %n</numerusform>
-            <numerusform>вилучено %n</numerusform>
-            <numerusform>вилучено %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n kept as you had it</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>залишено %n, як було в тебе</numerusform>
-            <numerusform>залишено %n, як було в тебе</numerusform>
-            <numerusform>залишено %n, як було в тебе</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between the parts of a list</comment>
-        <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>Disk</name>
-    <message>
-        <source>it is not a regular file</source>
-        <translation>це не звичайний файл</translation>
-    </message>
-</context>
-<context>
-    <name>ExportDeck</name>
-    <message>
-        <source>There is no room to work in: %1.</source>
-        <translation>Немає місця для роботи: %1.</translation>
-    </message>
-    <message>
-        <source>The deck has gone, or cannot be read.</source>
-        <translation>Колода зникла, або її не вдається прочитати.</translation>
-    </message>
-</context>
-<context>
-    <name>FileChoosers</name>
-    <message>
-        <source>All files (*)</source>
-        <translation>Усі файли (*)</translation>
-    </message>
-    <message>
-        <source>Choose a folder of pictures</source>
-        <translation>Вибери папку з картинками</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Вибери картинку</translation>
-    </message>
-    <message>
-        <source>Choose a sound</source>
-        <translation>Вибери звук</translation>
-    </message>
-    <message>
-        <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</source>
-        <translation>Звуки (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</translation>
-    </message>
-</context>
-<context>
-    <name>GameChoice</name>
-    <message>
-        <source>Red</source>
-        <translation>Червоні</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Сині</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>Зелені</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>Фіолетові</translation>
-    </message>
-</context>
-<context>
     <name>GameKind</name>
     <message>
         <source>Today&apos;s deal</source>
@@ -2342,29 +2108,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Face up. The words that you miss come back until you know them.</source>
         <translation>Картки відкриті. Слова з промахами повертаються, доки ти їх не вивчиш.</translation>
-    </message>
-</context>
-<context>
-    <name>GamePackages</name>
-    <message>
-        <source>Card %1 was skipped: one side is missing.</source>
-        <translation>Картку %1 пропущено: бракує одного боку.</translation>
-    </message>
-    <message>
-        <source>Card %1 was skipped: a side has more than 200 characters.</source>
-        <translation>Картку %1 пропущено: на одному боці понад 200 символів.</translation>
-    </message>
-    <message>
-        <source>This deck cannot be used. %1</source>
-        <translation>Цю колоду не вдається використати. %1</translation>
-    </message>
-    <message>
-        <source>This H5P file is not a Memory Game, but “%1”.</source>
-        <translation>Цей файл H5P містить не гру «Знайди пару» (Memory Game), а «%1».</translation>
-    </message>
-    <message>
-        <source>This archive has a game.xml, but is not a game of Sugar Memorize.</source>
-        <translation>У цьому архіві є game.xml, але це не гра Sugar Memorize.</translation>
     </message>
 </context>
 <context>
@@ -2452,6 +2195,10 @@ Options last one run and change no setting.</source>
         <source>Word lists (*.csv *.tsv *.txt *.md)</source>
         <translation>Списки слів (*.csv *.tsv *.txt *.md)</translation>
     </message>
+    <message>
+        <source>The deck cannot be saved: %1.</source>
+        <translation>Не вдається зберегти колоду: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -2470,40 +2217,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>This holds for %1 lines: %2</source>
         <translation>Це стосується таких рядків (усього %1): %2</translation>
-    </message>
-</context>
-<context>
-    <name>MediaStore</name>
-    <message>
-        <source>the file is larger than %1 MB</source>
-        <translation>файл більший за %1 МБ</translation>
-    </message>
-    <message>
-        <source>the file cannot be opened (%1)</source>
-        <translation>не вдається відкрити файл (%1)</translation>
-    </message>
-    <message>
-        <source>The pictures cannot be saved: Qt&apos;s JPEG plugin is missing.</source>
-        <translation>Не вдається зберегти картинки: бракує модуля JPEG для Qt.</translation>
-    </message>
-    <message>
-        <source>it is not a WAV, MP3, Ogg, FLAC or M4A sound</source>
-        <translation>це не звук у форматі WAV, MP3, Ogg, FLAC чи M4A</translation>
-    </message>
-    <message>
-        <source>The pictures and sounds cannot be saved: %1.</source>
-        <translation>Не вдається зберегти картинки та звуки: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Ods</name>
-    <message>
-        <source>The spreadsheet is encrypted. Save it again without a password.</source>
-        <translation>Таблицю зашифровано. Збережи її ще раз без пароля.</translation>
-    </message>
-    <message>
-        <source>This is a document, and not a spreadsheet. Copy its table, and paste that into the game.</source>
-        <translation>Це документ, а не електронна таблиця. Скопіюй із нього таблицю та встав її у гру.</translation>
     </message>
 </context>
 <context>
@@ -2563,193 +2276,6 @@ Options last one run and change no setting.</source>
             <numerusform>Такі самі проблеми мають ще %n картинки або звуки.</numerusform>
             <numerusform>Такі самі проблеми мають ще %n картинок або звуків.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>PackageImporter</name>
-    <message>
-        <source>%1 cannot be opened: %2.</source>
-        <translation>Не вдається відкрити %1: %2.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Файл порожній.</translation>
-    </message>
-    <message>
-        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
-        <translation>Цей файл захищено паролем, або він у старому форматі Office, як-от .xls. Збережи його як .xlsx без пароля або як CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
-        <translation>У цьому файлі вебсторінка. Завантаж його ще раз, а якщо сайт попросить — спершу увійди.</translation>
-    </message>
-    <message>
-        <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
-        <translation>Файл пошкоджено або обірвано: він не відкривається як архів zip (%1).</translation>
-    </message>
-    <message>
-        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
-        <translation>Цей архів — не колода гри «Знайди пару», не таблиця й не колода з Anki, H5P чи Sugar. Якщо в ньому картинки або список, спершу розпакуй його.</translation>
-    </message>
-    <message>
-        <source>The deck has more than 20,000 entries.</source>
-        <translation>У колоді понад 20 000 записів.</translation>
-    </message>
-</context>
-<context>
-    <name>Paper</name>
-    <message>
-        <source>it was cancelled</source>
-        <translation>дію скасовано</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>Не вдається записати %1: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>People</name>
-    <message>
-        <source>Fox</source>
-        <translation>Лисиця</translation>
-    </message>
-    <message>
-        <source>Octopus</source>
-        <translation>Восьминіг</translation>
-    </message>
-    <message>
-        <source>Panda</source>
-        <translation>Панда</translation>
-    </message>
-    <message>
-        <source>Lion</source>
-        <translation>Лев</translation>
-    </message>
-    <message>
-        <source>Frog</source>
-        <translation>Жаба</translation>
-    </message>
-    <message>
-        <source>Unicorn</source>
-        <translation>Єдиноріг</translation>
-    </message>
-    <message>
-        <source>Turtle</source>
-        <translation>Черепаха</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>Сова</translation>
-    </message>
-    <message>
-        <source>Bee</source>
-        <translation>Бджола</translation>
-    </message>
-    <message>
-        <source>Whale</source>
-        <translation>Кит</translation>
-    </message>
-    <message>
-        <source>Rocket</source>
-        <translation>Ракета</translation>
-    </message>
-    <message>
-        <source>Football</source>
-        <translation>М’яч</translation>
-    </message>
-    <message>
-        <source>Sunflower</source>
-        <translation>Соняшник</translation>
-    </message>
-    <message>
-        <source>Rainbow</source>
-        <translation>Веселка</translation>
-    </message>
-    <message>
-        <source>Guitar</source>
-        <translation>Гітара</translation>
-    </message>
-    <message>
-        <source>Strawberry</source>
-        <translation>Полуниця</translation>
-    </message>
-    <message>
-        <source>their file belongs to a newer version</source>
-        <translation>файл цієї людини створено в новішій версії</translation>
-    </message>
-    <message>
-        <source>they have been restored</source>
-        <translation>цю людину вже відновлено</translation>
-    </message>
-    <message>
-        <source>their folder cannot be removed</source>
-        <translation>не вдається видалити папку цієї людини</translation>
-    </message>
-    <message>
-        <source>Someone %1</source>
-        <translation>Хтось %1</translation>
-    </message>
-</context>
-<context>
-    <name>PictureImporter</name>
-    <message>
-        <source>%1 was skipped: %2.</source>
-        <translation>Пропущено %1: %2.</translation>
-    </message>
-    <message>
-        <source>There are more than 2,000 pictures. Choose fewer.</source>
-        <translation>Тут понад 2000 картинок. Вибери менше.</translation>
-    </message>
-    <message>
-        <source>it is the same as %1</source>
-        <translation>це те саме, що й %1</translation>
-    </message>
-    <message>
-        <source>%1 was kept, with a warning: %2.</source>
-        <translation>Залишено %1, але з попередженням: %2.</translation>
-    </message>
-    <message>
-        <source>it is not a picture</source>
-        <translation>це не картинка</translation>
-    </message>
-    <message>
-        <source>no picture beside it has its name</source>
-        <translation>поруч немає картинки з такою самою назвою</translation>
-    </message>
-</context>
-<context>
-    <name>PictureReader</name>
-    <message>
-        <source>the file is empty</source>
-        <translation>файл порожній</translation>
-    </message>
-    <message>
-        <source>the file is cut off</source>
-        <translation>файл обірвано</translation>
-    </message>
-    <message>
-        <source>it is damaged, or not a JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF picture</source>
-        <translation>файл пошкоджено, або це не картинка у форматі JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC чи AVIF</translation>
-    </message>
-    <message>
-        <source>it has more than %1 megapixels</source>
-        <translation>розмір картинки перевищує %1 Мп</translation>
-    </message>
-    <message>
-        <source>HEIC or AVIF data in it is damaged, or this libheif has no decoder for it</source>
-        <translation>дані HEIC або AVIF пошкоджено, або ця версія libheif не має для них декодера</translation>
-    </message>
-    <message>
-        <source>it uses %1, which cannot be drawn; export it as PNG</source>
-        <translation>картинка містить те, що не вдається намалювати (%1); експортуй її як PNG</translation>
-    </message>
-    <message>
-        <source>it is in CMYK, so its colours may be off; export it as RGB</source>
-        <translation>картинка у CMYK, тож кольори можуть бути неточні; експортуй її в RGB</translation>
-    </message>
-    <message>
-        <source>the picture is damaged</source>
-        <translation>картинку пошкоджено</translation>
     </message>
 </context>
 <context>
@@ -2858,17 +2384,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>Preamble</name>
-    <message>
-        <source>The file names the separator “%1”, which is not known.</source>
-        <translation>У файлі вказано невідомий роздільник «%1».</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a comment.</source>
-        <translation>Рядок %1 пропущено як коментар.</translation>
-    </message>
-</context>
-<context>
     <name>Preset</name>
     <message>
         <source>Screen reader</source>
@@ -2917,179 +2432,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Resting the pointer on a card or a button presses it.</source>
         <translation>Затримай вказівник на картці чи кнопці, щоб її натиснути.</translation>
-    </message>
-</context>
-<context>
-    <name>Restorable</name>
-    <message>
-        <source>Deleted for good.</source>
-        <translation>Видалено назавжди.</translation>
-    </message>
-    <message>
-        <source>It cannot be deleted: %1.</source>
-        <translation>Не вдається видалити: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is back among your decks.</source>
-        <translation>Колода «%1» знову серед твоїх колод.</translation>
-    </message>
-    <message>
-        <source>Deleted deck, %1</source>
-        <translation>Видалена колода, %1</translation>
-    </message>
-    <message>
-        <source>Earlier version, %1</source>
-        <translation>Попередня версія, %1</translation>
-    </message>
-    <message>
-        <source>The scores cannot be restored: %1.</source>
-        <translation>Не вдається відновити результати: %1.</translation>
-    </message>
-    <message>
-        <source>The scores are back, with any that you have set since.</source>
-        <translation>Результати відновлено, і нові теж на місці.</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Результати</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cleared, %n game(s)</source>
-        <translation>
-            <numerusform>Очищено, %n гра</numerusform>
-            <numerusform>Очищено, %n гри</numerusform>
-            <numerusform>Очищено, %n ігор</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 cannot be restored: %2.</source>
-        <translation>Не вдається відновити «%1»: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is back, with their scores and settings.</source>
-        <translation>%1 знову з нами, зі своїми результатами й налаштуваннями.</translation>
-    </message>
-    <message>
-        <source>Removed person, with any decks of their own</source>
-        <translation>Видалена людина разом із власними колодами</translation>
-    </message>
-</context>
-<context>
-    <name>Result</name>
-    <message>
-        <source>You remembered every card you saw!</source>
-        <translation>Тобі вдалося запам’ятати кожну побачену картку!</translation>
-    </message>
-    <message>
-        <source>You remembered well, even with unlucky cards!</source>
-        <translation>З картками не щастило, але пам’ять тебе не підвела!</translation>
-    </message>
-    <message>
-        <source>The cards were tricky, and you found them all!</source>
-        <translation>Картки були хитрі, але тобі вдалося знайти всі!</translation>
-    </message>
-    <message>
-        <source>You remembered nearly every card!</source>
-        <translation>Тобі вдалося запам’ятати майже всі картки!</translation>
-    </message>
-    <message>
-        <source>You found them all, with a little luck to help!</source>
-        <translation>Усе знайдено, ще й трохи пощастило!</translation>
-    </message>
-    <message>
-        <source>You kept going and found them all!</source>
-        <translation>Тобі стало терпіння знайти всі картки!</translation>
-    </message>
-    <message>
-        <source>Par: %1</source>
-        <translation>Норма: %1</translation>
-    </message>
-    <message>
-        <source>Slips: %1</source>
-        <translation>Помилки: %1</translation>
-    </message>
-    <message>
-        <source>Luck: %1</source>
-        <translation>Удача: %1</translation>
-    </message>
-    <message>
-        <source>A new record!</source>
-        <translation>Новий рекорд!</translation>
-    </message>
-    <message>
-        <source>Open cards set no record.</source>
-        <translation>З відкритими картками рекорд не зараховується.</translation>
-    </message>
-    <message>
-        <source>A chosen deal sets no record.</source>
-        <translation>У вибраній роздачі рекорд не зараховується.</translation>
-    </message>
-    <message>
-        <source>Rank %1 of %2.</source>
-        <translation>Місце: %1 із %2.</translation>
-    </message>
-    <message>
-        <source>You scored %1.</source>
-        <translation>Твої бали: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solved in %n move(s).</source>
-        <translation>
-            <numerusform>Пройдено за %n хід.</numerusform>
-            <numerusform>Пройдено за %n ходи.</numerusform>
-            <numerusform>Пройдено за %n ходів.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Time: %1</source>
-        <translation>Час: %1</translation>
-    </message>
-    <message>
-        <source>You found them all. Well done!</source>
-        <translation>Усе знайдено. Молодець!</translation>
-    </message>
-    <message>
-        <source>Matches: %1</source>
-        <translation>Збіги: %1</translation>
-    </message>
-    <message>
-        <source>Misses: %1</source>
-        <translation>Промахи: %1</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewSteps</name>
-    <message>
-        <source>You already knew where %1 was. A new card would have shown you more.</source>
-        <translation>Тобі вже було відомо, де картка «%1». Нова картка підказала б більше.</translation>
-    </message>
-    <message>
-        <source>Its partner, %1, was on show at %2.</source>
-        <translation>Пару до неї, «%1», було видно тут: %2.</translation>
-    </message>
-    <message>
-        <source>You had seen its partner, %1, at %2, on move %3.</source>
-        <translation>Пару до неї, «%1», було видно на ході %3 тут: %2.</translation>
-    </message>
-    <message>
-        <source>A lucky find!</source>
-        <translation>Щаслива знахідка!</translation>
-    </message>
-    <message>
-        <source>Well remembered!</source>
-        <translation>Чудова пам’ять!</translation>
-    </message>
-    <message>
-        <source>You could not have known.</source>
-        <translation>Цього не можна було знати.</translation>
-    </message>
-    <message>
-        <source>A match.</source>
-        <translation>Збіг.</translation>
-    </message>
-    <message>
-        <source>No match.</source>
-        <translation>Промах.</translation>
     </message>
 </context>
 <context>
@@ -3367,76 +2709,9 @@ Options last one run and change no setting.</source>
         <source>&amp;Large text and buttons</source>
         <translation>Великі &amp;текст і кнопки</translation>
     </message>
-</context>
-<context>
-    <name>Settings</name>
     <message>
         <source>their file belongs to a newer version</source>
         <translation>їхній файл створено в новішій версії</translation>
-    </message>
-</context>
-<context>
-    <name>SharedDeck</name>
-    <message>
-        <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
-        <translation>Колода завелика, щоб нею поділитися: файл уміщує до 1 ГБ і до 50 000 частин.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>Не вдається записати %1: %2.</translation>
-    </message>
-    <message>
-        <source>Sharing was cancelled.</source>
-        <translation>Поширення скасовано.</translation>
-    </message>
-    <message>
-        <source>The deck cannot be shared because of “%1”. %2</source>
-        <translation>Колодою не вдається поділитися через «%1». %2</translation>
-    </message>
-</context>
-<context>
-    <name>SharedMedia</name>
-    <message>
-        <source>There is no room to work in: %1.</source>
-        <translation>Немає місця для роботи: %1.</translation>
-    </message>
-    <message>
-        <source>Its picture has gone, or cannot be read.</source>
-        <translation>Зображення зникло, або його не вдається прочитати.</translation>
-    </message>
-    <message>
-        <source>The sound of “%1” was left out. %2</source>
-        <translation>Звук картки «%1» пропущено. %2</translation>
-    </message>
-</context>
-<context>
-    <name>Sounds</name>
-    <message>
-        <source>A card&apos;s sound has gone.</source>
-        <translation>Звук картки зник.</translation>
-    </message>
-    <message>
-        <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
-        <translation>Звук типу %1 пошкоджено, або для нього потрібен кодек (у Debian — gstreamer1.0-plugins-good і gstreamer1.0-libav).</translation>
-    </message>
-    <message>
-        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
-        <translation>Звук типу %1 пошкоджено, або гра не вміє його відтворити. Збережи його як MP3 або WAV.</translation>
-    </message>
-</context>
-<context>
-    <name>SplitList</name>
-    <message>
-        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
-        <translation>До рядків підходять два роздільники. Вибрано: %1. Інший: %2.</translation>
-    </message>
-    <message>
-        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
-        <translation>Жоден роздільник не ділить більшість рядків, тож кожен рядок — це пара однакових карток.</translation>
-    </message>
-    <message>
-        <source>The separator that was given splits no row: %1.</source>
-        <translation>Указаний роздільник не ділить жодного рядка: %1.</translation>
     </message>
 </context>
 <context>
@@ -3499,7 +2774,301 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>TextDecoding</name>
+    <name>Text</name>
+    <message>
+        <source>There is no room to work in: %1.</source>
+        <translation>Немає місця для роботи: %1.</translation>
+    </message>
+    <message>
+        <source>The deck has gone, or cannot be read.</source>
+        <translation>Колода зникла, або її не вдається прочитати.</translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation>Файл пошкоджено.</translation>
+    </message>
+    <message>
+        <source>It is from a newer version.</source>
+        <translation>Файл створено в новішій версії.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used, and was left as it is. %2</source>
+        <translation>Не вдається використати %1, тож усе залишено без змін. %2</translation>
+    </message>
+    <message>
+        <source>Saving was cancelled.</source>
+        <translation>Збереження скасовано.</translation>
+    </message>
+    <message>
+        <source>Another window has changed this deck. Both are kept: yours is “%1”.</source>
+        <translation>Цю колоду змінено в іншому вікні. Збережено обидві: твоя називається «%1».</translation>
+    </message>
+    <message>
+        <source>Another window has deleted this deck. Yours is kept as “%1”.</source>
+        <translation>Цю колоду видалено в іншому вікні. Твою збережено як «%1».</translation>
+    </message>
+    <message>
+        <source>The deck cannot be saved: %1.</source>
+        <translation>Не вдається зберегти колоду: %1.</translation>
+    </message>
+    <message>
+        <source>The deck has changed since. Restore has its earlier versions.</source>
+        <translation>Відтоді колода змінилася. Її попередні версії є у «Відновити».</translation>
+    </message>
+    <message>
+        <source>The deck cannot be restored. %1</source>
+        <translation>Не вдається відновити колоду. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n added</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>додано %n</numerusform>
+            <numerusform>додано %n</numerusform>
+            <numerusform>додано %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corrected</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>виправлено %n</numerusform>
+            <numerusform>виправлено %n</numerusform>
+            <numerusform>виправлено %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swapped</source>
+        <comment>cards&apos; sides</comment>
+        <translation>
+            <numerusform>поміняно боки в %n</numerusform>
+            <numerusform>поміняно боки в %n</numerusform>
+            <numerusform>поміняно боки в %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>вилучено %n</numerusform>
+            <numerusform>вилучено %n</numerusform>
+            <numerusform>вилучено %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept as you had it</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>залишено %n, як було в тебе</numerusform>
+            <numerusform>залишено %n, як було в тебе</numerusform>
+            <numerusform>залишено %n, як було в тебе</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>the file is larger than %1 MB</source>
+        <translation>файл більший за %1 МБ</translation>
+    </message>
+    <message>
+        <source>the file cannot be opened (%1)</source>
+        <translation>не вдається відкрити файл (%1)</translation>
+    </message>
+    <message>
+        <source>The pictures cannot be saved: Qt&apos;s JPEG plugin is missing.</source>
+        <translation>Не вдається зберегти картинки: бракує модуля JPEG для Qt.</translation>
+    </message>
+    <message>
+        <source>it is not a WAV, MP3, Ogg, FLAC or M4A sound</source>
+        <translation>це не звук у форматі WAV, MP3, Ogg, FLAC чи M4A</translation>
+    </message>
+    <message>
+        <source>The pictures and sounds cannot be saved: %1.</source>
+        <translation>Не вдається зберегти картинки та звуки: %1.</translation>
+    </message>
+    <message>
+        <source>Sharing was cancelled.</source>
+        <translation>Поширення скасовано.</translation>
+    </message>
+    <message>
+        <source>The deck cannot be shared because of “%1”. %2</source>
+        <translation>Колодою не вдається поділитися через «%1». %2</translation>
+    </message>
+    <message>
+        <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
+        <translation>Колода завелика, щоб нею поділитися: файл уміщує до 1 ГБ і до 50 000 частин.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>Не вдається записати %1: %2.</translation>
+    </message>
+    <message>
+        <source>Its picture has gone, or cannot be read.</source>
+        <translation>Зображення зникло, або його не вдається прочитати.</translation>
+    </message>
+    <message>
+        <source>The sound of “%1” was left out. %2</source>
+        <translation>Звук картки «%1» пропущено. %2</translation>
+    </message>
+    <message>
+        <source>A card&apos;s sound has gone.</source>
+        <translation>Звук картки зник.</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
+        <translation>Звук типу %1 пошкоджено, або гра не вміє його відтворити. Збережи його як MP3 або WAV.</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
+        <translation>Звук типу %1 пошкоджено, або для нього потрібен кодек (у Debian — gstreamer1.0-plugins-good і gstreamer1.0-libav).</translation>
+    </message>
+    <message>
+        <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
+        <translation>Картці %1 потрібен на кожному боці текст від 1 до 200 символів або картинка чи звук із назвою.</translation>
+    </message>
+    <message>
+        <source>The deck needs a name.</source>
+        <translation>Колоді потрібна назва.</translation>
+    </message>
+    <message>
+        <source>A deck needs at least two cards.</source>
+        <translation>У колоді мають бути щонайменше дві картки.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 20,000 cards.</source>
+        <translation>У колоді може бути щонайбільше 20 000 карток.</translation>
+    </message>
+    <message>
+        <source>This file is older than “%1”, which stays as it is.</source>
+        <translation>Цей файл старіший за колоду «%1», тож вона лишається без змін.</translation>
+    </message>
+    <message>
+        <source>This file was shared from “%1”, which stays as it is.</source>
+        <translation>Цей файл створено з колоди «%1», тож вона лишається без змін.</translation>
+    </message>
+    <message>
+        <source>Update of “%1”: %2.</source>
+        <translation>Оновлення колоди «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has these cards already.</source>
+        <translation>У колоді «%1» уже є ці картки.</translation>
+    </message>
+    <message>
+        <source>Pasted words</source>
+        <translation>Вставлені слова</translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <translation>Мої картки</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file or a folder.</source>
+        <translation>%1 — не звичайний файл і не папка.</translation>
+    </message>
+    <message>
+        <source>Card %1 was skipped: one side is missing.</source>
+        <translation>Картку %1 пропущено: бракує одного боку.</translation>
+    </message>
+    <message>
+        <source>Card %1 was skipped: a side has more than 200 characters.</source>
+        <translation>Картку %1 пропущено: на одному боці понад 200 символів.</translation>
+    </message>
+    <message>
+        <source>This deck cannot be used. %1</source>
+        <translation>Цю колоду не вдається використати. %1</translation>
+    </message>
+    <message>
+        <source>This H5P file is not a Memory Game, but “%1”.</source>
+        <translation>Цей файл H5P містить не гру «Знайди пару» (Memory Game), а «%1».</translation>
+    </message>
+    <message>
+        <source>This archive has a game.xml, but is not a game of Sugar Memorize.</source>
+        <translation>У цьому архіві є game.xml, але це не гра Sugar Memorize.</translation>
+    </message>
+    <message>
+        <source>The file names the separator “%1”, which is not known.</source>
+        <translation>У файлі вказано невідомий роздільник «%1».</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a comment.</source>
+        <translation>Рядок %1 пропущено як коментар.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet is encrypted. Save it again without a password.</source>
+        <translation>Таблицю зашифровано. Збережи її ще раз без пароля.</translation>
+    </message>
+    <message>
+        <source>This is a document, and not a spreadsheet. Copy its table, and paste that into the game.</source>
+        <translation>Це документ, а не електронна таблиця. Скопіюй із нього таблицю та встав її у гру.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened: %2.</source>
+        <translation>Не вдається відкрити %1: %2.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Файл порожній.</translation>
+    </message>
+    <message>
+        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
+        <translation>Цей файл захищено паролем, або він у старому форматі Office, як-от .xls. Збережи його як .xlsx без пароля або як CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
+        <translation>У цьому файлі вебсторінка. Завантаж його ще раз, а якщо сайт попросить — спершу увійди.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
+        <translation>Файл пошкоджено або обірвано: він не відкривається як архів zip (%1).</translation>
+    </message>
+    <message>
+        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
+        <translation>Цей архів — не колода гри «Знайди пару», не таблиця й не колода з Anki, H5P чи Sugar. Якщо в ньому картинки або список, спершу розпакуй його.</translation>
+    </message>
+    <message>
+        <source>The deck has more than 20,000 entries.</source>
+        <translation>У колоді понад 20 000 записів.</translation>
+    </message>
+    <message>
+        <source>%1 was skipped: %2.</source>
+        <translation>Пропущено %1: %2.</translation>
+    </message>
+    <message>
+        <source>There are more than 2,000 pictures. Choose fewer.</source>
+        <translation>Тут понад 2000 картинок. Вибери менше.</translation>
+    </message>
+    <message>
+        <source>it is the same as %1</source>
+        <translation>це те саме, що й %1</translation>
+    </message>
+    <message>
+        <source>%1 was kept, with a warning: %2.</source>
+        <translation>Залишено %1, але з попередженням: %2.</translation>
+    </message>
+    <message>
+        <source>it is not a picture</source>
+        <translation>це не картинка</translation>
+    </message>
+    <message>
+        <source>no picture beside it has its name</source>
+        <translation>поруч немає картинки з такою самою назвою</translation>
+    </message>
+    <message>
+        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
+        <translation>До рядків підходять два роздільники. Вибрано: %1. Інший: %2.</translation>
+    </message>
+    <message>
+        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
+        <translation>Жоден роздільник не ділить більшість рядків, тож кожен рядок — це пара однакових карток.</translation>
+    </message>
+    <message>
+        <source>The separator that was given splits no row: %1.</source>
+        <translation>Указаний роздільник не ділить жодного рядка: %1.</translation>
+    </message>
     <message>
         <source>This is not plain text: line %1 has a control character. Save the list as CSV UTF-8 and open that.</source>
         <translation>Це не звичайний текст: у рядку %1 є керівний символ. Збережи список як CSV UTF-8 і відкрий той файл.</translation>
@@ -3528,9 +3097,98 @@ Options last one run and change no setting.</source>
         <source>This is a workbook, a document or another file that is not plain text. Save the list as CSV UTF-8 and open that.</source>
         <translation>Це книга таблиць, документ чи інший файл, а не звичайний текст. Збережи список як CSV UTF-8 і відкрий той файл.</translation>
     </message>
-</context>
-<context>
-    <name>Trend</name>
+    <message>
+        <source>Column %1 is hidden, and was left out.</source>
+        <translation>Стовпець %1 прихований, тому його пропущено.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden row(s) were left out.</source>
+        <translation>
+            <numerusform>Пропущено %n прихований рядок.</numerusform>
+            <numerusform>Пропущено %n приховані рядки.</numerusform>
+            <numerusform>Пропущено %n прихованих рядків.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is hidden, and was left out.</source>
+        <translation>Аркуш «%1» прихований, тому його пропущено.</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was read. The workbook has: %2.</source>
+        <translation>Прочитано аркуш «%1». У книзі є: %2.</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet with cards.</source>
+        <translation>У книзі немає аркуша з картками.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The workbook has: %2.</source>
+        <translation>Аркуша «%1» немає. У книзі є: %2.</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>файл порожній</translation>
+    </message>
+    <message>
+        <source>the file is cut off</source>
+        <translation>файл обірвано</translation>
+    </message>
+    <message>
+        <source>it is damaged, or not a JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF picture</source>
+        <translation>файл пошкоджено, або це не картинка у форматі JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC чи AVIF</translation>
+    </message>
+    <message>
+        <source>it has more than %1 megapixels</source>
+        <translation>розмір картинки перевищує %1 Мп</translation>
+    </message>
+    <message>
+        <source>HEIC or AVIF data in it is damaged, or this libheif has no decoder for it</source>
+        <translation>дані HEIC або AVIF пошкоджено, або ця версія libheif не має для них декодера</translation>
+    </message>
+    <message>
+        <source>it uses %1, which cannot be drawn; export it as PNG</source>
+        <translation>картинка містить те, що не вдається намалювати (%1); експортуй її як PNG</translation>
+    </message>
+    <message>
+        <source>it is in CMYK, so its colours may be off; export it as RGB</source>
+        <translation>картинка у CMYK, тож кольори можуть бути неточні; експортуй її в RGB</translation>
+    </message>
+    <message>
+        <source>the picture is damaged</source>
+        <translation>картинку пошкоджено</translation>
+    </message>
+    <message>
+        <source>You already knew where %1 was. A new card would have shown you more.</source>
+        <translation>Тобі вже було відомо, де картка «%1». Нова картка підказала б більше.</translation>
+    </message>
+    <message>
+        <source>Its partner, %1, was on show at %2.</source>
+        <translation>Пару до неї, «%1», було видно тут: %2.</translation>
+    </message>
+    <message>
+        <source>You had seen its partner, %1, at %2, on move %3.</source>
+        <translation>Пару до неї, «%1», було видно на ході %3 тут: %2.</translation>
+    </message>
+    <message>
+        <source>A lucky find!</source>
+        <translation>Щаслива знахідка!</translation>
+    </message>
+    <message>
+        <source>Well remembered!</source>
+        <translation>Чудова пам’ять!</translation>
+    </message>
+    <message>
+        <source>You could not have known.</source>
+        <translation>Цього не можна було знати.</translation>
+    </message>
+    <message>
+        <source>A match.</source>
+        <translation>Збіг.</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>Промах.</translation>
+    </message>
     <message numerus="yes">
         <source>Finish %n more game(s) like this to see whether you are getting better.</source>
         <translation>
@@ -3555,28 +3213,190 @@ Options last one run and change no setting.</source>
         <source>You are holding steady: you remember about as much as you did at first.</source>
         <translation>Ти тримаєш рівень: запам’ятовуєш приблизно стільки ж, як і спочатку.</translation>
     </message>
-</context>
-<context>
-    <name>Validate</name>
     <message>
-        <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
-        <translation>Картці %1 потрібен на кожному боці текст від 1 до 200 символів або картинка чи звук із назвою.</translation>
+        <source>%1: answers</source>
+        <translation>%1: відповіді</translation>
     </message>
     <message>
-        <source>The deck needs a name.</source>
-        <translation>Колоді потрібна назва.</translation>
+        <source>%1: credits</source>
+        <translation>%1: автори</translation>
     </message>
     <message>
-        <source>A deck needs at least two cards.</source>
-        <translation>У колоді мають бути щонайменше дві картки.</translation>
+        <source>it was cancelled</source>
+        <translation>дію скасовано</translation>
     </message>
     <message>
-        <source>A deck can have at most 20,000 cards.</source>
-        <translation>У колоді може бути щонайбільше 20 000 карток.</translation>
+        <source>it is not a regular file</source>
+        <translation>це не звичайний файл</translation>
     </message>
-</context>
-<context>
-    <name>VocabularySupply</name>
+    <message>
+        <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
+        <translation>Картки цієї колоди мають два різні боки, тож нею грають у пари.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This deck is too small for this game, so the board has %n card(s).</source>
+        <translation>
+            <numerusform>Колода замала для цієї гри, тож на полі %n картка.</numerusform>
+            <numerusform>Колода замала для цієї гри, тож на полі %n картки.</numerusform>
+            <numerusform>Колода замала для цієї гри, тож на полі %n карток.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deck “%1” has fewer than two pairs that can be told apart.</source>
+        <translation>У колоді «%1» менше ніж дві пари, які можна розрізнити.</translation>
+    </message>
+    <message>
+        <source>Playing with emoji instead.</source>
+        <translation>Натомість граємо з емодзі.</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Червоні</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Сині</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Зелені</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Фіолетові</translation>
+    </message>
+    <message>
+        <source>Deleted for good.</source>
+        <translation>Видалено назавжди.</translation>
+    </message>
+    <message>
+        <source>It cannot be deleted: %1.</source>
+        <translation>Не вдається видалити: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is back among your decks.</source>
+        <translation>Колода «%1» знову серед твоїх колод.</translation>
+    </message>
+    <message>
+        <source>Deleted deck, %1</source>
+        <translation>Видалена колода, %1</translation>
+    </message>
+    <message>
+        <source>Earlier version, %1</source>
+        <translation>Попередня версія, %1</translation>
+    </message>
+    <message>
+        <source>The scores cannot be restored: %1.</source>
+        <translation>Не вдається відновити результати: %1.</translation>
+    </message>
+    <message>
+        <source>The scores are back, with any that you have set since.</source>
+        <translation>Результати відновлено, і нові теж на місці.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Результати</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared, %n game(s)</source>
+        <translation>
+            <numerusform>Очищено, %n гра</numerusform>
+            <numerusform>Очищено, %n гри</numerusform>
+            <numerusform>Очищено, %n ігор</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be restored: %2.</source>
+        <translation>Не вдається відновити «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is back, with their scores and settings.</source>
+        <translation>%1 знову з нами, зі своїми результатами й налаштуваннями.</translation>
+    </message>
+    <message>
+        <source>Removed person, with any decks of their own</source>
+        <translation>Видалена людина разом із власними колодами</translation>
+    </message>
+    <message>
+        <source>You remembered every card you saw!</source>
+        <translation>Тобі вдалося запам’ятати кожну побачену картку!</translation>
+    </message>
+    <message>
+        <source>You remembered well, even with unlucky cards!</source>
+        <translation>З картками не щастило, але пам’ять тебе не підвела!</translation>
+    </message>
+    <message>
+        <source>The cards were tricky, and you found them all!</source>
+        <translation>Картки були хитрі, але тобі вдалося знайти всі!</translation>
+    </message>
+    <message>
+        <source>You remembered nearly every card!</source>
+        <translation>Тобі вдалося запам’ятати майже всі картки!</translation>
+    </message>
+    <message>
+        <source>You found them all, with a little luck to help!</source>
+        <translation>Усе знайдено, ще й трохи пощастило!</translation>
+    </message>
+    <message>
+        <source>You kept going and found them all!</source>
+        <translation>Тобі стало терпіння знайти всі картки!</translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <translation>Норма: %1</translation>
+    </message>
+    <message>
+        <source>Slips: %1</source>
+        <translation>Помилки: %1</translation>
+    </message>
+    <message>
+        <source>Luck: %1</source>
+        <translation>Удача: %1</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Новий рекорд!</translation>
+    </message>
+    <message>
+        <source>Open cards set no record.</source>
+        <translation>З відкритими картками рекорд не зараховується.</translation>
+    </message>
+    <message>
+        <source>A chosen deal sets no record.</source>
+        <translation>У вибраній роздачі рекорд не зараховується.</translation>
+    </message>
+    <message>
+        <source>Rank %1 of %2.</source>
+        <translation>Місце: %1 із %2.</translation>
+    </message>
+    <message>
+        <source>You scored %1.</source>
+        <translation>Твої бали: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s).</source>
+        <translation>
+            <numerusform>Пройдено за %n хід.</numerusform>
+            <numerusform>Пройдено за %n ходи.</numerusform>
+            <numerusform>Пройдено за %n ходів.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Час: %1</translation>
+    </message>
+    <message>
+        <source>You found them all. Well done!</source>
+        <translation>Усе знайдено. Молодець!</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Збіги: %1</translation>
+    </message>
+    <message>
+        <source>Misses: %1</source>
+        <translation>Промахи: %1</translation>
+    </message>
     <message>
         <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
         <translation>Картинки GIPHY змінюються, тож із ними не можна тренуватися. Спробуй колоду «%1».</translation>
@@ -3589,23 +3409,116 @@ Options last one run and change no setting.</source>
         <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
         <translation>З колодою «%1» не можна тренуватися: потрібні картинки або пари з двома різними боками. Спробуй колоду «%2».</translation>
     </message>
+    <message>
+        <source>Fox</source>
+        <translation>Лисиця</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>Восьминіг</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Панда</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Лев</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Жаба</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Єдиноріг</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Черепаха</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Сова</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Бджола</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>Кит</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Ракета</translation>
+    </message>
+    <message>
+        <source>Football</source>
+        <translation>М’яч</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Соняшник</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Веселка</translation>
+    </message>
+    <message>
+        <source>Guitar</source>
+        <translation>Гітара</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>Полуниця</translation>
+    </message>
+    <message>
+        <source>their file belongs to a newer version</source>
+        <translation>файл цієї людини створено в новішій версії</translation>
+    </message>
+    <message>
+        <source>they have been restored</source>
+        <translation>цю людину вже відновлено</translation>
+    </message>
+    <message>
+        <source>their folder cannot be removed</source>
+        <translation>не вдається видалити папку цієї людини</translation>
+    </message>
+    <message>
+        <source>Someone %1</source>
+        <translation>Хтось %1</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Усі файли (*)</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pictures</source>
+        <translation>Вибери папку з картинками</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Вибери картинку</translation>
+    </message>
+    <message>
+        <source>Choose a sound</source>
+        <translation>Вибери звук</translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</source>
+        <translation>Звуки (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
+        <translation>Немає чого вставити. Спершу скопіюй кілька рядків у таблиці.</translation>
+    </message>
 </context>
 <context>
     <name>WordList</name>
     <message>
         <source>The list is larger than 10 MB.</source>
         <translation>Список більший за 10 МБ.</translation>
-    </message>
-</context>
-<context>
-    <name>WordListImporter</name>
-    <message>
-        <source>%1 cannot be opened: %2.</source>
-        <translation>Не вдається відкрити %1: %2.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Файл порожній.</translation>
     </message>
 </context>
 <context>
@@ -3782,37 +3695,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-</context>
-<context>
-    <name>Workbook</name>
-    <message>
-        <source>The workbook has no sheet with cards.</source>
-        <translation>У книзі немає аркуша з картками.</translation>
-    </message>
-    <message>
-        <source>There is no sheet “%1”. The workbook has: %2.</source>
-        <translation>Аркуша «%1» немає. У книзі є: %2.</translation>
-    </message>
-    <message>
-        <source>The sheet “%1” was read. The workbook has: %2.</source>
-        <translation>Прочитано аркуш «%1». У книзі є: %2.</translation>
-    </message>
-    <message>
-        <source>Column %1 is hidden, and was left out.</source>
-        <translation>Стовпець %1 прихований, тому його пропущено.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hidden row(s) were left out.</source>
-        <translation>
-            <numerusform>Пропущено %n прихований рядок.</numerusform>
-            <numerusform>Пропущено %n приховані рядки.</numerusform>
-            <numerusform>Пропущено %n прихованих рядків.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The sheet “%1” is hidden, and was left out.</source>
-        <translation>Аркуш «%1» прихований, тому його пропущено.</translation>
     </message>
 </context>
 <context>

@@ -1741,17 +1741,6 @@
     </message>
 </context>
 <context>
-    <name>CardPages</name>
-    <message>
-        <source>%1: answers</source>
-        <translation>%1：答案</translation>
-    </message>
-    <message>
-        <source>%1: credits</source>
-        <translation>%1：致谢</translation>
-    </message>
-</context>
-<context>
     <name>ChoiceTiles</name>
     <message>
         <source>%1 known, %2 due</source>
@@ -1868,13 +1857,6 @@
     <message>
         <source>Ways to play</source>
         <translation>操作方式</translation>
-    </message>
-</context>
-<context>
-    <name>Clipboard</name>
-    <message>
-        <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
-        <translation>没有可粘贴的内容。请先在电子表格里复制几行。</translation>
     </message>
 </context>
 <context>
@@ -2064,210 +2046,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>Dealer</name>
-    <message>
-        <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
-        <translation>这个牌组的牌有两个不同的面，所以只能两张一对地玩。</translation>
-    </message>
-    <message numerus="yes">
-        <source>This deck is too small for this game, so the board has %n card(s).</source>
-        <translation>
-            <numerusform>这个牌组的牌不够玩这一局，所以牌桌上只有 %n 张牌。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The deck “%1” has fewer than two pairs that can be told apart.</source>
-        <translation>牌组“%1”中能区分开的牌不到两对。</translation>
-    </message>
-    <message>
-        <source>Playing with emoji instead.</source>
-        <translation>改用表情符号来玩。</translation>
-    </message>
-</context>
-<context>
-    <name>DeckFile</name>
-    <message>
-        <source>It is damaged.</source>
-        <translation>它已损坏。</translation>
-    </message>
-    <message>
-        <source>It is from a newer version.</source>
-        <translation>它来自更新的版本。</translation>
-    </message>
-</context>
-<context>
-    <name>DeckImport</name>
-    <message>
-        <source>The deck cannot be saved: %1.</source>
-        <translation>无法保存牌组：%1。</translation>
-    </message>
-    <message>
-        <source>This file is older than “%1”, which stays as it is.</source>
-        <translation>这个文件比“%1”旧，牌组保持不变。</translation>
-    </message>
-    <message>
-        <source>This file was shared from “%1”, which stays as it is.</source>
-        <translation>这个文件是从“%1”分享出去的，牌组保持不变。</translation>
-    </message>
-    <message>
-        <source>Update of “%1”: %2.</source>
-        <translation>“%1”的更新：%2。</translation>
-    </message>
-    <message>
-        <source>“%1” has these cards already.</source>
-        <translation>“%1”已经有这些牌了。</translation>
-    </message>
-</context>
-<context>
-    <name>DeckLibrary</name>
-    <message>
-        <source>%1 cannot be used, and was left as it is. %2</source>
-        <translation>%1 无法使用，已保持原样。%2</translation>
-    </message>
-    <message>
-        <source>Saving was cancelled.</source>
-        <translation>已取消保存。</translation>
-    </message>
-    <message>
-        <source>Another window has changed this deck. Both are kept: yours is “%1”.</source>
-        <translation>另一个窗口修改了这个牌组。两份都已保留，你的是“%1”。</translation>
-    </message>
-    <message>
-        <source>Another window has deleted this deck. Yours is kept as “%1”.</source>
-        <translation>另一个窗口删除了这个牌组。你的已保留为“%1”。</translation>
-    </message>
-    <message>
-        <source>The deck cannot be saved: %1.</source>
-        <translation>无法保存牌组：%1。</translation>
-    </message>
-    <message>
-        <source>The deck cannot be restored. %1</source>
-        <translation>无法恢复牌组。%1</translation>
-    </message>
-    <message>
-        <source>The deck has changed since. Restore has its earlier versions.</source>
-        <translation>牌组后来又改动过。以前的版本在“恢复”里。</translation>
-    </message>
-</context>
-<context>
-    <name>DeckSource</name>
-    <message>
-        <source>Pasted words</source>
-        <translation>粘贴的词语</translation>
-    </message>
-    <message>
-        <source>My cards</source>
-        <translation>我的牌</translation>
-    </message>
-    <message>
-        <source>%1 is not a regular file or a folder.</source>
-        <translation>%1 不是普通文件，也不是文件夹。</translation>
-    </message>
-</context>
-<context>
-    <name>DeckUpdate</name>
-    <message numerus="yes">
-        <source>%n added</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>新增 %n 张</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n corrected</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>更正 %n 张</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n swapped</source>
-        <comment>cards&apos; sides</comment>
-        <translation>
-            <numerusform>对调 %n 张</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n removed</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>移除 %n 张</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n kept as you had it</source>
-        <comment>cards</comment>
-        <translation>
-            <numerusform>保留你原来的 %n 张</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between the parts of a list</comment>
-        <translation>、</translation>
-    </message>
-</context>
-<context>
-    <name>Disk</name>
-    <message>
-        <source>it is not a regular file</source>
-        <translation>它不是普通文件</translation>
-    </message>
-</context>
-<context>
-    <name>ExportDeck</name>
-    <message>
-        <source>There is no room to work in: %1.</source>
-        <translation>没有可用的工作空间：%1。</translation>
-    </message>
-    <message>
-        <source>The deck has gone, or cannot be read.</source>
-        <translation>牌组不见了，或者无法读取。</translation>
-    </message>
-</context>
-<context>
-    <name>FileChoosers</name>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Choose a folder of pictures</source>
-        <translation>选择图片文件夹</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>选择图片</translation>
-    </message>
-    <message>
-        <source>Choose a sound</source>
-        <translation>选择声音</translation>
-    </message>
-    <message>
-        <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</source>
-        <translation>声音 (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</translation>
-    </message>
-</context>
-<context>
-    <name>GameChoice</name>
-    <message>
-        <source>Red</source>
-        <translation>红队</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>蓝队</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>绿队</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>紫队</translation>
-    </message>
-</context>
-<context>
     <name>GameKind</name>
     <message>
         <source>Today&apos;s deal</source>
@@ -2328,29 +2106,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Face up. The words that you miss come back until you know them.</source>
         <translation>牌都翻开。没配上的词会再出现，直到你学会。</translation>
-    </message>
-</context>
-<context>
-    <name>GamePackages</name>
-    <message>
-        <source>Card %1 was skipped: one side is missing.</source>
-        <translation>已跳过第 %1 张牌：缺少一面。</translation>
-    </message>
-    <message>
-        <source>Card %1 was skipped: a side has more than 200 characters.</source>
-        <translation>已跳过第 %1 张牌：有一面超过 200 个字符。</translation>
-    </message>
-    <message>
-        <source>This deck cannot be used. %1</source>
-        <translation>无法使用这个牌组。%1</translation>
-    </message>
-    <message>
-        <source>This H5P file is not a Memory Game, but “%1”.</source>
-        <translation>这个 H5P 文件不是记忆翻牌游戏，而是“%1”。</translation>
-    </message>
-    <message>
-        <source>This archive has a game.xml, but is not a game of Sugar Memorize.</source>
-        <translation>这个压缩包里有 game.xml，但不是 Sugar Memorize 游戏。</translation>
     </message>
 </context>
 <context>
@@ -2434,6 +2189,10 @@ Options last one run and change no setting.</source>
         <source>Word lists (*.csv *.tsv *.txt *.md)</source>
         <translation>词表 (*.csv *.tsv *.txt *.md)</translation>
     </message>
+    <message>
+        <source>The deck cannot be saved: %1.</source>
+        <translation>无法保存牌组：%1。</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -2452,40 +2211,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>This holds for %1 lines: %2</source>
         <translation>共有 %1 行是这样：%2</translation>
-    </message>
-</context>
-<context>
-    <name>MediaStore</name>
-    <message>
-        <source>the file is larger than %1 MB</source>
-        <translation>文件大于 %1 MB</translation>
-    </message>
-    <message>
-        <source>the file cannot be opened (%1)</source>
-        <translation>无法打开文件（%1）</translation>
-    </message>
-    <message>
-        <source>The pictures cannot be saved: Qt&apos;s JPEG plugin is missing.</source>
-        <translation>无法保存图片：缺少 Qt 的 JPEG 插件。</translation>
-    </message>
-    <message>
-        <source>it is not a WAV, MP3, Ogg, FLAC or M4A sound</source>
-        <translation>它不是 WAV、MP3、Ogg、FLAC 或 M4A 格式的声音</translation>
-    </message>
-    <message>
-        <source>The pictures and sounds cannot be saved: %1.</source>
-        <translation>无法保存图片和声音：%1。</translation>
-    </message>
-</context>
-<context>
-    <name>Ods</name>
-    <message>
-        <source>The spreadsheet is encrypted. Save it again without a password.</source>
-        <translation>电子表格已加密。请去掉密码后重新保存。</translation>
-    </message>
-    <message>
-        <source>This is a document, and not a spreadsheet. Copy its table, and paste that into the game.</source>
-        <translation>这是文档，不是电子表格。请复制里面的表格，再粘贴到游戏中。</translation>
     </message>
 </context>
 <context>
@@ -2543,193 +2268,6 @@ Options last one run and change no setting.</source>
         <translation>
             <numerusform>另有 %n 个图片或声音文件也有这类问题。</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>PackageImporter</name>
-    <message>
-        <source>%1 cannot be opened: %2.</source>
-        <translation>无法打开 %1：%2。</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>文件是空的。</translation>
-    </message>
-    <message>
-        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
-        <translation>这个文件有密码，或者是 .xls 等旧版 Office 格式。请另存为不带密码的 .xlsx，或 CSV UTF-8。</translation>
-    </message>
-    <message>
-        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
-        <translation>这个文件里是一个网页。请重新下载；如果网站要求登录，请先登录。</translation>
-    </message>
-    <message>
-        <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
-        <translation>文件已损坏或不完整：无法作为 zip 压缩包打开（%1）。</translation>
-    </message>
-    <message>
-        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
-        <translation>这个压缩包不是记忆翻牌的牌组，不是电子表格，也不是 Anki、H5P 或 Sugar 的牌组。如果里面是图片或列表，请先解压。</translation>
-    </message>
-    <message>
-        <source>The deck has more than 20,000 entries.</source>
-        <translation>牌组的条目超过 20,000 个。</translation>
-    </message>
-</context>
-<context>
-    <name>Paper</name>
-    <message>
-        <source>it was cancelled</source>
-        <translation>操作已取消</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>无法写入 %1：%2。</translation>
-    </message>
-</context>
-<context>
-    <name>People</name>
-    <message>
-        <source>Fox</source>
-        <translation>狐狸</translation>
-    </message>
-    <message>
-        <source>Octopus</source>
-        <translation>章鱼</translation>
-    </message>
-    <message>
-        <source>Panda</source>
-        <translation>熊猫</translation>
-    </message>
-    <message>
-        <source>Lion</source>
-        <translation>狮子</translation>
-    </message>
-    <message>
-        <source>Frog</source>
-        <translation>青蛙</translation>
-    </message>
-    <message>
-        <source>Unicorn</source>
-        <translation>独角兽</translation>
-    </message>
-    <message>
-        <source>Turtle</source>
-        <translation>乌龟</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>猫头鹰</translation>
-    </message>
-    <message>
-        <source>Bee</source>
-        <translation>蜜蜂</translation>
-    </message>
-    <message>
-        <source>Whale</source>
-        <translation>鲸鱼</translation>
-    </message>
-    <message>
-        <source>Rocket</source>
-        <translation>火箭</translation>
-    </message>
-    <message>
-        <source>Football</source>
-        <translation>足球</translation>
-    </message>
-    <message>
-        <source>Sunflower</source>
-        <translation>向日葵</translation>
-    </message>
-    <message>
-        <source>Rainbow</source>
-        <translation>彩虹</translation>
-    </message>
-    <message>
-        <source>Guitar</source>
-        <translation>吉他</translation>
-    </message>
-    <message>
-        <source>Strawberry</source>
-        <translation>草莓</translation>
-    </message>
-    <message>
-        <source>their file belongs to a newer version</source>
-        <translation>这位用户的文件来自更新的版本</translation>
-    </message>
-    <message>
-        <source>they have been restored</source>
-        <translation>这位用户已被恢复</translation>
-    </message>
-    <message>
-        <source>their folder cannot be removed</source>
-        <translation>无法移除这位用户的文件夹</translation>
-    </message>
-    <message>
-        <source>Someone %1</source>
-        <translation>用户 %1</translation>
-    </message>
-</context>
-<context>
-    <name>PictureImporter</name>
-    <message>
-        <source>%1 was skipped: %2.</source>
-        <translation>已跳过 %1：%2。</translation>
-    </message>
-    <message>
-        <source>There are more than 2,000 pictures. Choose fewer.</source>
-        <translation>图片超过 2,000 张。请少选一些。</translation>
-    </message>
-    <message>
-        <source>it is the same as %1</source>
-        <translation>它和 %1 相同</translation>
-    </message>
-    <message>
-        <source>%1 was kept, with a warning: %2.</source>
-        <translation>已保留 %1，但请注意：%2。</translation>
-    </message>
-    <message>
-        <source>it is not a picture</source>
-        <translation>它不是图片</translation>
-    </message>
-    <message>
-        <source>no picture beside it has its name</source>
-        <translation>旁边没有同名的图片</translation>
-    </message>
-</context>
-<context>
-    <name>PictureReader</name>
-    <message>
-        <source>the file is empty</source>
-        <translation>文件是空的</translation>
-    </message>
-    <message>
-        <source>the file is cut off</source>
-        <translation>文件不完整</translation>
-    </message>
-    <message>
-        <source>it is damaged, or not a JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF picture</source>
-        <translation>它已损坏，或者不是 JPEG、PNG、GIF、BMP、WebP、SVG、TIFF、HEIC 或 AVIF 图片</translation>
-    </message>
-    <message>
-        <source>it has more than %1 megapixels</source>
-        <translation>它超过了 %1 兆像素</translation>
-    </message>
-    <message>
-        <source>HEIC or AVIF data in it is damaged, or this libheif has no decoder for it</source>
-        <translation>其中的 HEIC 或 AVIF 数据已损坏，或者当前的 libheif 没有对应的解码器</translation>
-    </message>
-    <message>
-        <source>it uses %1, which cannot be drawn; export it as PNG</source>
-        <translation>它用到了无法绘制的 %1；请导出为 PNG</translation>
-    </message>
-    <message>
-        <source>it is in CMYK, so its colours may be off; export it as RGB</source>
-        <translation>它是 CMYK 模式，颜色可能不准；请导出为 RGB</translation>
-    </message>
-    <message>
-        <source>the picture is damaged</source>
-        <translation>图片已损坏</translation>
     </message>
 </context>
 <context>
@@ -2832,17 +2370,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>Preamble</name>
-    <message>
-        <source>The file names the separator “%1”, which is not known.</source>
-        <translation>无法识别文件指定的分隔符“%1”。</translation>
-    </message>
-    <message>
-        <source>Line %1 was skipped as a comment.</source>
-        <translation>第 %1 行是注释，已跳过。</translation>
-    </message>
-</context>
-<context>
     <name>Preset</name>
     <message>
         <source>Screen reader</source>
@@ -2891,175 +2418,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Resting the pointer on a card or a button presses it.</source>
         <translation>指针停留在牌或按钮上，就能按下它。</translation>
-    </message>
-</context>
-<context>
-    <name>Restorable</name>
-    <message>
-        <source>Deleted for good.</source>
-        <translation>已永久删除。</translation>
-    </message>
-    <message>
-        <source>It cannot be deleted: %1.</source>
-        <translation>无法删除：%1。</translation>
-    </message>
-    <message>
-        <source>“%1” is back among your decks.</source>
-        <translation>“%1”已回到你的牌组中。</translation>
-    </message>
-    <message>
-        <source>Deleted deck, %1</source>
-        <translation>已删除的牌组，%1</translation>
-    </message>
-    <message>
-        <source>Earlier version, %1</source>
-        <translation>较早的版本，%1</translation>
-    </message>
-    <message>
-        <source>The scores cannot be restored: %1.</source>
-        <translation>无法恢复成绩：%1。</translation>
-    </message>
-    <message>
-        <source>The scores are back, with any that you have set since.</source>
-        <translation>成绩已恢复，之后的新成绩也都还在。</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>成绩</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cleared, %n game(s)</source>
-        <translation>
-            <numerusform>已清除，共 %n 局</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 cannot be restored: %2.</source>
-        <translation>无法恢复“%1”：%2。</translation>
-    </message>
-    <message>
-        <source>%1 is back, with their scores and settings.</source>
-        <translation>%1回来了，成绩和设置都还在。</translation>
-    </message>
-    <message>
-        <source>Removed person, with any decks of their own</source>
-        <translation>已移除的用户及其专属牌组</translation>
-    </message>
-</context>
-<context>
-    <name>Result</name>
-    <message>
-        <source>You remembered every card you saw!</source>
-        <translation>看过的牌你全都记住了！</translation>
-    </message>
-    <message>
-        <source>You remembered well, even with unlucky cards!</source>
-        <translation>虽然手气不太好，你还是记得很牢！</translation>
-    </message>
-    <message>
-        <source>The cards were tricky, and you found them all!</source>
-        <translation>这些牌不简单，你全都找到了！</translation>
-    </message>
-    <message>
-        <source>You remembered nearly every card!</source>
-        <translation>几乎每张牌你都记住了！</translation>
-    </message>
-    <message>
-        <source>You found them all, with a little luck to help!</source>
-        <translation>你全都找到了，好运气也帮了点忙！</translation>
-    </message>
-    <message>
-        <source>You kept going and found them all!</source>
-        <translation>你坚持到底，全都找到了！</translation>
-    </message>
-    <message>
-        <source>Par: %1</source>
-        <translation>标准步数：%1</translation>
-    </message>
-    <message>
-        <source>Slips: %1</source>
-        <translation>失误：%1</translation>
-    </message>
-    <message>
-        <source>Luck: %1</source>
-        <translation>运气：%1</translation>
-    </message>
-    <message>
-        <source>A new record!</source>
-        <translation>新纪录！</translation>
-    </message>
-    <message>
-        <source>Open cards set no record.</source>
-        <translation>明牌不计入纪录。</translation>
-    </message>
-    <message>
-        <source>A chosen deal sets no record.</source>
-        <translation>自选牌局不计入纪录。</translation>
-    </message>
-    <message>
-        <source>Rank %1 of %2.</source>
-        <translation>在 %2 局中排第 %1 名。</translation>
-    </message>
-    <message>
-        <source>You scored %1.</source>
-        <translation>你得了 %1 分。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solved in %n move(s).</source>
-        <translation>
-            <numerusform>用了 %n 步完成。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Time: %1</source>
-        <translation>用时：%1</translation>
-    </message>
-    <message>
-        <source>You found them all. Well done!</source>
-        <translation>你全都找到了，真棒！</translation>
-    </message>
-    <message>
-        <source>Matches: %1</source>
-        <translation>配对：%1</translation>
-    </message>
-    <message>
-        <source>Misses: %1</source>
-        <translation>没配上：%1</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewSteps</name>
-    <message>
-        <source>You already knew where %1 was. A new card would have shown you more.</source>
-        <translation>你已经知道“%1”在哪儿了。翻一张新牌能知道得更多。</translation>
-    </message>
-    <message>
-        <source>Its partner, %1, was on show at %2.</source>
-        <translation>和它配对的“%1”在%2亮出过。</translation>
-    </message>
-    <message>
-        <source>You had seen its partner, %1, at %2, on move %3.</source>
-        <translation>你在第 %3 步见过和它配对的“%1”，就在%2。</translation>
-    </message>
-    <message>
-        <source>A lucky find!</source>
-        <translation>运气真好！</translation>
-    </message>
-    <message>
-        <source>Well remembered!</source>
-        <translation>记得真牢！</translation>
-    </message>
-    <message>
-        <source>You could not have known.</source>
-        <translation>这一步你没法提前知道。</translation>
-    </message>
-    <message>
-        <source>A match.</source>
-        <translation>配上了。</translation>
-    </message>
-    <message>
-        <source>No match.</source>
-        <translation>没配上。</translation>
     </message>
 </context>
 <context>
@@ -3335,76 +2693,9 @@ Options last one run and change no setting.</source>
         <source>&amp;Large text and buttons</source>
         <translation>大号文字和按钮(&amp;L)</translation>
     </message>
-</context>
-<context>
-    <name>Settings</name>
     <message>
         <source>their file belongs to a newer version</source>
         <translation>这位用户的文件来自更新的版本</translation>
-    </message>
-</context>
-<context>
-    <name>SharedDeck</name>
-    <message>
-        <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
-        <translation>牌组太大，无法分享：一个文件最多 1 GB、50,000 项。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>无法写入 %1：%2。</translation>
-    </message>
-    <message>
-        <source>Sharing was cancelled.</source>
-        <translation>已取消分享。</translation>
-    </message>
-    <message>
-        <source>The deck cannot be shared because of “%1”. %2</source>
-        <translation>因为“%1”，牌组无法分享。%2</translation>
-    </message>
-</context>
-<context>
-    <name>SharedMedia</name>
-    <message>
-        <source>There is no room to work in: %1.</source>
-        <translation>没有可用的工作空间：%1。</translation>
-    </message>
-    <message>
-        <source>Its picture has gone, or cannot be read.</source>
-        <translation>它的图片不见了，或者无法读取。</translation>
-    </message>
-    <message>
-        <source>The sound of “%1” was left out. %2</source>
-        <translation>“%1”的声音没有放进去。%2</translation>
-    </message>
-</context>
-<context>
-    <name>Sounds</name>
-    <message>
-        <source>A card&apos;s sound has gone.</source>
-        <translation>有一张牌的声音不见了。</translation>
-    </message>
-    <message>
-        <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
-        <translation>有一段 %1 类型的声音已损坏，或者需要解码器（Debian 上是 gstreamer1.0-plugins-good 和 gstreamer1.0-libav）。</translation>
-    </message>
-    <message>
-        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
-        <translation>有一段 %1 类型的声音已损坏，或者游戏无法播放。请把它存为 MP3 或 WAV。</translation>
-    </message>
-</context>
-<context>
-    <name>SplitList</name>
-    <message>
-        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
-        <translation>有两种分隔符都适用。已选用：%1。另一种：%2。</translation>
-    </message>
-    <message>
-        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
-        <translation>没有哪种分隔符能拆分大多数行，所以每行做成一对相同的牌。</translation>
-    </message>
-    <message>
-        <source>The separator that was given splits no row: %1.</source>
-        <translation>指定的分隔符拆不开任何一行：%1。</translation>
     </message>
 </context>
 <context>
@@ -3463,7 +2754,291 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>TextDecoding</name>
+    <name>Text</name>
+    <message>
+        <source>There is no room to work in: %1.</source>
+        <translation>没有可用的工作空间：%1。</translation>
+    </message>
+    <message>
+        <source>The deck has gone, or cannot be read.</source>
+        <translation>牌组不见了，或者无法读取。</translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation>它已损坏。</translation>
+    </message>
+    <message>
+        <source>It is from a newer version.</source>
+        <translation>它来自更新的版本。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used, and was left as it is. %2</source>
+        <translation>%1 无法使用，已保持原样。%2</translation>
+    </message>
+    <message>
+        <source>Saving was cancelled.</source>
+        <translation>已取消保存。</translation>
+    </message>
+    <message>
+        <source>Another window has changed this deck. Both are kept: yours is “%1”.</source>
+        <translation>另一个窗口修改了这个牌组。两份都已保留，你的是“%1”。</translation>
+    </message>
+    <message>
+        <source>Another window has deleted this deck. Yours is kept as “%1”.</source>
+        <translation>另一个窗口删除了这个牌组。你的已保留为“%1”。</translation>
+    </message>
+    <message>
+        <source>The deck cannot be saved: %1.</source>
+        <translation>无法保存牌组：%1。</translation>
+    </message>
+    <message>
+        <source>The deck has changed since. Restore has its earlier versions.</source>
+        <translation>牌组后来又改动过。以前的版本在“恢复”里。</translation>
+    </message>
+    <message>
+        <source>The deck cannot be restored. %1</source>
+        <translation>无法恢复牌组。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n added</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>新增 %n 张</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corrected</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>更正 %n 张</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swapped</source>
+        <comment>cards&apos; sides</comment>
+        <translation>
+            <numerusform>对调 %n 张</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>移除 %n 张</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept as you had it</source>
+        <comment>cards</comment>
+        <translation>
+            <numerusform>保留你原来的 %n 张</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>the file is larger than %1 MB</source>
+        <translation>文件大于 %1 MB</translation>
+    </message>
+    <message>
+        <source>the file cannot be opened (%1)</source>
+        <translation>无法打开文件（%1）</translation>
+    </message>
+    <message>
+        <source>The pictures cannot be saved: Qt&apos;s JPEG plugin is missing.</source>
+        <translation>无法保存图片：缺少 Qt 的 JPEG 插件。</translation>
+    </message>
+    <message>
+        <source>it is not a WAV, MP3, Ogg, FLAC or M4A sound</source>
+        <translation>它不是 WAV、MP3、Ogg、FLAC 或 M4A 格式的声音</translation>
+    </message>
+    <message>
+        <source>The pictures and sounds cannot be saved: %1.</source>
+        <translation>无法保存图片和声音：%1。</translation>
+    </message>
+    <message>
+        <source>Sharing was cancelled.</source>
+        <translation>已取消分享。</translation>
+    </message>
+    <message>
+        <source>The deck cannot be shared because of “%1”. %2</source>
+        <translation>因为“%1”，牌组无法分享。%2</translation>
+    </message>
+    <message>
+        <source>The deck is too large to share: a file may hold 1 GB, in 50,000 parts.</source>
+        <translation>牌组太大，无法分享：一个文件最多 1 GB、50,000 项。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Its picture has gone, or cannot be read.</source>
+        <translation>它的图片不见了，或者无法读取。</translation>
+    </message>
+    <message>
+        <source>The sound of “%1” was left out. %2</source>
+        <translation>“%1”的声音没有放进去。%2</translation>
+    </message>
+    <message>
+        <source>A card&apos;s sound has gone.</source>
+        <translation>有一张牌的声音不见了。</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or of a kind that the game cannot play. Save it as MP3 or WAV.</source>
+        <translation>有一段 %1 类型的声音已损坏，或者游戏无法播放。请把它存为 MP3 或 WAV。</translation>
+    </message>
+    <message>
+        <source>A sound of the type %1 is damaged, or needs a codec (on Debian, gstreamer1.0-plugins-good and gstreamer1.0-libav).</source>
+        <translation>有一段 %1 类型的声音已损坏，或者需要解码器（Debian 上是 gstreamer1.0-plugins-good 和 gstreamer1.0-libav）。</translation>
+    </message>
+    <message>
+        <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
+        <translation>第 %1 张牌的每一面都需要 1 到 200 个字符的文字，或者带名称的图片或声音。</translation>
+    </message>
+    <message>
+        <source>The deck needs a name.</source>
+        <translation>牌组需要一个名称。</translation>
+    </message>
+    <message>
+        <source>A deck needs at least two cards.</source>
+        <translation>一个牌组至少需要两张牌。</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 20,000 cards.</source>
+        <translation>一个牌组最多只能有 20,000 张牌。</translation>
+    </message>
+    <message>
+        <source>This file is older than “%1”, which stays as it is.</source>
+        <translation>这个文件比“%1”旧，牌组保持不变。</translation>
+    </message>
+    <message>
+        <source>This file was shared from “%1”, which stays as it is.</source>
+        <translation>这个文件是从“%1”分享出去的，牌组保持不变。</translation>
+    </message>
+    <message>
+        <source>Update of “%1”: %2.</source>
+        <translation>“%1”的更新：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” has these cards already.</source>
+        <translation>“%1”已经有这些牌了。</translation>
+    </message>
+    <message>
+        <source>Pasted words</source>
+        <translation>粘贴的词语</translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <translation>我的牌</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file or a folder.</source>
+        <translation>%1 不是普通文件，也不是文件夹。</translation>
+    </message>
+    <message>
+        <source>Card %1 was skipped: one side is missing.</source>
+        <translation>已跳过第 %1 张牌：缺少一面。</translation>
+    </message>
+    <message>
+        <source>Card %1 was skipped: a side has more than 200 characters.</source>
+        <translation>已跳过第 %1 张牌：有一面超过 200 个字符。</translation>
+    </message>
+    <message>
+        <source>This deck cannot be used. %1</source>
+        <translation>无法使用这个牌组。%1</translation>
+    </message>
+    <message>
+        <source>This H5P file is not a Memory Game, but “%1”.</source>
+        <translation>这个 H5P 文件不是记忆翻牌游戏，而是“%1”。</translation>
+    </message>
+    <message>
+        <source>This archive has a game.xml, but is not a game of Sugar Memorize.</source>
+        <translation>这个压缩包里有 game.xml，但不是 Sugar Memorize 游戏。</translation>
+    </message>
+    <message>
+        <source>The file names the separator “%1”, which is not known.</source>
+        <translation>无法识别文件指定的分隔符“%1”。</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a comment.</source>
+        <translation>第 %1 行是注释，已跳过。</translation>
+    </message>
+    <message>
+        <source>The spreadsheet is encrypted. Save it again without a password.</source>
+        <translation>电子表格已加密。请去掉密码后重新保存。</translation>
+    </message>
+    <message>
+        <source>This is a document, and not a spreadsheet. Copy its table, and paste that into the game.</source>
+        <translation>这是文档，不是电子表格。请复制里面的表格，再粘贴到游戏中。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened: %2.</source>
+        <translation>无法打开 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
+        <translation>这个文件有密码，或者是 .xls 等旧版 Office 格式。请另存为不带密码的 .xlsx，或 CSV UTF-8。</translation>
+    </message>
+    <message>
+        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
+        <translation>这个文件里是一个网页。请重新下载；如果网站要求登录，请先登录。</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
+        <translation>文件已损坏或不完整：无法作为 zip 压缩包打开（%1）。</translation>
+    </message>
+    <message>
+        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
+        <translation>这个压缩包不是记忆翻牌的牌组，不是电子表格，也不是 Anki、H5P 或 Sugar 的牌组。如果里面是图片或列表，请先解压。</translation>
+    </message>
+    <message>
+        <source>The deck has more than 20,000 entries.</source>
+        <translation>牌组的条目超过 20,000 个。</translation>
+    </message>
+    <message>
+        <source>%1 was skipped: %2.</source>
+        <translation>已跳过 %1：%2。</translation>
+    </message>
+    <message>
+        <source>There are more than 2,000 pictures. Choose fewer.</source>
+        <translation>图片超过 2,000 张。请少选一些。</translation>
+    </message>
+    <message>
+        <source>it is the same as %1</source>
+        <translation>它和 %1 相同</translation>
+    </message>
+    <message>
+        <source>%1 was kept, with a warning: %2.</source>
+        <translation>已保留 %1，但请注意：%2。</translation>
+    </message>
+    <message>
+        <source>it is not a picture</source>
+        <translation>它不是图片</translation>
+    </message>
+    <message>
+        <source>no picture beside it has its name</source>
+        <translation>旁边没有同名的图片</translation>
+    </message>
+    <message>
+        <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
+        <translation>有两种分隔符都适用。已选用：%1。另一种：%2。</translation>
+    </message>
+    <message>
+        <source>No separator splits most of the rows, so each row is a pair of identical cards.</source>
+        <translation>没有哪种分隔符能拆分大多数行，所以每行做成一对相同的牌。</translation>
+    </message>
+    <message>
+        <source>The separator that was given splits no row: %1.</source>
+        <translation>指定的分隔符拆不开任何一行：%1。</translation>
+    </message>
     <message>
         <source>This is not plain text: line %1 has a control character. Save the list as CSV UTF-8 and open that.</source>
         <translation>这不是纯文本：第 %1 行有控制字符。请把列表另存为 CSV UTF-8 后再打开。</translation>
@@ -3490,9 +3065,96 @@ Options last one run and change no setting.</source>
         <source>This is a workbook, a document or another file that is not plain text. Save the list as CSV UTF-8 and open that.</source>
         <translation>这是工作簿、文档或其他非纯文本文件。请把列表另存为 CSV UTF-8 后再打开。</translation>
     </message>
-</context>
-<context>
-    <name>Trend</name>
+    <message>
+        <source>Column %1 is hidden, and was left out.</source>
+        <translation>第 %1 列是隐藏的，没有读取。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden row(s) were left out.</source>
+        <translation>
+            <numerusform>有 %n 个隐藏的行没有读取。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is hidden, and was left out.</source>
+        <translation>工作表“%1”是隐藏的，没有读取。</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was read. The workbook has: %2.</source>
+        <translation>已读取工作表“%1”。工作簿中有：%2。</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet with cards.</source>
+        <translation>工作簿中没有能做成牌的工作表。</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The workbook has: %2.</source>
+        <translation>没有名为“%1”的工作表。工作簿中有：%2。</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件是空的</translation>
+    </message>
+    <message>
+        <source>the file is cut off</source>
+        <translation>文件不完整</translation>
+    </message>
+    <message>
+        <source>it is damaged, or not a JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF picture</source>
+        <translation>它已损坏，或者不是 JPEG、PNG、GIF、BMP、WebP、SVG、TIFF、HEIC 或 AVIF 图片</translation>
+    </message>
+    <message>
+        <source>it has more than %1 megapixels</source>
+        <translation>它超过了 %1 兆像素</translation>
+    </message>
+    <message>
+        <source>HEIC or AVIF data in it is damaged, or this libheif has no decoder for it</source>
+        <translation>其中的 HEIC 或 AVIF 数据已损坏，或者当前的 libheif 没有对应的解码器</translation>
+    </message>
+    <message>
+        <source>it uses %1, which cannot be drawn; export it as PNG</source>
+        <translation>它用到了无法绘制的 %1；请导出为 PNG</translation>
+    </message>
+    <message>
+        <source>it is in CMYK, so its colours may be off; export it as RGB</source>
+        <translation>它是 CMYK 模式，颜色可能不准；请导出为 RGB</translation>
+    </message>
+    <message>
+        <source>the picture is damaged</source>
+        <translation>图片已损坏</translation>
+    </message>
+    <message>
+        <source>You already knew where %1 was. A new card would have shown you more.</source>
+        <translation>你已经知道“%1”在哪儿了。翻一张新牌能知道得更多。</translation>
+    </message>
+    <message>
+        <source>Its partner, %1, was on show at %2.</source>
+        <translation>和它配对的“%1”在%2亮出过。</translation>
+    </message>
+    <message>
+        <source>You had seen its partner, %1, at %2, on move %3.</source>
+        <translation>你在第 %3 步见过和它配对的“%1”，就在%2。</translation>
+    </message>
+    <message>
+        <source>A lucky find!</source>
+        <translation>运气真好！</translation>
+    </message>
+    <message>
+        <source>Well remembered!</source>
+        <translation>记得真牢！</translation>
+    </message>
+    <message>
+        <source>You could not have known.</source>
+        <translation>这一步你没法提前知道。</translation>
+    </message>
+    <message>
+        <source>A match.</source>
+        <translation>配上了。</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>没配上。</translation>
+    </message>
     <message numerus="yes">
         <source>Finish %n more game(s) like this to see whether you are getting better.</source>
         <translation>
@@ -3515,28 +3177,184 @@ Options last one run and change no setting.</source>
         <source>You are holding steady: you remember about as much as you did at first.</source>
         <translation>你的表现很稳定：记住的牌和刚开始时差不多。</translation>
     </message>
-</context>
-<context>
-    <name>Validate</name>
     <message>
-        <source>Card %1 needs a text of 1 to 200 characters on each side, or a picture or a sound with a name.</source>
-        <translation>第 %1 张牌的每一面都需要 1 到 200 个字符的文字，或者带名称的图片或声音。</translation>
+        <source>%1: answers</source>
+        <translation>%1：答案</translation>
     </message>
     <message>
-        <source>The deck needs a name.</source>
-        <translation>牌组需要一个名称。</translation>
+        <source>%1: credits</source>
+        <translation>%1：致谢</translation>
     </message>
     <message>
-        <source>A deck needs at least two cards.</source>
-        <translation>一个牌组至少需要两张牌。</translation>
+        <source>it was cancelled</source>
+        <translation>操作已取消</translation>
     </message>
     <message>
-        <source>A deck can have at most 20,000 cards.</source>
-        <translation>一个牌组最多只能有 20,000 张牌。</translation>
+        <source>it is not a regular file</source>
+        <translation>它不是普通文件</translation>
     </message>
-</context>
-<context>
-    <name>VocabularySupply</name>
+    <message>
+        <source>This deck&apos;s cards have two different faces, so it is played in pairs.</source>
+        <translation>这个牌组的牌有两个不同的面，所以只能两张一对地玩。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This deck is too small for this game, so the board has %n card(s).</source>
+        <translation>
+            <numerusform>这个牌组的牌不够玩这一局，所以牌桌上只有 %n 张牌。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deck “%1” has fewer than two pairs that can be told apart.</source>
+        <translation>牌组“%1”中能区分开的牌不到两对。</translation>
+    </message>
+    <message>
+        <source>Playing with emoji instead.</source>
+        <translation>改用表情符号来玩。</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红队</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝队</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿队</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫队</translation>
+    </message>
+    <message>
+        <source>Deleted for good.</source>
+        <translation>已永久删除。</translation>
+    </message>
+    <message>
+        <source>It cannot be deleted: %1.</source>
+        <translation>无法删除：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is back among your decks.</source>
+        <translation>“%1”已回到你的牌组中。</translation>
+    </message>
+    <message>
+        <source>Deleted deck, %1</source>
+        <translation>已删除的牌组，%1</translation>
+    </message>
+    <message>
+        <source>Earlier version, %1</source>
+        <translation>较早的版本，%1</translation>
+    </message>
+    <message>
+        <source>The scores cannot be restored: %1.</source>
+        <translation>无法恢复成绩：%1。</translation>
+    </message>
+    <message>
+        <source>The scores are back, with any that you have set since.</source>
+        <translation>成绩已恢复，之后的新成绩也都还在。</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>成绩</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared, %n game(s)</source>
+        <translation>
+            <numerusform>已清除，共 %n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be restored: %2.</source>
+        <translation>无法恢复“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is back, with their scores and settings.</source>
+        <translation>%1回来了，成绩和设置都还在。</translation>
+    </message>
+    <message>
+        <source>Removed person, with any decks of their own</source>
+        <translation>已移除的用户及其专属牌组</translation>
+    </message>
+    <message>
+        <source>You remembered every card you saw!</source>
+        <translation>看过的牌你全都记住了！</translation>
+    </message>
+    <message>
+        <source>You remembered well, even with unlucky cards!</source>
+        <translation>虽然手气不太好，你还是记得很牢！</translation>
+    </message>
+    <message>
+        <source>The cards were tricky, and you found them all!</source>
+        <translation>这些牌不简单，你全都找到了！</translation>
+    </message>
+    <message>
+        <source>You remembered nearly every card!</source>
+        <translation>几乎每张牌你都记住了！</translation>
+    </message>
+    <message>
+        <source>You found them all, with a little luck to help!</source>
+        <translation>你全都找到了，好运气也帮了点忙！</translation>
+    </message>
+    <message>
+        <source>You kept going and found them all!</source>
+        <translation>你坚持到底，全都找到了！</translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <translation>标准步数：%1</translation>
+    </message>
+    <message>
+        <source>Slips: %1</source>
+        <translation>失误：%1</translation>
+    </message>
+    <message>
+        <source>Luck: %1</source>
+        <translation>运气：%1</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>新纪录！</translation>
+    </message>
+    <message>
+        <source>Open cards set no record.</source>
+        <translation>明牌不计入纪录。</translation>
+    </message>
+    <message>
+        <source>A chosen deal sets no record.</source>
+        <translation>自选牌局不计入纪录。</translation>
+    </message>
+    <message>
+        <source>Rank %1 of %2.</source>
+        <translation>在 %2 局中排第 %1 名。</translation>
+    </message>
+    <message>
+        <source>You scored %1.</source>
+        <translation>你得了 %1 分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s).</source>
+        <translation>
+            <numerusform>用了 %n 步完成。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>用时：%1</translation>
+    </message>
+    <message>
+        <source>You found them all. Well done!</source>
+        <translation>你全都找到了，真棒！</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>配对：%1</translation>
+    </message>
+    <message>
+        <source>Misses: %1</source>
+        <translation>没配上：%1</translation>
+    </message>
     <message>
         <source>GIPHY&apos;s pictures change, so they cannot be practised. Try %1.</source>
         <translation>GIPHY 的图片会变，所以不能用来练习。试试“%1”吧。</translation>
@@ -3549,23 +3367,116 @@ Options last one run and change no setting.</source>
         <source>“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.</source>
         <translation>“%1”不能用来练习：练习需要图片，或两面不同的牌。试试“%2”吧。</translation>
     </message>
+    <message>
+        <source>Fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>章鱼</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>熊猫</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>狮子</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>青蛙</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>独角兽</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>乌龟</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>蜜蜂</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>鲸鱼</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>Football</source>
+        <translation>足球</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>向日葵</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>彩虹</translation>
+    </message>
+    <message>
+        <source>Guitar</source>
+        <translation>吉他</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>草莓</translation>
+    </message>
+    <message>
+        <source>their file belongs to a newer version</source>
+        <translation>这位用户的文件来自更新的版本</translation>
+    </message>
+    <message>
+        <source>they have been restored</source>
+        <translation>这位用户已被恢复</translation>
+    </message>
+    <message>
+        <source>their folder cannot be removed</source>
+        <translation>无法移除这位用户的文件夹</translation>
+    </message>
+    <message>
+        <source>Someone %1</source>
+        <translation>用户 %1</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pictures</source>
+        <translation>选择图片文件夹</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Choose a sound</source>
+        <translation>选择声音</translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</source>
+        <translation>声音 (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
+        <translation>没有可粘贴的内容。请先在电子表格里复制几行。</translation>
+    </message>
 </context>
 <context>
     <name>WordList</name>
     <message>
         <source>The list is larger than 10 MB.</source>
         <translation>列表大于 10 MB。</translation>
-    </message>
-</context>
-<context>
-    <name>WordListImporter</name>
-    <message>
-        <source>%1 cannot be opened: %2.</source>
-        <translation>无法打开 %1：%2。</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>文件是空的。</translation>
     </message>
 </context>
 <context>
@@ -3734,35 +3645,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>%1.</source>
         <translation>%1。</translation>
-    </message>
-</context>
-<context>
-    <name>Workbook</name>
-    <message>
-        <source>The workbook has no sheet with cards.</source>
-        <translation>工作簿中没有能做成牌的工作表。</translation>
-    </message>
-    <message>
-        <source>There is no sheet “%1”. The workbook has: %2.</source>
-        <translation>没有名为“%1”的工作表。工作簿中有：%2。</translation>
-    </message>
-    <message>
-        <source>The sheet “%1” was read. The workbook has: %2.</source>
-        <translation>已读取工作表“%1”。工作簿中有：%2。</translation>
-    </message>
-    <message>
-        <source>Column %1 is hidden, and was left out.</source>
-        <translation>第 %1 列是隐藏的，没有读取。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hidden row(s) were left out.</source>
-        <translation>
-            <numerusform>有 %n 个隐藏的行没有读取。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The sheet “%1” is hidden, and was left out.</source>
-        <translation>工作表“%1”是隐藏的，没有读取。</translation>
     </message>
 </context>
 <context>

@@ -1,14 +1,9 @@
 #include "memorygame/audio/clip_cache.h"
 
-#include "memorygame/platform/background.h"
-
 namespace memorygame {
 
 /// The budget is in samples: five minutes, or 27 MiB.
-ClipCache::ClipCache(DeckLibrary library) : m_library(std::move(library)), m_clips(Clip::mostSamples * 10) {
-    m_decoder.setMaxThreadCount(1);
-    m_decoder.setExpiryTimeout(-1); // an expiring thread would wake an idle game
-}
+ClipCache::ClipCache(DeckLibrary library) : m_library(std::move(library)), m_clips(Clip::mostSamples * 10) {}
 
 void ClipCache::fetch(const MediaKey& key, const Receiver& receiver) {
     if (const LoadedSound* sound = m_clips.object(key)) {

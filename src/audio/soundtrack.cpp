@@ -1,9 +1,7 @@
 #include "memorygame/audio/soundtrack.h"
 
 #include "memorygame/audio/speakers.h"
-#include "memorygame/engine/deal.h"
 #include "memorygame/platform/languages.h"
-#include "memorygame/session/result.h"
 #include "memorygame/session/session.h"
 #include "memorygame/session/wording.h"
 

@@ -1,8 +1,8 @@
 #include "memorygame/decks/deck_file.h"
 
 #include "memorygame/decks/validate.h"
+#include "memorygame/platform/text.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -14,10 +14,6 @@ namespace {
 
 constexpr int deckVersion = 4;
 constexpr int hexadecimal = 16;
-
-struct DeckFileText {
-    Q_DECLARE_TR_FUNCTIONS(DeckFile)
-};
 
 /// In the order of Separator::Kind.
 QStringList separatorKeys() {
@@ -224,8 +220,8 @@ LoadedDeck unfinishedDeckFromJson(const QByteArray& json, const DeckId& id) {
     const QJsonObject object = QJsonDocument::fromJson(json).object();
     const int version = object["version"].toInt();
     if (version < 1 || version > deckVersion) {
-        return {.problem = version < 1 ? DeckFileText::tr("It is damaged.")
-                                       : DeckFileText::tr("It is from a newer version.")};
+        return {.problem =
+                    version < 1 ? Text::tr("It is damaged.") : Text::tr("It is from a newer version.")};
     }
     Deck deck{.id = id,
               .title = object["title"].toString(),

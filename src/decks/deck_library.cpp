@@ -5,8 +5,8 @@
 #include "memorygame/decks/same_pair.h"
 #include "memorygame/decks/validate.h"
 #include "memorygame/platform/files.h"
+#include "memorygame/platform/text.h"
 
-#include <QCoreApplication>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 
@@ -14,10 +14,6 @@
 
 namespace memorygame {
 namespace {
-
-struct DeckLibraryText {
-    Q_DECLARE_TR_FUNCTIONS(DeckLibrary)
-};
 
 QString distinctTitle(const Deck& deck, const QList<DeckSummary>& decks) {
     DistinctNames titles;
@@ -65,7 +61,7 @@ DeckLibrary::Listing DeckLibrary::list() const {
             if (isShown(*deck))
                 listing.decks.append(DeckSummary::of(*deck));
         } else if (folder.holdsDeck()) {
-            listing.notes.append(DeckLibraryText::tr("%1 cannot be used, and was left as it is. %2")
+            listing.notes.append(Text::tr("%1 cannot be used, and was left as it is. %2")
                                      .arg(QDir::toNativeSeparators(folder.deckFile()), problem));
         }
     }
@@ -132,7 +128,7 @@ DeckLibrary::Saved DeckLibrary::save(Deck deck, const Progress& progress) const 
     const QList<DeckSummary> decks = allDecks(); // slow, so not while others wait for the lock
     const disk::Lock lock(lockedPath());
     if (!progress(0, 0))
-        return {.error = DeckLibraryText::tr("Saving was cancelled.")};
+        return {.error = Text::tr("Saving was cancelled.")};
     if (!deck.id.isOwn() || isCurrent(deck))
         return store(std::move(deck), decks);
 
@@ -143,10 +139,9 @@ DeckLibrary::Saved DeckLibrary::save(Deck deck, const Progress& progress) const 
         deck.edition = {};
     }
     Saved saved = store(std::move(deck), decks);
-    const QString note =
-        otherStays
-            ? DeckLibraryText::tr("Another window has changed this deck. Both are kept: yours is “%1”.")
-            : DeckLibraryText::tr("Another window has deleted this deck. Yours is kept as “%1”.");
+    const QString note = otherStays
+                             ? Text::tr("Another window has changed this deck. Both are kept: yours is “%1”.")
+                             : Text::tr("Another window has deleted this deck. Yours is kept as “%1”.");
     if (saved.error.isEmpty())
         saved.note = note.arg(saved.deck.title);
     return saved;
@@ -166,7 +161,7 @@ DeckLibrary::Saved DeckLibrary::store(Deck deck, const QList<DeckSummary>& decks
     // Later than its last change, whatever the clock says.
     deck.edition.date = std::max(QDateTime::currentMSecsSinceEpoch(), deck.edition.date + 1);
     if (const QString error = folder.store(deck); !error.isEmpty())
-        return {.error = DeckLibraryText::tr("The deck cannot be saved: %1.").arg(error)};
+        return {.error = Text::tr("The deck cannot be saved: %1.").arg(error)};
     return {.deck = deck};
 }
 
@@ -178,8 +173,7 @@ QString DeckLibrary::remove(const DeckId& id) const {
 DeckLibrary::Saved DeckLibrary::undo(const Deck& saved) const {
     const DeckFolder folder = folderOf(saved.id);
     if (!isCurrent(saved))
-        return {.error =
-                    DeckLibraryText::tr("The deck has changed since. Restore has its earlier versions.")};
+        return {.error = Text::tr("The deck has changed since. Restore has its earlier versions.")};
     const Saved restored = restore({{.id = saved.id}, folder.keptVersions().value(0)});
     if (restored.error.isEmpty()) // what was undone is no earlier version
         (void)removeForGood({{.id = saved.id}, folder.keptVersions().value(0)});
@@ -216,7 +210,7 @@ DeckLibrary::Saved DeckLibrary::restore(const KeptDeck& kept) const {
     const DeckFolder folder = folderOf(kept.deck.id);
     LoadedDeck earlier = folder.load(kept.version.path);
     if (!earlier.deck)
-        return {.error = DeckLibraryText::tr("The deck cannot be restored. %1").arg(earlier.problem)};
+        return {.error = Text::tr("The deck cannot be restored. %1").arg(earlier.problem)};
     if (folder.holdsDeck() && !folder.load().deck) // what cannot be read is left as it is
         earlier.deck->id = {};
     else if (const std::optional<Deck> last = lastVersionIn(folder)) // old cards do not change who sees them

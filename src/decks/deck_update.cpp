@@ -2,8 +2,8 @@
 
 #include "memorygame/decks/entry_matching.h"
 #include "memorygame/decks/same_pair.h"
+#include "memorygame/platform/text.h"
 
-#include <QCoreApplication>
 #include <QHash>
 
 #include <algorithm>
@@ -13,10 +13,6 @@
 
 namespace memorygame {
 namespace {
-
-struct DeckUpdateText {
-    Q_DECLARE_TR_FUNCTIONS(DeckUpdate)
-};
 
 Side mergedSide(const Side& base, const Side& mine, Side theirs) {
     if (mine.text != base.text || mine.style != base.style) {
@@ -219,16 +215,16 @@ DeckUpdate DeckUpdate::of(const Deck& deck, const QList<Entry>& read, const Deck
 QString DeckUpdate::summary() const {
     QStringList parts;
     for (const auto& [count, text] : {
-             std::pair(counts.added, DeckUpdateText::tr("%n added", "cards", counts.added)),
-             {counts.corrected, DeckUpdateText::tr("%n corrected", "cards", counts.corrected)},
-             {counts.swapped, DeckUpdateText::tr("%n swapped", "cards' sides", counts.swapped)},
-             {counts.removed, DeckUpdateText::tr("%n removed", "cards", counts.removed)},
-             {counts.kept, DeckUpdateText::tr("%n kept as you had it", "cards", counts.kept)},
+             std::pair(counts.added, Text::tr("%n added", "cards", counts.added)),
+             {counts.corrected, Text::tr("%n corrected", "cards", counts.corrected)},
+             {counts.swapped, Text::tr("%n swapped", "cards' sides", counts.swapped)},
+             {counts.removed, Text::tr("%n removed", "cards", counts.removed)},
+             {counts.kept, Text::tr("%n kept as you had it", "cards", counts.kept)},
          }) {
         if (count > 0)
             parts.append(text);
     }
-    return parts.join(DeckUpdateText::tr(", ", "between the parts of a list"));
+    return parts.join(Text::tr(", ", "between the parts of a list"));
 }
 
 } // namespace memorygame

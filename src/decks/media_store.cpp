@@ -2,18 +2,14 @@
 
 #include "memorygame/media/picture_reader.h"
 #include "memorygame/platform/files.h"
+#include "memorygame/platform/text.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace memorygame {
 namespace {
-
-struct MediaStoreText {
-    Q_DECLARE_TR_FUNCTIONS(MediaStore)
-};
 
 QString hashOf(QByteArrayView first, QByteArrayView second = {}) {
     QCryptographicHash hash(QCryptographicHash::Blake2b_160);
@@ -44,10 +40,10 @@ QString soundSuffixOf(const QByteArray& bytes) {
 MediaStore::Added withFile(const QString& path, qint64 most,
                            const std::function<MediaStore::Added(const QByteArray&)>& add) {
     if (QFileInfo(path).size() > most)
-        return {.problem = MediaStoreText::tr("the file is larger than %1 MB").arg(most / 1024 / 1024)};
+        return {.problem = Text::tr("the file is larger than %1 MB").arg(most / 1024 / 1024)};
     const disk::Contents file = disk::read(path, most);
     if (!file.error.isEmpty())
-        return {.problem = MediaStoreText::tr("the file cannot be opened (%1)").arg(file.error)};
+        return {.problem = Text::tr("the file cannot be opened (%1)").arg(file.error)};
     return add(file.bytes);
 }
 
@@ -66,8 +62,7 @@ MediaStore::Added MediaStore::addImage(const QImage& image) const {
     QBuffer encoded;
     if (!m_folder.isEmpty() &&
         !(image.hasAlphaChannel() ? image.save(&encoded, "png") : image.save(&encoded, "jpeg", jpegQuality)))
-        return {.writeError =
-                    MediaStoreText::tr("The pictures cannot be saved: Qt's JPEG plugin is missing.")};
+        return {.writeError = Text::tr("The pictures cannot be saved: Qt's JPEG plugin is missing.")};
     // From the pixels, so that pictures that look the same share it, whatever their format or metadata.
     const QString name =
         hashOf(QByteArray::number(image.width()) + ' ', {image.constBits(), image.sizeInBytes()});
@@ -87,11 +82,10 @@ MediaStore::Added MediaStore::addCopiedPicture(const QByteArray& bytes) const {
 
 MediaStore::Added MediaStore::addSound(const QByteArray& bytes) const {
     if (bytes.size() > maxSoundBytes)
-        return {.problem =
-                    MediaStoreText::tr("the file is larger than %1 MB").arg(maxSoundBytes / 1024 / 1024)};
+        return {.problem = Text::tr("the file is larger than %1 MB").arg(maxSoundBytes / 1024 / 1024)};
     const QString suffix = soundSuffixOf(bytes);
     if (suffix.isEmpty())
-        return {.problem = MediaStoreText::tr("it is not a WAV, MP3, Ogg, FLAC or M4A sound")};
+        return {.problem = Text::tr("it is not a WAV, MP3, Ogg, FLAC or M4A sound")};
     return write(hashOf(bytes) + suffix, bytes);
 }
 
@@ -106,7 +100,7 @@ MediaStore::Added MediaStore::addSoundFile(const QString& path) const {
 MediaStore::Added MediaStore::write(const QString& name, const QByteArray& bytes) const {
     if (const QString error = m_folder.isEmpty() ? QString() : disk::write(m_folder + '/' + name, bytes);
         !error.isEmpty())
-        return {.writeError = MediaStoreText::tr("The pictures and sounds cannot be saved: %1.").arg(error)};
+        return {.writeError = Text::tr("The pictures and sounds cannot be saved: %1.").arg(error)};
     return {.key = QFileInfo(m_folder).fileName() + '/' + name};
 }
 

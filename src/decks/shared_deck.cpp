@@ -5,16 +5,12 @@
 #include "memorygame/decks/zip_files.h"
 #include "memorygame/platform/files.h"
 #include "memorygame/platform/plugins.h"
+#include "memorygame/platform/text.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 namespace memorygame {
 namespace {
-
-struct SharedDeckText {
-    Q_DECLARE_TR_FUNCTIONS(SharedDeck)
-};
 
 /// Without its source and its owner. A deck that is passed on unchanged is still the sender's.
 Deck asShared(const Deck& deck) {
@@ -45,11 +41,10 @@ SharingResult writeSharedDeck(const Deck& deck, const DeckLibrary& library, cons
     for (qsizetype index = 0; index < shared.entries.size(); ++index) {
         Entry& entry = shared.entries[index];
         if (!progress(static_cast<int>(index), static_cast<int>(shared.entries.size())))
-            return {SharedDeckText::tr("Sharing was cancelled.")};
+            return {Text::tr("Sharing was cancelled.")};
         for (Side* side : {&entry.front, &entry.back}) {
             if (const QString problem = media.take(*side); !problem.isEmpty())
-                return {SharedDeckText::tr("The deck cannot be shared because of “%1”. %2")
-                            .arg(side->name, problem)};
+                return {Text::tr("The deck cannot be shared because of “%1”. %2").arg(side->name, problem)};
         }
         if (media.bytes() > Archive::maxBytes)
             break;
@@ -58,7 +53,7 @@ SharingResult writeSharedDeck(const Deck& deck, const DeckLibrary& library, cons
     for (const QString& file : media.files())
         parts.append({.name = QFileInfo(file).fileName(), .path = file});
     if (media.bytes() + parts.first().bytes.size() > Archive::maxBytes || parts.size() > Archive::maxFiles)
-        return {SharedDeckText::tr("The deck is too large to share: a file may hold 1 GB, in 50,000 parts.")};
+        return {Text::tr("The deck is too large to share: a file may hold 1 GB, in 50,000 parts.")};
     const QString cause = disk::replace(path, [&](const QString& draft) {
         QString error = zip->write(draft, parts, progress);
         if (QFile::exists(path)) // which may have been made private
@@ -66,7 +61,7 @@ SharingResult writeSharedDeck(const Deck& deck, const DeckLibrary& library, cons
         return error;
     });
     if (!cause.isEmpty())
-        return {SharedDeckText::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), cause)};
+        return {Text::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), cause)};
     return {.notes = media.notes()};
 }
 

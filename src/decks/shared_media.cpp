@@ -3,22 +3,15 @@
 #include "memorygame/decks/media_store.h"
 #include "memorygame/decks/sounds.h"
 #include "memorygame/platform/plugins.h"
+#include "memorygame/platform/text.h"
 
-#include <QCoreApplication>
 #include <QImage>
 
 namespace memorygame {
-namespace {
-
-struct SharedMediaText {
-    Q_DECLARE_TR_FUNCTIONS(SharedMedia)
-};
-
-} // namespace
 
 QString SharedMedia::take(Side& side) {
     if (!m_folder.isValid() && !(side.crop.isNull() && side.sound.isEmpty()))
-        return SharedMediaText::tr("There is no room to work in: %1.").arg(m_folder.errorString());
+        return Text::tr("There is no room to work in: %1.").arg(m_folder.errorString());
     const QString problem = side.picture.isEmpty() ? QString() : takePicture(side);
     return side.sound.isEmpty() || !problem.isEmpty() ? problem : takeSound(side);
 }
@@ -42,7 +35,7 @@ QString SharedMedia::takePicture(Side& side) {
         QString path = m_library.mediaPath(side.picture);
         const QImage whole = side.crop.isNull() ? QImage() : QImage(path);
         if (side.crop.isNull() ? QFileInfo(path).size() == 0 : whole.isNull())
-            return SharedMediaText::tr("Its picture has gone, or cannot be read.");
+            return Text::tr("Its picture has gone, or cannot be read.");
         if (!side.crop.isNull()) {
             const MediaStore::Added cut =
                 MediaStore(m_folder.path()).addImage(whole.copy(side.cropOf(whole.size())));
@@ -64,8 +57,7 @@ QString SharedMedia::takeSound(Side& side) {
         if (!sound.problem.isEmpty()) {
             if (!loadPlugin(PluginId::Audio).object) // so that every sound would be left out
                 return sound.problem;
-            m_notes.append(
-                SharedMediaText::tr("The sound of “%1” was left out. %2").arg(side.name, sound.problem));
+            m_notes.append(Text::tr("The sound of “%1” was left out. %2").arg(side.name, sound.problem));
             side = side.silenced();
             return {};
         }

@@ -1,15 +1,11 @@
 #include "memorygame/decks/validate.h"
 
-#include <QCoreApplication>
+#include "memorygame/platform/text.h"
 
 #include <algorithm>
 
 namespace memorygame {
 namespace {
-
-struct ValidateText {
-    Q_DECLARE_TR_FUNCTIONS(Validate)
-};
 
 bool isPlayable(const Side& side) {
     return !side.isBlank() && !side.name.isEmpty() && fitsOnACard(side.name) && fitsOnACard(side.text);
@@ -19,8 +15,8 @@ std::optional<DeckProblem> entryProblem(const QList<Entry>& entries) {
     for (qsizetype index = 0; index < entries.size(); ++index) {
         const Entry& entry = entries[index];
         if (!isPlayable(entry.front) || !isPlayable(entry.back)) {
-            return DeckProblem{ValidateText::tr("Card %1 needs a text of 1 to 200 characters on each side, "
-                                                "or a picture or a sound with a name.")
+            return DeckProblem{Text::tr("Card %1 needs a text of 1 to 200 characters on each side, "
+                                        "or a picture or a sound with a name.")
                                    .arg(index + 1),
                                index};
         }
@@ -32,11 +28,11 @@ std::optional<DeckProblem> entryProblem(const QList<Entry>& entries) {
 
 std::optional<DeckProblem> validate(const Deck& deck) {
     if (deck.title.isEmpty())
-        return DeckProblem{ValidateText::tr("The deck needs a name.")};
+        return DeckProblem{Text::tr("The deck needs a name.")};
     if (deck.entries.size() < Deck::minEntries)
-        return DeckProblem{ValidateText::tr("A deck needs at least two cards.")};
+        return DeckProblem{Text::tr("A deck needs at least two cards.")};
     if (deck.entries.size() > Deck::maxRows)
-        return DeckProblem{ValidateText::tr("A deck can have at most 20,000 cards.")};
+        return DeckProblem{Text::tr("A deck can have at most 20,000 cards.")};
     return entryProblem(deck.entries);
 }
 

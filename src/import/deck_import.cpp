@@ -3,18 +3,12 @@
 #include "memorygame/decks/entry_matching.h"
 #include "memorygame/decks/same_pair.h"
 #include "memorygame/import/importer.h"
-
-#include <QCoreApplication>
-#include <QTemporaryDir>
+#include "memorygame/platform/text.h"
 
 #include <algorithm>
 
 namespace memorygame {
 namespace {
-
-struct DeckImportText {
-    Q_DECLARE_TR_FUNCTIONS(DeckImport)
-};
 
 bool isFromPath(const Deck& deck, const QStringList& paths, const QString& sheet) {
     const QString& ownSheet = deck.source.readOptions.sheet;
@@ -133,17 +127,6 @@ DeckImport::Kind kindOf(const DeckLibrary& library, const Deck& deck, const Prov
     return isOlderFile(library, deck, source) ? OlderFile : Update;
 }
 
-Reading readInto(DeckImport& import, const DeckLibrary& library, ImportJob job) {
-    const auto [folder, error] =
-        importerFor(job.source).copiesMedia ? library.makeStagingFolder() : DeckLibrary::Staging();
-    if (!error.isEmpty())
-        return {.error = DeckImportText::tr("The deck cannot be saved: %1.").arg(error)};
-    job.mediaFolder = folder ? folder->path() : QString();
-    Reading reading = readSource(job);
-    import.folder = reading.entries.isEmpty() ? nullptr : folder;
-    return reading;
-}
-
 /// `decks` are those from its path.
 DeckImport importOf(const DeckLibrary& library, const DeckSource& source, QList<Deck> decks,
                     const Progress& progress) {
@@ -153,7 +136,7 @@ DeckImport importOf(const DeckLibrary& library, const DeckSource& source, QList<
     DeckImport import;
     // One picture is enough for an update, which keeps those that are missing.
     const int fewest = isOfPictures && !decks.isEmpty() ? 1 : Deck::minEntries;
-    import.reading = readInto(import, library, {.source = source, .progress = progress, .fewest = fewest});
+    import.reading = readSource({.source = source, .progress = progress, .fewest = fewest}, library);
     import.newDeck = newDeckOf(import.reading, source, decks);
     const Provenance& now = import.newDeck.source;
     if (!now.edition.origin.isEmpty())
@@ -203,15 +186,15 @@ QString DeckImport::news() const {
     case Kind::NewDeck:
         return {};
     case Kind::OlderFile:
-        return DeckImportText::tr("This file is older than “%1”, which stays as it is.").arg(stored.title);
+        return Text::tr("This file is older than “%1”, which stays as it is.").arg(stored.title);
     case Kind::OwnFile:
-        return DeckImportText::tr("This file was shared from “%1”, which stays as it is.").arg(stored.title);
+        return Text::tr("This file was shared from “%1”, which stays as it is.").arg(stored.title);
     case Kind::Update:
         break;
     }
     if (const QString summary = update.summary(); !summary.isEmpty())
-        return DeckImportText::tr("Update of “%1”: %2.").arg(stored.title, summary);
-    return DeckImportText::tr("“%1” has these cards already.").arg(stored.title);
+        return Text::tr("Update of “%1”: %2.").arg(stored.title, summary);
+    return Text::tr("“%1” has these cards already.").arg(stored.title);
 }
 
 bool DeckImport::changesDeck() const {

@@ -1,16 +1,10 @@
 #include "memorygame/import/deck_source.h"
 
-#include <QCoreApplication>
+#include "memorygame/platform/text.h"
+
 #include <QDir>
 
 namespace memorygame {
-namespace {
-
-struct DeckSourceText {
-    Q_DECLARE_TR_FUNCTIONS(DeckSource)
-};
-
-} // namespace
 
 QStringList DeckSource::identity() const {
     QStringList canonical;
@@ -22,19 +16,18 @@ QStringList DeckSource::identity() const {
 
 QString DeckSource::suggestedTitle() const {
     if (paths.isEmpty())
-        return DeckSourceText::tr("Pasted words");
+        return Text::tr("Pasted words");
     const QFileInfo first(QFileInfo(paths.first()).canonicalFilePath());
     const QString folder = first.isDir() ? first.fileName() : first.dir().dirName();
     const QString title =
         (paths.size() == 1 && first.isFile() ? first.completeBaseName() : folder).simplified();
-    return title.isEmpty() ? DeckSourceText::tr("My cards") : title;
+    return title.isEmpty() ? Text::tr("My cards") : title;
 }
 
 QString DeckSource::specialFileProblem() const {
     for (const QString& path : paths) {
         if (const QFileInfo file(path); file.exists() && !file.isFile() && !file.isDir())
-            return DeckSourceText::tr("%1 is not a regular file or a folder.")
-                .arg(QDir::toNativeSeparators(path));
+            return Text::tr("%1 is not a regular file or a folder.").arg(QDir::toNativeSeparators(path));
     }
     return {};
 }

@@ -5,6 +5,7 @@
 #include "memorygame/import/line_notes.h"
 #include "memorygame/import/package.h"
 #include "memorygame/import/picture_files.h"
+#include "memorygame/platform/text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -14,16 +15,12 @@
 namespace memorygame {
 namespace {
 
-struct GamePackagesText {
-    Q_DECLARE_TR_FUNCTIONS(GamePackages)
-};
-
 /// Adds it unless a side has nothing to show, or too much.
 void addIfPlayable(const Entry& entry, int number, Reading& reading, LineNotes& notes) {
     if (entry.front.isBlank() || entry.back.isBlank())
-        notes.add(number, GamePackagesText::tr("Card %1 was skipped: one side is missing."));
+        notes.add(number, Text::tr("Card %1 was skipped: one side is missing."));
     else if (!fitsOnACard(entry.front.text) || !fitsOnACard(entry.back.text))
-        notes.add(number, GamePackagesText::tr("Card %1 was skipped: a side has more than 200 characters."));
+        notes.add(number, Text::tr("Card %1 was skipped: a side has more than 200 characters."));
     else
         reading.entries.append(entry);
 }
@@ -84,7 +81,7 @@ Side sugarSide(Package& package, const QXmlStreamAttributes& pair, const QString
 Reading readSharedDeck(Package& package) {
     const auto [deck, problem] = deckFromJson(package.read("deck.json"), DeckId("shared"));
     if (!deck) {
-        package.fail(GamePackagesText::tr("This deck cannot be used. %1").arg(problem));
+        package.fail(Text::tr("This deck cannot be used. %1").arg(problem));
         return {};
     }
     Reading reading{.title = deck->title,
@@ -109,8 +106,7 @@ Reading readSharedDeck(Package& package) {
 Reading readH5p(Package& package) {
     const QJsonObject about = objectIn(package, "h5p.json");
     if (const QString kind = about["mainLibrary"].toString(); kind != "H5P.MemoryGame")
-        package.fail(
-            GamePackagesText::tr("This H5P file is not a Memory Game, but “%1”.").arg(kind.left(80)));
+        package.fail(Text::tr("This H5P file is not a Memory Game, but “%1”.").arg(kind.left(80)));
     const QJsonArray cards = objectIn(package, "content/content.json").value("cards").toArray();
     Reading reading{.title = plainH5pText(about["title"])};
     QStringList credits{h5pCredit(about)};
@@ -140,8 +136,7 @@ Reading readH5p(Package& package) {
 Reading readSugar(Package& package) {
     QXmlStreamReader xml(package.read("game.xml"));
     if (xml.readNextStartElement() && xml.name() != u"memorize")
-        package.fail(
-            GamePackagesText::tr("This archive has a game.xml, but is not a game of Sugar Memorize."));
+        package.fail(Text::tr("This archive has a game.xml, but is not a game of Sugar Memorize."));
     Reading reading{.title = xml.attributes().value("name").toString()};
     LineNotes notes;
     for (int number = 1;

@@ -3,6 +3,7 @@
 #include "memorygame/import/importer.h"
 
 #include <QCoreApplication>
+#include <QTemporaryDir>
 
 #include <algorithm>
 #include <array>
@@ -52,6 +53,17 @@ Reading readSource(const ImportJob& job) {
                             : ImportersText::tr("Found %n usable row(s).", nullptr, count);
         reading.error += ' ' + ImportersText::tr("A deck needs at least two.");
     }
+    return reading;
+}
+
+Reading readSource(ImportJob job, const DeckLibrary& library) {
+    const auto [folder, error] =
+        importerFor(job.source).copiesMedia ? library.makeStagingFolder() : DeckLibrary::Staging();
+    if (!error.isEmpty())
+        return {.error = ImportersText::tr("The deck cannot be saved: %1.").arg(error)};
+    job.mediaFolder = folder ? folder->path() : QString();
+    Reading reading = readSource(job);
+    reading.folder = reading.entries.isEmpty() ? nullptr : folder;
     return reading;
 }
 

@@ -1,15 +1,12 @@
 #include "memorygame/import/list_preamble.h"
 
-#include <QCoreApplication>
+#include "memorygame/platform/text.h"
+
 #include <QHash>
 #include <QRegularExpression>
 
 namespace memorygame {
 namespace {
-
-struct PreambleText {
-    Q_DECLARE_TR_FUNCTIONS(Preamble)
-};
 
 void readSeparator(const QString& value, Preamble& preamble) {
     using enum Separator::Kind;
@@ -26,7 +23,7 @@ void readSeparator(const QString& value, Preamble& preamble) {
         }
     }
     preamble.notes.append(
-        PreambleText::tr("The file names the separator “%1”, which is not known.").arg(value.left(20)));
+        Text::tr("The file names the separator “%1”, which is not known.").arg(value.left(20)));
 }
 
 /// Returns false for a line that is only a comment.
@@ -58,7 +55,7 @@ bool readLine(QStringView line, int number, Preamble& preamble) {
     static const QRegularExpression numberColumn(R"(\A#(\s*[,;|]|\t)[,;|\s]*[^,;|\s])");
     if (line.startsWith(u'#') && !numberColumn.match(line.toString()).hasMatch()) {
         if (!readAnkiLine(line.toString(), preamble) && preamble.notes.size() < maxNotes)
-            preamble.notes.append(PreambleText::tr("Line %1 was skipped as a comment.").arg(number));
+            preamble.notes.append(Text::tr("Line %1 was skipped as a comment.").arg(number));
         return true;
     }
     const QRegularExpressionMatch match = excel.match(line.toString());

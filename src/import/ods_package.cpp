@@ -1,5 +1,6 @@
 #include "memorygame/import/package.h"
 #include "memorygame/import/workbook.h"
+#include "memorygame/platform/text.h"
 
 #include <QXmlStreamReader>
 
@@ -7,10 +8,6 @@
 
 namespace memorygame {
 namespace {
-
-struct OdsText {
-    Q_DECLARE_TR_FUNCTIONS(Ods)
-};
 
 /// Empty rows and columns are repeated to the edge of the sheet, a million times over.
 int repeatsOf(const QXmlStreamReader& xml, QStringView name) {
@@ -103,7 +100,7 @@ QSet<QString> readHidingStyles(QXmlStreamReader& xml) {
 Reading readOds(Package& package) {
     if (package.has("META-INF/manifest.xml") &&
         package.read("META-INF/manifest.xml").contains("encryption-data"))
-        package.fail(OdsText::tr("The spreadsheet is encrypted. Save it again without a password."));
+        package.fail(Text::tr("The spreadsheet is encrypted. Save it again without a password."));
     QXmlStreamReader xml(package.read("content.xml"));
     const QSet<QString> hidingStyles = readHidingStyles(xml);
     const bool isSpreadsheet = xml.isStartElement();
@@ -121,7 +118,7 @@ Reading readOds(Package& package) {
     if (xml.hasError())
         package.failAsDamaged("content.xml", xml.errorString());
     else if (!isSpreadsheet)
-        package.fail(OdsText::tr(
+        package.fail(Text::tr(
             "This is a document, and not a spreadsheet. Copy its table, and paste that into the game."));
     return readWorkbook(sheets, package);
 }

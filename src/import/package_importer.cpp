@@ -3,6 +3,7 @@
 #include "memorygame/import/text_decoding.h"
 #include "memorygame/platform/files.h"
 #include "memorygame/platform/plugins.h"
+#include "memorygame/platform/text.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -12,10 +13,6 @@
 
 namespace memorygame {
 namespace {
-
-struct PackageImporterText {
-    Q_DECLARE_TR_FUNCTIONS(PackageImporter)
-};
 
 struct PackageFormat {
     const char* mainFile;
@@ -91,17 +88,16 @@ bool isPackage(const DeckSource& source) {
 Reading readZip(const ImportJob& job) {
     const QString& path = job.source.paths.first();
     if (const QString error = disk::read(path, 1).error; !error.isEmpty())
-        return {.error = PackageImporterText::tr("%1 cannot be opened: %2.")
-                             .arg(QDir::toNativeSeparators(path), error)};
+        return {.error = Text::tr("%1 cannot be opened: %2.").arg(QDir::toNativeSeparators(path), error)};
     if (QFileInfo(path).size() == 0)
-        return {.error = PackageImporterText::tr("The file is empty.")};
+        return {.error = Text::tr("The file is empty.")};
     if (isOldOffice(startOf(path))) {
-        return {.error = PackageImporterText::tr(
+        return {.error = Text::tr(
                     "This file is encrypted with a password, or is in an old Office format such as .xls. "
                     "Save it as .xlsx without a password, or as CSV UTF-8.")};
     }
     if (isWebPage(startOf(path)))
-        return {.error = PackageImporterText::tr(
+        return {.error = Text::tr(
                     "This file holds a web page. Download it again, after signing in if the site asks.")};
     const Plugin plugin = loadPlugin(PluginId::Zip);
     const auto* zip = qobject_cast<ZipFiles*>(plugin.object);
@@ -109,9 +105,9 @@ Reading readZip(const ImportJob& job) {
         return {.error = plugin.problem};
     const ZipFiles::Opened opened = zip->open(path);
     if (!opened.archive)
-        return {.error = PackageImporterText::tr(
-                             "The file is damaged or cut off: it cannot be opened as a zip archive (%1).")
-                             .arg(opened.error)};
+        return {.error =
+                    Text::tr("The file is damaged or cut off: it cannot be opened as a zip archive (%1).")
+                        .arg(opened.error)};
     return readPackage(*opened.archive, job);
 }
 
@@ -149,13 +145,13 @@ Reading readPackage(const Archive& archive, const ImportJob& job) {
     const auto* format = std::ranges::find_if(
         packageFormats, [&](const PackageFormat& row) { return package.has(row.mainFile); });
     if (format == packageFormats.end()) {
-        package.fail(PackageImporterText::tr(
+        package.fail(Text::tr(
             "This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. "
             "If it holds pictures or a list, unpack it first."));
     }
     Reading reading = package.goesOn() ? format->read(package) : Reading();
     if (reading.entries.size() > Deck::maxRows)
-        package.fail(PackageImporterText::tr("The deck has more than 20,000 entries."));
+        package.fail(Text::tr("The deck has more than 20,000 entries."));
     if (!package.error().isEmpty())
         return {.error = package.error()};
     if (format->read != readSharedDeck) // whose maker has chosen its names

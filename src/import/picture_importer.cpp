@@ -3,18 +3,14 @@
 #include "memorygame/import/importer.h"
 #include "memorygame/import/picture_files.h"
 #include "memorygame/platform/background.h"
+#include "memorygame/platform/text.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
 #include <QSet>
 
 namespace memorygame {
 namespace {
-
-struct PictureImporterText {
-    Q_DECLARE_TR_FUNCTIONS(PictureImporter)
-};
 
 struct ImportedFile {
     MediaStore::Added picture;
@@ -77,13 +73,13 @@ QList<ImportedFile> importFiles(const QStringList& paths, const QStringList& sou
 }
 
 QString skipNote(const QString& path, const QString& reason) {
-    return PictureImporterText::tr("%1 was skipped: %2.").arg(QFileInfo(path).fileName(), reason);
+    return Text::tr("%1 was skipped: %2.").arg(QFileInfo(path).fileName(), reason);
 }
 
 Reading readPictures(const ImportJob& job) {
     const PictureFiles found = findPictureFiles(job.source.paths, Deck::maxPictures, job.progress);
     if (found.pictures.size() > Deck::maxPictures)
-        return {.error = PictureImporterText::tr("There are more than 2,000 pictures. Choose fewer.")};
+        return {.error = Text::tr("There are more than 2,000 pictures. Choose fewer.")};
 
     Reading reading;
     DistinctNames names;
@@ -97,9 +93,8 @@ Reading readPictures(const ImportJob& job) {
             return {.error = error};
         if (picture.key.isEmpty() || originals.contains(picture.key)) {
             reading.notes.append(skipNote(
-                path, picture.key.isEmpty()
-                          ? picture.problem
-                          : PictureImporterText::tr("it is the same as %1").arg(originals[picture.key])));
+                path, picture.key.isEmpty() ? picture.problem
+                                            : Text::tr("it is the same as %1").arg(originals[picture.key])));
             continue;
         }
         originals.insert(picture.key, QFileInfo(path).fileName());
@@ -107,17 +102,16 @@ Reading readPictures(const ImportJob& job) {
             Entry::of({.name = names.take(spokenName(path)), .picture = picture.key, .sound = sound.key}));
         reading.sizes.append(picture.size);
         if (!picture.problem.isEmpty())
-            reading.notes.append(PictureImporterText::tr("%1 was kept, with a warning: %2.")
+            reading.notes.append(Text::tr("%1 was kept, with a warning: %2.")
                                      .arg(QFileInfo(path).fileName(), picture.problem));
         if (!sound.problem.isEmpty())
             reading.notes.append(skipNote(sounds[index], sound.problem));
     }
     for (const QString& path : found.others) {
         if (!hasSoundSuffix(path))
-            reading.notes.append(skipNote(path, PictureImporterText::tr("it is not a picture")));
+            reading.notes.append(skipNote(path, Text::tr("it is not a picture")));
         else if (!sounds.contains(QFileInfo(path).absoluteFilePath()))
-            reading.notes.append(
-                skipNote(path, PictureImporterText::tr("no picture beside it has its name")));
+            reading.notes.append(skipNote(path, Text::tr("no picture beside it has its name")));
     }
     return reading;
 }

@@ -1,16 +1,13 @@
 #include "memorygame/import/split_list.h"
 
-#include <QCoreApplication>
+#include "memorygame/platform/text.h"
+
 #include <QMap>
 
 #include <algorithm>
 
 namespace memorygame {
 namespace {
-
-struct SplitListText {
-    Q_DECLARE_TR_FUNCTIONS(SplitList)
-};
 
 bool isSplit(const Row& row) {
     return row.filledFields() >= 2;
@@ -106,7 +103,7 @@ QList<Row> split(const QString& text, const Separator& separator, qsizetype maxR
 }
 
 QString choiceNote(const Separator& chosen, const Separator& other) {
-    return SplitListText::tr("Two separators fit the rows. Chosen: %1. The other: %2.")
+    return Text::tr("Two separators fit the rows. Chosen: %1. The other: %2.")
         .arg(chosen.title(), other.title());
 }
 
@@ -133,8 +130,8 @@ SplitList detect(const QString& text, qsizetype maxRows) {
     if (hasColumns(best.rows))
         return best;
     return {.rows = singleColumn(text, maxRows),
-            .note = SplitListText::tr(
-                "No separator splits most of the rows, so each row is a pair of identical cards.")};
+            .note =
+                Text::tr("No separator splits most of the rows, so each row is a pair of identical cards.")};
 }
 
 } // namespace
@@ -145,8 +142,7 @@ SplitList splitList(const QString& text, const std::optional<Separator>& separat
     SplitList list{.separator = *separator, .rows = split(text, *separator, maxRows)};
     const auto hasSeveral = [](const Row& row) { return row.fields.size() > 1; };
     if (separator->kind != Separator::None && std::ranges::none_of(list.rows, hasSeveral))
-        list.note =
-            SplitListText::tr("The separator that was given splits no row: %1.").arg(separator->title());
+        list.note = Text::tr("The separator that was given splits no row: %1.").arg(separator->title());
     return list;
 }
 

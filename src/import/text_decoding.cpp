@@ -1,6 +1,7 @@
 #include "memorygame/import/text_decoding.h"
 
-#include <QCoreApplication>
+#include "memorygame/platform/text.h"
+
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -9,10 +10,6 @@
 
 namespace memorygame {
 namespace {
-
-struct TextDecodingText {
-    Q_DECLARE_TR_FUNCTIONS(TextDecoding)
-};
 
 /// A zip, a PDF, RTF, or a file of Office before 2007.
 bool isDocument(const QByteArray& bytes) {
@@ -33,13 +30,13 @@ DecodedText withoutControls(DecodedText decoded) {
     const qsizetype line =
         std::count(text.cbegin(), std::find_if(text.cbegin(), text.cend(), isControl), u'\n') + 1;
     if (count > 2 + text.size() / 200 || text.contains(QChar::Null)) {
-        return {.error = TextDecodingText::tr("This is not plain text: line %1 has a control character. "
-                                              "Save the list as CSV UTF-8 and open that.")
+        return {.error = Text::tr("This is not plain text: line %1 has a control character. "
+                                  "Save the list as CSV UTF-8 and open that.")
                              .arg(line)};
     }
     text.removeIf(isControl);
-    decoded.notes.append(TextDecodingText::tr("%n control character(s) had to be dropped, from line %1 on.",
-                                              nullptr, static_cast<int>(count))
+    decoded.notes.append(Text::tr("%n control character(s) had to be dropped, from line %1 on.", nullptr,
+                                  static_cast<int>(count))
                              .arg(line));
     return decoded;
 }
@@ -51,13 +48,12 @@ DecodedText fromWindows1252(const QByteArray& bytes) {
     QStringDecoder decoder("windows-1252");
 #endif
     if (!decoder.isValid())
-        return {.error = TextDecodingText::tr("The file is not Unicode. Save it again as CSV UTF-8.")};
+        return {.error = Text::tr("The file is not Unicode. Save it again as CSV UTF-8.")};
     // The five bytes that stand for nothing come out as control codes, which nobody would see.
     static const QRegularExpression unassigned("[\\x80-\\x9F]");
     return {.text = QString(decoder(bytes)).replace(unassigned, QChar(QChar::ReplacementCharacter)),
-            .notes = {TextDecodingText::tr(
-                "The file is not Unicode, so its encoding is a guess. If any letters look "
-                "wrong, save it as CSV UTF-8.")}};
+            .notes = {Text::tr("The file is not Unicode, so its encoding is a guess. If any letters look "
+                               "wrong, save it as CSV UTF-8.")}};
 }
 
 DecodedText decodeBytes(const QByteArray& bytes) {
@@ -67,8 +63,7 @@ DecodedText decodeBytes(const QByteArray& bytes) {
     if (!decoder.hasError() && text.isValidUtf16())
         return {.text = text};
     if (marked)
-        return {.error =
-                    TextDecodingText::tr("The text in this file is damaged. Save it again as CSV UTF-8.")};
+        return {.error = Text::tr("The text in this file is damaged. Save it again as CSV UTF-8.")};
     return fromWindows1252(bytes);
 }
 
@@ -79,9 +74,8 @@ DecodedText decodeText(const QByteArray& bytes) {
     if (decoded.text.endsWith(u'\x1A')) // the end-of-file mark of DOS
         decoded.text.chop(1);
     if (isDocument(bytes)) {
-        return {.error = TextDecodingText::tr(
-                    "This is a workbook, a document or another file that is not plain text. "
-                    "Save the list as CSV UTF-8 and open that.")};
+        return {.error = Text::tr("This is a workbook, a document or another file that is not plain text. "
+                                  "Save the list as CSV UTF-8 and open that.")};
     }
     return withoutControls(decoded);
 }

@@ -1,16 +1,12 @@
 #include "memorygame/import/importer.h"
 #include "memorygame/import/word_list.h"
 #include "memorygame/platform/files.h"
+#include "memorygame/platform/text.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 namespace memorygame {
 namespace {
-
-struct WordListImporterText {
-    Q_DECLARE_TR_FUNCTIONS(WordListImporter)
-};
 
 Reading readList(const ImportJob& job) {
     const DeckSource& source = job.source;
@@ -19,11 +15,11 @@ Reading readList(const ImportJob& job) {
         return readWordList(source.pastedText.toUtf8(), choice);
     const disk::Contents file = disk::read(source.paths.first(), maxListBytes + 1);
     if (!file.error.isEmpty()) {
-        return {.error = WordListImporterText::tr("%1 cannot be opened: %2.")
+        return {.error = Text::tr("%1 cannot be opened: %2.")
                              .arg(QDir::toNativeSeparators(source.paths.first()), file.error)};
     }
     if (file.bytes.isEmpty())
-        return {.error = WordListImporterText::tr("The file is empty.")};
+        return {.error = Text::tr("The file is empty.")};
     return readWordList(
         file.bytes, choice,
         QStringList{"md", "markdown"}.contains(QFileInfo(source.paths.first()).suffix().toLower()));

@@ -2,6 +2,7 @@
 
 #include "memorygame/import/package.h"
 #include "memorygame/import/word_list.h"
+#include "memorygame/platform/text.h"
 
 #include <QXmlStreamReader>
 
@@ -9,10 +10,6 @@
 
 namespace memorygame {
 namespace {
-
-struct WorkbookText {
-    Q_DECLARE_TR_FUNCTIONS(Workbook)
-};
 
 /// Returns those of them that had something in them.
 QList<qsizetype> emptyColumns(QList<Row>& rows, const QSet<qsizetype>& columns) {
@@ -44,10 +41,10 @@ Reading readSheet(SheetCells cells, const ReadOptions& choice) {
     }
     QStringList notes;
     for (const qsizetype column : leftOut)
-        notes.append(WorkbookText::tr("Column %1 is hidden, and was left out.").arg(column + 1));
+        notes.append(Text::tr("Column %1 is hidden, and was left out.").arg(column + 1));
     if (cells.hiddenRows > 0 && !choice.readsHidden)
         notes.append(
-            WorkbookText::tr("%n hidden row(s) were left out.", nullptr, static_cast<int>(cells.hiddenRows)));
+            Text::tr("%n hidden row(s) were left out.", nullptr, static_cast<int>(cells.hiddenRows)));
     reading.notes = notes + reading.notes;
     return reading;
 }
@@ -57,13 +54,12 @@ QStringList notesOnSheets(const QList<Sheet>& sheets, const QString& read) {
     QStringList notes;
     for (const Sheet& sheet : sheets) {
         if (sheet.isHidden)
-            notes.append(WorkbookText::tr("The sheet “%1” is hidden, and was left out.").arg(sheet.name));
+            notes.append(Text::tr("The sheet “%1” is hidden, and was left out.").arg(sheet.name));
         else
             shown.append(sheet.name);
     }
     if (shown.size() > 1)
-        notes.prepend(
-            WorkbookText::tr("The sheet “%1” was read. The workbook has: %2.").arg(read, shown.join(", ")));
+        notes.prepend(Text::tr("The sheet “%1” was read. The workbook has: %2.").arg(read, shown.join(", ")));
     return notes;
 }
 
@@ -112,10 +108,9 @@ Reading readWorkbook(const QList<Sheet>& sheets, const Package& package) {
     }
     if (!reading.preview) {
         reading.preview = RowsPreview();
-        reading.error = choice.sheet.isEmpty()
-                            ? WorkbookText::tr("The workbook has no sheet with cards.")
-                            : WorkbookText::tr("There is no sheet “%1”. The workbook has: %2.")
-                                  .arg(choice.sheet, names.join(", "));
+        reading.error = choice.sheet.isEmpty() ? Text::tr("The workbook has no sheet with cards.")
+                                               : Text::tr("There is no sheet “%1”. The workbook has: %2.")
+                                                     .arg(choice.sheet, names.join(", "));
     }
     if (choice.sheet.isEmpty())
         reading.notes = notesOnSheets(sheets, reading.preview->used.sheet) + reading.notes;

@@ -4,10 +4,10 @@
 #include "memorygame/media/picture_format.h"
 #include "memorygame/media/picture_metadata.h"
 #include "memorygame/platform/plugins.h"
+#include "memorygame/platform/text.h"
 
 #include <QBuffer>
 #include <QColorSpace>
-#include <QCoreApplication>
 #include <QImageReader>
 #include <QPainter>
 
@@ -19,10 +19,6 @@
 
 namespace memorygame {
 namespace {
-
-struct PictureReaderText {
-    Q_DECLARE_TR_FUNCTIONS(PictureReader)
-};
 
 qint64 pixels(QSize size) {
     return qint64{size.width()} * size.height();
@@ -102,15 +98,14 @@ QImage barePixels(QImage image) {
 QString formatProblem(const QByteArray& bytes, const QByteArray& format) {
     static const QByteArrayList formats{"jpeg", "png", "gif", "bmp", "webp", "svg", "tiff"};
     if (bytes.isEmpty())
-        return PictureReaderText::tr("the file is empty");
+        return Text::tr("the file is empty");
     if (formats.contains(format))
-        return isCutOff(bytes, format) ? PictureReaderText::tr("the file is cut off") : QString();
-    return PictureReaderText::tr(
-        "it is damaged, or not a JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF picture");
+        return isCutOff(bytes, format) ? Text::tr("the file is cut off") : QString();
+    return Text::tr("it is damaged, or not a JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF picture");
 }
 
 Picture tooLarge(qint64 maxPixels) {
-    return {.problem = PictureReaderText::tr("it has more than %1 megapixels").arg(maxPixels / 1'000'000)};
+    return {.problem = Text::tr("it has more than %1 megapixels").arg(maxPixels / 1'000'000)};
 }
 
 bool isHeif(const QByteArray& bytes) {
@@ -129,17 +124,16 @@ Picture readHeif(const QByteArray& bytes, qint64 maxPixels) {
         return tooLarge(maxPixels);
     const QImage image = decodeAndShrink(size, [&] { return heif->read(bytes); });
     if (image.isNull())
-        return {.problem = PictureReaderText::tr(
-                    "HEIC or AVIF data in it is damaged, or this libheif has no decoder for it")};
+        return {.problem =
+                    Text::tr("HEIC or AVIF data in it is damaged, or this libheif has no decoder for it")};
     return {.image = withGroundIfWhite(barePixels(image)), .fullSize = size};
 }
 
 QString warningFor(const QByteArray& bytes, const QByteArray& format) {
     if (const QString part = format == "svg" ? undrawnPartOf(bytes) : QString(); !part.isEmpty())
-        return PictureReaderText::tr("it uses %1, which cannot be drawn; export it as PNG").arg(part);
-    return isCmyk(bytes, format)
-               ? PictureReaderText::tr("it is in CMYK, so its colours may be off; export it as RGB")
-               : QString();
+        return Text::tr("it uses %1, which cannot be drawn; export it as PNG").arg(part);
+    return isCmyk(bytes, format) ? Text::tr("it is in CMYK, so its colours may be off; export it as RGB")
+                                 : QString();
 }
 
 bool isInvisible(const QImage& image) {
@@ -173,9 +167,8 @@ Picture readPicture(const QByteArray& bytes, qint64 maxPixels) {
     const QImage decoded = size.isEmpty() ? QImage() : decode(reader);
     const QImage image = decoded.isNull() ? decoded : upright(barePixels(decoded), orientation);
     if (image.isNull() || (!warning.isEmpty() && isInvisible(image)))
-        return {.problem = warning.isEmpty() || format != "svg"
-                               ? PictureReaderText::tr("the picture is damaged")
-                               : warning};
+        return {.problem =
+                    warning.isEmpty() || format != "svg" ? Text::tr("the picture is damaged") : warning};
     return {.image = withGroundIfWhite(image),
             .fullSize = sideways ? size.transposed() : size,
             .problem = warning};

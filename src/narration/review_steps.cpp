@@ -2,34 +2,29 @@
 
 #include "memorygame/engine/review.h"
 #include "memorygame/narration/card_names.h"
+#include "memorygame/platform/text.h"
 #include "memorygame/session/dealer.h"
 #include "memorygame/session/wording.h"
-
-#include <QLocale>
 
 namespace memorygame {
 namespace {
 
-struct ReviewStepsText {
-    Q_DECLARE_TR_FUNCTIONS(ReviewSteps)
-};
-
 QString explainSlip(const QList<Side>& sides, const FlipReview& flip, Position turned) {
     if (!flip.missedPartner)
-        return ReviewStepsText::tr("You already knew where %1 was. A new card would have shown you more.")
+        return Text::tr("You already knew where %1 was. A new card would have shown you more.")
             .arg(sides[turned].name);
     const auto [position, move] = *flip.missedPartner;
     const QString place = Wording::place(position, static_cast<int>(sides.size()));
     if (move == 0)
-        return ReviewStepsText::tr("Its partner, %1, was on show at %2.").arg(sides[position].name, place);
-    return ReviewStepsText::tr("You had seen its partner, %1, at %2, on move %3.")
+        return Text::tr("Its partner, %1, was on show at %2.").arg(sides[position].name, place);
+    return Text::tr("You had seen its partner, %1, at %2, on move %3.")
         .arg(sides[position].name, place, QString::number(move));
 }
 
 QString praise(bool matched, double luck) {
     if (matched)
-        return luck > 1e-9 ? ReviewStepsText::tr("A lucky find!") : ReviewStepsText::tr("Well remembered!");
-    return ReviewStepsText::tr("You could not have known.");
+        return luck > 1e-9 ? Text::tr("A lucky find!") : Text::tr("Well remembered!");
+    return Text::tr("You could not have known.");
 }
 
 void explain(ReviewStep& step, const QList<Side>& sides, std::span<const FlipReview> flips) {
@@ -59,7 +54,7 @@ QList<ReviewStep> reviewSteps(const GameRecord& record) {
         QStringList parts;
         for (const Position position : move.positions)
             parts.append(Wording::cardAt(names.of(sides[position]), position, record.board.cards()));
-        parts.append(move.matched ? ReviewStepsText::tr("A match.") : ReviewStepsText::tr("No match."));
+        parts.append(move.matched ? Text::tr("A match.") : Text::tr("No match."));
         ReviewStep step{.turned = move.positions, .matched = move.matched, .what = Wording::sentences(parts)};
         const std::size_t size = move.positions.size();
         if (review)

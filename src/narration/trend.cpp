@@ -1,17 +1,10 @@
 #include "memorygame/narration/trend.h"
 
-#include <QCoreApplication>
+#include "memorygame/platform/text.h"
 
 #include <algorithm>
 
 namespace memorygame {
-namespace {
-
-struct TrendText {
-    Q_DECLARE_TR_FUNCTIONS(Trend)
-};
-
-} // namespace
 
 std::optional<Trend> Trend::of(const QList<Score>& games) {
     if (games.size() < fewestGames)
@@ -34,18 +27,18 @@ std::optional<Trend> Trend::of(const QList<Score>& games) {
 QString progressSentence(const QList<Score>& games) {
     const std::optional<Trend> trend = Trend::of(games);
     if (!trend) {
-        return TrendText::tr("Finish %n more game(s) like this to see whether you are getting better.",
-                             nullptr, static_cast<int>(Trend::fewestGames - games.size()));
+        return Text::tr("Finish %n more game(s) like this to see whether you are getting better.", nullptr,
+                        static_cast<int>(Trend::fewestGames - games.size()));
     }
     // Games differ by this much from one to the next, whatever the player does.
     const double notable = std::max(0.1, std::max(trend->first, trend->last) / 5);
     if (trend->first - trend->last > notable)
-        return TrendText::tr("You are getting better: you forget fewer cards than you did at first.");
+        return Text::tr("You are getting better: you forget fewer cards than you did at first.");
     if (trend->last - trend->first > notable)
-        return TrendText::tr("Not lately: you have been forgetting more cards than you did at first.");
+        return Text::tr("Not lately: you have been forgetting more cards than you did at first.");
     return trend->last < notable
-               ? TrendText::tr("You are as good as ever: you hardly forget a card.")
-               : TrendText::tr("You are holding steady: you remember about as much as you did at first.");
+               ? Text::tr("You are as good as ever: you hardly forget a card.")
+               : Text::tr("You are holding steady: you remember about as much as you did at first.");
 }
 
 } // namespace memorygame

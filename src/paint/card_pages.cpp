@@ -3,9 +3,8 @@
 #include "memorygame/paint/card_painter.h"
 #include "memorygame/paint/fitted_text.h"
 #include "memorygame/paint/grid.h"
-#include "memorygame/paint/theme.h"
+#include "memorygame/platform/text.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 
 #include <algorithm>
@@ -13,10 +12,6 @@
 
 namespace memorygame {
 namespace {
-
-struct CardSheetsText {
-    Q_DECLARE_TR_FUNCTIONS(CardPages)
-};
 
 constexpr qreal millimetre = Paper::millimetre;
 /// What a printer cannot reach.
@@ -32,9 +27,8 @@ QString wordsOf(const Side& side) {
 
 CardPages::CardPages(Deck deck, DeckLibrary library, PrintOptions options)
     : m_deck(std::move(deck)), m_options(options), m_library(std::move(library)),
-      m_answers{.paper = options.paper,
-                .heading = CardSheetsText::tr("%1: answers").arg(m_deck.title),
-                .widths = {1, 1}} {
+      m_answers{
+          .paper = options.paper, .heading = Text::tr("%1: answers").arg(m_deck.title), .widths = {1, 1}} {
     const bool listsAnswers = options.answers && hasAnswers(m_deck);
     for (const Entry& entry : std::as_const(m_deck.entries)) {
         m_sides << entry.front << entry.back;
@@ -75,7 +69,7 @@ void CardPages::paintPage(QPainter& painter, int page) const {
     if (page >= cardPages() && page - cardPages() < m_answers.pageCount()) {
         m_answers.paintPage(painter, page - cardPages());
     } else if (page >= cardPages()) {
-        m_options.paper.paintHeading(painter, CardSheetsText::tr("%1: credits").arg(m_deck.title));
+        m_options.paper.paintHeading(painter, Text::tr("%1: credits").arg(m_deck.title));
         const QRectF room = m_options.paper.textArea();
         const FittedText credits(m_deck.about.credits, {}, room.size(), 15);
         credits.paint(painter, {room.topLeft(), QSizeF(room.width(), credits.height())}, Qt::AlignLeft);

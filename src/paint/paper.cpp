@@ -2,9 +2,9 @@
 
 #include "memorygame/paint/fitted_text.h"
 #include "memorygame/platform/files.h"
+#include "memorygame/platform/text.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
 #include <QDir>
 #include <QPainter>
 #include <QPdfWriter>
@@ -69,11 +69,9 @@ QByteArray Paper::toPdf(const QString& title, int pages, const PagePainter& pain
 }
 
 QString writePdf(const QString& path, const QByteArray& pdf) {
-    const QString cause =
-        pdf.isEmpty() ? QCoreApplication::translate("Paper", "it was cancelled") : disk::write(path, pdf);
+    const QString cause = pdf.isEmpty() ? Text::tr("it was cancelled") : disk::write(path, pdf);
     return cause.isEmpty() ? QString()
-                           : QCoreApplication::translate("Paper", "%1 cannot be written: %2.")
-                                 .arg(QDir::toNativeSeparators(path), cause);
+                           : Text::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), cause);
 }
 
 } // namespace memorygame

@@ -16,8 +16,6 @@ PictureCache::PictureCache(const QList<Side>& sides, DeckLibrary library, Downlo
     : m_library(std::move(library)),
       m_longestEdge(sides.size() <= mostLargeCards ? Picture::copySide : Picture::copySide / 2),
       m_loaded(std::move(downloaded)) {
-    m_loader.setMaxThreadCount(1);
-    m_loader.setExpiryTimeout(-1); // an expiring thread would wake an idle game
     const DownloadedPictures inMemory = m_loaded;
     for (const Side& side : sides) {
         if (side.picture.isEmpty() || inMemory.contains(side.picture))

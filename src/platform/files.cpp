@@ -1,8 +1,8 @@
 #include "memorygame/platform/files.h"
 
 #include "memorygame/platform/system.h"
+#include "memorygame/platform/text.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
 #include <QUuid>
@@ -44,7 +44,7 @@ QString writeDraft(const QString& path, const QFile& original, const QByteArray&
 
 QString open(QFile& file, QIODevice::OpenMode mode) {
     if (const QFileInfo existing(file); existing.exists() && !existing.isFile())
-        return QCoreApplication::translate("Disk", "it is not a regular file");
+        return Text::tr("it is not a regular file");
     return system::whenFree([&] { return file.open(mode) ? QString() : file.errorString(); });
 }
 

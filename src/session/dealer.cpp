@@ -1,18 +1,14 @@
 #include "memorygame/session/dealer.h"
 
 #include "memorygame/decks/built_in_decks.h"
+#include "memorygame/platform/text.h"
 #include "memorygame/session/game_setup.h"
 #include "memorygame/table/dealt_cards.h"
 
-#include <QCoreApplication>
 #include <QRandomGenerator>
 
 namespace memorygame {
 namespace {
-
-struct DealerText {
-    Q_DECLARE_TR_FUNCTIONS(Dealer)
-};
 
 DealNumber randomDeal() {
     return QRandomGenerator::system()->bounded(std::numeric_limits<DealNumber>::max()) + 1;
@@ -61,13 +57,12 @@ std::optional<Deal> dealFrom(const GameRecord& blank, const Deck& deck) {
         return std::nullopt;
     if (board.groupSize > 2 && deck.isTwoSided()) {
         board.groupSize = 2;
-        deal.notes.append(
-            DealerText::tr("This deck's cards have two different faces, so it is played in pairs."));
+        deal.notes.append(Text::tr("This deck's cards have two different faces, so it is played in pairs."));
     }
     if (drawn.size() < board.groups) {
         board.groups = static_cast<int>(drawn.size());
-        deal.notes.append(DealerText::tr("This deck is too small for this game, so the board has %n card(s).",
-                                         nullptr, board.cards()));
+        deal.notes.append(Text::tr("This deck is too small for this game, so the board has %n card(s).",
+                                   nullptr, board.cards()));
     }
     record.deck = deck.id.text();
     record.deckTitle = deck.id.isOwn() ? deck.title : QString();
@@ -88,11 +83,9 @@ Deal dealOrFallBack(const GameRecord& blank, const std::optional<Deck>& deck, QS
     if (deck) {
         if (auto deal = dealFrom(blank, pairWithNames ? deck->pairedWithNames() : *deck))
             return *deal;
-        problem =
-            DealerText::tr("The deck “%1” has fewer than two pairs that can be told apart.").arg(deck->title);
+        problem = Text::tr("The deck “%1” has fewer than two pairs that can be told apart.").arg(deck->title);
     }
-    return {dealFrom(blank, emojiDeck()).value().record,
-            {problem, DealerText::tr("Playing with emoji instead.")}};
+    return {dealFrom(blank, emojiDeck()).value().record, {problem, Text::tr("Playing with emoji instead.")}};
 }
 
 QList<Side> translatedSidesOf(const GameRecord& record) {

@@ -1,5 +1,6 @@
 #include "memorygame/session/game_choice.h"
 
+#include "memorygame/platform/text.h"
 #include "memorygame/session/wording.h"
 #include "memorygame/storage/saved_game_file.h"
 
@@ -7,10 +8,6 @@
 
 namespace memorygame {
 namespace {
-
-struct GameChoiceText {
-    Q_DECLARE_TR_FUNCTIONS(GameChoice)
-};
 
 bool isAgainstComputer(const QList<Player>& players) {
     return players.size() == 2 && !players[0].computer && players[1].computer;
@@ -169,8 +166,7 @@ QStringList GameChoice::offeredNames() const {
             offer(player.name);
     }
     std::ranges::for_each(m_seatedBefore, offer);
-    for (const QString& team : {GameChoiceText::tr("Red"), GameChoiceText::tr("Blue"),
-                                GameChoiceText::tr("Green"), GameChoiceText::tr("Purple")}) {
+    for (const QString& team : {Text::tr("Red"), Text::tr("Blue"), Text::tr("Green"), Text::tr("Purple")}) {
         if (names.size() < Seats::maxCount && m_everyone.size() == 1)
             offer(team);
     }
@@ -211,7 +207,7 @@ bool GameChoice::knowsDeck() const {
 
 /// Someone who has never met the people is a team's colour.
 QString GameChoice::ownName() const {
-    return m_person.isAnonymous && m_everyone.size() == 1 ? GameChoiceText::tr("Red") : m_person.name;
+    return m_person.isAnonymous && m_everyone.size() == 1 ? Text::tr("Red") : m_person.name;
 }
 
 } // namespace memorygame

@@ -1,5 +1,6 @@
 #include "memorygame/session/restorable.h"
 
+#include "memorygame/platform/text.h"
 #include "memorygame/session/personal_decks.h"
 #include "memorygame/session/wording.h"
 
@@ -8,13 +9,9 @@
 namespace memorygame {
 namespace {
 
-struct RestorableText {
-    Q_DECLARE_TR_FUNCTIONS(Restorable)
-};
-
 Restorable::Outcome removalOutcome(const QString& error) {
-    return {error.isEmpty(), error.isEmpty() ? RestorableText::tr("Deleted for good.")
-                                             : RestorableText::tr("It cannot be deleted: %1.").arg(error)};
+    return {error.isEmpty(), error.isEmpty() ? Text::tr("Deleted for good.")
+                                             : Text::tr("It cannot be deleted: %1.").arg(error)};
 }
 
 Restorable keptDeck(const DeckLibrary& library, const DeckLibrary::KeptDeck& kept) {
@@ -23,13 +20,12 @@ Restorable keptDeck(const DeckLibrary& library, const DeckLibrary::KeptDeck& kep
         const DeckLibrary::Saved saved = library.restore(kept);
         if (!saved.error.isEmpty())
             return {false, saved.error};
-        return {true, RestorableText::tr("“%1” is back among your decks.").arg(saved.deck.title)};
+        return {true, Text::tr("“%1” is back among your decks.").arg(saved.deck.title)};
     };
-    return {
-        kept.deck.title,
-        (kept.wasDeleted ? RestorableText::tr("Deleted deck, %1") : RestorableText::tr("Earlier version, %1"))
-            .arg(size),
-        kept.version.since, restore, [library, kept] { return removalOutcome(library.removeForGood(kept)); }};
+    return {kept.deck.title,
+            (kept.wasDeleted ? Text::tr("Deleted deck, %1") : Text::tr("Earlier version, %1")).arg(size),
+            kept.version.since, restore,
+            [library, kept] { return removalOutcome(library.removeForGood(kept)); }};
 }
 
 Restorable clearedScores(const HistoryFile& history, const disk::KeptVersion& version) {
@@ -37,21 +33,21 @@ Restorable clearedScores(const HistoryFile& history, const disk::KeptVersion& ve
     HistoryFile(version.path).read([&](const GameRecord&, const QByteArray&) { return ++games > 0; });
     const auto restore = [history, version]() -> Restorable::Outcome {
         if (const QString error = history.restore(version); !error.isEmpty())
-            return {false, RestorableText::tr("The scores cannot be restored: %1.").arg(error)};
-        return {true, RestorableText::tr("The scores are back, with any that you have set since.")};
+            return {false, Text::tr("The scores cannot be restored: %1.").arg(error)};
+        return {true, Text::tr("The scores are back, with any that you have set since.")};
     };
-    return {RestorableText::tr("Scores"), RestorableText::tr("Cleared, %n game(s)", nullptr, games),
-            version.since, restore, [version] { return removalOutcome(disk::removeForGood(version)); }};
+    return {Text::tr("Scores"), Text::tr("Cleared, %n game(s)", nullptr, games), version.since, restore,
+            [version] { return removalOutcome(disk::removeForGood(version)); }};
 }
 
 Restorable removedPerson(const People& people, const Person& person) {
     const auto restore = [people, person]() -> Restorable::Outcome {
         if (const QString error = people.restore(person); !error.isEmpty())
-            return {false, RestorableText::tr("%1 cannot be restored: %2.").arg(person.name, error)};
-        return {true, RestorableText::tr("%1 is back, with their scores and settings.").arg(person.name)};
+            return {false, Text::tr("%1 cannot be restored: %2.").arg(person.name, error)};
+        return {true, Text::tr("%1 is back, with their scores and settings.").arg(person.name)};
     };
-    return {person.name, RestorableText::tr("Removed person, with any decks of their own"), person.removed,
-            restore, [people, person] {
+    return {person.name, Text::tr("Removed person, with any decks of their own"), person.removed, restore,
+            [people, person] {
                 const QString error = people.removeForGood(person);
                 removeDecksOfTheGone(people);
                 return removalOutcome(error);

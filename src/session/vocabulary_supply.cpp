@@ -2,21 +2,13 @@
 
 #include "memorygame/decks/built_in_decks.h"
 #include "memorygame/platform/background.h"
+#include "memorygame/platform/text.h"
 #include "memorygame/session/activity.h"
 #include "memorygame/session/game_setup.h"
 #include "memorygame/session/user.h"
 #include "memorygame/storage/game_store.h"
 
-#include <QCoreApplication>
-
 namespace memorygame {
-namespace {
-
-struct VocabularySupplyText {
-    Q_DECLARE_TR_FUNCTIONS(VocabularySupply)
-};
-
-} // namespace
 
 DeckId deckToPractise(const GameSetup& setup) {
     return deckOf({.kind = practiceKey, .deck = setup.deck});
@@ -25,11 +17,10 @@ DeckId deckToPractise(const GameSetup& setup) {
 QString cannotPractise(const DeckId& id, const QString& title) {
     const QString standIn = builtInTitle(deckToPractise({}));
     if (id.isGiphy())
-        return VocabularySupplyText::tr("GIPHY's pictures change, so they cannot be practised. Try %1.")
-            .arg(standIn);
+        return Text::tr("GIPHY's pictures change, so they cannot be practised. Try %1.").arg(standIn);
     if (title.isEmpty())
-        return VocabularySupplyText::tr("The chosen deck has gone, or cannot be read. Try %1.").arg(standIn);
-    return VocabularySupplyText::tr(
+        return Text::tr("The chosen deck has gone, or cannot be read. Try %1.").arg(standIn);
+    return Text::tr(
                "“%1” cannot be practised: that needs pictures, or pairs with two different sides. Try %2.")
         .arg(title, standIn);
 }

@@ -1,18 +1,12 @@
 #include "memorygame/storage/game_store.h"
 
 #include "memorygame/platform/after_painting.h"
-#include "memorygame/platform/background.h"
 #include "memorygame/storage/daily_deal.h"
 
 namespace memorygame {
 
 GameStore::GameStore(const Locations& locations)
-    : m_history(locations.historyFile()), m_saves(locations), m_practice(locations), m_standings(m_history) {
-    for (QThreadPool* pool : {&m_reader, &m_writer}) {
-        pool->setMaxThreadCount(1);
-        pool->setExpiryTimeout(-1); // an expiring thread would wake an idle game
-    }
-}
+    : m_history(locations.historyFile()), m_saves(locations), m_practice(locations), m_standings(m_history) {}
 
 GameStore::~GameStore() {
     m_closing = true;

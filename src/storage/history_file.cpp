@@ -2,7 +2,6 @@
 
 #include "memorygame/platform/files.h"
 
-#include <QFileInfo>
 #include <QSet>
 
 namespace memorygame {

@@ -2,10 +2,10 @@
 
 #include "memorygame/platform/files.h"
 #include "memorygame/platform/kept_versions.h"
+#include "memorygame/platform/text.h"
 #include "memorygame/storage/player.h"
 #include "memorygame/storage/profile.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -15,10 +15,6 @@
 
 namespace memorygame {
 namespace {
-
-struct PeopleText {
-    Q_DECLARE_TR_FUNCTIONS(People)
-};
 
 constexpr int personVersion = 1;
 constexpr QLatin1String firstId("first");
@@ -40,14 +36,14 @@ QList<Person> People::suggestions() {
     const auto animal = [](const char* emoji, const QString& name) {
         return Person{.name = name, .emoji = emoji};
     };
-    return {animal("🦊", PeopleText::tr("Fox")),       animal("🐙", PeopleText::tr("Octopus")),
-            animal("🐼", PeopleText::tr("Panda")),     animal("🦁", PeopleText::tr("Lion")),
-            animal("🐸", PeopleText::tr("Frog")),      animal("🦄", PeopleText::tr("Unicorn")),
-            animal("🐢", PeopleText::tr("Turtle")),    animal("🦉", PeopleText::tr("Owl")),
-            animal("🐝", PeopleText::tr("Bee")),       animal("🐳", PeopleText::tr("Whale")),
-            animal("🚀", PeopleText::tr("Rocket")),    animal("⚽", PeopleText::tr("Football")),
-            animal("🌻", PeopleText::tr("Sunflower")), animal("🌈", PeopleText::tr("Rainbow")),
-            animal("🎸", PeopleText::tr("Guitar")),    animal("🍓", PeopleText::tr("Strawberry"))};
+    return {animal("🦊", Text::tr("Fox")),       animal("🐙", Text::tr("Octopus")),
+            animal("🐼", Text::tr("Panda")),     animal("🦁", Text::tr("Lion")),
+            animal("🐸", Text::tr("Frog")),      animal("🦄", Text::tr("Unicorn")),
+            animal("🐢", Text::tr("Turtle")),    animal("🦉", Text::tr("Owl")),
+            animal("🐝", Text::tr("Bee")),       animal("🐳", Text::tr("Whale")),
+            animal("🚀", Text::tr("Rocket")),    animal("⚽", Text::tr("Football")),
+            animal("🌻", Text::tr("Sunflower")), animal("🌈", Text::tr("Rainbow")),
+            animal("🎸", Text::tr("Guitar")),    animal("🍓", Text::tr("Strawberry"))};
 }
 
 QList<Person> People::present() const {
@@ -109,7 +105,7 @@ QString People::setCurrent(const Person& person) const {
 
 QString People::save(const Person& person) const {
     if (personFile(fileOf(person.id)).value("version").toInt() > personVersion)
-        return PeopleText::tr("their file belongs to a newer version");
+        return Text::tr("their file belongs to a newer version");
     // Seats and options tell people apart by name, so from now on the first's must not follow the language.
     if (const Person first = read(firstId); first.isAnonymous && person.id != firstId) {
         if (const QString error = save(first); !error.isEmpty())
@@ -142,7 +138,7 @@ QString People::restore(Person person) const {
 QString People::removeForGood(const Person& person) const {
     const QList<Person> people = present();
     if (std::ranges::count(people, person.id, &Person::id) > 0)
-        return PeopleText::tr("they have been restored");
+        return Text::tr("they have been restored");
     const Locations own = locationsOf(person);
     QStringList files{own.settingsFile};
     for (const QFileInfo& file : QDir(own.dataFolder)
@@ -155,7 +151,7 @@ QString People::removeForGood(const Person& person) const {
             return error;
     }
     if (!QDir(own.practiceFolder()).removeRecursively())
-        return PeopleText::tr("their folder cannot be removed");
+        return Text::tr("their folder cannot be removed");
     // A file without a name stays. Otherwise the first person would be back, and so would anyone for whom
     // another window still writes games.
     return person.isGoneForGood()
@@ -207,8 +203,7 @@ Person People::read(const QString& id) const {
                   .removed = time("removed"),
                   .countedAgainSince = time("countedAgainSince")};
     if (nameProblem(person.name, {}))
-        person.name =
-            id == firstId ? suggestions().first().name : PeopleText::tr("Someone %1").arg(id.left(4));
+        person.name = id == firstId ? suggestions().first().name : Text::tr("Someone %1").arg(id.left(4));
     if (person.emoji.isEmpty())
         person.emoji = suggestions().first().emoji;
     return person;

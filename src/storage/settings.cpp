@@ -4,7 +4,6 @@
 #include "memorygame/storage/ini_text.h"
 #include "memorygame/storage/setting.h"
 
-#include <QCoreApplication>
 #include <QSettings>
 
 namespace memorygame {
@@ -65,7 +64,7 @@ QString writeSettings(const QString& path, const Settings& before, const Setting
     if (!stored.error.isEmpty())
         return stored.error;
     if (QSettings(path, QSettings::IniFormat).value("version").toInt() > settingsVersion)
-        return QCoreApplication::translate("Settings", "their file belongs to a newer version");
+        return Setting::tr("their file belongs to a newer version");
     QVariantMap changed = changesBetween(before, after);
     changed.insert("version", settingsVersion);
     // It may hold an API key.

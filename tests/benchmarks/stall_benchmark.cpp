@@ -202,7 +202,7 @@ void measureListing() {
     measure(
         "Opening Choose a game with 200 decks", [&] { game.window.findChild<Chooser*>()->open(); },
         [&] { return game.isIdle(); });
-    measure("Listing 200 decks", [&] { game.dialogs().openDecks(); }, [&] { return game.isIdle(); });
+    measure("Listing 200 decks", [&] { game.dialogs().openDecks({}); }, [&] { return game.isIdle(); });
 }
 
 void measureEditing() {

@@ -1,4 +1,4 @@
-#include "memorygame/cli/check_deck.h"
+#include "memorygame/cli/convert.h"
 #include "memorygame/import/importer.h"
 #include "memorygame/media/picture_reader.h"
 #include "support/pictures.h"

@@ -198,7 +198,10 @@ TEST(FittedText, SharedSizesKeepEveryWordWholeAndOneLongWordDoesNotShrinkTheRest
     ASSERT_EQ(sizes.size(), 2);
     for (const Side& side : std::as_const(sides)) {
         const FittedText text(side.text, {}, {138, 88}, sizes);
-        EXPECT_FALSE(text.breaksWords());
+        QFont font;
+        font.setPixelSize(text.pixelSize());
+        for (const QString& word : side.text.split(' '))
+            EXPECT_LE(QFontMetrics(font).horizontalAdvance(word), 138) << "a word is broken";
         EXPECT_EQ(text.pixelSize(), side == sides.last() ? sizes.last() : sizes.first());
     }
 }

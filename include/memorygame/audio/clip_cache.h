@@ -1,9 +1,9 @@
 #pragma once
 
 #include "memorygame/decks/sounds.h"
+#include "memorygame/platform/background.h"
 
 #include <QCache>
-#include <QThreadPool>
 
 namespace memorygame {
 
@@ -27,7 +27,7 @@ private:
     QList<MediaKey> m_waiting;
     Receiver m_prefetched;
     bool m_isPrefetching = false;
-    QThreadPool m_decoder;
+    SerialPool m_decoder;
 };
 
 } // namespace memorygame

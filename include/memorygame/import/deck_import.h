@@ -28,8 +28,6 @@ struct DeckImport {
     Deck stored;
     /// What becomes of that deck unless the player says otherwise.
     DeckUpdate update;
-    /// Holds the copies of its pictures and sounds.
-    std::shared_ptr<QTemporaryDir> folder;
 
     /// It belongs in the background. A source with no choice for its table gets the one that was last made
     /// for its path, if that fits.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "memorygame/decks/deck_library.h"
 #include "memorygame/import/deck_source.h"
 #include "memorygame/import/reading.h"
 #include "memorygame/platform/progress.h"
@@ -37,5 +38,8 @@ struct Importer {
 
 /// Reads a source with its importer.
 [[nodiscard]] Reading readSource(const ImportJob& job);
+
+/// The same, with any pictures and sounds copied into a new staging folder of the library.
+[[nodiscard]] Reading readSource(ImportJob job, const DeckLibrary& library);
 
 } // namespace memorygame

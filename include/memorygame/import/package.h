@@ -9,8 +9,6 @@
 
 namespace memorygame {
 
-struct FieldMedia;
-
 /// An archive that is being read. It counts what is unpacked, and after its first failure gives nothing more.
 /// The names of its files are only ever looked up.
 class Package {

@@ -4,6 +4,8 @@
 
 #include <QSize>
 
+class QTemporaryDir;
+
 namespace memorygame {
 
 /// Rows as they were read, for the player to check and correct.
@@ -41,6 +43,8 @@ struct Reading {
     std::optional<RowsPreview> preview;
     /// For picture files: the upright size of each entry's original.
     QList<QSize> sizes;
+    /// Holds the copies of its pictures and sounds, if it was read for a library.
+    std::shared_ptr<QTemporaryDir> folder;
 };
 
 } // namespace memorygame

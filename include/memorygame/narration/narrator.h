@@ -1,7 +1,6 @@
 #pragma once
 
 #include "memorygame/narration/table_description.h"
-#include "memorygame/session/visible_controls.h"
 
 namespace memorygame {
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "memorygame/decks/deck_library.h"
+#include "memorygame/platform/background.h"
 
 #include <QHash>
 #include <QImage>
 #include <QMutex>
-#include <QThreadPool>
 
 namespace memorygame {
 
@@ -31,7 +31,7 @@ private:
     bool m_complete = true;
     QMutex m_mutex;
     QHash<MediaKey, QImage> m_loaded;
-    QThreadPool m_loader;
+    SerialPool m_loader;
 };
 
 /// A picture of the library, no larger than `edge` pixels either way.

@@ -12,6 +12,15 @@
 
 namespace memorygame {
 
+/// Runs its jobs one after another, on a thread of its own.
+class SerialPool : public QThreadPool {
+public:
+    SerialPool() {
+        setMaxThreadCount(1);
+        setExpiryTimeout(-1); // an expiring thread would wake an idle game
+    }
+};
+
 /// Runs `work`, which is given a Progress that stands for the future's progress and cancelling.
 /// It may outlive its caller, so it must own all that it uses.
 template <typename Work>

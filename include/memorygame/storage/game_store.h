@@ -1,11 +1,9 @@
 #pragma once
 
+#include "memorygame/platform/background.h"
 #include "memorygame/storage/practice_log.h"
 #include "memorygame/storage/saved_games.h"
 #include "memorygame/storage/standings.h"
-
-#include <QFuture>
-#include <QThreadPool>
 
 namespace memorygame {
 
@@ -56,8 +54,8 @@ private:
     Standings m_standings;
     std::atomic<bool> m_closing = false;
     // Reading has its own thread, so that a long history never holds a save back.
-    QThreadPool m_reader;
-    QThreadPool m_writer;
+    SerialPool m_reader;
+    SerialPool m_writer;
 };
 
 } // namespace memorygame

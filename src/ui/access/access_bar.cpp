@@ -6,7 +6,7 @@
 #include "memorygame/ui/common/key_button.h"
 #include "memorygame/ui/common/labels.h"
 #include "memorygame/ui/common/scroller.h"
-#include "memorygame/ui/common/text_size.h"
+#include "memorygame/ui/common/sizes.h"
 
 #include <QBoxLayout>
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "memorygame/paint/side_painter.h"
 #include "memorygame/paint/theme.h"
-#include "memorygame/ui/common/keyboard_use.h"
+#include "memorygame/ui/common/keyboard.h"
 #include "memorygame/ui/common/silently.h"
 
 #include <QFocusEvent>

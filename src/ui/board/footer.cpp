@@ -12,7 +12,7 @@
 #include "memorygame/ui/common/labels.h"
 #include "memorygame/ui/common/mirrored.h"
 #include "memorygame/ui/common/silently.h"
-#include "memorygame/ui/common/text_size.h"
+#include "memorygame/ui/common/sizes.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>

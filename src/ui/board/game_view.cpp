@@ -13,14 +13,12 @@
 #include "memorygame/ui/board/lock_button.h"
 #include "memorygame/ui/board/magnifier.h"
 #include "memorygame/ui/board/status_row.h"
-#include "memorygame/ui/common/control_size.h"
 #include "memorygame/ui/common/mirrored.h"
 #include "memorygame/ui/common/silently.h"
-#include "memorygame/ui/common/text_size.h"
+#include "memorygame/ui/common/sizes.h"
 
 #include <QGuiApplication>
 #include <QShowEvent>
-#include <QVBoxLayout>
 
 namespace memorygame {
 namespace {
@@ -77,17 +75,10 @@ GameView::GameView(Session& session, QWidget* parent)
     connectButtons();
 }
 
-Position GameView::currentPosition() const {
-    return m_board->currentPosition();
-}
-
 void GameView::connectButtons() {
     connect(m_board, &BoardView::cardPressed, &m_viewer, &Viewer::press);
     connect(m_board, &BoardView::backgroundPressed, &m_viewer, &Viewer::closeHeldMiss);
     connect(m_status->readyButton(), &KeyButton::clicked, &m_viewer, &Viewer::endPreview);
-    connect(m_board, &BoardView::stepped, this, &GameView::stepped);
-    connect(m_board, &BoardView::said, this, &GameView::said);
-    connect(m_board, &BoardView::namedByFocus, this, &GameView::namedByFocus);
     // A click does not tick this one, and a screen reader may tick it with no click.
     connect(m_status->soundButton(), &KeyButton::clicked, this, &GameView::soundToggled);
     connect(m_status->soundButton(), &KeyButton::toggled, this, &GameView::soundToggled);

@@ -2,7 +2,7 @@
 
 #include "memorygame/paint/icons.h"
 #include "memorygame/paint/theme.h"
-#include "memorygame/ui/common/keyboard_use.h"
+#include "memorygame/ui/common/keyboard.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -6,7 +6,7 @@
 #include "memorygame/session/wording.h"
 #include "memorygame/table/seat_view.h"
 #include "memorygame/ui/common/mirrored.h"
-#include "memorygame/ui/common/text_size.h"
+#include "memorygame/ui/common/sizes.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -9,7 +9,7 @@
 #include "memorygame/ui/common/mirrored.h"
 #include "memorygame/ui/common/scroller.h"
 #include "memorygame/ui/common/silently.h"
-#include "memorygame/ui/common/text_size.h"
+#include "memorygame/ui/common/sizes.h"
 #include "memorygame/ui/common/tile_row.h"
 
 #include <QAccessible>

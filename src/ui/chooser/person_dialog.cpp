@@ -2,10 +2,9 @@
 
 #include "memorygame/session/wording.h"
 #include "memorygame/ui/common/silently.h"
-#include "memorygame/ui/common/tile_row.h"
+#include "memorygame/ui/common/tile.h"
 
 #include <QFormLayout>
-#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace memorygame {
@@ -27,10 +26,9 @@ PersonDialog::PersonDialog(Person person, QList<Person> present, QWidget* parent
     auto* grid = new QGridLayout;
     grid->setSpacing(0);
     for (int index = 0; index < People::suggestions().size(); ++index) {
-        m_tiles.append(new Tile(this));
-        m_tiles.last()->setMinimumSize(line * 5, line * 4);
-        m_tiles.last()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        grid->addWidget(m_tiles.last(), index / columns, index % columns);
+        makeTile()->setMinimumSize(line * 5, line * 4);
+
+        grid->addWidget(tile(index), index / columns, index % columns);
     }
     content()->addLayout(grid, 1);
     showEmoji();
@@ -53,8 +51,8 @@ void PersonDialog::showEmoji() {
             showEmoji();
         };
         const Person& idea = ideas[index];
-        qobject_cast<Tile*>(m_tiles[index])
-            ->present({idea.emoji, idea.name, emojiArt(idea.emoji), choose, idea.emoji == m_person.emoji});
+        tile(index)->present(
+            {idea.emoji, idea.name, emojiArt(idea.emoji), choose, idea.emoji == m_person.emoji});
     }
 }
 
@@ -67,11 +65,6 @@ void PersonDialog::accept() {
     } else {
         emit saveRequested(changed);
     }
-}
-
-void PersonDialog::keyPressEvent(QKeyEvent* event) {
-    if (!moveAmong(m_tiles, *event, [this](const QString& text) { announce(text); }))
-        Dialog::keyPressEvent(event);
 }
 
 } // namespace memorygame

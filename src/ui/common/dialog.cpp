@@ -1,12 +1,12 @@
 #include "memorygame/ui/common/dialog.h"
 
 #include "memorygame/ui/common/announcer.h"
-#include "memorygame/ui/common/control_size.h"
 #include "memorygame/ui/common/dialog_speech.h"
 #include "memorygame/ui/common/labels.h"
-#include "memorygame/ui/common/screen_fit.h"
 #include "memorygame/ui/common/scroller.h"
+#include "memorygame/ui/common/sizes.h"
 #include "memorygame/ui/common/text_delegate.h"
+#include "memorygame/ui/common/tile_row.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>
@@ -136,6 +136,21 @@ QPushButton* Dialog::makeButton(const QString& text, const std::function<void()>
     auto* button = new QPushButton(text, this);
     connect(button, &QPushButton::clicked, this, action);
     return button;
+}
+
+Tile* Dialog::makeTile() {
+    m_tiles.append(new Tile(this));
+    m_tiles.last()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    return tile(m_tiles.size() - 1);
+}
+
+Tile* Dialog::tile(qsizetype index) const {
+    return qobject_cast<Tile*>(m_tiles.at(index));
+}
+
+void Dialog::keyPressEvent(QKeyEvent* event) {
+    if (m_tiles.isEmpty() || !moveAmong(m_tiles, *event, std::bind_front(&Dialog::announce, this)))
+        QDialog::keyPressEvent(event);
 }
 
 void Dialog::showProblem(const QString& text) {

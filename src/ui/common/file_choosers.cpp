@@ -1,19 +1,15 @@
 #include "memorygame/ui/common/file_choosers.h"
 
 #include "memorygame/import/importer.h"
+#include "memorygame/platform/text.h"
 #include "memorygame/ui/common/silently.h"
 
-#include <QCoreApplication>
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace memorygame {
 namespace {
-
-struct FileChoosersText {
-    Q_DECLARE_TR_FUNCTIONS(FileChoosers)
-};
 
 QString startFolder(QStandardPaths::StandardLocation location) {
     const QString folder = QStandardPaths::writableLocation(location);
@@ -37,7 +33,7 @@ std::function<void(QFileDialog&)> toOpen(QFileDialog::FileMode mode, const QStri
     return [=](QFileDialog& dialog) {
         dialog.setFileMode(mode);
         if (!filters.isEmpty())
-            dialog.setNameFilters(filters + QStringList{FileChoosersText::tr("All files (*)")});
+            dialog.setNameFilters(filters + QStringList{Text::tr("All files (*)")});
     };
 }
 
@@ -49,20 +45,20 @@ void chooseFiles(QWidget* parent, const QString& title, bool many, const PathsCh
 }
 
 void chooseFolder(QWidget* parent, const PathsChosen& chosen) {
-    choose(parent, FileChoosersText::tr("Choose a folder of pictures"), QStandardPaths::PicturesLocation,
+    choose(parent, Text::tr("Choose a folder of pictures"), QStandardPaths::PicturesLocation,
            toOpen(QFileDialog::Directory, {}), chosen);
 }
 
 void choosePicture(QWidget* parent, const PathsChosen& chosen) {
-    choose(parent, FileChoosersText::tr("Choose a picture"), QStandardPaths::PicturesLocation,
+    choose(parent, Text::tr("Choose a picture"), QStandardPaths::PicturesLocation,
            toOpen(QFileDialog::ExistingFile, fileFilters(true)), chosen);
 }
 
 void chooseSound(QWidget* parent, const PathsChosen& chosen) {
-    choose(parent, FileChoosersText::tr("Choose a sound"), QStandardPaths::MusicLocation,
-           toOpen(QFileDialog::ExistingFile,
-                  {FileChoosersText::tr("Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)")}),
-           chosen);
+    choose(
+        parent, Text::tr("Choose a sound"), QStandardPaths::MusicLocation,
+        toOpen(QFileDialog::ExistingFile, {Text::tr("Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)")}),
+        chosen);
 }
 
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& name, const QString& filter,

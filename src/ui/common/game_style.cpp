@@ -2,8 +2,8 @@
 
 #include "memorygame/paint/card_painter.h"
 #include "memorygame/paint/theme.h"
-#include "memorygame/ui/common/control_size.h"
-#include "memorygame/ui/common/keyboard_use.h"
+#include "memorygame/ui/common/keyboard.h"
+#include "memorygame/ui/common/sizes.h"
 
 #include <QGuiApplication>
 #include <QPainter>

@@ -4,7 +4,7 @@
 #include "memorygame/paint/emoji.h"
 #include "memorygame/paint/fitted_text.h"
 #include "memorygame/paint/theme.h"
-#include "memorygame/ui/common/keyboard_use.h"
+#include "memorygame/ui/common/keyboard.h"
 #include "memorygame/ui/common/mirrored.h"
 
 #include <QAccessible>

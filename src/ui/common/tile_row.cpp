@@ -3,7 +3,7 @@
 #include "memorygame/session/wording.h"
 #include "memorygame/ui/common/labels.h"
 #include "memorygame/ui/common/mirrored.h"
-#include "memorygame/ui/common/text_size.h"
+#include "memorygame/ui/common/sizes.h"
 
 #include <QKeyEvent>
 

@@ -1,5 +1,7 @@
 #include "memorygame/ui/decks/brought_sources.h"
 
+#include "memorygame/platform/text.h"
+
 #include <QClipboard>
 #include <QDropEvent>
 #include <QGuiApplication>
@@ -26,8 +28,7 @@ std::optional<DeckSource> sourceOnClipboard() {
 }
 
 QString nothingToPaste() {
-    return QCoreApplication::translate("Clipboard",
-                                       "There is nothing to paste. Copy some rows in a spreadsheet first.");
+    return Text::tr("There is nothing to paste. Copy some rows in a spreadsheet first.");
 }
 
 std::optional<DeckSource> acceptAsCopy(QDropEvent& event) {

@@ -11,19 +11,12 @@
 #include "memorygame/ui/decks/draft.h"
 
 #include <QBuffer>
-#include <QFileInfo>
 #include <QImage>
 #include <QMimeData>
 #include <QSet>
 #include <QTemporaryDir>
 
 namespace memorygame {
-
-struct DraftImporter::Brought {
-    Reading reading;
-    bool isOfPictures = false;
-    std::shared_ptr<QTemporaryDir> folder;
-};
 
 namespace {
 
@@ -73,7 +66,7 @@ void DraftImporter::take(const QMimeData* data, Place place) {
     } else if (place.column == 1 && text.contains('\n') && !text.contains('\t')) {
         fillBacks(withPlainSpaces(source.pastedText), m_draft.indexOf(place.entry));
     } else if (const QList<Entry> rows = pastedPairs(source.pastedText); !rows.isEmpty()) {
-        addCards({.reading = {.entries = rows}}, place);
+        addCards({.entries = rows}, false, place);
     } else if (text.contains('\n') || text.contains('\t')) {
         takeCards(source, place);
     } else if (data && data->hasImage() && (text.isEmpty() || text.contains("://"))) {
@@ -168,31 +161,26 @@ void DraftImporter::addMedia(MediaKey Side::* media, const QString& name, Place 
 
 void DraftImporter::takeCards(const DeckSource& source, Place place) {
     const auto work = [source, library = m_library](const Progress& progress) {
-        const auto [folder, error] =
-            importerFor(source).copiesMedia ? library.makeStagingFolder() : DeckLibrary::Staging();
-        if (!error.isEmpty())
-            return Brought{.reading = {.error = tr("It cannot be saved: %1.").arg(error)}};
-        return Brought{.reading = readSource({source, folder ? folder->path() : QString(), progress, 0}),
-                       .isOfPictures = importerFor(source).takesManyFiles,
-                       .folder = folder};
+        return std::pair(readSource({.source = source, .progress = progress, .fewest = 0}, library),
+                         importerFor(source).takesManyFiles);
     };
     ++m_jobs;
-    emit started(whenDone(inBackground(work), this, [this, place](const Brought& brought) {
+    emit started(whenDone(inBackground(work), this, [this, place](const auto& read) {
         --m_jobs;
-        addCards(brought, place);
+        addCards(read.first, read.second, place);
     }));
 }
 
-void DraftImporter::addCards(const Brought& brought, Place place) {
-    QList<Entry> entries = brought.reading.entries;
-    QStringList notes = brought.reading.notes;
+void DraftImporter::addCards(const Reading& reading, bool isOfPictures, Place place) {
+    QList<Entry> entries = reading.entries;
+    QStringList notes = reading.notes;
     const qsizetype first = m_draft.indexOf(place.entry);
     if (m_draft.entries().size() + entries.size() > Deck::maxRows) {
         emit finished({}, {}, tr("A deck can have at most 20,000 cards."));
         return;
     }
-    emit staged(brought.folder);
-    if (brought.isOfPictures) {
+    emit staged(reading.folder);
+    if (isOfPictures) {
         DistinctNames names;
         QSet<QString> files;
         for (const Entry& entry : m_draft.entries()) {
@@ -210,7 +198,7 @@ void DraftImporter::addCards(const Brought& brought, Place place) {
     }
     const int count = static_cast<int>(entries.size());
     m_draft.insert(tr("adding %n card(s)", nullptr, count), first, entries);
-    emit finished(tr("%n card(s) added.", nullptr, count), notes, brought.reading.error);
+    emit finished(tr("%n card(s) added.", nullptr, count), notes, reading.error);
 }
 
 /// One column that is pasted among the backs runs down them, as in a spreadsheet. Its empty cells count too.

@@ -1,42 +1,25 @@
 #include "memorygame/ui/decks/entry_model.h"
 
 #include "memorygame/session/wording.h"
-#include "memorygame/ui/common/text_size.h"
+#include "memorygame/ui/common/sizes.h"
 
 namespace memorygame {
 
 EntryModel::EntryModel(DeckLibrary library, QObject* parent)
-    : QAbstractTableModel(parent), m_thumbnails(std::move(library)) {}
+    : RowModel(parent), m_thumbnails(std::move(library)) {
+    setEntries({});
+}
 
 void EntryModel::setEntries(const QList<Entry>& entries) {
     beginResetModel();
     m_entries = entries;
-    m_twoSided = Deck{.entries = entries}.isTwoSided();
-    endResetModel();
+    endReset(entries.size(), Deck{.entries = entries}.isTwoSided() ? QStringList{tr("Front"), tr("Back")}
+                                                                   : QStringList{tr("Card")});
 }
 
-int EntryModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
-}
-
-int EntryModel::columnCount(const QModelIndex& parent) const {
-    const int columns = m_twoSided ? 2 : 1;
-    return parent.isValid() ? 0 : columns;
-}
-
-QVariant EntryModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid())
-        return {};
-    const Entry& entry = m_entries[index.row()];
-    return sideData(index.column() == 0 ? entry.front : entry.back, role, m_thumbnails);
-}
-
-QVariant EntryModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return {};
-    if (!m_twoSided)
-        return tr("Card");
-    return section == 0 ? tr("Front") : tr("Back");
+QVariant EntryModel::cell(int row, int column, int role) const {
+    const Entry& entry = m_entries[row];
+    return sideData(column == 0 ? entry.front : entry.back, role, m_thumbnails);
 }
 
 QVariant sideData(const Side& side, int role, const Thumbnails& thumbnails) {

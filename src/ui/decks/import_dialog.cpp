@@ -78,7 +78,7 @@ void ImportDialog::showImport(const DeckImport& import) {
         m_picker->show();
     }
     m_model->setEntries(reading.entries);
-    if (import.folder && std::ranges::any_of(reading.entries, &Entry::hasMedia))
+    if (import.reading.folder && std::ranges::any_of(reading.entries, &Entry::hasMedia))
         m_rowView->verticalHeader()->setMinimumSectionSize(Thumbnails::side + 6);
     showNotes(reading.notes);
     showWhatSavingDoes();
@@ -137,7 +137,7 @@ void ImportDialog::askOrSave() {
         return;
     }
     const auto update = [this] {
-        keep(m_import.folder);
+        keep(m_import.reading.folder);
         save(m_import.update.deck);
     };
     const int missing = m_import.update.missingPictures;
@@ -160,7 +160,7 @@ void ImportDialog::askOrSave() {
 
 void ImportDialog::saveAsNewDeck() {
     const QString name = nameField()->text().simplified();
-    keep(m_import.folder);
+    keep(m_import.reading.folder);
     ownerBox()->suggestFor(m_import.newDeck);
     save(name == m_import.newDeck.title ? m_import.newDeck : m_import.named(name));
 }

@@ -1,11 +1,10 @@
 #include "memorygame/ui/decks/new_deck_dialog.h"
 
 #include "memorygame/ui/common/file_choosers.h"
-#include "memorygame/ui/common/tile_row.h"
+#include "memorygame/ui/common/tile.h"
 #include "memorygame/ui/decks/brought_sources.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
 
 namespace memorygame {
 
@@ -14,12 +13,11 @@ NewDeckDialog::NewDeckDialog(QWidget* parent) : Dialog(tr("Make a deck"), parent
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
     const auto add = [&](const QString& title, Icon icon, const std::function<void()>& run) {
-        auto* tile = new Tile(this);
+        Tile* tile = makeTile();
         tile->present({.title = title, .art = iconArt(icon), .run = run, .kind = TileSpec::Kind::Button});
         tile->setMinimumSize(QSize(5, 6) * fontMetrics().height());
-        tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
         row->addWidget(tile);
-        m_tiles.append(tile);
     };
     add(tr("Type it"), Icon::Pencil, [this] {
         emit typingChosen();
@@ -48,11 +46,6 @@ void NewDeckDialog::paste() {
         choose(*source);
     else
         showProblem(nothingToPaste());
-}
-
-void NewDeckDialog::keyPressEvent(QKeyEvent* event) {
-    if (!moveAmong(m_tiles, *event, [this](const QString& text) { announce(text); }))
-        Dialog::keyPressEvent(event);
 }
 
 } // namespace memorygame

@@ -6,7 +6,7 @@
 #include "memorygame/session/wording.h"
 #include "memorygame/ui/common/glyphs.h"
 #include "memorygame/ui/common/silently.h"
-#include "memorygame/ui/common/text_size.h"
+#include "memorygame/ui/common/sizes.h"
 
 #include <QBoxLayout>
 #include <QLabel>

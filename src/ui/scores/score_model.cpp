@@ -11,7 +11,10 @@ void ScoreModel::setScores(const QList<Score>& scores, const QList<Column>& colu
     beginResetModel();
     m_scores = scores;
     m_columns = columns;
-    endResetModel();
+    QStringList titles;
+    for (const Column column : columns)
+        titles.append(titleOf(column));
+    endReset(scores.size(), titles);
 }
 
 void ScoreModel::setOwnDecks(const QList<DeckSummary>& decks) {
@@ -21,37 +24,23 @@ void ScoreModel::setOwnDecks(const QList<DeckSummary>& decks) {
         emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
 }
 
-int ScoreModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_scores.size());
-}
-
-int ScoreModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
-}
-
-QVariant ScoreModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid())
-        return {};
-    const Column column = m_columns[index.column()];
-    const int stars = m_scores[index.row()].stars;
-    if (role == Qt::DisplayRole && column == Column::Stars)
+QVariant ScoreModel::cell(int row, int column, int role) const {
+    const Column shown = m_columns[column];
+    const int stars = m_scores[row].stars;
+    if (role == Qt::DisplayRole && shown == Column::Stars)
         return QString(stars, u'★') + QString(mostStars - stars, u'☆');
     if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole)
         return {};
     // A screen reader says a row without its titles.
     const bool isBareNumber = QList{Column::Place, Column::Points, Column::Moves,
                                     Column::Time,  Column::Slips,  Column::SlipsPerGroup}
-                                  .contains(column);
+                                  .contains(shown);
     if (role == Qt::AccessibleTextRole && isBareNumber)
-        return tr("%1: %2").arg(headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString(),
-                                text(index.row(), column));
-    return text(index.row(), column);
+        return tr("%1: %2").arg(titleOf(shown), text(row, shown));
+    return text(row, shown);
 }
 
-QVariant ScoreModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section < 0 ||
-        section >= m_columns.size())
-        return {};
+QString ScoreModel::titleOf(Column column) const {
     // In the order of Column.
     const QStringList titles{tr("Place"),
                              tr("Date"),
@@ -65,7 +54,7 @@ QVariant ScoreModel::headerData(int section, Qt::Orientation orientation, int ro
                              tr("Players"),
                              tr("Result"),
                              tr("Note")};
-    return titles[static_cast<int>(m_columns[section])];
+    return titles[static_cast<int>(column)];
 }
 
 QString ScoreModel::text(int row, Column column) const {

@@ -3,7 +3,7 @@
 #include "memorygame/narration/trend.h"
 #include "memorygame/session/wording.h"
 #include "memorygame/ui/common/labels.h"
-#include "memorygame/ui/common/text_size.h"
+#include "memorygame/ui/common/sizes.h"
 #include "memorygame/ui/scores/progress_chart.h"
 #include "memorygame/ui/scores/score_model.h"
 

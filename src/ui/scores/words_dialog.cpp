@@ -2,7 +2,7 @@
 
 #include "memorygame/session/wording.h"
 #include "memorygame/storage/practice_log.h"
-#include "memorygame/ui/common/text_size.h"
+#include "memorygame/ui/common/sizes.h"
 #include "memorygame/ui/scores/words_model.h"
 
 #include <QBoxLayout>

@@ -7,13 +7,15 @@
 namespace memorygame {
 
 WordsModel::WordsModel(DeckLibrary library, QObject* parent)
-    : QAbstractTableModel(parent), m_thumbnails(std::move(library)) {}
+    : RowModel(parent), m_thumbnails(std::move(library)) {
+    setVocabulary({});
+}
 
 void WordsModel::setVocabulary(const Vocabulary& vocabulary) {
     beginResetModel();
     m_vocabulary = vocabulary;
     m_order = vocabulary.schedule().hardestFirst(vocabulary.words());
-    endResetModel();
+    endReset(std::ssize(m_order), titles());
 }
 
 ListPages WordsModel::pagesOf(const Vocabulary& vocabulary) {
@@ -23,39 +25,24 @@ ListPages WordsModel::pagesOf(const Vocabulary& vocabulary) {
     return pages;
 }
 
-int WordsModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_order.size());
-}
-
-int WordsModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
-QVariant WordsModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid())
-        return {};
-    const WordId word = m_order[index.row()];
-    if (const Entry& entry = m_vocabulary.entry(word); index.column() <= Back)
-        return sideData(
-            translated(index.column() == Front ? entry.front : entry.back, m_vocabulary.deck().id), role,
-            m_thumbnails);
-    if (role == Qt::TextAlignmentRole && index.column() == Misses)
+QVariant WordsModel::cell(int row, int column, int role) const {
+    const WordId word = m_order[row];
+    if (const Entry& entry = m_vocabulary.entry(word); column <= Back)
+        return sideData(translated(column == Front ? entry.front : entry.back, m_vocabulary.deck().id), role,
+                        m_thumbnails);
+    if (role == Qt::TextAlignmentRole && column == Misses)
         return Qt::AlignCenter;
     if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole && role != Qt::ToolTipRole)
         return {};
-    const QString text = textsOf(m_vocabulary, word)[index.column()];
+    const QString text = textsOf(m_vocabulary, word)[column];
     if (role == Qt::ToolTipRole) // which would take tags for markup
-        return index.column() == MixedUpWith && !text.isEmpty() ? "<p>" + text.toHtmlEscaped() : QVariant();
+        return column == MixedUpWith && !text.isEmpty() ? "<p>" + text.toHtmlEscaped() : QVariant();
     // A screen reader says a row without its titles.
-    if (role == Qt::AccessibleTextRole && index.column() == Misses)
+    if (role == Qt::AccessibleTextRole && column == Misses)
         return tr("%n miss(es)", nullptr, m_vocabulary.schedule().of(word).misses);
-    if (role == Qt::AccessibleTextRole && index.column() == MixedUpWith && !text.isEmpty())
+    if (role == Qt::AccessibleTextRole && column == MixedUpWith && !text.isEmpty())
         return tr("Mixed up with %1").arg(text);
     return text;
-}
-
-QVariant WordsModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? titles().value(section) : QVariant();
 }
 
 QStringList WordsModel::titles() {

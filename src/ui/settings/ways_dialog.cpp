@@ -2,9 +2,7 @@
 
 #include "memorygame/session/presets.h"
 #include "memorygame/ui/common/labels.h"
-#include "memorygame/ui/common/tile_row.h"
-
-#include <QKeyEvent>
+#include "memorygame/ui/common/tile.h"
 
 namespace memorygame {
 
@@ -15,7 +13,7 @@ WaysDialog::WaysDialog(const Settings& settings, const QString& person, QWidget*
     m_explanation = addHint({});
     addRows(Setting::Page::WaysToPlay);
     refresh();
-    m_tiles.first()->setFocus();
+    tile(0)->setFocus();
 }
 
 void WaysDialog::addTiles() {
@@ -23,33 +21,31 @@ void WaysDialog::addTiles() {
     auto* grid = new QGridLayout;
     grid->setSpacing(0);
     for (int index = 0; index < std::ssize(presets()); ++index) {
-        auto* tile = new Tile(this);
+        Tile* tile = makeTile();
         tile->setFixedHeight(fontMetrics().height() * 11 / 2);
         tile->setMinimumWidth(fontMetrics().height() * 5);
         tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         grid->addWidget(tile, index / columns, index % columns);
-        m_tiles.append(tile);
     }
     content()->addLayout(grid);
 }
 
 void WaysDialog::refresh() {
     QStringList explanations;
-    for (qsizetype index = 0; index < m_tiles.size(); ++index) {
+    for (qsizetype index = 0; index < std::ssize(presets()); ++index) {
         const Preset& preset = presets()[index];
         const bool isOn = preset.isOn(settings().access);
         const auto toggle = [this, &preset, isOn] {
             preset.turn(settings(), !isOn);
             refresh();
         };
-        qobject_cast<Tile*>(m_tiles[index])
-            ->present({{},
-                       preset.title(),
-                       iconArt(preset.icon, preset.iconCount),
-                       toggle,
-                       isOn,
-                       TileSpec::Kind::Switch,
-                       preset.description()});
+        tile(index)->present({{},
+                              preset.title(),
+                              iconArt(preset.icon, preset.iconCount),
+                              toggle,
+                              isOn,
+                              TileSpec::Kind::Switch,
+                              preset.description()});
         if (isOn)
             explanations.append(preset.description());
     }
@@ -58,11 +54,6 @@ void WaysDialog::refresh() {
     showValues();
     content()->activate();
     resizeWithinScreen({600, 440});
-}
-
-void WaysDialog::keyPressEvent(QKeyEvent* event) {
-    if (!moveAmong(m_tiles, *event, [this](const QString& text) { announce(text); }))
-        Dialog::keyPressEvent(event);
 }
 
 } // namespace memorygame

@@ -3,7 +3,7 @@
 #include "memorygame/audio/soundtrack.h"
 #include "memorygame/narration/narrator.h"
 #include "memorygame/session/session.h"
-#include "memorygame/session/wording.h"
+#include "memorygame/ui/board/board_view.h"
 #include "memorygame/ui/board/game_view.h"
 #include "memorygame/ui/decks/deck_opener.h"
 #include "memorygame/ui/window/chooser.h"
@@ -103,7 +103,8 @@ private:
 
     [[nodiscard]] QList<Action> cardsAndPlayers() const {
         return {
-            {Menu::KeyAlone, tr("Decks"), Qt::CTRL | Qt::Key_D, tr("decks"), opens(&DialogOpener::openDecks)},
+            {Menu::KeyAlone, tr("Decks"), Qt::CTRL | Qt::Key_D, tr("decks"),
+             [*this] { dialogs.openDecks(session.user().setup()); }},
             {Menu::KeyAlone, tr("Paste a word list"), Qt::CTRL | Qt::Key_V,
              tr("make a deck from rows copied in a spreadsheet"),
              std::bind_front(&DeckOpener::importClipboard, &dialogs.decks())},
@@ -181,7 +182,7 @@ private:
              .run = [*this, toggle] { session.user().changeSettings(toggle); },
              .isChecked = [*this] { return session.user().settings().justPlay; }},
             {Menu::Settings, tr("&Ways to play…"), Qt::Key_F2, tr("ways to play"),
-             opens(&DialogOpener::openWays)},
+             [*this] { dialogs.openWays(session.user().person()); }},
             settings,
             {Menu::Help, tr("&How to play"), Qt::Key_F1, tr("this help"),
              [*this] { dialogs.openHelp(keyHelp(all())); }},
@@ -205,7 +206,7 @@ private:
              answers(&TableDescription::game)},
             {Menu::Help, tr("Say this ro&w"), Qt::Key_W, tr("read this row"),
              answers([*this](const TableDescription& description) {
-                 return description.row(game.currentPosition());
+                 return description.row(game.board()->currentPosition());
              })},
         };
         for (Action& row : rows)

@@ -1,6 +1,5 @@
 #include "memorygame/ui/window/chooser.h"
 
-#include "memorygame/platform/background.h"
 #include "memorygame/session/session.h"
 #include "memorygame/ui/chooser/chooser_page.h"
 #include "memorygame/ui/chooser/custom_dialog.h"
@@ -125,11 +124,11 @@ void Chooser::run(ChooserRequest request) {
     case ChooserRequest::NewDeck:
         return m_dialogs.decks().openNewDeck(m_page->window());
     case ChooserRequest::AllDecks:
-        return m_dialogs.openDecksFor(now.setup());
+        return m_dialogs.openDecks(now.setup());
     case ChooserRequest::Words:
         return m_dialogs.openWordsOf(now.person(), now.setup());
     case ChooserRequest::Ways:
-        return m_dialogs.openWaysOf(now.person());
+        return m_dialogs.openWays(now.person());
     case ChooserRequest::Players: {
         auto* dialog = new PlayersDialog(now.setup().players, now.offeredNames(), tr("OK"), m_page->window());
         connect(dialog, &PlayersDialog::seated, m_page, [this](const QList<Player>& players) {

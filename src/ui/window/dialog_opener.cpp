@@ -56,11 +56,7 @@ void DialogOpener::openDeal() {
     dialog->open();
 }
 
-void DialogOpener::openDecks() {
-    openDecksFor(m_user.setup());
-}
-
-void DialogOpener::openDecksFor(const GameSetup& setup) {
+void DialogOpener::openDecks(const GameSetup& setup) {
     auto* dialog = new DecksDialog(
         {DeckId(setup.deck), setup.pairWithNames, m_user.settings().giphyPhrase, m_user.settings().giphyKey},
         deckOf({.kind = setup.kind}), m_decks->library(), m_window);
@@ -129,11 +125,7 @@ void DialogOpener::openSettings() {
     dialog->open();
 }
 
-void DialogOpener::openWays() {
-    openWaysOf(m_user.person());
-}
-
-void DialogOpener::openWaysOf(const Person& person) {
+void DialogOpener::openWays(const Person& person) {
     const std::shared_ptr<Profile> profile = m_user.profileOf(person);
     auto* dialog = new WaysDialog(profile->settings(),
                                   m_user.people().present().size() > 1 ? person.name : QString(), m_window);

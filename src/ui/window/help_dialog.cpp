@@ -1,7 +1,7 @@
 #include "memorygame/ui/window/help_dialog.h"
 
 #include "memorygame/ui/common/silently.h"
-#include "memorygame/ui/common/text_size.h"
+#include "memorygame/ui/common/sizes.h"
 
 #include <QGuiApplication>
 #include <QLabel>

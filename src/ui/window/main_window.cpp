@@ -6,17 +6,15 @@
 #include "memorygame/session/session.h"
 #include "memorygame/ui/access/hands_free.h"
 #include "memorygame/ui/access/presses.h"
+#include "memorygame/ui/board/board_view.h"
 #include "memorygame/ui/board/game_view.h"
 #include "memorygame/ui/board/lock_button.h"
 #include "memorygame/ui/common/accessible_roles.h"
 #include "memorygame/ui/common/announcer.h"
 #include "memorygame/ui/common/apply_theme.h"
-#include "memorygame/ui/common/control_size.h"
 #include "memorygame/ui/common/game_style.h"
-#include "memorygame/ui/common/key_repeat_filter.h"
-#include "memorygame/ui/common/keyboard_use.h"
-#include "memorygame/ui/common/letter_keys.h"
-#include "memorygame/ui/common/screen_fit.h"
+#include "memorygame/ui/common/keyboard.h"
+#include "memorygame/ui/common/sizes.h"
 #include "memorygame/ui/decks/brought_sources.h"
 #include "memorygame/ui/decks/deck_opener.h"
 #include "memorygame/ui/window/chooser.h"
@@ -68,9 +66,9 @@ void MainWindow::makeParts() {
         new Menus(allActions(m_session, *this, *m_dialogs, *m_view, *m_chooser, *m_narrator, *m_soundtrack),
                   m_session, this);
 
-    connect(m_view, &GameView::said, m_announcer, &Announcer::say);
-    connect(m_view, &GameView::namedByFocus, m_announcer, &Announcer::unsay);
-    connect(m_view, &GameView::stepped, m_soundtrack, &Soundtrack::step);
+    connect(m_view->board(), &BoardView::said, m_announcer, &Announcer::say);
+    connect(m_view->board(), &BoardView::namedByFocus, m_announcer, &Announcer::unsay);
+    connect(m_view->board(), &BoardView::stepped, m_soundtrack, &Soundtrack::step);
     connect(m_view, &GameView::soundToggled, m_soundtrack, &Soundtrack::toggle);
     connect(m_view->lockButton(), &LockButton::clicked, this,
             [this] { m_announcer->say(Narrator::wayOut()); });
@@ -148,8 +146,7 @@ void MainWindow::followAccess() {
         m_presses = new Presses(m_session.clock(), this);
     if (m_presses)
         m_presses->configure(access);
-    if (auto* repeats = qApp->findChild<KeyRepeatFilter*>()) // the last one installed is asked first
-        qApp->installEventFilter(repeats);
+    filterRepeatsFirst();
     if (!m_handsFree && handsFree) {
         m_handsFree = std::make_unique<HandsFree>(m_session, *m_presses, centralWidget());
         connect(m_handsFree.get(), &HandsFree::said, m_announcer, &Announcer::say);
@@ -242,10 +239,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 void prepareApplication() {
     QApplication::setStyle(new GameStyle);
     installAccessibleRoles();
-    watchKeyboardUse();
-    qApp->installEventFilter(new LetterKeys(qApp));
-    if (QApplication::platformName() == "xcb")
-        qApp->installEventFilter(new KeyRepeatFilter(qApp));
+    watchKeyboard();
     raiseFontTo(11); // without a desktop to say otherwise, Qt's 9 points are small for our players
 }
 

@@ -2,7 +2,6 @@
 
 #include "memorygame/engine/types.h"
 #include "memorygame/paint/card_painter.h"
-#include "memorygame/session/visible_controls.h"
 #include "memorygame/ui/board/font_warmer.h"
 
 #include <QWidget>
@@ -32,17 +31,12 @@ public:
     void showGame();
 
     [[nodiscard]] LockButton* lockButton() const { return m_lock; }
-    /// Of the card that has the focus, or had it last.
-    [[nodiscard]] Position currentPosition() const;
+    [[nodiscard]] BoardView* board() const { return m_board; }
 
 signals:
     void chooserRequested();
     void reviewRequested();
     void soundToggled();
-    // As BoardView's.
-    void stepped(memorygame::Position position, bool isEdge);
-    void said(const QString& text);
-    void namedByFocus(const QString& name);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

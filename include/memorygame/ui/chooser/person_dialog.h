@@ -7,8 +7,6 @@ class QLineEdit;
 
 namespace memorygame {
 
-class Tile;
-
 /// Adds, renames or removes a person.
 class PersonDialog : public Dialog {
     Q_OBJECT
@@ -24,16 +22,12 @@ signals:
     void saveRequested(const memorygame::Person& person);
     void removeRequested();
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
 private:
     void showEmoji();
 
     Person m_person;
     QList<Person> m_others;
     QLineEdit* m_name;
-    QList<QWidget*> m_tiles;
 };
 
 } // namespace memorygame

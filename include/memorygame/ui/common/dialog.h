@@ -17,6 +17,7 @@ class QVBoxLayout;
 namespace memorygame {
 
 class Announcer;
+class Tile;
 
 /// What all our dialogs share: a column of content that scrolls if it must, above a row of buttons, a thick
 /// focus ring, and a way to say what is wrong. Show one with open(); it deletes itself when it closes.
@@ -49,12 +50,16 @@ protected:
     /// A button that Enter presses only while it has the focus.
     [[nodiscard]] QPushButton* makeButton(const QString& text, const std::function<void()>& action);
 
+    /// Arrow keys move among a dialog's tiles, which must be made in reading order.
+    [[nodiscard]] Tile* makeTile();
+    [[nodiscard]] Tile* tile(qsizetype index) const;
     void announce(const QString& text);
 
     /// As large as wanted and as its content needs, where the screen allows. `wanted` is for text of the
     /// usual size.
     void resizeWithinScreen(QSize wanted);
     void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     [[nodiscard]] int heightNeeded(int width) const;
@@ -64,6 +69,7 @@ private:
     QLabel* m_problem;
     QDialogButtonBox* m_buttons;
     Announcer* m_announcer;
+    QList<QWidget*> m_tiles;
     QPointer<QDialog> m_replaced;
     bool m_wasShown = false;
 };

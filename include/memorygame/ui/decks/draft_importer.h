@@ -13,6 +13,7 @@ namespace memorygame {
 class Draft;
 struct Clip;
 struct DeckSource;
+struct Reading;
 
 /// Brings files, pictures and rows into a draft, whether they are chosen, dropped or pasted. It reads them in
 /// the background.
@@ -48,12 +49,10 @@ signals:
     void finished(const QString& news, const QStringList& notes, const QString& problem);
 
 private:
-    struct Brought;
-
     void takeMedia(MediaKey Side::* media, const QString& name, Place place,
                    const std::function<MediaStore::Added(const MediaStore&)>& add);
     void addMedia(MediaKey Side::* media, const QString& name, Place place, const MediaStore::Added& added);
-    void addCards(const Brought& brought, Place place);
+    void addCards(const Reading& reading, bool isOfPictures, Place place);
     void fillBacks(const QString& column, qsizetype first);
 
     Draft& m_draft;

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "memorygame/ui/common/row_model.h"
 #include "memorygame/ui/decks/thumbnails.h"
-
-#include <QAbstractTableModel>
 
 namespace memorygame {
 
 /// Cards to look at, as rows: two columns if their sides are unlike, and otherwise one.
-class EntryModel : public QAbstractTableModel {
+class EntryModel : public RowModel {
     Q_OBJECT
 
 public:
@@ -15,15 +14,10 @@ public:
 
     void setEntries(const QList<Entry>& entries);
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
-    [[nodiscard]] int columnCount(const QModelIndex& parent) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-
 private:
+    [[nodiscard]] QVariant cell(int row, int column, int role) const override;
     Thumbnails m_thumbnails;
     QList<Entry> m_entries;
-    bool m_twoSided = false;
 };
 
 /// What a table's cell shows of a side, and says of it, for a role.

@@ -17,14 +17,9 @@ signals:
     void typingChosen();
     void sourceChosen(const memorygame::DeckSource& source);
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
 private:
     void choose(const DeckSource& source);
     void paste();
-
-    QList<QWidget*> m_tiles;
 };
 
 } // namespace memorygame

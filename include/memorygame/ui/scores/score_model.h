@@ -2,13 +2,12 @@
 
 #include "memorygame/decks/deck.h"
 #include "memorygame/storage/scores.h"
-
-#include <QAbstractTableModel>
+#include "memorygame/ui/common/row_model.h"
 
 namespace memorygame {
 
 /// Finished games as rows.
-class ScoreModel : public QAbstractTableModel {
+class ScoreModel : public RowModel {
     Q_OBJECT
 
 public:
@@ -27,19 +26,16 @@ public:
         Note
     };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    using RowModel::RowModel;
 
     void setScores(const QList<Score>& scores, const QList<Column>& columns);
     /// For their titles as they are now.
     void setOwnDecks(const QList<DeckSummary>& decks);
     [[nodiscard]] const QList<Score>& scores() const { return m_scores; }
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
-    [[nodiscard]] int columnCount(const QModelIndex& parent) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-
 private:
+    [[nodiscard]] QVariant cell(int row, int column, int role) const override;
+    [[nodiscard]] QString titleOf(Column column) const;
     [[nodiscard]] QString text(int row, Column column) const;
 
     QList<Score> m_scores;

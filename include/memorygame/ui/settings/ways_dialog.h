@@ -12,14 +12,10 @@ public:
     /// `person` is the name of whose settings they are, if that needs saying.
     WaysDialog(const Settings& settings, const QString& person, QWidget* parent);
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
 private:
     void addTiles();
     void refresh();
 
-    QList<QWidget*> m_tiles;
     QLabel* m_explanation = nullptr;
 };
 

@@ -23,14 +23,12 @@ public:
     DialogOpener(Session& session, QWidget* window);
 
     void openDeal();
-    void openDecks();
-    void openDecksFor(const GameSetup& setup);
+    void openDecks(const GameSetup& setup);
     void openHelp(const QList<std::pair<QString, QString>>& keys);
     void openPlayers();
     void openScores();
     void openSettings();
-    void openWays();
-    void openWaysOf(const Person& person);
+    void openWays(const Person& person);
     void openWords();
     void openWordsOf(const Person& person, const GameSetup& setup);
     void openReview(const GameRecord& game, QWidget* parent);

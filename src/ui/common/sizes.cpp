@@ -1,6 +1,5 @@
-#include "memorygame/ui/common/control_size.h"
+#include "memorygame/ui/common/sizes.h"
 
-#include <QApplication>
 #include <QFont>
 
 namespace memorygame {

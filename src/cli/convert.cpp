@@ -1,22 +1,27 @@
-#include "memorygame/cli/export_deck.h"
+#include "memorygame/cli/convert.h"
 
 #include "memorygame/cli/command_line.h"
 #include "memorygame/decks/built_in_decks.h"
 #include "memorygame/decks/shared_deck.h"
 #include "memorygame/decks/validate.h"
 #include "memorygame/import/deck_import.h"
+#include "memorygame/import/importer.h"
 #include "memorygame/paint/card_pages.h"
+#include "memorygame/platform/text.h"
 
-#include <QCoreApplication>
 #include <QTemporaryDir>
 #include <QTextStream>
 
 namespace memorygame {
 namespace {
 
-struct ExportDeckText {
-    Q_DECLARE_TR_FUNCTIONS(ExportDeck)
-};
+QString oneLine(QString text) {
+    return text.replace('\n', ' ');
+}
+
+QString oneLine(const Side& side) {
+    return oneLine(side.text.isEmpty() ? side.name : side.text);
+}
 
 /// Writes a PDF or a shared deck, as the path's suffix says. Returns a sentence that says why it failed, or
 /// nothing.
@@ -33,7 +38,7 @@ QString exportDeck(const Deck& deck, const DeckLibrary& library, const QString& 
 QString exportPaths(const CommandLine& line, const PrintOptions& options, QTextStream& err) {
     const QTemporaryDir scratch;
     if (!scratch.isValid())
-        return ExportDeckText::tr("There is no room to work in: %1.").arg(scratch.errorString());
+        return Text::tr("There is no room to work in: %1.").arg(scratch.errorString());
     const DeckLibrary library(scratch.path());
     const DeckImport import = DeckImport::read(
         library, {.paths = line.options.paths, .readOptions = line.options.readOptions}, unwatched);
@@ -48,10 +53,28 @@ QString exportPaths(const CommandLine& line, const PrintOptions& options, QTextS
 
 } // namespace
 
+int checkDeck(const DeckSource& source, QTextStream& out, QTextStream& err) {
+    const Reading reading = readSource({.source = source});
+    for (qsizetype index = 0; index < reading.entries.size(); ++index) {
+        const Entry& entry = reading.entries[index];
+        out << oneLine(entry.front) << '\t';
+        if (reading.sizes.isEmpty())
+            out << oneLine(entry.back) << '\n';
+        else
+            out << reading.sizes[index].width() << 'x' << reading.sizes[index].height() << '\n';
+    }
+    for (const QString& note : reading.notes)
+        err << oneLine(note) << '\n';
+    if (reading.error.isEmpty())
+        return 0;
+    err << reading.error << '\n';
+    return 1;
+}
+
 int exportFromCommandLine(const CommandLine& line, const DeckLibrary& library, QTextStream& err) {
     const PrintOptions options{.size = static_cast<PrintOptions::Size>(line.cardSize),
                                .backs = line.printsBacks};
-    QString error = ExportDeckText::tr("The deck has gone, or cannot be read.");
+    QString error = Text::tr("The deck has gone, or cannot be read.");
     if (!line.options.deck)
         error = exportPaths(line, options, err);
     else if (const std::optional<Deck> deck = library.load(*line.options.deck))

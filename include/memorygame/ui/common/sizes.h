@@ -3,10 +3,20 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QFontInfo>
+#include <QScreen>
 
 #include <algorithm>
 
 namespace memorygame {
+
+/// Leaves the application's font alone if it is this large already.
+void raiseFontTo(int points);
+
+/// With large text.
+void setLargeControls(bool large);
+
+/// The least width and height of a control, in pixels.
+[[nodiscard]] int smallestControl();
 
 /// The size of the text on a page that has this much room, in pixels. It grows with the window, and is never
 /// below the system's, unless the window is too narrow for a line of that.
@@ -28,6 +38,12 @@ namespace memorygame {
 inline void setButtonSize(QAbstractButton& button, qreal size, QFont::Weight weight = QFont::Normal) {
     button.setFont(pixelFont(size, weight));
     button.setIconSize(QSize(1, 1) * qRound(size * 1.2));
+}
+
+/// Makes a window as large as wanted, where the screen allows.
+inline void resizeToFitScreen(QWidget& window, QSize wanted) {
+    const QSize roomForTitleBar(0, 40);
+    window.resize(wanted.boundedTo(window.screen()->availableSize() - roomForTitleBar));
 }
 
 } // namespace memorygame
