@@ -32,7 +32,7 @@ void ClipCache::prefetchNext() {
     if (!m_isPrefetching)
         return;
     fetch(m_waiting.first(), [this](const MediaKey& key, const LoadedSound& sound) {
-        if (m_waiting.removeAll(key) > 0) // or it was for a game that has gone
+        if (m_waiting.removeAll(key) > 0) // otherwise the list has been replaced
             m_prefetched(key, sound);
         prefetchNext();
     });

@@ -20,7 +20,7 @@ QString refusedMicrophone() {
 
 } // namespace
 
-/// Its signals come on the thread that made it, and never once it has gone.
+/// Signals are emitted on the thread that made the microphone, and never after it is destroyed.
 Microphone::Microphone() {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     qApp->requestPermission(QMicrophonePermission(), this, [this](const QPermission& permission) {

@@ -18,7 +18,7 @@ QString problemWith(const Plugin& plugin) {
     return audio->hasSpeakers() ? QString() : Speakers::tr("No loudspeaker or headphones were found.");
 }
 
-/// The ear hears equal steps of the volume as equal steps of this.
+/// Squared, so that equal steps of the volume sound equal to the ear.
 double gainAt(double volume) {
     return volume * volume;
 }

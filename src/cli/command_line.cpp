@@ -17,9 +17,9 @@ namespace memorygame {
 namespace {
 
 template <typename Row>
-QString keysOf(std::span<const Row> table) {
+QString keysOf(std::span<const Row> rows) {
     QStringList keys;
-    for (const Row& row : table)
+    for (const Row& row : rows)
         keys.append(keyText(row.key));
     return keys.join(", ");
 }

@@ -7,7 +7,7 @@
 namespace memorygame {
 namespace {
 
-/// Letter for letter, without capitals and accents.
+/// Removes capitals and accents letter for letter, so that the length stays the same.
 QString soundOf(QString name) {
     for (QChar& letter : name) {
         while (letter.decompositionTag() == QChar::Canonical && letter.script() != QChar::Script_Hangul)

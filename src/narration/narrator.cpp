@@ -83,7 +83,7 @@ void Narrator::answer(const std::function<QString(const TableDescription&)>& que
 
 void Narrator::sayBeginning() {
     QStringList parts{terms().resumed ? tr("Back to your unfinished game.") : tr("New game."),
-                      description().modeAndDeck()};
+                      description().kindAndDeck()};
     if (const QString own = m_session.activity().introduction(); !own.isEmpty())
         parts = {own};
     if (std::exchange(m_person, m_user.person().id) != m_user.person().id)
@@ -167,7 +167,7 @@ bool Narrator::isBrief() const {
     return m_user.settings().access.briefSpeech;
 }
 
-/// Once in a run, and with the rules for someone who has never played.
+/// Mentions the help once in a run, and adds the rules for someone who has never played.
 QString Narrator::welcome() {
     if (isLocked() || std::exchange(m_mentionedHelp, true))
         return {};

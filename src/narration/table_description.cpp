@@ -49,11 +49,11 @@ QString TableDescription::othersLastTurn() const {
 QString TableDescription::game() const {
     const QStringList players = Wording::playerNames(m_terms.players);
     return Wording::sentences(
-        {modeAndDeck(), size(),
+        {kindAndDeck(), size(),
          players.isEmpty() ? QString() : tr("Players: %1").arg(Wording::listed(players))});
 }
 
-QString TableDescription::modeAndDeck() const {
+QString TableDescription::kindAndDeck() const {
     return m_title == m_terms.deckTitle ? m_title : tr("%1, %2").arg(m_title, m_terms.deckTitle);
 }
 

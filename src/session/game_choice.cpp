@@ -205,7 +205,7 @@ bool GameChoice::knowsDeck() const {
            DeckId(m_once && m_once->choices == Choices::Nothing ? QString() : m_settings.setup.deck);
 }
 
-/// Someone who has never met the people is a team's colour.
+/// The only person, if they were never named, plays under a team's colour.
 QString GameChoice::ownName() const {
     return m_person.isAnonymous && m_everyone.size() == 1 ? Text::tr("Red") : m_person.name;
 }

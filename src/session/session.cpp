@@ -12,7 +12,7 @@ Session::Session(const Locations& locations, Options options, const Clock& clock
       m_viewer(m_user) {
     startActivity(m_user.setup(), m_user.options().deal);
     connect(&m_viewer, &Viewer::flipped, this, [this] {
-        if (m_viewer.view().decided) // the result needs their room
+        if (m_viewer.view().decided) // the result needs the room that notices take
             m_notices.clear();
     });
 }
@@ -84,8 +84,8 @@ void Session::changeSetup(const std::function<void(GameSetup&)>& change) {
 void Session::newGame(std::optional<DealNumber> deal) {
     const bool repeats = !deal && m_activity->repeats();
     giveUpGame();
-    if (!repeats && m_user.settings().locked &&
-        !m_game.faces.isEmpty()) // a resumed game may be unlike the set-up
+    // A locked player gets another game like this one, which may have been resumed and unlike the set-up.
+    if (!repeats && m_user.settings().locked && !m_game.faces.isEmpty())
         m_user.setSetup(setupOf(m_game, m_user.setup()));
     this->deal(GameSetup(repeats ? m_activity->context().setup : m_user.setup()), deal);
 }
@@ -93,7 +93,7 @@ void Session::newGame(std::optional<DealNumber> deal) {
 void Session::dealEmojiInstead() {
     if (m_table)
         return;
-    if (m_activity->kind().choices < Choices::Board) // it makes its own cards, so Classic stands in
+    if (m_activity->kind().choices < Choices::Board) // such a kind makes its own cards
         startActivity({}, {});
     setTable(dealOrFallBack(m_game, emojiDeck(), {}, m_activity->context().setup.pairWithNames), false);
 }

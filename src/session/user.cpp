@@ -113,7 +113,7 @@ void User::followLanguage() {
     useLanguage(languageOrSystems(settings().language));
     if (&gameLanguage() == &before)
         return;
-    reloadPerson(); // one who has never been named is called by a word of the language
+    reloadPerson(); // an unnamed person's placeholder name is translated
     emit languageChanged();
 }
 

@@ -16,7 +16,7 @@ Viewer::Viewer(const User& user) : m_user(user) {
 void Viewer::watch(Table& table, const QList<Side>& sides, const DownloadedPictures& downloaded) {
     waitFor({});
     m_table = &table;
-    m_view = table.viewFor(0); // for its terms, which the rest needs
+    m_view = table.viewFor(0); // translateSides() and begin() need the terms
     m_storedSides = sides;
     m_pictures = std::make_unique<PictureCache>(sides, m_user.library(), downloaded);
     translateSides();
@@ -170,7 +170,7 @@ bool Viewer::isAudible(const Side& side) const {
            !m_inaudible.contains(MediaKey());
 }
 
-/// Not for an open card that can still be picked, nor for the press that a computer waits for.
+/// Whether a press repeats the card's sound. It does not if it could pick the card, or a computer awaits it.
 bool Viewer::replays(Position position) const {
     const CardView& card = m_view.cards.at(position);
     const bool isSaid = m_user.settings().sayCards && !m_user.settings().muted && !m_view.missHeld;

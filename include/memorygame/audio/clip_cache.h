@@ -16,7 +16,7 @@ public:
 
     /// `receiver` is called at once if the sound is at hand.
     void fetch(const MediaKey& key, const Receiver& receiver);
-    /// One at a time, so that a fetch never waits for more than one. It replaces any earlier list.
+    /// Decodes the sounds one at a time, so that fetch() waits for one at most. Replaces any earlier list.
     void prefetch(const QList<MediaKey>& keys, const Receiver& receiver);
 
 private:

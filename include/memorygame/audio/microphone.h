@@ -14,16 +14,16 @@ public:
     ~Microphone() override;
 
 signals:
-    /// The next few hundredths of a second.
+    /// Delivers the next few hundredths of a second of sound.
     void heard(const memorygame::Clip& part);
-    /// With a sentence that says why.
+    /// `problem` is a sentence for the player.
     void failed(const QString& problem);
 
 private:
     void open();
     void fail(const QString& problem);
 
-    /// It belongs to the thread.
+    /// Used only on m_thread.
     std::unique_ptr<QObject> m_input;
     Worker m_thread;
 };

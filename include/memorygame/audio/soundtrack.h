@@ -13,20 +13,19 @@ class User;
 class Viewer;
 class Speakers;
 
-/// Decides what of a game is heard, and in which order. Like the Narrator, it knows only what the table
-/// shows.
+/// Decides which sounds a game makes, and in which order. It knows only what the Viewer shows.
 class Soundtrack : public QObject {
     Q_OBJECT
 
 public:
     Soundtrack(Session& session, QObject* parent);
 
-    /// Has what it decides played. Without any, it waits for next() to be called.
+    /// Connects the speakers. Without any, the queue advances only when next() is called.
     void playThrough(Speakers& speakers);
 
     /// The focus has come to a card, or has met the edge of the board there.
     void step(Position position, bool isEdge);
-    /// In the game's own language.
+    /// Speaks the words in the game's language.
     void say(const QString& words);
     /// Plays a cue for a player who wants to hear whether, or how loudly, sound works.
     void demonstrate(int volume);
@@ -34,9 +33,9 @@ public:
     void toggle();
     void hush();
 
-    /// Goes on, now that the last sound has ended.
+    /// Plays the next sound in the queue. Call it when the current sound has ended.
     void next();
-    /// As Speakers::failed().
+    /// Tells the player about a failure that Speakers::failed() reported.
     void explain(const Sound& sound, const QString& problem);
 
 signals:
@@ -49,7 +48,7 @@ signals:
 private:
     struct Item {
         Sound sound;
-        /// Whether the table waits for it.
+        /// The table waits while a card is being heard.
         bool isCard = false;
         /// Whether the player is told if it fails.
         bool isAskedFor = true;
@@ -64,7 +63,7 @@ private:
     void notify(const QString& notice);
 
     [[nodiscard]] static Item cue(Cue cue) { return {.sound = {.cue = cue}, .isAskedFor = false}; }
-    /// Nothing, unless the cards are to be said.
+    /// The item that speaks these words. Empty unless Say the cards is on.
     [[nodiscard]] QList<Item> spoken(const QString& words, const QString& language = {}) const;
     [[nodiscard]] Cue placed(Cue::Kind kind, Position position) const;
     [[nodiscard]] bool isOn() const;
@@ -72,7 +71,7 @@ private:
     Session& m_session;
     User& m_user;
     Viewer& m_viewer;
-    /// The first is playing.
+    /// The first item is the one that is playing.
     QList<Item> m_queue;
     /// Nothing sounds before a player has done something.
     bool m_awake = false;

@@ -12,8 +12,7 @@ namespace memorygame {
 
 class Voice;
 
-/// Makes sounds heard. The devices and the voice each live on a thread of their own, from their first use on,
-/// so that no call here waits for them.
+/// Plays sounds. The audio device and the voice each get a thread at first use, so no call here blocks.
 class Speakers : public QObject {
     Q_OBJECT
 
@@ -24,24 +23,23 @@ public:
     /// From 0 to 1, for what is played from now on.
     void setVolume(double volume) { m_volume = volume; }
 
-    /// Takes the place of what was played before, though a cue is left to ring out. Unless another takes its
-    /// place in turn, ended() follows, even if it fails.
+    /// Replaces the current sound, though a cue rings out. Even on failure ended() follows, unless this sound
+    /// is replaced in turn.
     void play(const Sound& sound);
     void play(const Clip& clip);
-    /// Beside whatever is playing, and with no signal.
+    /// Plays a cue over the current sound, and emits no signal.
     void overlay(const Cue& cue);
     void stop();
 
-    /// These get ready in silence, and report what fails.
+    /// These load the sounds or the voice ahead of use, and emit failed() for any problem.
     void prepare(const QList<MediaKey>& keys);
     void prepareVoice();
 
 signals:
     void ended();
-    /// With a sentence that says why. Without a device or the plugin, `sound` is empty: nothing can be
-    /// played.
+    /// `problem` is a sentence for the player. `sound` is empty if nothing at all can be played.
     void failed(const memorygame::Sound& sound, const QString& problem);
-    /// A sound will stop at Clip::longest.
+    /// A sound is longer than Clip::longest, and will be cut off.
     void foundTooLong();
 
 private:
@@ -49,18 +47,18 @@ private:
     void start(int turn, const std::function<QByteArray()>& stereo, bool ringsOut);
     void speak(int turn, const Sound& sound);
     void check(const MediaKey& key, const LoadedSound& loaded);
-    /// These two are for any thread.
+    /// end() and fail() may be called from any thread.
     void end(int turn);
     void fail(const Sound& sound, const QString& problem);
-    /// On the voice's thread. Empty if it is ready.
+    /// Call it on the voice's thread. Returns the problem, or nothing if the voice is ready.
     [[nodiscard]] QString startVoice();
 
     double m_volume = 1;
-    /// Counts what has been asked for, so that a thread can skip what has been replaced meanwhile.
+    /// Numbers the requests, so that a thread can skip one that has been replaced meanwhile.
     std::atomic_int m_turn = 0;
     ClipCache m_clips;
 
-    // Each of these belongs to its thread.
+    // m_voice is used only on the voice's thread, and the other two only on the device's.
     std::unique_ptr<QObject> m_playing;
     QPointer<QObject> m_foreground;
     std::unique_ptr<Voice> m_voice;

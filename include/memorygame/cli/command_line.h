@@ -15,7 +15,7 @@ struct CommandLine {
     std::optional<QString> deckToCheck;
     /// The file that the options' deck or paths are to be written to.
     QString exportTo;
-    /// For a PDF. The size is 0 for small, 1 for medium and 2 for large.
+    /// The size of a PDF's cards: 0 for small, 1 for medium and 2 for large.
     int cardSize = 1;
     bool printsBacks = false;
 };

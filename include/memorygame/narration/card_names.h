@@ -13,7 +13,7 @@ class CardNames {
     Q_DECLARE_TR_FUNCTIONS(CardNames)
 
 public:
-    /// How a card lies, apart from its side.
+    /// A card's state, apart from what it shows.
     struct Status {
         bool matched = false;
         /// Picked among open cards, or pointed out.
@@ -23,19 +23,18 @@ public:
     };
 
     CardNames() = default;
-    /// `sides` are those of all its cards, in any order.
+    /// `sides` are those of all the board's cards, in any order.
     explicit CardNames(const QList<Side>& sides);
 
     /// "B3": the column's letter and the row's number.
     [[nodiscard]] static QString label(Position position, int cards);
 
-    /// Its name, with what tells it from others on the board that sound the same: "Essen, capital E".
+    /// The side's name, with a hint if another on the board sounds the same: "Essen, capital E".
     [[nodiscard]] QString of(const Side& side) const;
     /// "Cactus, matched" or "Face down".
     [[nodiscard]] QString describe(const std::optional<Side>& side, const Status& status) const;
 
-    /// "Cactus, matched, row 3, column 2", or briefly "B3, Cactus, matched". A card that is face down is then
-    /// only "B3".
+    /// "Cactus, matched, row 3, column 2", or if brief "B3, Cactus, matched", and just "B3" when face down.
     [[nodiscard]] QString at(Position position, int cards, bool brief, const std::optional<Side>& side,
                              const Status& status) const;
 

@@ -6,8 +6,7 @@ namespace memorygame {
 
 class Session;
 
-/// Puts what happens in a game into words for a screen reader. The news comes first, because any key
-/// cuts speech off.
+/// Puts a game's events into words for a screen reader. News comes first, because any key cuts speech off.
 class Narrator : public QObject {
     Q_OBJECT
 
@@ -17,7 +16,7 @@ public:
     /// How to leave the lock.
     [[nodiscard]] static QString wayOut();
 
-    /// The open cards and the last move, with their places, and then the counters.
+    /// Says the open cards and the last move, with their places, and then the counters.
     void repeat();
     /// Says the answer, if there is a table to ask about.
     void answer(const std::function<QString(const TableDescription&)>& question);
@@ -61,7 +60,7 @@ private:
     bool m_mentionedHelp = false;
     bool m_mentionedLock = false;
     QString m_person;
-    /// Of the last board.
+    /// The size of the previous board, so that a round names its size only if that differs.
     int m_cards = 0;
 };
 

@@ -13,7 +13,7 @@ struct ReviewStep {
     std::optional<Position> missedPartner;
     /// The move's cards, their places and its result.
     QString what;
-    /// Its slips, or a kind word if it had none, or nothing where the game has no par.
+    /// Explains the move's slips, or praises a move without any. Empty if the game has no par.
     QString why;
 };
 

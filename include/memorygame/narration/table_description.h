@@ -10,18 +10,18 @@ class TableDescription {
     Q_DECLARE_TR_FUNCTIONS(TableDescription)
 
 public:
-    /// Do not keep it: it is for the game of the moment. `title` is that of the kind of game.
+    /// Make one for each question, since it describes only the current game. `title` is the GameKind's.
     TableDescription(const Viewer& viewer, QString title, bool brief);
 
-    /// Every card in the row of this one.
+    /// Lists every card in the row that contains `position`.
     [[nodiscard]] QString row(Position position) const;
     [[nodiscard]] QString cardsLeft() const;
     [[nodiscard]] QString othersLastTurn() const;
-    /// The mode, the deck, the size and the players.
+    /// Names the kind of game, the deck, the size and the players.
     [[nodiscard]] QString game() const;
 
     /// "Classic, Animals".
-    [[nodiscard]] QString modeAndDeck() const;
+    [[nodiscard]] QString kindAndDeck() const;
     /// "8 pairs in 4 rows of 4".
     [[nodiscard]] QString size() const;
     [[nodiscard]] QString nameOf(const Side& side) const { return m_names.of(side); }
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] QStringList placed(const QList<SeenCard>& cards) const;
 
 private:
-    /// Its label, and whatever it shows now.
+    /// The card's label, and whatever the card shows.
     [[nodiscard]] QString glance(Position position) const;
 
     const GameTerms& m_terms;

@@ -10,10 +10,9 @@ namespace memorygame {
 class DeckSupply;
 class User;
 
-/// What an activity is given.
 struct ActivityContext {
     GameSetup setup;
-    /// A game by that set-up, with no cards yet.
+    /// A game that follows the set-up, with no cards yet.
     GameRecord blank;
     User& user;
     DeckSupply& supply;
@@ -22,40 +21,38 @@ struct ActivityContext {
 
 /// How far an activity of several rounds has come.
 struct Rounds {
-    /// From 1.
+    /// Counted from 1.
     int round = 1;
-    /// Of its words, or whatever else it counts.
+    /// How many of the activity's words, or other items, are done.
     int done = 0;
     int total = 0;
 };
 
-/// How a kind of game is played: it deals, hears of the flips, and says what comes next. One lives from New
-/// game until the next. As it stands, it deals one table from the set-up's deck. A kind overrides what
-/// differs.
+/// How a kind of game is played: an activity deals, hears of the flips and says what comes next. It lives
+/// until the next New game. The base class deals one table from the set-up's deck.
 class Activity : public QObject {
     Q_OBJECT
 
 public:
     explicit Activity(ActivityContext context) : m_context(std::move(context)) {}
 
-    /// Emits dealt(), at once or when it has its cards. It is not called for a game that is resumed or
-    /// replayed.
+    /// Emits dealt(), at once or when the cards arrive. A resumed or replayed game does not call this.
     virtual void deal() { dealFromDeck(m_context.blank); }
-    /// Hears the game after each flip by a person.
+    /// Called after each flip by a person.
     virtual void hearFlip(const GameRecord& /*game*/) {}
-    /// Asked once a table is decided. If so, deal() is called again when that table has finished.
+    /// Asked once a table is decided. If true, deal() is called again when that table has finished.
     [[nodiscard]] virtual bool hasAnotherRound() const { return false; }
-    /// Empty unless it is played in rounds, which can be neither replayed nor shared by their deal numbers.
+    /// Empty unless the activity has rounds. A round cannot be replayed or shared by its deal number.
     [[nodiscard]] virtual std::optional<Rounds> rounds() const { return std::nullopt; }
-    /// What is said at its start in place of "New game" and the deck, or nothing.
+    /// What the narrator says at the start in place of "New game" and the deck. Empty for the usual words.
     [[nodiscard]] virtual QString introduction() const { return {}; }
-    /// `game` is its last table's.
+    /// `game` is the record of the activity's last table.
     [[nodiscard]] virtual Result result(const GameRecord& game, const Standing& standing) const {
         return resultOf(game, standing);
     }
-    /// For a kind that is not remembered: whether New game deals it again, and not what the set-up says.
+    /// Whether New game deals this kind again instead of the set-up's. For kinds that are not remembered.
     [[nodiscard]] virtual bool repeats() const { return false; }
-    /// Whether choosing its kind again goes on with this unfinished game.
+    /// Whether choosing this kind again continues the unfinished game instead of dealing a new one.
     [[nodiscard]] virtual bool goesOnIfChosenAgain(const GameRecord& /*game*/) const { return false; }
 
     [[nodiscard]] const GameKind& kind() const { return kindOf(m_context.setup); }
@@ -72,7 +69,7 @@ private:
     ActivityContext m_context;
 };
 
-/// For GameKind::makeActivity.
+/// The factory to put in GameKind::makeActivity.
 template <typename Subclass>
 std::unique_ptr<Activity> make(const ActivityContext& context) {
     return std::make_unique<Subclass>(context);

@@ -17,8 +17,7 @@ struct SuppliedDeck {
     QString problem;
 };
 
-/// Gets the deck for each game, from wherever its id says. It keeps the last one and the last search, so that
-/// one reading serves many games.
+/// Fetches each game's deck from the library or an online search, and caches the last of each.
 class DeckSupply : public QObject {
     Q_OBJECT
 
@@ -35,7 +34,7 @@ public:
     /// Calls `receiver` at once, or after a search unless `asker` is destroyed first. An earlier request gets
     /// no answer.
     void request(const DeckId& id, int groups, const QString& giphyKey, QObject* asker, Receiver receiver);
-    /// The request under way gets no answer.
+    /// Drops the search under way, whose receiver is then never called.
     void cancel();
     [[nodiscard]] bool isSearching() const;
     /// How many entries the deck has now, as far as is known without a search.

@@ -7,7 +7,7 @@
 
 namespace memorygame {
 
-/// What is being put together on the page Choose a game. It changes nothing until a Session plays it.
+/// The choices made on the page Choose a game. They take effect only when a Session plays them.
 class GameChoice {
 public:
     enum class Company { Alone, Together, Computer };
@@ -18,22 +18,22 @@ public:
 
     void setDeck(const DeckId& id);
     void setGroups(int groups);
-    /// A kind brings its own size, unless one has been picked.
+    /// Also switches to the kind's own board size, unless the player has picked one.
     void setKind(const GameKind& kind);
     void setCustomBoard(const BoardSpec& board);
 
     void setCompany(Company company);
     void setOpponent(const ComputerLevel& level);
-    /// Seats someone in a game together, or lets them go.
+    /// Adds the named player to a game together, or removes them if they are in it.
     void toggleSeat(const QString& name);
     void setPlayers(const QList<Player>& players);
     void toggle(bool GameSetup::* option) { change().*option = !(setup().*option); }
     void toggle(bool Variant::* option) { change().variant.*option = !(setup().variant.*option); }
     void toggle(bool Settings::* option) { m_settings.*option = !(m_settings.*option); }
-    /// An empty name is for someone who has been removed.
+    /// An empty `to` means that the person has been removed.
     void rename(const QString& from, const QString& to);
     void setEveryone(const QList<Person>& everyone);
-    /// Tells it what the chosen deck holds, so that the board is never larger than that can fill.
+    /// Records what the chosen deck holds, so that the board is never larger than the deck can fill.
     void describeDeck(const DeckSummary& deck) { m_deck = deck; }
 
     [[nodiscard]] const Person& person() const { return m_person; }
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] const Settings& settings() const { return m_settings; }
 
     [[nodiscard]] GameSetup setup() const;
-    /// As it will be dealt, which is in pairs if their sides are unlike.
+    /// The board as it will be dealt. A deck with unlike sides is always dealt in pairs.
     [[nodiscard]] BoardSpec board() const;
     [[nodiscard]] std::vector<int> sizes() const;
     [[nodiscard]] const DeckSummary& deck() const { return m_deck; }
@@ -51,18 +51,18 @@ public:
     [[nodiscard]] Company company() const;
     /// Who can be seated in a game together.
     [[nodiscard]] QStringList offeredNames() const;
-    /// Why it cannot be played yet, or nothing.
+    /// Why the choice cannot be played yet. Empty if it can.
     [[nodiscard]] QString problem() const;
-    /// Why it will be played with other cards than those chosen, or nothing.
+    /// Why other cards than the chosen ones will be dealt. Usually empty.
     [[nodiscard]] QString remark() const;
-    /// Whether it is to go on with the person's unfinished game, because no other has been picked.
+    /// Whether Play continues the person's unfinished game, because nothing else has been picked.
     [[nodiscard]] bool resumes() const { return m_resumes; }
 
-    /// Sets what the page chooses beside the game itself.
+    /// Copies the settings that the page offers besides the set-up, such as the lock.
     void applyExtras(Settings& settings) const;
 
 private:
-    /// To change it is to leave the unfinished game, and a kind that is not remembered.
+    /// The set-up, for changing. Any change deselects the unfinished game and a kind that is not remembered.
     [[nodiscard]] GameSetup& change();
     /// Falls back to the default kind, if the chosen one does not let the player choose the board.
     void allowBoardChoice();
@@ -74,7 +74,7 @@ private:
     QList<Person> m_everyone;
     bool m_resumes = false;
     DeckSummary m_deck;
-    /// The chosen kind, if it is one that is not remembered. The set-up then keeps its own.
+    /// The chosen kind if it is not remembered, and else null. The stored set-up keeps its own kind.
     const GameKind* m_once = nullptr;
     /// Kept so that a name stays on offer when its seat is given up.
     QStringList m_seatedBefore;

@@ -12,7 +12,7 @@ namespace memorygame {
 struct ReplacedGame {
     GameRecord record;
     DownloadedPictures pictures;
-    /// What later games were to be dealt from: in this run, and in later ones.
+    /// The set-up at the time: the one for this run, and the one stored for later runs.
     GameSetup setup;
     GameSetup storedSetup;
 };
@@ -29,10 +29,10 @@ public:
 
     explicit GameKeeper(Profile& profile) : m_profile(profile), m_store(profile.games()) {}
 
-    /// Finds what earlier runs left. Unless it `resumes`, their unfinished game counts as replaced. A game
-    /// that `isHidden` is passed over.
+    /// Reads the games that earlier runs left, skipping hidden ones. Unless `resumes` is set, an unfinished
+    /// game counts as replaced.
     [[nodiscard]] Start open(bool resumes, const std::function<bool(const GameRecord&)>& isHidden);
-    /// A table's Recorder.
+    /// Serves as a Table::Recorder.
     void record(const GameRecord& game, SaveReason reason);
     /// Gives up the game of the table that has just been destroyed, which had these pictures and this set-up.
     void giveUp(const DownloadedPictures& pictures, const GameSetup& setup);
@@ -43,7 +43,7 @@ public:
     /// Makes the replaced game the saved one again. Call it only if canUndo().
     [[nodiscard]] ReplacedGame undo();
 
-    /// Of a decided solo game, once the history has been read.
+    /// The standing of a decided solo game. It is filled in when standingFound() is emitted.
     [[nodiscard]] const Standing& standing() const { return m_standing; }
 
 signals:

@@ -12,10 +12,10 @@ namespace memorygame {
 struct Offer {
     QString notice;
     QString button;
-    /// Says how to reach the button and what it does, for those who listen.
+    /// Tells a screen reader's user how to reach the button and what it does.
     QString hint;
     std::function<void()> take;
-    /// Whether the Undo key takes it too.
+    /// Whether the Undo key also accepts the offer.
     bool isUndo = false;
 };
 
@@ -30,10 +30,10 @@ public:
         emit added(notice);
     }
 
-    /// They are told as part of the next game's introduction.
+    /// Holds notices back, to be told in the next game's introduction.
     void addToNextGame(const QStringList& notices) { m_forNextGame += notices; }
-    /// The same, for the game that `deal` begins. If it begins none, they are told at once. The offer takes
-    /// the place of any other.
+    /// Calls `deal`, and tells the notices with the game that it begins, or at once if it begins none. The
+    /// offer replaces any earlier one.
     void addWith(const QStringList& notices, const std::optional<Offer>& offer,
                  const std::function<void()>& deal) {
         m_forNextGame += notices;
@@ -62,7 +62,7 @@ public:
         m_ofThisGame.clear();
         m_offer.reset();
     }
-    /// For a fault that outlasts games. It is spoken once, and shown until empty text takes it away.
+    /// Reports a fault that outlasts games. The notice is spoken once, and shown until empty text clears it.
     void setLasting(const QString& notice) {
         m_lasting = notice.isEmpty() ? QStringList() : QStringList{notice};
         emit added(notice);

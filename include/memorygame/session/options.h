@@ -16,19 +16,19 @@ struct Options {
     std::optional<DealNumber> deal;
     /// Pictures, a folder or a word list to play with.
     QStringList paths;
-    /// How they are to be read, if they have rows and columns.
+    /// How to read the paths, if they hold rows and columns.
     std::optional<ReadOptions> readOptions;
-    /// The name of who plays. None of these chooses a game.
+    /// The name of the person who plays. This and the options below it do not choose a game.
     QString profile;
     bool locked = false;
     bool mute = false;
     QList<const Preset*> access;
-    /// A code, or empty for each person's own.
+    /// A language code, or empty to use each person's own language.
     QString language;
 
     [[nodiscard]] bool choosesGame() const { return kind || deck || players || deal || !paths.isEmpty(); }
 
-    /// For whoever plays in this run.
+    /// Overrides the settings of whoever plays in this run.
     void adjust(Settings& settings) const {
         settings.muted = settings.muted || mute;
         settings.locked = settings.locked || locked;

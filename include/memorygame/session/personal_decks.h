@@ -11,7 +11,7 @@ struct Person;
 /// copying it from another computer, is everyone's.
 [[nodiscard]] DeckLibrary libraryOf(const People& people, const Person& person);
 
-/// Those who have been removed for good take the decks with them that were only theirs.
+/// Deletes the personal decks and drafts of people who have been removed for good.
 void removeDecksOfTheGone(const People& people);
 
 } // namespace memorygame

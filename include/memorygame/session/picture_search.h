@@ -7,10 +7,10 @@
 namespace memorygame {
 
 struct FoundPicture {
-    /// The same only for the same picture, in any search.
+    /// Identifies the picture across searches.
     QString key;
     QString name;
-    /// The file as it arrived, which may be anything.
+    /// The file as downloaded, which may not be a valid picture.
     QByteArray bytes;
 };
 

@@ -24,7 +24,7 @@ struct Restorable {
     std::function<Outcome()> removeForGood;
 };
 
-/// The latest first. It reads them all, so it belongs in the background.
+/// Lists the latest first. This reads every kept file, so call it in the background.
 [[nodiscard]] QList<Restorable> findRestorable(const DeckLibrary& library, const HistoryFile& history,
                                                const People& people);
 

@@ -12,7 +12,7 @@ struct Result {
     int stars = 0;
     /// A new record, the rank or the streak.
     QString standing;
-    /// For a child to understand.
+    /// A summary that a child can understand.
     QString sentence;
     /// "Time: 0:42", "Par: 12.4" and so on, for those who want them.
     QStringList figures;

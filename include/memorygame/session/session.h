@@ -10,20 +10,21 @@ namespace memorygame {
 
 class GameChoice;
 
-/// Decides what is played next: it starts an Activity, and sets a Table for each game that this deals.
+/// Decides what is played next: it starts an Activity, and makes a Table for each game that is dealt.
 class Session : public QObject {
     Q_OBJECT
 
 public:
     enum class State { Dealing, Playing, BetweenRounds, Over };
 
-    /// It is Dealing until start(). The clock must outlive it.
+    /// The state is Dealing until start(). The clock must outlive the session.
     Session(const Locations& locations, Options options, const Clock& clock);
 
     /// Returns to the unfinished game, or deals one if there is none or the options ask for one. With paths
     /// among the options, it emits pathsGiven() and waits for playOpenedDeck().
     void start();
-    /// Deals as the command line asked, with the deck from its paths, or the usual one if there is no `id`.
+    /// Deals as the command line asked, with the deck made from its paths, or the usual deck for an empty
+    /// `id`.
     void playOpenedDeck(const DeckId& id);
     /// What the page Choose a game starts from.
     [[nodiscard]] GameChoice choice() const;
@@ -37,7 +38,7 @@ public:
     /// Empty if there is no game that could be replayed or shared by its number.
     [[nodiscard]] std::optional<DealNumber> dealNumber() const;
     void replay();
-    /// Whether there is a game that was replaced. The lock offers neither that nor anything else.
+    /// Whether a replaced game can be brought back. A locked game has no Undo and no offers.
     [[nodiscard]] bool canUndo() const { return m_user.keeper().canUndo() && !m_user.settings().locked; }
     void undo();
     [[nodiscard]] std::optional<Offer> offer() const {
@@ -45,7 +46,7 @@ public:
     }
 
     [[nodiscard]] State state() const;
-    /// Of the game at the table, or the one that is being dealt.
+    /// The activity of the game at the table, or of the game that is being dealt.
     [[nodiscard]] const Activity& activity() const { return *m_activity; }
     [[nodiscard]] VisibleControls controls() const;
     /// Call it only when the state is Over.
@@ -82,7 +83,7 @@ private:
     User m_user;
     DeckSupply m_supply;
     Viewer m_viewer;
-    /// The game at the table as it was last recorded, or the one without cards that is being dealt.
+    /// The game at the table as last recorded. While Dealing, it is a blank game with no cards.
     GameRecord m_game;
     DownloadedPictures m_pictures;
     std::unique_ptr<Activity> m_activity;

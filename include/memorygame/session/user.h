@@ -17,26 +17,25 @@ class User : public QObject {
     Q_OBJECT
 
 public:
-    /// The person whom the options name, who is added if they are new, or else the one who was chosen last.
-    /// What cannot be stored is told through `notices`.
+    /// Loads the person whom the options name, adding them if they are new, or else the person chosen last.
+    /// Failures to store anything are reported through `notices`.
     User(const Locations& locations, Options options, Notices& notices);
 
-    /// Takes over the choice's person, with whom the next start then opens, and its settings. For another
-    /// person, no table may be using the settings.
+    /// Switches to the choice's person, for the next start too, and applies the choice's settings. Close the
+    /// table before a change of person, because it refers to the old settings.
     void follow(const GameChoice& choice);
-    /// Follows a new name in everyone's set-ups, or a removal if `name` is empty. False if this person has
-    /// gone.
+    /// Renames a player in everyone's set-ups; an empty `name` removes them. False if the user was removed.
     [[nodiscard]] bool followRename(const QString& oldName, const QString& name);
     /// Keeps later games from asking for a deck that has been deleted.
     void forgetDeck(const DeckId& id);
 
     void changeSettings(const std::function<void(Settings&)>& change) { m_profile->changeSettings(change); }
-    /// Gives them these ways of pressing, until the program ends or they change them.
+    /// Overrides the person's access settings until the program ends or the person changes them.
     void lendAccess(const Access& access);
     void unlock();
-    /// For this run alone.
+    /// Changes the set-up for this run only.
     void setSetup(const GameSetup& setup) { m_setup = setup; }
-    /// From now on, the deck is the player's choice and not the command line's.
+    /// Forgets --deck, once the player has chosen a deck.
     void dropDeckOption() { m_options.deck.reset(); }
 
     [[nodiscard]] const People& people() const { return m_people; }
@@ -47,10 +46,10 @@ public:
     [[nodiscard]] const Settings& settings() const { return m_profile->settings(); }
     /// What New game deals: the settings' set-up, with this run's options.
     [[nodiscard]] const GameSetup& setup() const { return m_setup; }
-    /// Without the decks that are for someone else.
+    /// The library without the decks that belong to someone else.
     [[nodiscard]] const DeckLibrary& library() const { return m_library; }
     [[nodiscard]] QString giphyKey() const;
-    /// Anyone's. For this person it is profile() itself.
+    /// Opens any person's profile. For the current person it returns the one in use.
     [[nodiscard]] std::shared_ptr<Profile> profileOf(const Person& person) const;
 
 signals:
@@ -64,7 +63,7 @@ signals:
 private:
     void load(const Person& person);
     void followLanguage();
-    /// False if they have been removed.
+    /// Returns false if the person has been removed.
     bool reloadPerson();
 
     People m_people;

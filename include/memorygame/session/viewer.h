@@ -9,9 +9,9 @@ namespace memorygame {
 
 class User;
 
-/// The table as the people at this computer get it. It adds their language, pictures and sounds to a seat's
-/// view, and passes their presses on. It stays the same object from game to game, so views connect to it
-/// once. While there is no table, its view is of face-down cards, and presses do nothing.
+/// The table as the people at this computer perceive it. The viewer adds their language, pictures and sounds
+/// to a seat's view, and passes their presses on. It stays the same object from game to game, so views
+/// connect to it once. Without a table, all cards are face down and presses do nothing.
 class Viewer : public QObject {
     Q_OBJECT
 
@@ -20,9 +20,8 @@ public:
 
     explicit Viewer(const User& user);
 
-    // For the session. Neither emits anything.
-    /// `sides` are those of the game's cards, in any order. The table must live until the next call of
-    /// either.
+    // Only Session calls watch() and waitFor(). Neither emits a signal.
+    /// `sides` may be in any order. The table must live until the next watch() or waitFor().
     void watch(Table& table, const QList<Side>& sides, const DownloadedPictures& downloaded);
     void waitFor(const BoardSpec& board);
 
@@ -35,20 +34,20 @@ public:
     void setInterrupted(Interruption interruption, bool interrupted);
     /// The table is held while a card is being heard.
     void setSounding(bool sounding);
-    /// Plays on without this sound, or with no key, without any, until the game is next muted. False if that
-    /// changes nothing.
+    /// Plays on without this sound, or without any for an empty key, until the game is next muted. Returns
+    /// false if no card is affected.
     bool giveUpSound(const MediaKey& key);
 
-    /// In it, a side has a sound only if that can be heard. If it is nothing but a sound, it has no name
-    /// until it is matched.
+    /// A side here has a sound only if it can be heard. A side that is only a sound has no name until
+    /// matched.
     [[nodiscard]] const SeatView& view() const { return m_view; }
     [[nodiscard]] const GameTerms& terms() const { return m_view.terms; }
-    /// In alphabetical order, so that a view can prepare for them without learning where any one lies.
+    /// Every side in play, sorted by name so that a widget can prepare for them without learning their
+    /// places.
     [[nodiscard]] const QList<Side>& sides() const { return m_sides; }
-    /// For a side of the view.
+    /// The picture of a side taken from view().
     [[nodiscard]] QImage picture(const Side& side) const { return m_pictures->image(side); }
     [[nodiscard]] bool hasAllPictures() const { return m_pictures->isComplete(); }
-    /// As Table::waitLeft().
     [[nodiscard]] std::optional<Milliseconds> waitLeft() const {
         return m_table ? m_table->waitLeft() : std::nullopt;
     }
@@ -56,7 +55,7 @@ public:
     [[nodiscard]] bool isInterrupted() const { return !m_interruptions.isEmpty(); }
 
 signals:
-    // As the Table's, with the sides as view() has them.
+    // These pass on the Table's signals, with the sides as view() has them.
     void changed();
     void previewStarted();
     void previewEnded();
@@ -75,7 +74,7 @@ private:
     void refresh();
     void readView();
     void translateSides();
-    /// Everyone here shares the screen, so this is the seat of the person whose turn it is, or was last.
+    /// Everyone shares the screen, so this is the seat of the person whose turn it is, or was last.
     [[nodiscard]] int seat() const;
     [[nodiscard]] Side perceived(const Side& stored, bool isMatched) const;
     [[nodiscard]] SeenCard perceived(const SeenCard& card) const;

@@ -18,7 +18,7 @@ struct VisibleControls {
     /// Whether the end of a game may be celebrated.
     bool festive = false;
 
-    /// A locked game is as bare as one that is just played, and as festive as it would have been.
+    /// The lock hides the same controls as Just play, but keeps the celebration.
     [[nodiscard]] static VisibleControls of(Panel usual, bool together, bool justPlay, bool locked) {
         const bool bare = justPlay || locked;
         const Panel panel = bare ? Panel::BoardAlone : usual;

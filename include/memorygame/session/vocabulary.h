@@ -7,15 +7,14 @@
 
 namespace memorygame {
 
-/// A deck as it is practised, with what one person knows of it. Making one of a large deck belongs in the
-/// background.
+/// A deck prepared for practice, with what one person knows of it. Make a large one in the background.
 class Vocabulary {
 public:
     static constexpr int mostHardest = 8;
 
     Vocabulary() = default;
-    /// Pictures are paired with their names, and any other pair of like cards is left out. So is an entry
-    /// that can be dealt with no other.
+    /// Pairs pictures with their names. Leaves out other identical pairs, and entries that clash with all
+    /// others.
     Vocabulary(const Deck& deck, Schedule schedule);
 
     [[nodiscard]] bool canBePractised() const { return !m_words.empty(); }
@@ -24,7 +23,7 @@ public:
     /// In the deck's order.
     [[nodiscard]] const std::vector<WordId>& words() const { return m_words; }
     [[nodiscard]] const Entry& entry(WordId word) const { return m_deck.entries[m_places[word]]; }
-    /// What its front is called, in the player's language.
+    /// The name of the word's front, in the player's language.
     [[nodiscard]] QString nameOf(WordId word) const;
     /// Whether the two are too alike to be dealt together.
     [[nodiscard]] bool clash(WordId one, WordId other) const;
@@ -34,17 +33,17 @@ public:
     void note(const Attempt& attempt) { m_schedule.note(attempt); }
     [[nodiscard]] const Schedule& schedule() const { return m_schedule; }
     [[nodiscard]] Tally tally(Day today) const { return m_schedule.tally(m_words, today); }
-    /// Those that the deck still has, the most frequent first.
+    /// The words in the deck that `word` has been confused with, the most frequent first.
     [[nodiscard]] std::vector<WordId> mixedUpWith(WordId word) const;
-    /// A board of the words that have been missed and are not known yet, then of those they were mixed up
-    /// with, filled up to four with the next hardest.
+    /// Picks missed words that are not known yet, then the words they were confused with, and then the next
+    /// hardest if there are fewer than four.
     [[nodiscard]] Deck hardest() const;
 
 private:
     Deck m_deck;
     std::vector<WordId> m_words;
     QHash<WordId, qsizetype> m_places;
-    /// By place.
+    /// In the order of the deck's entries.
     QList<QStringList> m_appearances;
     Schedule m_schedule;
 };

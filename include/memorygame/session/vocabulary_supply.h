@@ -17,7 +17,7 @@ inline constexpr auto hardestKey = "hardest";
 
 struct SuppliedVocabulary {
     Vocabulary vocabulary;
-    /// Says why it is not of the deck that was asked for.
+    /// Says why another deck was used than the one asked for. Usually empty.
     QString note;
 };
 
@@ -31,7 +31,7 @@ struct SuppliedVocabulary {
 [[nodiscard]] QFuture<SuppliedVocabulary> supplyVocabulary(const DeckId& id, const DeckLibrary& library,
                                                            GameStore& store);
 
-/// Reads the vocabulary of an activity's set-up, and calls `receiver`: at once, unless the deck is slow to
+/// Reads the vocabulary of an activity's set-up and calls `receiver`, at once unless the deck is slow to
 /// read.
 void withVocabulary(Activity& activity, const std::function<void(const SuppliedVocabulary&)>& receiver);
 

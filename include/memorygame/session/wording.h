@@ -24,7 +24,7 @@ public:
 
     /// "Known: 3" and so on.
     [[nodiscard]] static QStringList counts(const Tally& tally);
-    /// For one whose words are all resting.
+    /// Says when the next word is due. Call it only if tally.isAllResting().
     [[nodiscard]] static QString nextDue(const Tally& tally);
 
     /// "8 pairs", "32 triples".
@@ -33,9 +33,9 @@ public:
     [[nodiscard]] static QString place(Position position, int cards);
     /// "B" for column 1.
     [[nodiscard]] static QString columnLetter(int column);
-    /// For an arrow key that leads nowhere.
+    /// What is said when an arrow key leads nowhere.
     [[nodiscard]] static QString edge();
-    /// "Sound" for one whose name is still a secret.
+    /// The side's name, or "Sound" while the name is hidden from the player.
     [[nodiscard]] static QString nameOf(const Side& side);
     /// "Cactus, row 2, column 3".
     [[nodiscard]] static QString cardAt(const QString& name, Position position, int cards);
@@ -56,9 +56,9 @@ public:
     /// "Turn: Red".
     [[nodiscard]] static QString turn(const QList<Player>& players, int seat);
 
-    /// With commas between them.
+    /// Joins the items with the language's comma.
     [[nodiscard]] static QString listed(const QStringList& items);
-    /// Parts of speech as one text, each ending in a full stop. Empty parts are left out.
+    /// Joins the parts, ending each with a full stop if it needs one. Empty parts are left out.
     [[nodiscard]] static QString sentences(const QStringList& parts);
 };
 

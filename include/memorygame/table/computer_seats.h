@@ -8,7 +8,7 @@ namespace memorygame {
 /// The computers among a game's players.
 class ComputerSeats {
 public:
-    /// They start out having seen the record's flips.
+    /// The computers start out having seen the record's flips.
     explicit ComputerSeats(const GameRecord& record);
 
     [[nodiscard]] bool isComputer(int player) const { return m_seats.at(player).has_value(); }
@@ -18,7 +18,7 @@ public:
 private:
     /// By player; empty for a person.
     std::vector<std::optional<ComputerPlayer>> m_seats;
-    /// Empty unless the cards are open to everyone.
+    /// The whole layout in a game of open cards, and otherwise empty.
     std::vector<Symbol> m_openLayout;
 };
 

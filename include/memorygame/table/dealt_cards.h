@@ -9,7 +9,7 @@ namespace memorygame {
 /// The cards of the record's board and deal number, by position.
 [[nodiscard]] std::vector<DealtCard> cardsOf(const GameRecord& record);
 
-/// By position, as they are stored, which for built-in cards is in English.
+/// The sides by position, untranslated: built-in cards are in English.
 [[nodiscard]] QList<Side> sidesOf(const GameRecord& record);
 
 /// By position: whether the card is the back of a pair with unlike sides.

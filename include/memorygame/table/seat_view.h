@@ -21,7 +21,7 @@ struct GameTerms {
     QString deckTitle;
     QString frontLanguage;
     QString backLanguage;
-    /// Whether it was brought back, rather than dealt just now.
+    /// Whether the game was resumed rather than newly dealt.
     bool resumed = false;
 
     bool operator==(const GameTerms&) const = default;
@@ -32,7 +32,7 @@ struct CardView {
     std::optional<Side> side;
     /// Whether the side that it shows is the back of a pair with unlike sides.
     bool isBack = false;
-    /// The player who took it.
+    /// The player who matched the card.
     std::optional<int> owner;
 
     bool operator==(const CardView&) const = default;
@@ -51,7 +51,7 @@ struct SeenMove {
     int player = 0;
     bool matched = false;
     int points = 0;
-    /// Whether its result has been made known, which may be only when its comparison ends.
+    /// Whether the players have been told the result, which may be only when the comparison ends.
     bool judged = false;
 
     bool operator==(const SeenMove&) const = default;
@@ -64,7 +64,7 @@ struct SeatView {
     Phase phase = Phase::Playing;
     /// Whether there is play going on that a pause would stop.
     bool underWay = false;
-    /// While it is, every card is covered, and no move is listed.
+    /// While the game is paused, every card is covered and no move is listed.
     bool paused = false;
 
     bool untimedPreview = false;
@@ -79,8 +79,8 @@ struct SeatView {
     /// The cards that are up and not yet resolved, in the order they were turned.
     QList<SeenCard> open;
     std::optional<SeenMove> lastMove;
-    /// The last moves in a row that were not this seat's. Once it has turned a card since, a card that is
-    /// face down again has an empty side, because remembering it is the game.
+    /// The other players' latest run of moves. Once this seat has turned a card since, a card that is face
+    /// down again has an empty side, because remembering it is the game.
     QList<SeenMove> othersLastTurn;
 
     int moves = 0;

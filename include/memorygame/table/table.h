@@ -10,7 +10,7 @@ namespace memorygame {
 
 enum class Refusal { Covered, Preview, Finished, OthersTurn, Comparing, Matched, AlreadyOpen };
 
-/// Why a table hands its game over to be stored. It is Left as the table is destroyed.
+/// Why a table hands its game over to be stored. Left means that the table is being destroyed.
 enum class SaveReason { Previewed, PersonFlipped, ComputerFlipped, Settled, Left };
 
 /// The referee of one game: it keeps the turns, the waits and the computers. Players learn of the game
@@ -19,14 +19,14 @@ class Table : public QObject {
     Q_OBJECT
 
 public:
-    /// From a flip, how long setHeld() can put off what comes next.
+    /// The longest that setHeld() can delay the game, counted from the last flip.
     static constexpr Milliseconds longestHold{5000};
 
     using Recorder = std::function<void(const GameRecord&, SaveReason)>;
     /// How long a computer leaves the players to take in the card that was turned last, if there is one.
     using Pace = std::function<Milliseconds(const Side& lastTurned)>;
 
-    /// A resumed game goes on from its flips, and has no preview. The settings and the clock must outlive it.
+    /// A resumed game has no preview. The settings and the clock must outlive the table.
     Table(GameRecord record, bool resumed, Recorder recorder, const Settings& settings, const Clock& clock);
     ~Table() override;
 
@@ -34,31 +34,30 @@ public:
     void begin(Pace pace);
     void startPreview();
     void endPreview();
-    /// Returns why it changed nothing, if that is worth telling.
+    /// Returns why the press was refused, if that is worth telling the player.
     std::optional<Refusal> press(int seat, Position position);
     /// Turns back a miss that is waiting for a press.
     void closeHeldMiss(int seat);
     void setPaused(bool paused);
-    /// While it is held, a comparison does not end and a computer does not play. The time that this adds does
-    /// not count as playing time.
+    /// Keeps a comparison from ending and a computer from playing. The added time is not playing time.
     void setHeld(bool held);
 
     [[nodiscard]] SeatView viewFor(int seat) const;
-    /// As SeatView::turn.
+    /// Whose turn to show. Once a miss has been made known, that is the next player.
     [[nodiscard]] int turn() const { return m_judged ? m_game.nextPlayer() : m_game.currentPlayer(); }
-    /// Of the preview, the comparison or the computer's thinking. Empty if only a person can go on.
+    /// The time left of the preview, the comparison or a computer's thinking. Empty if none is running.
     [[nodiscard]] std::optional<Milliseconds> waitLeft() const { return m_countdown.left(); }
 
 signals:
-    /// The views may be different. It comes before the signal that says why.
+    /// viewFor() may give a different answer. This is emitted before the signal that says why.
     void changed();
     void previewStarted();
     void previewEnded();
     void flipped(const memorygame::SeenCard& card, bool byComputer);
-    /// Once for each move, at its last flip or when it settles.
+    /// Tells each move's result once: at its last flip, or when its comparison ends.
     void judged(const memorygame::SeenMove& move);
     void finished();
-    /// The game goes on although it is still held.
+    /// The hold has reached longestHold, so the game goes on regardless.
     void holdExpired();
 
 private:
@@ -98,7 +97,7 @@ private:
     bool m_held = false;
     /// Whether the wait under way would be over if the table were not held.
     bool m_overtime = false;
-    /// Whether the comparison under way has had its judged().
+    /// Whether judged() has been emitted for the current comparison.
     bool m_judged = false;
     bool m_needsOwnId;
 };

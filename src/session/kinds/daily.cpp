@@ -16,7 +16,7 @@ public:
     using Activity::Activity;
 
     void deal() override {
-        // From the file too, because another window may have had the day's first try.
+        // The file is read too, because another window may have had the day's first try.
         const User& user = context().user;
         const DealNumber tried = std::max(user.settings().triedDaily,
                                           readSettings(user.profile().locations().settingsFile).triedDaily);
@@ -39,9 +39,9 @@ public:
         return result;
     }
 
-    /// A locked player cannot choose it again.
+    /// A locked player cannot open the chooser to pick today's deal again.
     [[nodiscard]] bool repeats() const override { return context().user.settings().locked; }
-    /// Dealing it afresh would cost the first try.
+    /// Dealing today's cards afresh would cost the first try.
     [[nodiscard]] bool goesOnIfChosenAgain(const GameRecord& game) const override {
         return game.deal == todaysDeal();
     }

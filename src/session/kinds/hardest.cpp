@@ -1,5 +1,4 @@
-// Play the hardest: a game of Classic with the words of a deck that the person finds hardest. It sets no
-// record.
+// Play the hardest: a game of Classic, setting no record, with the words that the person finds hardest.
 
 #include "memorygame/session/activity.h"
 #include "memorygame/session/vocabulary_supply.h"

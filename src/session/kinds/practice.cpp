@@ -104,7 +104,7 @@ private:
     /// Empty until the deck has been read.
     std::optional<Lesson> m_lesson;
     int m_round = 0;
-    /// Of the round at the table until that is decided, and then of the next.
+    /// The words of the current round until it is decided, and then those of the next.
     std::vector<WordId> m_words;
     /// The round's entries, by symbol.
     QList<Entry> m_drawn;

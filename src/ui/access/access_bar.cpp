@@ -83,7 +83,7 @@ QString AccessBar::hint() const {
                : tr("%1 moves on, and %2 chooses.").arg(first, SwitchButton::nameOf(m_access.secondSwitch));
 }
 
-/// By less than a page, so that no row is always cut.
+/// Scrolls by less than a page, so that every row is seen whole at some point.
 void AccessBar::scroll(int direction) {
     if (QScrollBar* bar = scrollBar())
         bar->setValue(bar->value() + direction * bar->pageStep() * 3 / 5);

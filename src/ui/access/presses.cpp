@@ -101,7 +101,7 @@ bool Presses::filterSwitch(const Switch& source, QEvent& event) {
         }
         return false;
     }
-    event.accept(); // and so it is no shortcut
+    event.accept(); // so that the key triggers no shortcut
     if (isNewPress(event)) {
         m_sinceHelp.reset();
         begin({.source = source, .isSwitch = true});
@@ -128,7 +128,7 @@ bool Presses::filterButton(const Switch& source, QWidget& target, const QEvent& 
     return true;
 }
 
-/// It lapses, so that one stray key does not take the switch away for good.
+/// A helper's control lapses, so that one stray key does not take the switch away for good.
 bool Presses::isHelped() const {
     constexpr int idleSteps = 20;
     return m_sinceHelp.isWithin(idleSteps * m_access.stepTime);

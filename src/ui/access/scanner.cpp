@@ -57,7 +57,7 @@ void Scanner::press(bool isSecondSwitch) {
     }
 }
 
-/// It is worked out afresh for each step, because buttons come and go.
+/// The stops are worked out afresh for each step, because buttons come and go.
 QList<Scanner::Stop> Scanner::cycle() const {
     QWidget* top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : m_window;
     if (m_switches == 0 || m_waiting || m_resting || !top->isActiveWindow())

@@ -8,7 +8,7 @@
 namespace memorygame {
 namespace {
 
-/// At the smallest size, with every character as wide as a Chinese one.
+/// Assumes the smallest text size, with every character as wide as a Chinese one.
 int captionHeight(qsizetype length, int width) {
     constexpr int size = FittedText::smallestReadable;
     const auto lines = length * size / std::max(width, 1) + 1;

@@ -14,7 +14,7 @@
 namespace memorygame {
 namespace {
 
-/// The largest board's. The letters after it are free for other keys.
+/// The last column of the largest board. Later letters are free for shortcuts.
 constexpr int lastColumnKey = Qt::Key_O;
 
 Qt::Edges edgeTowards(int key) {

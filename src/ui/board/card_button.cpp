@@ -13,6 +13,11 @@ namespace memorygame {
 CardButton::CardButton(std::function<FaceStyle()> style, QWidget* parent)
     : KeyButton({}, parent), m_style(std::move(style)) {
     setAttribute(Qt::WA_Hover);
+    m_wallTimer.setSingleShot(true);
+    m_wallTimer.callOnTimeout([this] {
+        m_wall = {};
+        update();
+    });
 }
 
 void CardButton::setLook(const CardLook& look) {
@@ -30,19 +35,8 @@ bool CardButton::isCut() const {
 }
 
 void CardButton::bump(Qt::Edges edge) {
-    constexpr int shownMs = 400;
     m_wall = edge;
-    m_wallTimer.start(shownMs, this);
-    update();
-}
-
-void CardButton::timerEvent(QTimerEvent* event) {
-    if (event->timerId() != m_wallTimer.timerId()) {
-        KeyButton::timerEvent(event);
-        return;
-    }
-    m_wallTimer.stop();
-    m_wall = {};
+    m_wallTimer.start(std::chrono::milliseconds{400});
     update();
 }
 
@@ -63,7 +57,7 @@ void CardButton::focusInEvent(QFocusEvent* event) {
         emit steppedOn();
 }
 
-/// Qt would paint it again, with no ring to take away, while a click waits to be shown on another card.
+/// Skips a repaint when there is no ring to remove, because it would delay showing the card just clicked.
 void CardButton::focusOutEvent(QFocusEvent* event) {
     if (isKeyboardInUse() || isDown())
         KeyButton::focusOutEvent(event);

@@ -7,7 +7,6 @@
 #include <QPainter>
 
 #include <array>
-#include <cmath>
 
 namespace memorygame {
 
@@ -22,15 +21,6 @@ Celebration::Celebration(QWidget* parent) : QWidget(parent) {
 }
 
 void Celebration::start() {
-    constexpr int pieces = 90;
-    Random random(1);
-    const auto share = [&] { return random.below(1000) / 1000.0; };
-    m_pieces.clear();
-    for (int piece = 0; piece < pieces; ++piece) {
-        const qreal side = piece % 2; // thrown from both lower corners
-        m_pieces.append(
-            {{side, 1}, {(0.5 - side) * (0.1 + share() * 1.6), -2.1 - share() * 1.7}, share() * 1400 - 700});
-    }
     setGeometry(parentWidget()->rect());
     show();
     raise();
@@ -44,6 +34,7 @@ void Celebration::stop() {
 
 void Celebration::paintEvent(QPaintEvent* /*event*/) {
     constexpr std::array<QRgb, 5> colours{0xE85D4A, 0xFFC22E, 0x3FA366, 0x4C9BE8, 0xB56BE0};
+    constexpr int pieces = 90;
     constexpr qreal gravity = 3.6;
     const qreal time = m_flight.currentValue().toReal();
     const qreal size = std::min(width(), height()) / 40.0;
@@ -51,12 +42,17 @@ void Celebration::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setOpacity(std::min(1.0, (1 - time) * 5));
-    for (qsizetype index = 0; index < m_pieces.size(); ++index) {
-        const Piece& piece = m_pieces[index];
-        const QPointF place = piece.from + piece.speed * time + QPointF(0, gravity * time * time);
+    Random random(1); // the same seed gives each piece the same flight in every frame
+    const auto share = [&] { return random.below(1000) / 1000.0; };
+    for (int index = 0; index < pieces; ++index) {
+        // Pieces are thrown from both lower corners. Distances are in widths and heights of the widget.
+        const QPointF from(index % 2, 1);
+        const QPointF speed{(0.5 - from.x()) * (0.1 + share() * 1.6), -2.1 - share() * 1.7};
+        const qreal spin = share() * 1400 - 700;
+        const QPointF place = from + speed * time + QPointF(0, gravity * time * time);
         painter.save();
         painter.translate(place.x() * width(), place.y() * height());
-        painter.rotate(piece.spin * time);
+        painter.rotate(spin * time);
         painter.setBrush(QColor(colours.at(index % colours.size())));
         if (index % 7 == 0)
             paintStar(painter, {-size, -size, size * 2, size * 2}, true, themeOf(palette()));

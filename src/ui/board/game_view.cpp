@@ -23,7 +23,7 @@
 namespace memorygame {
 namespace {
 
-/// From the whole deal, so that the room kept for a caption says nothing about any one card.
+/// Uses every side in play, so that the room kept for a caption says nothing about any one card.
 qsizetype longestCaption(const QList<Side>& sides) {
     constexpr qsizetype alwaysFits = 40;
     qsizetype longest = 0;
@@ -54,8 +54,8 @@ GameView::GameView(Session& session, QWidget* parent)
     connect(&m_user, &User::standingFound, this, &GameView::refreshFooter);
     connect(&m_user, &User::settingsChanged, m_status, &StatusRow::showGame);
     connect(&m_user, &User::settingsChanged, this, [this] {
-        if (m_session.state() != Session::State::Dealing ||
-            m_board->cards().isEmpty()) // else the viewer tells
+        // With a table, Viewer::changed() refreshes everything.
+        if (m_session.state() != Session::State::Dealing || m_board->cards().isEmpty())
             return;
         refreshLock();
         m_status->refresh();
@@ -79,7 +79,7 @@ void GameView::connectButtons() {
     connect(m_board, &BoardView::cardPressed, &m_viewer, &Viewer::press);
     connect(m_board, &BoardView::backgroundPressed, &m_viewer, &Viewer::closeHeldMiss);
     connect(m_status->readyButton(), &KeyButton::clicked, &m_viewer, &Viewer::endPreview);
-    // A click does not tick this one, and a screen reader may tick it with no click.
+    // A click does not tick the sound button, and a screen reader may tick it with no click.
     connect(m_status->soundButton(), &KeyButton::clicked, this, &GameView::soundToggled);
     connect(m_status->soundButton(), &KeyButton::toggled, this, &GameView::soundToggled);
     connect(m_status->chooseButton(), &KeyButton::clicked, this, &GameView::chooserRequested);
@@ -144,7 +144,7 @@ void GameView::refreshCards() {
     }
 }
 
-/// The open cards, and in any place that they leave, the card that the player is at if that is up.
+/// Shows the open cards, and in a spare place the card that the player is at, if that is face up.
 void GameView::refreshMagnifier() {
     m_magnifier->setVisible(m_user.settings().access.enlargedCards);
     const SeatView& view = m_viewer.view();
@@ -285,8 +285,7 @@ GameView::Cover GameView::cover() const {
     return m_viewer.view().paused ? Cover::Paused : Cover::None;
 }
 
-/// The open cards in full if one is cut short and there is room, or else the card that the player is at if
-/// that one is.
+/// The full text of cards that are cut short: the open cards if there is room, or else the visited card.
 QString GameView::caption() const {
     QStringList texts;
     bool anyCut = false;

@@ -59,7 +59,7 @@ void LockButton::keyReleaseEvent(QKeyEvent* event) {
         holdWith(*event);
 }
 
-/// The key's release would go elsewhere.
+/// Lets go, because the key's release would go to another widget.
 void LockButton::focusOutEvent(QFocusEvent* event) {
     letGo();
     KeyButton::focusOutEvent(event);

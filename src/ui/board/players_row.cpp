@@ -14,7 +14,7 @@
 
 namespace memorygame {
 
-/// Its text is for a screen reader.
+/// Paints one player's mark, name and count. The label's own text is only for a screen reader.
 class PlayerChip : public QLabel {
 public:
     struct Look {

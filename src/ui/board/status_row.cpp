@@ -100,7 +100,7 @@ QSize StatusRow::arrange(int width) {
     return {ownLine ? size * 40 : wanted, line + (ownLine ? m_players->sizeHint().height() : 0)};
 }
 
-/// Without the players, who can have a line of their own.
+/// Leaves out the players, who can have a line of their own.
 int StatusRow::widthNeeded() const {
     int width = m_choose->minimumSizeHint().width();
     for (const QWidget* part : QList<QWidget*>{m_lead, m_earned, m_matched, m_ready, m_sound, m_newGame})

@@ -89,7 +89,7 @@ void ChooserPage::change(const std::function<void(GameChoice&)>& change) {
     const bool wasHidden = last->isHidden();
     change(m_choice);
     refresh();
-    if (wasHidden && !last->isHidden()) // it has come at the end of the page
+    if (wasHidden && !last->isHidden()) // a row has appeared at the end of the page
         m_scroller->ensureVisible(0, m_sheet->height());
     if (m_choice.remark() != remark)
         emit said(m_choice.remark());
@@ -234,7 +234,7 @@ QList<QWidget*> ChooserPage::buttons() const {
     return all << m_back << m_lock << m_play;
 }
 
-/// A click needs no second saying, because the pointer came first.
+/// Focus from a click is not spoken, because the button was named when the pointer entered it.
 bool ChooserPage::eventFilter(QObject* button, QEvent* event) {
     const bool isFocus = event->type() == QEvent::FocusIn && !static_cast<QWidget*>(button)->underMouse();
     if (isFocus || event->type() == QEvent::Enter)

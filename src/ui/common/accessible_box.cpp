@@ -9,7 +9,7 @@ AccessibleBox::AccessibleBox(QComboBox* box) : QAccessibleWidget(box, QAccessibl
 
 QString AccessibleBox::text(QAccessible::Text kind) const {
     const QString own = QAccessibleWidget::text(kind);
-    // One in Qt's file chooser has no label.
+    // A box in Qt's file chooser has no label, so its value names it.
     return kind == QAccessible::Value || (kind == QAccessible::Name && own.isEmpty()) ? box().currentText()
                                                                                       : own;
 }

@@ -34,7 +34,7 @@ QString AccessibleField::attributes(int /*offset*/, int* start, int* end) const 
     return {};
 }
 
-/// Measured from the caret, which is the one place that the field tells.
+/// Measured from the caret, because QLineEdit reports no other position.
 QRect AccessibleField::characterRect(int offset) const {
     const QString shown = field().displayText();
     const QFontMetrics metrics = field().fontMetrics();

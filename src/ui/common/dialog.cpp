@@ -68,7 +68,7 @@ Dialog::Dialog(const QString& title, QWidget* parent)
 
     auto* ring = new QFocusFrame(this);
     connect(qApp, &QApplication::focusChanged, ring, [this, ring](QWidget*, QWidget* focused) {
-        // Buttons and tabs draw their own ring, and the editor of a table's cell would take the ring with it.
+        // Buttons and tabs draw their own ring, and a cell's editor would delete the ring along with itself.
         const bool wanted = focused && focused->window() == this && !qobject_cast<QPushButton*>(focused) &&
                             !focused->inherits("QTabBar") &&
                             !qobject_cast<QAbstractItemView*>(focused->parentWidget()->parentWidget());
@@ -87,7 +87,7 @@ void Dialog::open() {
 }
 
 void Dialog::done(int result) {
-    // First, so that the game stays paused in between, unless yet another dialog has taken the place.
+    // The replaced dialog returns first, so that the game stays paused, unless a third has taken its place.
     const auto* top = qobject_cast<Dialog*>(QApplication::activeModalWidget());
     if (m_replaced && (top == this || !top || top->m_replaced != m_replaced))
         m_replaced->show();
@@ -174,7 +174,7 @@ void Dialog::resizeWithinScreen(QSize wanted) {
     resizeToFitScreen(*this, {width, std::max(wanted.height(), heightNeeded(width))});
 }
 
-/// Without scrolling. A minimum size takes no account of how labels wrap.
+/// The height that avoids scrolling. A minimum size would take no account of how labels wrap.
 int Dialog::heightNeeded(int width) const {
     const QMargins margins = layout()->contentsMargins();
     const int inner = width - margins.left() - margins.right();
@@ -244,11 +244,6 @@ void ask(QWidget* parent, const QString& question, const QList<Answer>& answers)
         });
     }
     box->open();
-}
-
-void confirm(QWidget* parent, const QString& question, const QString& yes,
-             const std::function<void()>& onYes) {
-    ask(parent, question, {{yes, onYes}});
 }
 
 } // namespace memorygame

@@ -41,10 +41,10 @@ QString currentRowOf(const QAbstractItemView& view) {
 
 [[maybe_unused]] QString unsaidOnFocus(const QWidget* focused) {
     if (const auto* view = qobject_cast<const QAbstractItemView*>(focused)) {
-        if (!qtSpeaksItems ||
-            view->inherits("QTreeView")) // as in Qt's file chooser, whose rows it never says
+        // Qt never says a tree's rows, such as those of its file chooser.
+        if (!qtSpeaksItems || view->inherits("QTreeView"))
             return currentRowOf(*view);
-        // The focus goes straight to a table's cell, past its name.
+        // The focus goes straight to a cell, past the view's name.
         return view->inherits("QTableView") && view->currentIndex().isValid() ? view->accessibleName()
                                                                               : QString();
     }

@@ -191,7 +191,7 @@ int GameStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     // An underlined Arabic letter is drawn apart from its neighbours.
     if (hint == SH_UnderlineShortcut && QGuiApplication::isRightToLeft())
         return 0;
-    // Qt's own is a darker shade of the window, which a black window does not have.
+    // Qt's grid colour is a darker shade of the window's, which would not show on black.
     if (hint == SH_Table_GridLineColor && option && &themeOf(option->palette) != &lightTheme)
         return static_cast<int>(themeOf(option->palette).outline.rgb());
     return QProxyStyle::styleHint(hint, option, widget, data);

@@ -34,7 +34,7 @@ constexpr int firstScanCode = 8;
 constexpr int firstScanCode = 0;
 #endif
 
-/// Null for a key in any other place.
+/// The letter at the key's place on a QWERTY keyboard, or null if there is none.
 QChar letterInPlaceOf(const QKeyEvent& key) {
     const int code = static_cast<int>(key.nativeScanCode()) - firstScanCode;
     for (const auto& [first, letters] :
@@ -63,7 +63,7 @@ public:
             return false;
         const auto& key = *static_cast<QKeyEvent*>(event);
         const QChar letter = letterInPlaceOf(key);
-        // With both, it is AltGr on Windows.
+        // Control and Alt together are AltGr on Windows.
         const bool isCommand =
             key.modifiers().testFlag(Qt::ControlModifier) != key.modifiers().testFlag(Qt::AltModifier);
         const bool takesText = !static_cast<QWidget*>(target)->inherits("QAbstractButton");

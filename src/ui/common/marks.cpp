@@ -41,7 +41,7 @@ void Mark::paintFrame(QPainter& painter) const {
                             radius);
 }
 
-/// In the middle, where it draws the eyes away from the edges. It has a track, to show on any card.
+/// The ring is central, to draw the eyes away from the edges. Its track makes it show on any card.
 void Mark::paintRing(QPainter& painter) const {
     const Theme& theme = themeOf(palette());
     const qreal side = std::min(width(), height());

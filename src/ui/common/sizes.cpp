@@ -1,11 +1,9 @@
 #include "memorygame/ui/common/sizes.h"
 
-#include <QFont>
-
 namespace memorygame {
 namespace {
 
-/// It is set while controls are large.
+/// Holds the usual font, and is set only while controls are large.
 constexpr auto usualFontProperty = "usualFont";
 
 } // namespace

@@ -21,7 +21,7 @@ Tile::Tile(QWidget* parent) : KeyButton({}, parent) {
             QAccessible::updateAccessibility(&picked);
         }
 #endif
-        const std::function<void()> action = m_spec.run; // it may give this tile another
+        const std::function<void()> action = m_spec.run; // copied, as the action may replace m_spec
         action();
     };
     connect(this, &KeyButton::clicked, this, run);
@@ -39,8 +39,8 @@ void Tile::present(const TileSpec& spec) {
     setCheckable(spec.kind == TileSpec::Kind::OneOfItsRow || spec.kind == TileSpec::Kind::Switch);
     setAutoExclusive(false);
     setChecked(spec.checked);
-    setAutoExclusive(spec.kind ==
-                     TileSpec::Kind::OneOfItsRow); // which makes it a radio button to a screen reader
+    // An exclusive button is a radio button to a screen reader.
+    setAutoExclusive(spec.kind == TileSpec::Kind::OneOfItsRow);
     update();
 }
 

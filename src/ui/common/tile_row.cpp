@@ -17,7 +17,7 @@ QPoint centreOf(const QWidget* widget) {
     return widget->mapTo(widget->window(), widget->rect().center());
 }
 
-/// On the nearest line that way, and there the nearest across. `from` itself if there is no such line.
+/// The horizontally nearest button on the next line up or down, or `from` if there is no such line.
 QWidget* buttonAboveOrBelow(const QList<QWidget*>& buttons, QWidget* from, bool below) {
     const qsizetype step = below ? 1 : -1;
     const auto isBeside = [](const QWidget* one, const QWidget* other) {

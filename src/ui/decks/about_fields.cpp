@@ -11,7 +11,7 @@
 namespace memorygame {
 namespace {
 
-/// Those that have a code of two letters, which are the ones that voices are made for.
+/// Offers the languages with a two-letter code, which are those that voices are made for.
 void offerLanguages(QComboBox* box) {
     QMap<QString, QString> codes;
     for (int number = QLocale::C + 1; number <= QLocale::LastLanguage; ++number) {

@@ -14,7 +14,7 @@
 namespace memorygame {
 namespace {
 
-/// Its items are left alone if they are the same, so that a screen reader hears of no change.
+/// Leaves the box's items alone if they are unchanged, so that a screen reader hears of no change.
 void offer(QComboBox* box, const QStringList& items, qsizetype current) {
     QStringList present;
     for (int index = 0; index < box->count(); ++index)
@@ -71,37 +71,34 @@ ColumnPicker::ColumnPicker(QWidget* parent)
 
 void ColumnPicker::connectControls() {
     connect(m_sheet, &QComboBox::activated, this, [this](int index) {
-        change([&](ReadOptions& choice) { choice = {.sheet = m_sheet->itemData(index).toString()}; });
+        m_chosen = {.sheet = m_sheet->itemData(index).toString()};
+        emit changed(m_chosen);
     });
     connect(m_separator, &QComboBox::activated, this, &ColumnPicker::chooseSeparator);
     connect(m_separatorText, &QLineEdit::textEdited, this, &ColumnPicker::chooseSeparator);
     for (const QComboBox* box : {m_front, m_back}) {
         connect(box, &QComboBox::activated, this, [this] {
-            change([this](ReadOptions& choice) {
-                choice.columns = Columns{m_front->currentIndex(), m_back->currentIndex()};
-            });
+            m_chosen.columns = Columns{m_front->currentIndex(), m_back->currentIndex()};
+            emit changed(m_chosen);
         });
     }
-    connect(m_header, &QCheckBox::toggled, this,
-            [this](bool is) { change([is](ReadOptions& choice) { choice.header = is; }); });
-    connect(m_removesHtml, &QCheckBox::toggled, this,
-            [this](bool does) { change([does](ReadOptions& choice) { choice.removesHtml = does; }); });
-    connect(m_readsHidden, &QCheckBox::toggled, this,
-            [this](bool does) { change([does](ReadOptions& choice) { choice.readsHidden = does; }); });
-}
-
-void ColumnPicker::change(const std::function<void(ReadOptions&)>& change) {
-    change(m_chosen);
-    emit changed(m_chosen);
+    const auto bind = [this](const QCheckBox* box, auto option) {
+        connect(box, &QCheckBox::toggled, this, [this, option](bool isTicked) {
+            m_chosen.*option = isTicked;
+            emit changed(m_chosen);
+        });
+    };
+    bind(m_header, &ReadOptions::header);
+    bind(m_removesHtml, &ReadOptions::removesHtml);
+    bind(m_readsHidden, &ReadOptions::readsHidden);
 }
 
 void ColumnPicker::chooseSeparator() {
     const auto kind = static_cast<Separator::Kind>(m_separator->currentIndex());
     m_form->setRowVisible(m_separatorText, kind == Separator::Text);
-    change([&](ReadOptions& choice) {
-        choice.separator = Separator{kind, kind == Separator::Text ? m_separatorText->text() : QString()};
-        choice.columns.reset();
-    });
+    m_chosen.separator = Separator{kind, kind == Separator::Text ? m_separatorText->text() : QString()};
+    m_chosen.columns.reset();
+    emit changed(m_chosen);
 }
 
 void ColumnPicker::present(const RowsPreview& view, const ReadOptions& chosen) {

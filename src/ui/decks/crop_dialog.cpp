@@ -76,12 +76,9 @@ protected:
     }
 
     void keyPressEvent(QKeyEvent* event) override {
-        const QPointF step = QHash<int, QPointF>{
-            {Qt::Key_Left, {-1, 0}},
-            {Qt::Key_Right, {1, 0}},
-            {Qt::Key_Up, {0, -1}},
-            {Qt::Key_Down,
-             {0, 1}}}.value(event->key());
+        const QHash<int, QPointF> steps{
+            {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+        const QPointF step = steps.value(event->key());
         event->setAccepted(!step.isNull());
         if (step.isNull())
             return;
@@ -95,12 +92,8 @@ private:
     [[nodiscard]] QTransform toView() const {
         const qreal scale =
             std::min((width() - 6.0) / m_picture.width(), (height() - 6.0) / m_picture.height());
-        return {scale,
-                0,
-                0,
-                scale,
-                (width() - m_picture.width() * scale) / 2,
-                (height() - m_picture.height() * scale) / 2};
+        const QSizeF margin = (size() - QSizeF(m_picture.size()) * scale) / 2;
+        return QTransform::fromTranslate(margin.width(), margin.height()).scale(scale, scale);
     }
 
     void moveTo(QPointF centre) {

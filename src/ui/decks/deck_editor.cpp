@@ -82,7 +82,7 @@ DeckEditor::~DeckEditor() {
 
 DeckEditor* DeckEditor::resuming(const UnsavedDeck::Found& found, const DeckLibrary& library,
                                  const Owners& owners, const QString& action, QWidget* parent) {
-    // It starts from the stored cards, so that it knows what is unsaved, and Undo can show them.
+    // The editor starts from the stored cards, so that it knows what is unsaved and Undo can show them.
     const Deck stored = library.load(found.deck.id).value_or(Deck{.title = found.deck.title});
     Deck before = found.deck;
     std::tie(before.title, before.entries, before.about) =
@@ -194,7 +194,7 @@ void DeckEditor::showSide() {
     m_panel->present(m_draft->entries().value(currentEntry()), currentEntry() + 1, m_column);
 }
 
-void DeckEditor::followChange(qsizetype first, qsizetype /*removed*/, qsizetype /*added*/) {
+void DeckEditor::followChange(qsizetype first) {
     if (!m_rowView->currentIndex().isValid())
         m_rowView->goTo(first, m_column);
     showName(m_draft->deck().title);
@@ -284,8 +284,8 @@ int DeckEditor::currentColumn() const {
     return m_rowView->currentIndex().isValid() ? std::min(m_rowView->currentIndex().column(), 1) : m_column;
 }
 
-DraftImporter::Place DeckEditor::placeOf(qsizetype entry, int column) const {
-    return {m_draft->entries().value(entry).id, column};
+DraftImporter::Place DeckEditor::currentPlace() const {
+    return {m_draft->entries().value(currentEntry()).id, currentColumn()};
 }
 
 void DeckEditor::accept() {
@@ -320,7 +320,7 @@ void DeckEditor::dragEnterEvent(QDragEnterEvent* event) {
     event->setAccepted(event->dropAction() == Qt::CopyAction && DraftImporter::canTake(event->mimeData()));
 }
 
-/// Onto the cell or the preview that is under it, or else as a new card.
+/// Drops onto the cell or the preview under the pointer, or else adds a new card.
 void DeckEditor::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
@@ -337,7 +337,7 @@ void DeckEditor::dropEvent(QDropEvent* event) {
 }
 
 void DeckEditor::take(const QMimeData* brought) {
-    m_search->clear(); // so that all that it changes is on show
+    m_search->clear(); // so that every changed card is shown
     m_importer->take(brought, currentPlace());
 }
 

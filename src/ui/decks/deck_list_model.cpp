@@ -13,12 +13,12 @@
 
 namespace memorygame {
 
-DeckListModel::DeckListModel(DeckLibrary library, DeckId modesOwn, DeckId inPlay, QObject* parent)
-    : QAbstractListModel(parent), m_library(std::move(library)), m_modesOwn(std::move(modesOwn)),
+DeckListModel::DeckListModel(DeckLibrary library, DeckId usual, DeckId inPlay, QObject* parent)
+    : QAbstractListModel(parent), m_library(std::move(library)), m_usual(std::move(usual)),
       m_inPlay(std::move(inPlay)) {}
 
 void DeckListModel::setOwnDecks(const QList<DeckSummary>& decks) {
-    DeckSummary none = DeckSummary::of(builtInDeck(m_modesOwn).value());
+    DeckSummary none = DeckSummary::of(builtInDeck(m_usual).value());
     none.id = {};
     none.title = tr("Usual cards");
     beginResetModel();

@@ -15,7 +15,7 @@
 namespace memorygame {
 namespace {
 
-/// What fits below the board. Dropping the same files on the window shows them all.
+/// Keeps as many notes as fit below the board. Dropping the same files on the window shows them all.
 QStringList firstNotes(const QStringList& notes) {
     constexpr qsizetype most = 2;
     if (notes.size() <= most)
@@ -129,8 +129,8 @@ void DeckOpener::edit(const Deck& deck, DecksDialog* list) {
         m_user.forgetDeck(saved.id);
         list->reload(list->inPlay(), editor->ownerNews(saved));
     });
-    connect(editor, &QDialog::rejected, list,
-            [list] { list->reload(); }); // it may have been too late to stop a save
+    // Cancel may have come too late to stop a save.
+    connect(editor, &QDialog::rejected, list, [list] { list->reload(); });
     editor->open();
 }
 
@@ -191,15 +191,15 @@ void DeckOpener::undoUpdate(const Deck& saved, const DeckSource& source) {
     });
 }
 
-/// It is offered and not opened, because it may be a child who starts the game next.
+/// The draft is offered rather than opened, because it may be a child who starts the game next.
 void DeckOpener::offerUnsavedDeck() {
     const auto find = [library = m_user.library(), person = m_user.person().id](const Progress&) {
         const auto found = UnsavedDeck::findAbandoned(library, person);
         return found ? std::optional(found->deck.title) : std::nullopt;
     };
     const auto resume = [this] {
-        if (const auto found =
-                UnsavedDeck::findAbandoned(library(), owners().bringer)) // unless another window has taken it
+        // Another window may have taken the draft meanwhile.
+        if (const auto found = UnsavedDeck::findAbandoned(library(), owners().bringer))
             openAndPlay(DeckEditor::resuming(*found, library(), owners(), tr("Save and play"), m_window),
                         m_window);
     };

@@ -17,10 +17,10 @@
 
 namespace memorygame {
 
-DecksDialog::DecksDialog(const Choice& current, const DeckId& modesOwn, const DeckLibrary& library,
+DecksDialog::DecksDialog(const Choice& current, const DeckId& usual, const DeckLibrary& library,
                          QWidget* parent)
-    : Dialog(tr("Decks"), parent), m_library(library), m_inPlay(current.deck), m_modesOwn(modesOwn),
-      m_model(new DeckListModel(library, modesOwn, current.deck, this)), m_list(new QListView(this)) {
+    : Dialog(tr("Decks"), parent), m_library(library), m_inPlay(current.deck), m_usual(usual),
+      m_model(new DeckListModel(library, usual, current.deck, this)), m_list(new QListView(this)) {
     setAcceptDrops(true);
     m_list->setAccessibleName(tr("Decks"));
     m_list->setModel(m_model);
@@ -136,7 +136,7 @@ void DecksDialog::accept() {
 
 /// Loaded only now, because another window may have changed it since the list was read.
 std::optional<Deck> DecksDialog::loadSelected() {
-    std::optional<Deck> deck = m_library.load(selected().id == DeckId() ? m_modesOwn : selected().id);
+    std::optional<Deck> deck = m_library.load(selected().id == DeckId() ? m_usual : selected().id);
     if (!deck) {
         m_list->setFocus();
         reload(m_inPlay,
@@ -187,7 +187,7 @@ void DecksDialog::askToDelete() {
     const DeckSummary deck = selected();
     const QString question = tr("Delete the deck “%1”? You can restore it for 30 days, and the files that it "
                                 "was made from are not touched.");
-    confirm(this, question.arg(deck.title), tr("&Delete"), [this, deck] { emit deleteRequested(deck); });
+    ask(this, question.arg(deck.title), {{tr("&Delete"), [this, deck] { emit deleteRequested(deck); }}});
 }
 
 void DecksDialog::showDeleted(const DeckSummary& deck, const QString& error) {

@@ -20,8 +20,7 @@ namespace memorygame {
 
 namespace {
 
-/// Two columns from a spreadsheet need no guessing, and a side that is missing can be typed in later. Empty
-/// for any other text.
+/// Reads two columns pasted from a spreadsheet, even with sides missing. Empty for any other text.
 QList<Entry> pastedPairs(const QString& text) {
     QList<Row> rows = splitRows(withPlainSpaces(text), {Separator::Tab}, Deck::maxRows + 1);
     if (!text.contains('\t') ||
@@ -60,9 +59,14 @@ bool DraftImporter::canTake(const QMimeData* data) {
 void DraftImporter::take(const QMimeData* data, Place place) {
     const DeckSource source = sourceIn(data).value_or(DeckSource());
     const QString text = source.pastedText.trimmed();
-    // A spreadsheet also offers a picture of the cells that it has copied.
-    if (!source.paths.isEmpty()) {
-        takeFiles(source.paths, place);
+    const QString onlyFile = source.paths.size() == 1 ? source.paths.first() : QString();
+    // Text is tried before an image, because a spreadsheet also offers a picture of the copied cells.
+    if (hasSoundSuffix(onlyFile)) {
+        takeSound(onlyFile, place);
+    } else if (hasPictureSuffix(onlyFile)) {
+        takePicture(onlyFile, place);
+    } else if (!source.paths.isEmpty()) {
+        takeCards({.paths = source.paths}, place);
     } else if (place.column == 1 && text.contains('\n') && !text.contains('\t')) {
         fillBacks(withPlainSpaces(source.pastedText), m_draft.indexOf(place.entry));
     } else if (const QList<Entry> rows = pastedPairs(source.pastedText); !rows.isEmpty()) {
@@ -83,15 +87,6 @@ void DraftImporter::take(const QMimeData* data, Place place) {
     } else {
         emit finished({}, {}, tr("There is no text, picture or file to paste."));
     }
-}
-
-void DraftImporter::takeFiles(const QStringList& paths, Place place) {
-    if (paths.size() == 1 && hasSoundSuffix(paths.first()))
-        takeSound(paths.first(), place);
-    else if (paths.size() == 1 && hasPictureSuffix(paths.first()))
-        takePicture(paths.first(), place);
-    else
-        takeCards({.paths = paths}, place);
 }
 
 void DraftImporter::takePicture(const QString& path, Place place) {

@@ -40,13 +40,13 @@ public:
         return field;
     }
 
-    /// The table refreshes a cell while it is being typed in, whenever its neighbours change.
+    /// Keeps what is being typed, because the view refreshes a cell whenever its neighbours change.
     void setEditorData(QWidget* editor, const QModelIndex& index) const override {
         if (!qobject_cast<QLineEdit*>(editor)->isModified())
             TextDelegate::setEditorData(editor, index);
     }
 
-    /// Passing through a cell must not change it, as it would one that has several lines.
+    /// Writes only changed text, or merely passing through a cell would flatten its line breaks.
     void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
         if (const QString text = qobject_cast<QLineEdit*>(editor)->text();
             text != index.data(Qt::EditRole).toString())
@@ -105,7 +105,7 @@ void DraftView::goTo(qsizetype entry, int column) {
     scrollTo(currentIndex());
 }
 
-/// By its ranges, because asking for each index takes the square of their number.
+/// Goes by selection ranges, because asking for each index takes quadratic time.
 QList<qsizetype> DraftView::selectedEntries() const {
     QList<bool> selected(m_model->rowCount({}));
     const QItemSelection cells = hasSeveralCellsSelected() ? selectionModel()->selection()
@@ -177,7 +177,7 @@ bool DraftView::handleTypingKey(const QKeyEvent& key, bool isModified) {
     return true;
 }
 
-/// Whole cards, as a spreadsheet takes them.
+/// Copies whole cards, in the form that a spreadsheet pastes.
 void DraftView::copy() const {
     const auto cell = [this](qsizetype entry, int column) {
         QString text = m_model->index(m_model->rowOf(entry), column).data(Qt::EditRole).toString();
@@ -189,7 +189,7 @@ void DraftView::copy() const {
     QGuiApplication::clipboard()->setText(rows);
 }
 
-/// It ends at the first side, and at the last one of the empty row.
+/// Typing stops at the first card's front, and at the empty row's back.
 void DraftView::typeNext(int step) {
     const int place = currentIndex().row() * 2 + currentIndex().column() + step;
     if (const QModelIndex next = m_model->index(place / 2, place % 2); next.isValid()) {

@@ -35,8 +35,8 @@ PrintDialog::PrintDialog(Deck deck, DeckLibrary library, QWidget* parent)
       m_backs(new QCheckBox(tr("&Backs, for printing on both sides"), this)),
       m_answers(new QCheckBox(tr("An &answer sheet"), this)), m_preview(new QLabel(this)),
       m_summary(plainLabel({}, this)) {
-    m_size->addItems(
-        {tr("Small, 43 mm"), tr("Medium, 62 mm"), tr("Large, 87 mm")}); // in the order of PrintOptions::Size
+    // These are in the order of PrintOptions::Size.
+    m_size->addItems({tr("Small, 43 mm"), tr("Medium, 62 mm"), tr("Large, 87 mm")});
     m_size->setCurrentIndex(static_cast<int>(PrintOptions().size));
     m_paper->addItems({tr("A4"), tr("Letter")});
     m_paper->setCurrentIndex(Paper().id == QPageSize::A4 ? 0 : 1);

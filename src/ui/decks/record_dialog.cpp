@@ -22,7 +22,7 @@ class LevelMeter : public QWidget {
 public:
     explicit LevelMeter(QWidget* parent) : QWidget(parent) { setFixedHeight(fontMetrics().height() * 2); }
 
-    /// It rises at once and falls slowly, so that the eye can follow it.
+    /// The level rises at once and falls slowly, so that the eye can follow it.
     void show(double peak) {
         constexpr double decibels = 48;
         m_level = std::max(m_level - 0.04, 1 + 20 * std::log10(peak) / decibels);
@@ -108,7 +108,7 @@ void RecordDialog::take(const Clip& part) {
     m_taken.samples.size() == Clip::mostSamples ? stop() : refresh();
 }
 
-/// A recording with nothing in it leaves the one before.
+/// A silent recording does not replace the previous one.
 void RecordDialog::stop() {
     m_microphone.reset();
     if (const Clip said = m_taken.trimmed(); said.isEmpty()) {

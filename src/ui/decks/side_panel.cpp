@@ -35,7 +35,7 @@ SidePanel::SidePanel(DeckLibrary library, QWidget* parent)
     for (const int column : {0, 1}) {
         auto* preview = new CardButton([] { return FaceStyle(); }, this);
         preview->setFixedSize(156, 136);
-        preview->setFocusPolicy(Qt::NoFocus); // the table chooses the side for the keyboard
+        preview->setFocusPolicy(Qt::NoFocus); // the keyboard chooses the side in the rows
         preview->setAccessibleName(column == 0 ? tr("Preview of the front") : tr("Preview of the back"));
         connect(preview, &CardButton::clicked, this, [this, column] { emit columnChosen(column); });
         previews->addWidget(preview);
@@ -50,12 +50,8 @@ SidePanel::SidePanel(DeckLibrary library, QWidget* parent)
 
     auto* buttons = new QGridLayout;
     buttons->setSpacing(0);
-    buttons->addWidget(m_picture, 0, 0);
-    buttons->addWidget(m_crop, 0, 1);
-    buttons->addWidget(m_noPicture, 0, 2);
-    buttons->addWidget(m_sound, 1, 0);
-    buttons->addWidget(m_record, 1, 1);
-    buttons->addWidget(m_noSound, 1, 2);
+    for (QPushButton* button : {m_picture, m_crop, m_noPicture, m_sound, m_record, m_noSound})
+        buttons->addWidget(button, buttons->count() / 3, buttons->count() % 3);
     auto* last = new QHBoxLayout;
     last->addWidget(m_showsText, 1);
     last->addWidget(m_listen);
@@ -86,16 +82,15 @@ void SidePanel::connectControls() {
     // The focus is moved first, because the button that was pressed is about to be disabled.
     connect(m_noPicture, &QPushButton::clicked, this, [this] {
         m_picture->setFocus();
-        emit changed(tr("removing a picture"), [](Side& side) { dropMedia(side, &Side::picture); }, nullptr);
+        emit changed(tr("removing a picture"), [](Side& side) { dropMedia(side, &Side::picture); });
     });
     connect(m_noSound, &QPushButton::clicked, this, [this] {
         m_sound->setFocus();
-        emit changed(tr("removing a sound"), [](Side& side) { dropMedia(side, &Side::sound); }, nullptr);
+        emit changed(tr("removing a sound"), [](Side& side) { dropMedia(side, &Side::sound); });
     });
     connect(m_showsText, &QCheckBox::toggled, this, [this](bool shows) {
-        emit changed(
-            tr("showing the text"), [shows](Side& side) { side.text = shows ? side.name : QString(); },
-            nullptr);
+        emit changed(tr("showing the text"),
+                     [shows](Side& side) { side.text = shows ? side.name : QString(); });
     });
     connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
         emit changed(
@@ -142,13 +137,9 @@ int SidePanel::columnAt(QPoint global) const {
 QImage SidePanel::pictureOf(const Side& side) {
     if (side.picture.isEmpty())
         return {};
-    for (const auto& [key, picture] : std::as_const(m_pictures)) {
-        if (key == side.picture)
-            return picture;
-    }
-    m_pictures = m_pictures.mid(0, 2);
-    m_pictures.prepend({side.picture, QImage(m_library.mediaPath(side.picture))});
-    return m_pictures.first().second;
+    if (!m_pictures.contains(side.picture))
+        m_pictures.insert(side.picture, new QImage(m_library.mediaPath(side.picture)));
+    return *m_pictures.object(side.picture);
 }
 
 } // namespace memorygame

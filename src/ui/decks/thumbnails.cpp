@@ -27,11 +27,9 @@ QPixmap Thumbnails::of(const Side& card) const {
     const QRect place = image.rect().translated(square.rect().center() - image.rect().center());
     painter.fillRect(place, Qt::white);
     painter.drawImage(place, image);
-    if (const int inset = image.isNull() ? edge / 6 : edge / 2; !card.sound.isEmpty())
-        paintIcon(
-            painter,
-            square.rect().adjusted(inset, inset, image.isNull() ? -inset : 0, image.isNull() ? -inset : 0),
-            Icon::Sound, lightTheme);
+    const QMargins around = image.isNull() ? QMargins() + edge / 6 : QMargins(edge / 2, edge / 2, 0, 0);
+    if (!card.sound.isEmpty())
+        paintIcon(painter, square.rect() - around, Icon::Sound, lightTheme);
     painter.end();
     square.setDevicePixelRatio(ratio);
     m_made.insert(key, new QPixmap(square));

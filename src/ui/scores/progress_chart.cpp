@@ -64,8 +64,8 @@ void ProgressChart::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(rect(), Qt::AlignLeading, m_title);
     if (m_values.isEmpty())
         return;
-    painter.setLayoutDirection(
-        layoutDirection()); // its own would be the application's, and mirror the labels
+    // The painter's default is the application's direction, which would mirror the labels.
+    painter.setLayoutDirection(layoutDirection());
     const QRectF plot = QRectF(rect()).adjusted(line * 3, line * 2, -line, -line * 1.6);
     paintAxes(painter, plot);
     paintLine(painter, plot);

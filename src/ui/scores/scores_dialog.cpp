@@ -10,8 +10,6 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QHeaderView>
-#include <QLabel>
-#include <QPushButton>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTableView>
@@ -164,8 +162,8 @@ void ScoresDialog::review() {
 }
 
 void ScoresDialog::askToClear() {
-    confirm(this, tr("Clear the scores of every mode? You can restore them for 30 days."), tr("C&lear"),
-            [this] { emit clearRequested(); });
+    ask(this, tr("Clear the scores of every mode? You can restore them for 30 days."),
+        {{tr("C&lear"), [this] { emit clearRequested(); }}});
 }
 
 } // namespace memorygame

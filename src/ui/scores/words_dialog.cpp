@@ -22,8 +22,8 @@ WordsDialog::WordsDialog(QString person, const DeckLibrary& library, QWidget* pa
     m_rowView->setWordWrap(false);
     m_rowView->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2);
     m_rowView->setIconSize(QSize(1, 1) * fontMetrics().height() * 1.8);
-    m_rowView->horizontalHeader()->setResizeContentsPrecision(
-        0); // the rows in view, of what may be thousands
+    // Only the rows in view are measured, since there may be thousands.
+    m_rowView->horizontalHeader()->setResizeContentsPrecision(0);
     for (const int column : {WordsModel::ItsStage, WordsModel::Misses})
         m_rowView->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
     content()->addWidget(m_rowView, 1);

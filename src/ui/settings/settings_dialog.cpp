@@ -8,7 +8,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QSlider>
 #include <QStyle>
 
@@ -59,8 +58,8 @@ SettingsDialog::Row SettingsDialog::makeRow(const Setting& setting) {
     }
     case Setting::Control::List: {
         auto* list = new QComboBox(this);
-        const bool isLanguage =
-            qstrcmp(setting.key, "language") == 0; // marked for one who cannot read this one
+        // The globe marks the row for someone who cannot read the current language.
+        const bool isLanguage = qstrcmp(setting.key, "language") == 0;
         for (const auto& [stored, title] : value.options)
             list->addItem(isLanguage ? glyphIcon(Glyph::Globe) : QIcon(), title, stored);
         connect(list, &QComboBox::currentIndexChanged, this, [set, list] { set(list->currentData()); });
@@ -119,8 +118,8 @@ void SettingsDialog::change(const Setting& setting, const QVariant& value) {
     if (m_settings.volume != volume)
         emit volumeTried(m_settings.volume);
     for (const Row& row : std::as_const(m_rows)) {
-        if (row.setting.page !=
-            Setting::Page::WaysToPlay) // there, a row must not vanish while it is being typed in
+        // Ways to play hides unused rows instead, but not while one may be being typed in.
+        if (row.setting.page != Setting::Page::WaysToPlay)
             row.control->setEnabled(row.setting.isUsed(m_settings));
     }
 }

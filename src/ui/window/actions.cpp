@@ -9,7 +9,6 @@
 #include "memorygame/ui/window/chooser.h"
 #include "memorygame/ui/window/dialog_opener.h"
 
-#include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QMainWindow>
@@ -27,7 +26,7 @@ QString nativeText(const QKeySequence& key) {
     return key.toString(QKeySequence::NativeText);
 }
 
-/// Its functions copy it, so it holds nothing but references.
+/// The actions' lambdas copy this struct, so it holds nothing but references.
 struct ActionList {
     Q_DECLARE_TR_FUNCTIONS(Actions)
 
@@ -138,7 +137,7 @@ private:
     [[nodiscard]] QList<Action> leaving() const {
         Action quit{Menu::Game, tr("&Quit"), Qt::CTRL | Qt::Key_Q, tr("quit; an unfinished game is kept"),
                     &QApplication::closeAllWindows};
-        quit.role = Action::Role::Quit;
+        quit.role = QAction::QuitRole;
         return {
             {Menu::Game, tr("&Scores…"), scoresKey, tr("scores"), opens(&DialogOpener::openScores)},
             {Menu::Game, tr("&Words…"), Qt::CTRL | Qt::Key_L, tr("list the words that you practise"),
@@ -169,7 +168,7 @@ private:
         const auto toggle = [](Settings& settings) { settings.justPlay = !settings.justPlay; };
         Action settings{Menu::Settings, tr("All &settings…"), Qt::CTRL | Qt::Key_Comma, tr("settings"),
                         opens(&DialogOpener::openSettings)};
-        settings.role = Action::Role::Settings;
+        settings.role = QAction::PreferencesRole;
         return {
             {Menu::Settings, tr("S&ound"), Qt::CTRL | Qt::Key_M, tr("sound on or off"),
              [*this] {
@@ -189,7 +188,7 @@ private:
         };
     }
 
-    /// Their keys are not those of any board's columns.
+    /// These keys come after O, because the letters up to O name the board's columns.
     [[nodiscard]] QList<Action> questions() const {
         const auto answers = [*this](const std::function<QString(const TableDescription&)>& question) {
             return std::bind_front(&Narrator::answer, &narrator, question);

@@ -44,7 +44,7 @@ void Chooser::open() {
     m_page->focusFirstChoice();
     m_game->hide();
     m_session.viewer().setInterrupted(Viewer::Interruption::Page, true);
-    m_page->pointAt(m_page->focusWidget()); // the pause has cut it off
+    m_page->pointAt(m_page->focusWidget()); // pausing has cut the speech off
     emit toggled();
 }
 
@@ -108,7 +108,12 @@ void Chooser::playKind(const QString& key, const DeckId& deck) {
 void Chooser::choosePerson(const Person& person) {
     if (person.id == m_page->choice().person().id)
         return;
-    m_page->change([&](GameChoice& choice) { choice = choiceFor(person); });
+    const People& people = m_user.people();
+    m_page->change([&](GameChoice& choice) {
+        choice = person.id == m_user.person().id
+                     ? m_session.choice()
+                     : GameChoice(people.findByName(person.name).value_or(person), people);
+    });
     m_dialogs.decks().actFor(person);
     m_page->reloadDecks();
     m_page->readProgress(m_user.profileOf(person));
@@ -176,17 +181,11 @@ void Chooser::editPerson(const Person& person) {
     dialog->open();
 }
 
-/// If it is the one who plays who has gone, another takes over. That closes the page, so it is opened again.
+/// If the current user was removed, another person takes over. That closes the page, so it is opened again.
 void Chooser::followRename(const QString& oldName, const QString& name) {
     if (!m_user.followRename(oldName, name))
         m_session.play(GameChoice(m_user.people().present().first(), m_user.people()));
     open();
-}
-
-GameChoice Chooser::choiceFor(const Person& person) const {
-    if (person.id == m_user.person().id)
-        return m_session.choice();
-    return {m_user.people().findByName(person.name).value_or(person), m_user.people()};
 }
 
 } // namespace memorygame

@@ -21,7 +21,7 @@
 namespace memorygame {
 namespace {
 
-/// A deck may have been for everyone when these games were played.
+/// A deck that is someone else's may have been for everyone when these games were played.
 QList<Score> withoutHiddenDecks(QList<Score> scores, const DeckLibrary& library) {
     QHash<QString, bool> isHidden;
     scores.removeIf([&](const Score& score) {

@@ -35,11 +35,9 @@ HelpDialog::HelpDialog(const QList<std::pair<QString, QString>>& keys, QWidget* 
 QString HelpDialog::rules() {
     return tr(
         "<p>Choose a game, above the board, has other cards, sizes, modes and players. To play with your own "
-        "cards, "
-        "drop pictures, a word list or a spreadsheet on the window.</p>"
+        "cards, drop pictures, a word list or a spreadsheet on the window.</p>"
         "<p><b>Ways to play</b>, in the Settings menu, suits the game to a screen reader, low vision, a "
-        "shaky "
-        "hand, switches or an eye tracker.</p>"
+        "shaky hand, switches or an eye tracker.</p>"
         "<p><b>Practice</b> is played face up, and brings back the words that you miss until you know "
         "them.</p>"
         "<p>At the end, the <b>stars</b> tell how little you forgot. <b>Par</b> is the number of moves that "

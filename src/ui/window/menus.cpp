@@ -89,9 +89,8 @@ void Menus::add(const Action& action, QWidget* menu) {
     item->setCheckable(action.isChecked != nullptr);
     if (action.oneOfSeveral)
         item->setActionGroup(neighbours ? neighbours : new QActionGroup(this));
-    if (action.role != Action::Role::Plain)
-        item->setMenuRole(action.role == Action::Role::Quit ? QAction::QuitRole : QAction::PreferencesRole);
-    if (action.role == Action::Role::Quit) {
+    item->setMenuRole(action.role);
+    if (action.role == QAction::QuitRole) {
         // A dialog blocks the window's keys, but Quit must always answer.
         connect(qApp, &QApplication::focusChanged, item, [item](QWidget*, QWidget* focused) {
             if (focused && focused->window()->isModal() && !focused->window()->actions().contains(item))

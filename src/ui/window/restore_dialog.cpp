@@ -72,8 +72,8 @@ void RestoreDialog::restore() {
 
 void RestoreDialog::askToRemove() {
     if (const auto item = chosen()) {
-        confirm(this, tr("Delete “%1” (%2) for good? This cannot be undone.").arg(item->title, item->detail),
-                tr("&Delete for good"), [this, item] { request(item->removeForGood); });
+        ask(this, tr("Delete “%1” (%2) for good? This cannot be undone.").arg(item->title, item->detail),
+            {{tr("&Delete for good"), [this, item] { request(item->removeForGood); }}});
     }
 }
 

@@ -11,8 +11,8 @@ namespace memorygame {
 
 class KeyButton;
 
-/// The strip at the foot of the window for a player with switches or a resting pointer. It has the way back
-/// out of a row, or a pause, a place where nothing is pressed, and buttons that scroll the page.
+/// The strip at the foot of the window for a player with switches or a resting pointer. It holds Back to the
+/// rows, Pause dwelling, a safe place to rest the pointer, and buttons that scroll the page.
 class AccessBar : public QWidget {
     Q_OBJECT
 

@@ -13,10 +13,10 @@ class Dweller : public QObject {
     Q_OBJECT
 
 public:
-    /// An eye tracker's pointer jumps about. One that is back within this time has not left.
+    /// An eye tracker's pointer jumps about, so leaving a button for less than this does not count.
     static constexpr Milliseconds briefExit{400};
 
-    /// While `pause` is checked, it is the only button that can be pressed.
+    /// While the `pause` button is checked, no other button can be pressed.
     Dweller(const QAbstractButton* pause, const Clock& clock);
 
     void configure(const Access& access);
@@ -48,13 +48,13 @@ private:
     const QAbstractButton* m_pause;
     Milliseconds m_time{0};
     bool m_waiting = false;
-    /// Where the pointer last moved. Null once it has left.
+    /// The window in which the pointer last moved. Null once the pointer has left it.
     QPointer<QWidget> m_window;
     QPoint m_pointer;
     Ring m_ring;
     QPointer<QAbstractButton> m_current;
     QList<Exit> m_exits;
-    /// Where on the screen the last press was. Whichever button is there now waits until it has been left.
+    /// Where the last press was, on the screen. No button there is pressed until the pointer has left it.
     std::optional<QPoint> m_pressedAt;
     Stopwatch m_away;
 };

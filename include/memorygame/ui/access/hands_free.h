@@ -9,8 +9,7 @@ class AccessBar;
 class Session;
 class Presses;
 
-/// Play by switch and by a resting pointer: it keeps the scan, the dwelling and their bar in step with the
-/// game.
+/// Keeps the Scanner, the Dweller and the AccessBar in step with the game.
 class HandsFree : public QObject {
     Q_OBJECT
 

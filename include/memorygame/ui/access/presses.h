@@ -7,8 +7,7 @@
 
 namespace memorygame {
 
-/// Decides which presses count, for a player whose hand shakes, and picks out those of their switches. With
-/// neither, it is not in the events' way at all.
+/// Filters out a shaky hand's stray presses, and recognises switches. If neither is on, it sees no events.
 class Presses : public QObject {
     Q_OBJECT
 
@@ -17,12 +16,12 @@ public:
 
     void configure(const Access& access);
 
-    /// The key or mouse button that a press or a release is of. Enter on the keypad is Return.
+    /// The key or mouse button that an event presses or releases. Enter on the keypad counts as Return.
     [[nodiscard]] static std::optional<Switch> sourceOf(const QEvent& event);
 
 signals:
     void switched(bool isSecond);
-    /// A switch is down and does not count yet, or no longer is.
+    /// `held` is true while a switch is down but its press has yet to count.
     void switchHeld(bool held);
     /// Someone has used another key, or the mouse.
     void helped();
@@ -49,7 +48,7 @@ private:
     void finish(bool counts);
 
     Access m_access;
-    /// The one that is down and has not counted yet.
+    /// The press that is down and has not counted yet.
     std::optional<Press> m_press;
     Ring m_ring;
     Stopwatch m_sinceLast;

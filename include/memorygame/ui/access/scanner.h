@@ -20,14 +20,13 @@ public:
     Scanner(QWidget* window, QAbstractButton* back, const Clock& clock);
 
     void configure(const Access& access);
-    /// While the game waits for anything but a choice, so does the scan, and the switch presses what has the
-    /// focus.
+    /// Stops the scan while the game is not waiting for a choice. The switch then presses the focused button.
     void setWaiting(bool waiting);
-    /// Keeps it at its stop while a press has yet to count.
+    /// Keeps the scan where it is while a press has yet to count.
     void setHeld(bool held);
-    /// From the first row, unless it rests.
+    /// Starts again from the first row, unless the scan is resting.
     void restart();
-    /// Until the next press of a switch.
+    /// Stops the scan until the next press of a switch.
     void rest();
     void press(bool isSecondSwitch);
 
@@ -41,7 +40,7 @@ signals:
 private:
     struct Stop {
         QList<QPointer<QAbstractButton>> buttons;
-        /// The group that choosing it leads into. Without one, it is a button to press.
+        /// The group that choosing this stop enters. Empty if the stop is a button to press.
         std::optional<qsizetype> group;
     };
 

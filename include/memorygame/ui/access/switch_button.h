@@ -6,7 +6,7 @@
 
 namespace memorygame {
 
-/// Shows what a switch is wired to. Once it is pressed, it takes the next key or mouse button for that.
+/// Shows the key or mouse button that a switch sends. After a press, it listens for a new one.
 class SwitchButton : public QPushButton {
     Q_OBJECT
 
@@ -32,7 +32,8 @@ private:
 
     QString m_name;
     Switch m_switch;
-    /// What has been pressed while it listens. That counts at its release, which nothing else must get.
+    /// What was pressed while listening. It is picked on release, so that the release reaches no other
+    /// widget.
     std::optional<Switch> m_down;
 };
 

@@ -7,16 +7,16 @@ class QWidget;
 
 namespace memorygame {
 
-/// Whether a switch or a resting pointer can press it: it can be reached by Tab, and does not need hands.
+/// Whether a switch or a resting pointer may press the button: Tab reaches it, and needsHands is not set.
 [[nodiscard]] bool isTarget(const QAbstractButton* button);
 
 /// The targets in a window, in the order of Tab.
 struct Targets {
     using Group = QList<QAbstractButton*>;
 
-    /// Of cards or tiles, as they lie.
+    /// The cards or tiles, in the rows in which they lie.
     QList<Group> rows;
-    /// All the others, with the main one first.
+    /// All other buttons, with the default button first.
     Group buttons;
 
     [[nodiscard]] static Targets in(QWidget* window);

@@ -9,7 +9,7 @@ namespace memorygame {
 struct Arrangement {
     struct Needs {
         QSize window;
-        /// Of the text, in pixels.
+        /// In pixels.
         int textSize = 0;
         QSize statusRow;
         VisibleControls controls;
@@ -17,7 +17,7 @@ struct Arrangement {
         qsizetype captionLength = 0;
         Grid grid;
         bool hasMagnifier = false;
-        /// Until then, the magnifier has the footer's end too.
+        /// Until a result is shown, the magnifier also takes the end of the footer's space.
         bool showsResult = false;
     };
 

@@ -19,15 +19,14 @@ public:
 
     /// Makes the first card the current one. The cards are in the tab order after the board itself.
     void setCardCount(int count);
-    /// The sides that the cards may show, in any order, which decide their shape, the size of their text and
-    /// how their names are told apart.
+    /// Takes every side in play, in any order, to decide the cards' shape, text sizes and spoken names.
     void setFaces(const QList<Side>& sides, const FaceStyle& style);
     /// Whether letters and numbers run along the edges.
     void setLabelled(bool labelled);
     /// Whether the cards that are shown from now on get short names.
     void setBrief(bool brief) { m_brief = brief; }
 
-    /// With the sizes of text for the cards as they are now, which are worked out at first need.
+    /// The style with text sizes fitted to the current card size. They are worked out at first need.
     [[nodiscard]] FaceStyle faceStyle() const;
 
     /// Also names the card for a screen reader; `owner` is the player who took it, if any.
@@ -48,7 +47,7 @@ signals:
     void stepped(memorygame::Position position, bool isEdge);
     void backgroundPressed();
     void said(const QString& text);
-    /// A card got the focus as it was turned, so a screen reader reads this name of it without being told.
+    /// A card got the focus as it was turned, so a screen reader will read this name without an announcement.
     void namedByFocus(const QString& name);
 
 protected:
@@ -63,7 +62,7 @@ private:
     void addCard();
     void placeCards();
     void pressCard(Position position);
-    /// Takes a column's letter and then a row's number. False for any other key.
+    /// Collects a column's letter and then a row's number. Returns false for any other key.
     bool typeLabel(const QKeyEvent& key);
     void goToLabel();
     [[nodiscard]] std::optional<Position> destination(const QKeyEvent& key) const;
@@ -76,7 +75,7 @@ private:
     QList<Side> m_sides;
     FaceStyle m_style;
     mutable QList<int> m_textSizes;
-    /// The size of card that those are for.
+    /// The card size that m_textSizes were fitted to.
     mutable QSize m_fittedTo;
     CardNames m_names;
     bool m_brief = false;

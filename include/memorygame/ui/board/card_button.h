@@ -3,7 +3,7 @@
 #include "memorygame/paint/card_painter.h"
 #include "memorygame/ui/common/key_button.h"
 
-#include <QBasicTimer>
+#include <QTimer>
 
 namespace memorygame {
 
@@ -19,23 +19,22 @@ public:
     void setLook(const CardLook& look);
     [[nodiscard]] const CardLook& look() const { return m_look; }
 
-    /// Whether it shows text that is too long for it.
+    /// Whether the card's text is too long to show in full.
     [[nodiscard]] bool isCut() const;
 
     /// Shows a wall along that edge, for a moment.
     void bump(Qt::Edges edge);
 
 signals:
-    /// A key has brought the focus to it.
+    /// A key has brought the focus to this card.
     void steppedOn();
-    /// The focus or the pointer has come to it.
+    /// The focus or the pointer has come to this card.
     void visited();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
-    void timerEvent(QTimerEvent* event) override;
     void enterEvent(QEnterEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     [[nodiscard]] bool hitButton(const QPoint& point) const override { return rect().contains(point); }
@@ -43,7 +42,7 @@ protected:
 private:
     CardLook m_look;
     Qt::Edges m_wall;
-    QBasicTimer m_wallTimer;
+    QTimer m_wallTimer;
     std::function<FaceStyle()> m_style;
 };
 

@@ -19,14 +19,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    struct Piece {
-        /// In widths and heights of the widget, for the whole of its flight.
-        QPointF from;
-        QPointF speed;
-        qreal spin;
-    };
-
-    QList<Piece> m_pieces;
     QVariantAnimation m_flight;
 };
 

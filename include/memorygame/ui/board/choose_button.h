@@ -8,14 +8,14 @@ namespace memorygame {
 class Viewer;
 struct GameKind;
 
-/// Shows the deck and the mode, and leads to the page Choose a game.
+/// Shows the deck and the kind of game, and leads to the page Choose a game.
 class ChooseButton : public KeyButton {
     Q_OBJECT
 
 public:
     explicit ChooseButton(QWidget* parent);
 
-    /// `person` is the emoji of who is playing, or empty for someone who has the game to themselves.
+    /// `person` is the player's emoji, or empty if only one person uses the game.
     void present(const GameKind& kind, const Viewer& viewer, const QString& person,
                  const QString& personName);
 

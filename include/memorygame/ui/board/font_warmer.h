@@ -9,8 +9,7 @@ namespace memorygame {
 
 class BoardView;
 
-/// Paints cards off the screen while the player has yet to press one, because fitting the texts, and loading
-/// a font at a new size or an emoji, take longer than all the rest of a flip.
+/// Paints cards off screen ahead of the first flip, because fitting text and loading fonts would slow it.
 class FontWarmer {
 public:
     /// The board must outlive it.

@@ -19,15 +19,14 @@ class LockButton;
 class Magnifier;
 class StatusRow;
 
-/// Shows what the session's viewer has, and passes presses on to it. It holds no state of the
-/// game itself.
+/// Shows the Viewer's view of the game, and passes presses on to the Viewer. It holds no game state.
 class GameView : public QWidget {
     Q_OBJECT
 
 public:
     GameView(Session& session, QWidget* parent);
 
-    /// It does this itself for each game that begins after it is made.
+    /// Call this once for a game that is already under way. Later games are shown automatically.
     void showGame();
 
     [[nodiscard]] LockButton* lockButton() const { return m_lock; }
@@ -73,7 +72,7 @@ private:
     LockButton* m_lock;
     Celebration* m_celebration;
     FontWarmer m_warmer;
-    /// Whether the way out of the lock is on show.
+    /// Whether the footer explains how to leave the lock.
     bool m_showsWayOut = false;
     /// Set while the focus is due back on the board.
     bool m_refocus = false;

@@ -14,7 +14,7 @@ public:
 
     LockButton(const Clock& clock, QWidget* parent);
 
-    /// For a key that holds it from wherever the focus is.
+    /// Lets a key press and release hold the button, wherever the focus is.
     void holdWith(const QKeyEvent& key);
     void letGo();
 
@@ -31,7 +31,7 @@ private:
     void hold();
 
     Ring m_ring;
-    /// X11 repeats a held key as a release and a press, and now and then Qt takes them for a new stroke.
+    /// Delays letting go, because X11 repeats a held key as a release and a press that Qt may take for real.
     Countdown m_grace;
 };
 

@@ -16,7 +16,7 @@ class PlayersRow : public QWidget {
 public:
     explicit PlayersRow(QWidget* parent);
 
-    /// A player with one of their names is shown with their emoji.
+    /// A player who has the name of one of these people is shown with that person's emoji.
     void setPeople(const QList<Person>& people) { m_people = people; }
     void refresh(const SeatView& view, bool withCounts);
     [[nodiscard]] QSize sizeHint() const override { return {0, fontMetrics().height() * 2}; }

@@ -4,7 +4,7 @@
 
 namespace memorygame {
 
-/// A loudspeaker, crossed out unless it is checked. A press does not check it: the settings do.
+/// A loudspeaker, crossed out unless checked. It follows the settings, so a press alone does not check it.
 class SoundButton : public KeyButton {
     Q_OBJECT
 

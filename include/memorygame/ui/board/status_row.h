@@ -15,8 +15,7 @@ class Viewer;
 class KeyButton;
 class PlayersRow;
 
-/// All that is above the board: the way to another game, the counters, the players, the preview's countdown
-/// or Ready button, Sound and New game.
+/// The row above the board: Choose a game, the counters, the players, Ready, Sound and New game.
 class StatusRow : public QWidget {
     Q_OBJECT
 
@@ -27,8 +26,8 @@ public:
     void showGame();
     /// Call it whenever the table changes or goes.
     void refresh();
-    /// Gives the players a line of their own if `width` demands it, and returns the size that it then needs.
-    /// That is the same throughout a game, so that the board never moves.
+    /// Moves the players to a second line if `width` demands it, and returns the size that the row needs. The
+    /// size is constant during a game, so that the board never moves.
     [[nodiscard]] QSize arrange(int width);
 
     [[nodiscard]] KeyButton* chooseButton() const;

@@ -7,7 +7,7 @@
 
 namespace memorygame {
 
-/// What the page cannot do with tiles alone.
+/// The dialogs that a tile can ask for.
 enum class ChooserRequest { AddPerson, ChangePerson, NewDeck, AllDecks, Players, CustomBoard, Words, Ways };
 
 /// The tiles of each row of Choose a game, for the choice as it stands. Their actions change that choice.
@@ -17,12 +17,12 @@ struct ChoiceTiles {
 public:
     GameChoice& choice;
     const DeckShelf& shelf;
-    /// By the key of a kind of game: see GameKind::progress.
+    /// The text from GameKind::progress, by the kind's key.
     QHash<QString, QString> progress;
     std::function<void(const Person&)> choosePerson;
     std::function<void(ChooserRequest)> ask;
 
-    /// Empty for someone who has the game to themselves.
+    /// Empty while the only person is still unnamed.
     [[nodiscard]] QList<TileSpec> people() const;
     [[nodiscard]] QList<TileSpec> decks() const;
     [[nodiscard]] QList<TileSpec> sizes() const;

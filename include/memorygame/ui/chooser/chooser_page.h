@@ -25,9 +25,9 @@ public:
     void readProgress(const std::shared_ptr<Profile>& profile);
     /// Reads the decks and the person's progress with them again, in the background.
     void reloadDecks();
-    /// Shown in place of the summary until the next change, and spoken.
+    /// Speaks the note, and shows it in place of the summary until the next change.
     void showNote(const QString& note);
-    /// The same, for one that has been spoken already.
+    /// Shows a notice in place of the summary, without speaking it.
     void showNotice(const QString& notice);
     void focusFirstChoice();
     /// Emits pointedAt(), if the cards are to be said.
@@ -41,7 +41,7 @@ signals:
     void personChosen(const memorygame::Person& person);
     void requested(memorygame::ChooserRequest request);
     void said(const QString& text);
-    /// For a choice that has Say the cards on: the pointer or the focus has come to a tile or a button.
+    /// The pointer or the focus has come to a tile or button. Emitted only while Say the cards is on.
     void pointedAt(const QString& name);
 
 protected:
@@ -67,7 +67,7 @@ private:
     DeckShelf m_shelf = DeckShelf::builtIn();
     QPointer<QObject> m_reading;
     QHash<QString, QString> m_progress;
-    /// The parent of the readings under way for it.
+    /// Owns the background reads for m_progress, so deleting it cancels them.
     QObject* m_progressReader = nullptr;
     QScrollArea* m_scroller;
     QWidget* m_sheet;

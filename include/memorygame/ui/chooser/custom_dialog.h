@@ -9,7 +9,7 @@ namespace memorygame {
 
 struct BoardSpec;
 
-/// Chooses the board of an adjustable mode.
+/// Chooses the board of a Custom game.
 class CustomDialog : public Dialog {
     Q_OBJECT
 

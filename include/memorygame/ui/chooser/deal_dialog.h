@@ -16,7 +16,7 @@ class DealDialog : public Dialog {
 public:
     DealDialog(DealNumber current, QWidget* parent);
 
-    /// Empty while what is typed is no deal number, and then it cannot be accepted.
+    /// Empty while the text is not a valid deal number, in which case the dialog cannot be accepted.
     [[nodiscard]] std::optional<DealNumber> deal() const;
     void accept() override;
 

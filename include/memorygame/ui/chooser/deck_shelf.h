@@ -9,22 +9,22 @@
 
 namespace memorygame {
 
-/// The decks that get a tile, with small copies of the pictures that those show.
+/// The decks that get a tile, with small copies of the pictures that the tiles show.
 struct DeckShelf {
     /// Any more would push the rest of the page out of sight. The Decks dialog has them all.
     static constexpr qsizetype mostOwnDecks = 11;
 
     QList<DeckSummary> decks;
     QHash<MediaKey, QImage> pictures;
-    /// By id, of the decks that have been practised.
+    /// The progress in each deck that has been practised, by deck id.
     QHash<QString, Tally> tallies;
 
     [[nodiscard]] static DeckShelf builtIn();
-    /// With the player's own decks, and the `chosen` one in any case. It belongs in the background.
+    /// Also lists the player's own decks, and always the `chosen` deck. Call it in the background.
     [[nodiscard]] static DeckShelf read(const DeckLibrary& library, const DeckId& chosen,
                                         const PracticeLog& log);
 
-    /// Two of its cards, fanned out.
+    /// Draws two of the deck's cards, fanned out.
     [[nodiscard]] TileSpec::Art artOf(const DeckSummary& deck) const;
 };
 

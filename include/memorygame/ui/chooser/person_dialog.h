@@ -18,7 +18,7 @@ public:
     void accept() override;
 
 signals:
-    /// It stays open, to be closed or shown a problem.
+    /// The dialog stays open. The receiver closes it or calls showProblem().
     void saveRequested(const memorygame::Person& person);
     void removeRequested();
 

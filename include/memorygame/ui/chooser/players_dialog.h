@@ -18,7 +18,7 @@ public:
     void accept() override;
 
 signals:
-    /// After it has closed. Empty for a solo game.
+    /// Emitted after the dialog has closed. The list is empty for a solo game.
     void seated(const QList<memorygame::Player>& players);
 
 private:

@@ -12,13 +12,13 @@ public:
     explicit AccessibleBox(QComboBox* box);
 
     [[nodiscard]] QString text(QAccessible::Text kind) const override;
-    /// None, or the label would be said beside the name.
+    /// Reports no relations, or the label would be said beside the name.
     [[nodiscard]] QList<QPair<QAccessibleInterface*, QAccessible::Relation>>
     relations(QAccessible::Relation /*match*/) const override {
         return {};
     }
 
-    /// Its one child is its list.
+    /// The only child is the drop-down list.
     [[nodiscard]] int childCount() const override { return 1; }
     [[nodiscard]] QAccessibleInterface* child(int index) const override;
     [[nodiscard]] int indexOfChild(const QAccessibleInterface* child) const override;

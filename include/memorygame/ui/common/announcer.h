@@ -21,7 +21,6 @@ public:
     void hold() { m_held = true; }
     void release();
 
-    /// Whether all that it was given has been announced.
     [[nodiscard]] bool isIdle() const { return m_waiting.isEmpty(); }
 
 signals:
@@ -30,7 +29,7 @@ signals:
 private:
     void flush();
 
-    /// Orca fetches a note's text some time after it is told of it, so the notes take turns.
+    /// Hidden widgets that carry the texts. They take turns, because Orca fetches a text only after a delay.
     QList<QWidget*> m_notes;
     QStringList m_waiting;
     QTimer m_timer;

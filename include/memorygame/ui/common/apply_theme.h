@@ -9,7 +9,7 @@ namespace memorygame {
 enum class ThemeChoice;
 struct Theme;
 
-/// For ThemeChoice::System, the one that suits `system` and `desktop`.
+/// For ThemeChoice::System, returns the theme that suits the `system` palette and the `desktop`.
 [[nodiscard]] const Theme& themeFor(ThemeChoice choice, const QPalette& system,
                                     const DesktopLook& desktop = {});
 

@@ -9,21 +9,20 @@ struct DesktopLook {
     bool dark = false;
     bool highContrast = false;
 
-    /// From the portal's settings, by their names there. GTK's theme is told by its name.
+    /// Takes settings named as the desktop portal names them. A GTK theme is judged by its name.
     [[nodiscard]] static DesktopLook of(const QVariantHash& settings);
-    /// On Linux neither, until watchDesktopLook() is called.
+    /// On Linux, both flags are false until watchDesktopLook() is called.
     [[nodiscard]] static DesktopLook current();
 
     bool operator==(const DesktopLook&) const = default;
 };
 
 #ifdef Q_OS_WIN
-/// Most of its contrast themes are not black and white enough to be told by their palette.
+/// Most Windows contrast themes cannot be recognised by their palette alone.
 [[nodiscard]] bool windowsHasHighContrast();
 #endif
 
-/// Reads GTK's settings now, and the portal's in the background. The windows get a ThemeChange event whenever
-/// those make a difference.
+/// Reads GTK's settings, then the portal's in the background. Windows get a ThemeChange if the look changes.
 void watchDesktopLook();
 
 } // namespace memorygame

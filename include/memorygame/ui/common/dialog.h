@@ -27,10 +27,10 @@ class Dialog : public QDialog {
 public:
     Dialog(const QString& title, QWidget* parent);
 
-    /// If its parent is a dialog, it takes that one's place until it closes.
+    /// A parent that is itself a Dialog is hidden until this one closes.
     void open() override;
     void done(int result) override;
-    /// Shows it above the buttons and speaks it. Empty text takes it away.
+    /// Shows the text above the buttons and speaks it. Empty text clears it.
     void showProblem(const QString& text);
 
 protected:
@@ -39,13 +39,13 @@ protected:
     [[nodiscard]] QFormLayout* addForm();
     /// Adds a wrapping label to the content.
     QLabel* addText(const QString& text = {});
-    /// The same, as a HintLabel.
+    /// Adds a HintLabel to the content.
     QLabel* addHint(const QString& text);
 
     /// Adds the main button, which calls accept(), and Cancel.
     QPushButton* addAcceptAndCancel(const QString& action);
     void addClose();
-    /// Beside those, so that it stays in view when the content scrolls.
+    /// Adds a button to the bottom row, where it stays in view when the content scrolls.
     QPushButton* addButton(const QString& text, const std::function<void()>& action);
     /// A button that Enter presses only while it has the focus.
     [[nodiscard]] QPushButton* makeButton(const QString& text, const std::function<void()>& action);
@@ -55,8 +55,7 @@ protected:
     [[nodiscard]] Tile* tile(qsizetype index) const;
     void announce(const QString& text);
 
-    /// As large as wanted and as its content needs, where the screen allows. `wanted` is for text of the
-    /// usual size.
+    /// Resizes to `wanted`, scaled for the font, or larger if the content needs it and the screen allows.
     void resizeWithinScreen(QSize wanted);
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -74,7 +73,7 @@ private:
     bool m_wasShown = false;
 };
 
-/// A table of whole rows, which Tab leaves rather than walks through.
+/// A view that selects whole rows, and that Tab leaves rather than walks through.
 [[nodiscard]] QTableView* makeRowView(QAbstractItemModel* model, const QString& name, QWidget* parent);
 void setUpRowView(QTableView& rowView, QAbstractItemModel* model, const QString& name);
 
@@ -84,15 +83,11 @@ void showProgressOf(QFutureWatcherBase* job, QProgressBar* bar);
 struct Answer {
     QString text;
     std::function<void()> action;
-    /// Whether Enter gives it. If none is, Enter cancels.
+    /// Whether Enter picks this answer. With no default answer, Enter cancels.
     bool isDefault = false;
 };
 
 /// Asks a question with these answers and Cancel.
 void ask(QWidget* parent, const QString& question, const QList<Answer>& answers);
-
-/// Asks a question whose safe answer is no, and calls `onYes` for the other.
-void confirm(QWidget* parent, const QString& question, const QString& yes,
-             const std::function<void()>& onYes);
 
 } // namespace memorygame

@@ -11,7 +11,7 @@ namespace memorygame {
 using PathsChosen = std::function<void(const QStringList& paths)>;
 
 // Each opens a file dialog, and calls back unless it is cancelled.
-/// It offers the formats that make a deck of `many` files, or those that make one of a single file.
+/// Offers the formats that make a deck from `many` files, or else those that hold a deck in one file.
 void chooseFiles(QWidget* parent, const QString& title, bool many, const PathsChosen& chosen);
 void chooseFolder(QWidget* parent, const PathsChosen& chosen);
 void choosePicture(QWidget* parent, const PathsChosen& chosen);

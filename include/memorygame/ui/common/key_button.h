@@ -4,8 +4,7 @@
 
 namespace memorygame {
 
-/// A property of the lock's buttons. Switches and a resting pointer pass them over, since they could not hold
-/// one to leave.
+/// Marks the lock's buttons. Switches and dwelling skip them, being unable to hold a button to unlock.
 constexpr auto needsHands = "needsHands";
 
 /// A push button that Space and Enter click at once, and only once however long they are held.

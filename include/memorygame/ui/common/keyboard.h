@@ -5,12 +5,10 @@ namespace memorygame {
 /// Installs the filters that every key passes through. Call it once, when there is an application.
 void watchKeyboard();
 
-/// Call it after installing another filter of keys on the application, because the last one installed is
-/// asked first.
+/// Call this after installing another key filter on the application, because Qt asks the newest filter first.
 void filterRepeatsFirst();
 
-/// From a key press until the next click. A focus ring shows only then, since it would puzzle a player who
-/// only points.
+/// True from a key press until the next click. Focus rings show only then, as they puzzle mouse players.
 [[nodiscard]] bool isKeyboardInUse();
 
 } // namespace memorygame

@@ -10,8 +10,7 @@ namespace memorygame {
 /// Sets a label's text, and hides it while there is none.
 void showText(QLabel* label, const QString& text);
 
-/// A plain, wrapping label whose text reaches a screen reader in another way: it is announced, or is a
-/// control's description. So it is not read as its dialog opens.
+/// A wrapping label that is not read out as its dialog opens, because its text is spoken in another way.
 class HintLabel : public QLabel {
     Q_OBJECT
 
@@ -27,7 +26,7 @@ public:
     /// `scale` is the largest size of its text, compared with its font.
     FittedLabel(qreal scale, QFont::Weight weight, QWidget* parent);
 
-    /// Makes it ask a layout for this much room, and make do with less.
+    /// Asks the layout for this much room, though the label makes do with less.
     void setWantedSize(QSize size);
     [[nodiscard]] QSize sizeHint() const override { return m_wanted; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {0, 0}; }

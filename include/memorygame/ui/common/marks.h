@@ -7,7 +7,7 @@
 
 namespace memorygame {
 
-/// Lies over a button and frames it, or shows a ring that has filled so far. It goes with its button.
+/// An overlay that frames a button or shows a partly filled ring on it. The button owns it.
 class Mark : public QWidget {
     Q_OBJECT
 
@@ -38,7 +38,7 @@ class Ring : public QObject {
 public:
     explicit Ring(const Clock& clock);
 
-    /// Without a button, it shows nothing.
+    /// With a null button, the wait is timed but no ring is shown.
     void start(QWidget* button, Milliseconds total, Milliseconds done = {});
     /// Returns how much of the wait was done, which is nothing if there was none.
     Milliseconds stop();
@@ -48,7 +48,7 @@ public:
     [[nodiscard]] qreal share() const { return done() / std::chrono::duration<qreal>(m_total); }
 
 signals:
-    /// Many times a second, while it fills.
+    /// Emitted many times a second while the ring fills.
     void advanced();
     void filled();
 

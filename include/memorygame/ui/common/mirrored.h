@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-// What we lay out or paint ourselves is worked out from left to right, and passed through these.
+// Our own layouts and painting are worked out from left to right. These mirror them for right-to-left text.
 
 namespace memorygame {
 
@@ -23,7 +23,7 @@ inline void place(QWidget* widget, const QRectF& geometry) {
     return widget.isRightToLeft() ? Qt::AlignRight : Qt::AlignLeft;
 }
 
-/// The key that leads the same way from left to right, so that an arrow moves as it points.
+/// Swaps Left and Right in a right-to-left widget, so that an arrow key moves the way it points.
 [[nodiscard]] inline int unmirroredKey(const QWidget& widget, int key) {
     if (!widget.isRightToLeft() || (key != Qt::Key_Left && key != Qt::Key_Right))
         return key;

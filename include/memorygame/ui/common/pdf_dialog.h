@@ -12,7 +12,7 @@ class PdfDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// It runs in the background, and returns nothing if it is cancelled.
+    /// Makes the PDF's bytes in the background. Returns nothing if it is cancelled.
     using Maker = std::function<QByteArray(const Progress&)>;
 
     PdfDialog(const QString& title, QWidget* parent);
@@ -24,9 +24,9 @@ signals:
     void saveRequested(const QString& path, const memorygame::PdfDialog::Maker& make);
 
 protected:
-    /// Asks where, unless one is being saved. `name` may be any text.
+    /// Asks where to save, unless a PDF is being saved already. `name` may be any text.
     void savePdf(const QString& title, const QString& name, const Maker& make);
-    /// To be placed in the content.
+    /// A subclass places this bar in its content.
     [[nodiscard]] QProgressBar* progressBar() const { return m_progress; }
 
 private:

@@ -4,7 +4,7 @@
 
 namespace memorygame {
 
-/// Rows to look at, below titles. A subclass gives the cells, and replaces them all at once.
+/// A read-only model with column titles. A subclass gives the cells, and replaces them all at once.
 class RowModel : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;

@@ -7,7 +7,7 @@
 
 namespace memorygame {
 
-/// A time in tenths of a second.
+/// Edits a time, to a tenth of a second.
 class SecondsBox : public QDoubleSpinBox {
 public:
     SecondsBox(Milliseconds least, Milliseconds most, QWidget* parent) : QDoubleSpinBox(parent) {

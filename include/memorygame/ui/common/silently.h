@@ -12,12 +12,11 @@ namespace memorygame {
 /// moves in a dialog's first control for the focus, so that the dialog opens in silence.
 void silently(const std::function<void()>& change);
 
-/// After a silent change to the widget that has the focus, so that a screen reader which is asked where it is
-/// does not answer from memory.
+/// Call this after silently changing the focused widget, so that a screen reader drops what it has cached.
 void refreshSilently(QWidget& widget);
 
-/// Ticks or clears it, and sends no signal, so that `toggled` comes from the player alone. `clicked` will not
-/// do for a box that can be ticked: it does not come when a screen reader's own command ticks it.
+/// Sets the tick without a signal, so that `toggled` comes only from the player. Listening to `clicked`
+/// instead would miss a screen reader's own command to tick a box.
 void showChecked(QAbstractButton& button, bool isChecked);
 
 } // namespace memorygame

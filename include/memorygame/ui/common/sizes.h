@@ -12,7 +12,7 @@ namespace memorygame {
 /// Leaves the application's font alone if it is this large already.
 void raiseFontTo(int points);
 
-/// With large text.
+/// Large controls also get a larger font.
 void setLargeControls(bool large);
 
 /// The least width and height of a control, in pixels.

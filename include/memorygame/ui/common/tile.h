@@ -15,7 +15,7 @@ struct TileSpec {
     /// An Action is a button among choices, and is drawn more quietly.
     enum class Kind { OneOfItsRow, Switch, Button, Action };
 
-    /// Tells it from the others of its row, so that it keeps the focus when the row changes.
+    /// Identifies the tile within its row, so that it keeps the focus when the row changes.
     QString key;
     QString title;
     Art art;
@@ -28,7 +28,7 @@ struct TileSpec {
     QString detail;
 };
 
-/// A picture first and a word second. Pressing it only runs its action: the next present() moves the tick.
+/// A button with a picture and a title. A press only runs its action; the next present() moves the tick.
 class Tile : public KeyButton {
     Q_OBJECT
 

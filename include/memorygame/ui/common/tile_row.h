@@ -11,7 +11,7 @@ class TileRow : public QWidget {
     Q_OBJECT
 
 public:
-    /// `tileWidth` is the least, in heights of the text.
+    /// `tileWidth` is the narrowest that a tile may be, in multiples of the font size.
     TileRow(const QString& heading, qreal tileWidth, QWidget* parent);
 
     /// A row without tiles is hidden.
@@ -20,7 +20,7 @@ public:
     int arrange(int width);
 
     [[nodiscard]] const QList<Tile*>& tiles() const { return m_tiles; }
-    /// The one with the tick, or else the first. There must be one.
+    /// The ticked tile, or else the first. The row must not be empty.
     [[nodiscard]] Tile* chosenTile() const;
 
 private:
@@ -29,8 +29,8 @@ private:
     QList<Tile*> m_tiles;
 };
 
-/// Moves the focus among these buttons, which are in reading order, for an arrow key, Home or End. Where the
-/// key leads nowhere, it says so. False for any other key, and if none of them has the focus.
+/// Moves the focus among buttons in reading order for an arrow key, Home or End, and calls `say` at an edge.
+/// Returns false for any other key, or if none of the buttons has the focus.
 [[nodiscard]] bool moveAmong(const QList<QWidget*>& buttons, const QKeyEvent& key,
                              const std::function<void(const QString&)>& say);
 

@@ -9,15 +9,14 @@ class QMimeData;
 
 namespace memorygame {
 
-/// Its files or its text. Empty if it has neither.
+/// The files or text in `data`. Empty if it has neither.
 [[nodiscard]] std::optional<DeckSource> sourceIn(const QMimeData* data);
 
 /// The files or text on the clipboard. Empty if there are neither.
 [[nodiscard]] std::optional<DeckSource> sourceOnClipboard();
 [[nodiscard]] QString nothingToPaste();
 
-/// Accepts a drag or drop that holds a source, and returns that. Always as a copy: after a move, the sender
-/// deletes its files.
+/// Accepts a drag or drop and returns its source. It always copies, as a move makes the sender delete files.
 std::optional<DeckSource> acceptAsCopy(QDropEvent& event);
 
 } // namespace memorygame

@@ -6,10 +6,8 @@
 
 #include <QFuture>
 
-class QFutureWatcherBase;
 class QLineEdit;
 class QPlainTextEdit;
-class QProgressBar;
 
 namespace memorygame {
 
@@ -28,12 +26,13 @@ public:
 
     /// Answers saveRequested(). Closing the dialog cancels the saving.
     void followSaving(const QFuture<DeckLibrary::Saved>& saving);
-    /// They hold the new pictures and sounds, and must last until the deck is saved.
+    /// These folders hold the new pictures and sounds, and must last until the deck is saved.
     [[nodiscard]] QList<std::shared_ptr<QTemporaryDir>> stagedFolders() const { return m_staged; }
 
 signals:
     void saveRequested(const memorygame::Deck& deck);
-    /// After it has closed. The note is for a deck that was saved beside the one it was meant to replace.
+    /// Emitted after the dialog has closed. `note` is set if the deck was saved beside the one it was to
+    /// replace.
     void saved(const memorygame::Deck& deck, const QString& note);
 
 protected:
@@ -41,10 +40,9 @@ protected:
     void addNotesAndProgress();
     /// Shows the progress of a reading, which is cancelled if the dialog closes.
     void follow(QFutureWatcherBase* reading);
-    /// Copies of pictures and sounds last as long as the dialog, or a saving that needs them.
+    /// Keeps a folder of pictures and sounds alive for as long as the dialog, or a save that needs it.
     void keep(const std::shared_ptr<QTemporaryDir>& folder) { m_staged.append(folder); }
-    /// Asks for `deck` to be saved under the name and for the owner that are shown. Or says why not, and
-    /// returns the entry to mend.
+    /// Requests a save under the name and owner shown, or shows why not. Returns the entry to mend, or -1.
     qsizetype save(Deck deck);
     void showName(const QString& name);
     void showNotes(const QStringList& notes);

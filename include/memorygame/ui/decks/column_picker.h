@@ -13,7 +13,7 @@ class QTableView;
 
 namespace memorygame {
 
-/// Shows a table as it is in its file, and lets the player say how it is to be read.
+/// Shows rows as they are in their file, and lets the player say how to read them.
 class ColumnPicker : public QWidget {
     Q_OBJECT
 
@@ -28,7 +28,6 @@ signals:
 
 private:
     void connectControls();
-    void change(const std::function<void(ReadOptions&)>& change);
     void chooseSeparator();
     void showRows(const RowsPreview& view, const QStringList& titles);
 

@@ -13,7 +13,7 @@ class CropDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// `crop` is as a Side has it.
+    /// `crop` is in the units of Side::crop.
     CropDialog(const QImage& picture, const QRect& crop, QWidget* parent);
 
     /// Null for the whole picture.

@@ -4,8 +4,6 @@
 #include "memorygame/ui/decks/cards_dialog.h"
 #include "memorygame/ui/decks/draft_importer.h"
 
-class QLineEdit;
-
 namespace memorygame {
 
 class DraftView;
@@ -14,8 +12,7 @@ class DraftModel;
 class SidePanel;
 class Speakers;
 
-/// Makes or changes a deck. The deck stays as it is until Save, and a draft is kept in case the program is
-/// killed.
+/// Makes or changes a deck. Nothing is stored until Save, except a draft in case the program is killed.
 class DeckEditor : public CardsDialog {
     Q_OBJECT
 
@@ -42,10 +39,10 @@ private:
     [[nodiscard]] QLayout* makeTools();
     void connectRows();
     void connectPanel();
-    /// With what is being typed into a cell.
+    /// The draft's deck, including any text that is still being typed into a cell.
     [[nodiscard]] Deck asTyped() const;
     void showSide();
-    void followChange(qsizetype first, qsizetype removed, qsizetype added);
+    void followChange(qsizetype first);
     void step(bool back);
     void search(const QString& text);
     void removeSelected();
@@ -55,10 +52,7 @@ private:
     void take(const QMimeData* brought);
     [[nodiscard]] qsizetype currentEntry() const;
     [[nodiscard]] int currentColumn() const;
-    [[nodiscard]] DraftImporter::Place placeOf(qsizetype entry, int column) const;
-    [[nodiscard]] DraftImporter::Place currentPlace() const {
-        return placeOf(currentEntry(), currentColumn());
-    }
+    [[nodiscard]] DraftImporter::Place currentPlace() const;
 
     Draft* m_draft;
     DraftModel* m_model;
@@ -68,7 +62,7 @@ private:
     Speakers* m_speakers;
     DraftKeeper* m_keeper;
     QLineEdit* m_search = nullptr;
-    /// The table forgets its current cell when rows come or go.
+    /// The current column, kept here because the view forgets its current cell when rows come or go.
     int m_column = 0;
 };
 

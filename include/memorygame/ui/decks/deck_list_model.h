@@ -7,22 +7,21 @@
 
 namespace memorygame {
 
-/// The decks to choose from, each with a few of its cards as a preview. A preview is painted when it is
-/// first shown.
+/// The decks to choose from. Each has a preview of a few cards, which is painted when first shown.
 class DeckListModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
     static constexpr QSize previewSize{4 * 58, 58};
 
-    /// It is empty until setOwnDecks(). `modesOwn` is shown for the choice of no deck, and `inPlay` is listed
-    /// if it is in a language.
-    DeckListModel(DeckLibrary library, DeckId modesOwn, DeckId inPlay, QObject* parent);
+    /// The model is empty until setOwnDecks(). `usual` is shown as "Usual cards". `inPlay` gets a row of its
+    /// own if it is a built-in deck in another language.
+    DeckListModel(DeckLibrary library, DeckId usual, DeckId inPlay, QObject* parent);
 
     void setOwnDecks(const QList<DeckSummary>& decks);
-    /// The first row if there is no such deck.
+    /// Returns the first row if there is no such deck.
     [[nodiscard]] QModelIndex indexOf(const DeckId& id) const;
-    /// As for the choice of no deck if the index is not valid.
+    /// An invalid index gives an empty summary, whose id means the usual cards.
     [[nodiscard]] DeckSummary deck(const QModelIndex& index) const { return m_decks.value(index.row()); }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
@@ -33,7 +32,7 @@ private:
     [[nodiscard]] QPixmap preview(const DeckSummary& deck) const;
 
     DeckLibrary m_library;
-    DeckId m_modesOwn;
+    DeckId m_usual;
     DeckId m_inPlay;
     QList<DeckSummary> m_decks;
     mutable QHash<int, QPixmap> m_previews;

@@ -16,34 +16,33 @@ class Session;
 class User;
 class ImportDialog;
 
-/// Opens the dialogs that make a deck, stores what they ask for, has the deck played, and says what became of
-/// it.
+/// Opens the dialogs that make decks, stores what they ask for, and reports what became of each deck.
 class DeckOpener : public QObject {
     Q_OBJECT
 
 public:
     DeckOpener(Session& session, QWidget* window);
 
-    /// While the chooser shows someone other than the player. Nothing goes back to the player.
+    /// Acts for the person shown in the chooser. An empty value returns to the current user.
     void actFor(const std::optional<Person>& person) { m_person = person; }
-    /// These two are for that person.
+    /// library() and owners() are those of the person set by actFor().
     [[nodiscard]] DeckLibrary library() const;
     [[nodiscard]] Owners owners() const;
 
-    /// A dialog as `parent` closes once the deck is saved, and that is then played.
+    /// Once the deck is saved, it is played, and `parent` is closed if it is a dialog.
     void openNewDeck(QWidget* parent);
-    /// Likewise, after showing what the source holds.
+    /// Shows what the source holds, and then saves and plays it as openNewDeck() does.
     void import(const DeckSource& source, QWidget* parent);
     void importClipboard();
-    /// For paths from the command line, which are played without a question where that is safe.
+    /// Imports the command line's paths, and plays them without a question where that is safe.
     void importAtOnce(const Options& options);
     /// Carries out what the dialog asks to be done with the library's decks.
     void serve(DecksDialog* dialog);
-    /// Opens it, and saves the PDF that it asks for.
+    /// Opens the dialog, and saves the PDF that it asks for.
     static void open(PdfDialog* dialog);
 
 signals:
-    /// To be played now.
+    /// The deck is to be played at once.
     void deckChosen(const memorygame::DeckId& id, bool pairWithNames = false);
 
 private:

@@ -5,8 +5,6 @@
 #include "memorygame/import/deck_source.h"
 #include "memorygame/ui/common/dialog.h"
 
-#include <QPointer>
-
 class QCheckBox;
 class QLineEdit;
 class QListView;
@@ -27,13 +25,13 @@ public:
         QString giphyKey;
     };
 
-    DecksDialog(const Choice& current, const DeckId& modesOwn, const DeckLibrary& library, QWidget* parent);
+    DecksDialog(const Choice& current, const DeckId& usual, const DeckLibrary& library, QWidget* parent);
 
     [[nodiscard]] Choice choice() const;
     [[nodiscard]] const DeckId& inPlay() const { return m_inPlay; }
     void reload() { reload(selected().id, {}); }
     void reload(const DeckId& toSelect, const QString& note);
-    // These two answer its requests.
+    // These answer shareRequested() and deleteRequested().
     void showShared(const QString& path, const SharingResult& shared);
     void showDeleted(const DeckSummary& deck, const QString& error);
     void accept() override;
@@ -55,7 +53,7 @@ private:
     [[nodiscard]] QLayout* makeActions();
     void addGiphyFields(const Choice& current);
     void showSelection();
-    /// The selected deck as it is stored now. If it has gone, it says so.
+    /// Reads the selected deck from the library, and tells the player if it has gone.
     [[nodiscard]] std::optional<Deck> loadSelected();
     void edit(bool copies);
     void share();
@@ -66,11 +64,11 @@ private:
     DeckLibrary m_library;
 
     DeckId m_inPlay;
-    DeckId m_modesOwn;
+    DeckId m_usual;
     DeckListModel* m_model;
     QListView* m_list;
     QPointer<QObject> m_listing;
-    /// Those for the player's own decks, and those for any deck that has cards.
+    /// The buttons that need one of the player's own decks, and those that need any deck with cards.
     QList<QPushButton*> m_forOwn;
     QList<QPushButton*> m_forAny;
     QCheckBox* m_pairWithNames = nullptr;

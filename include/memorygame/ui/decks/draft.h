@@ -8,8 +8,7 @@ namespace memorygame {
 
 /// A deck that is being edited. Every change can be undone.
 ///
-/// Its entries all have ids. One with a blank back has two identical sides, and one that is all blank is left
-/// out of the result.
+/// Every entry has an id. A blank back means two identical sides, and result() leaves out blank entries.
 class Draft : public QObject {
     Q_OBJECT
 
@@ -22,7 +21,7 @@ public:
     /// The deck to be saved.
     [[nodiscard]] Deck result() const;
     [[nodiscard]] bool isChanged() const;
-    /// Where an entry of the result is here.
+    /// The index in entries(), or their count for an unknown id.
     [[nodiscard]] qsizetype indexOf(EntryId id) const;
 
     /// `what` names the change for Undo. Changes of the same `field`, one after another, are undone together.
@@ -30,16 +29,15 @@ public:
     /// Column 0 is the front. An index just past the end adds an entry.
     void changeSide(const QString& what, qsizetype index, int column,
                     const std::function<void(Side&)>& change, const void* field = nullptr);
-    /// Takes its title, its cards and what it says of itself.
+    /// Takes over the title, the cards, the languages and the credits of `other`.
     void replace(const QString& what, const Deck& other);
     void insert(const QString& what, qsizetype index, const QList<Entry>& entries);
     void remove(const QList<qsizetype>& indexes);
-    /// With no indexes, of the whole deck, and its languages too.
+    /// With no indexes, swaps the sides of every card and the deck's two languages.
     void swapSides(const QList<qsizetype>& indexes);
 
 signals:
-    /// These two come around each change, in which `removed` entries from `first` on give way to `added`
-    /// ones.
+    /// Emitted before and after each change, in which `added` entries replace `removed` ones from `first` on.
     void aboutToSplice(qsizetype first, qsizetype removed, qsizetype added);
     void spliced(qsizetype first, qsizetype removed, qsizetype added);
 
@@ -51,7 +49,7 @@ private:
     QUndoStack m_history;
 };
 
-/// What typing into a side's cell does. For a picture or a sound without text, it is their name.
+/// Sets a side's text. For a picture or a sound without text, it sets the name instead.
 void typeInto(Side& side, const QString& typed);
 
 } // namespace memorygame

@@ -15,13 +15,12 @@ struct Clip;
 struct DeckSource;
 struct Reading;
 
-/// Brings files, pictures and rows into a draft, whether they are chosen, dropped or pasted. It reads them in
-/// the background.
+/// Reads chosen, dropped or pasted files, pictures and rows in the background, and adds them to a draft.
 class DraftImporter : public QObject {
     Q_OBJECT
 
 public:
-    /// A side of an entry, or with no id, of a new one at the end. It holds while cards come and go.
+    /// One side of an entry, identified so as to survive edits. With no id, it means a new entry at the end.
     struct Place {
         EntryId entry = EntryId::None;
         int column = 0;
@@ -33,9 +32,8 @@ public:
     [[nodiscard]] static bool canTake(const QMimeData* data);
     [[nodiscard]] bool isBusy() const { return m_jobs > 0; }
 
+    /// A single picture or sound goes onto the side at `place`. Other files become new cards before it.
     void take(const QMimeData* data, Place place);
-    /// One picture or sound goes onto the side. Anything else becomes new cards, before its entry.
-    void takeFiles(const QStringList& paths, Place place);
     void takePicture(const QString& path, Place place);
     void takeSound(const QString& path, Place place);
     void takeRecording(const Clip& clip, const QString& name, Place place);

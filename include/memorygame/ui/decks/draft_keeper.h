@@ -22,7 +22,7 @@ public:
     void noteChange();
     /// Writes a change that is waiting, before it returns.
     void flush();
-    /// For a deck that has been saved, or given up.
+    /// Deletes the draft, once the deck has been saved or given up.
     void discard();
 
 signals:

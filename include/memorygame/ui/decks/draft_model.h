@@ -22,7 +22,7 @@ public:
     /// Shows only the cards that hold this text, in any letter case, and those that are typed from now on.
     void setSearch(const QString& text);
 
-    /// For the empty row, the number of entries.
+    /// Returns the number of entries for the empty last row.
     [[nodiscard]] qsizetype entryAt(int row) const;
     /// The row of that entry, or of the next that is on show.
     [[nodiscard]] int rowOf(qsizetype entry) const;
@@ -48,9 +48,9 @@ private:
     Draft& m_draft;
     Thumbnails m_thumbnails;
     QString m_search;
-    /// The entries, in order.
+    /// The indexes of the entries that pass the search, in order.
     QList<qsizetype> m_shown;
-    /// By entry, once they have been worked out in the background.
+    /// For each entry, the index of another that it clashes with, or -1. Worked out in the background.
     QList<qsizetype> m_clashes;
     QPointer<QObject> m_finding;
     bool m_appending = false;

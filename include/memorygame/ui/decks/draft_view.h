@@ -11,9 +11,8 @@ namespace memorygame {
 
 class DraftModel;
 
-/// The editor's table, in which typing flows as in a spreadsheet: Tab or Enter goes on to the back, and then
-/// to the next row. After the name of a photo, Enter goes straight to the next row. When nothing is being
-/// typed, Tab leaves the table.
+/// The editor's rows. Typing flows as in a spreadsheet: Tab or Enter goes on to the back, then to the next
+/// row. After a photo's name, Enter skips the back. When nothing is being typed, Tab leaves the view.
 class DraftView : public QTableView {
     Q_OBJECT
 
@@ -22,10 +21,10 @@ public:
 
     /// Ends any typing, and keeps what was typed.
     void finishTyping();
-    /// Of the current cell, if it has been changed and is not yet in the draft.
+    /// The current cell's text, if it has been changed and is not yet in the draft.
     [[nodiscard]] std::optional<QString> textBeingTyped() const;
     void goTo(qsizetype entry, int column);
-    /// In order. With one cell, it is the current one, which some keys move without selecting it.
+    /// In ascending order. A single selection is the current cell, which some keys move without selecting it.
     [[nodiscard]] QList<qsizetype> selectedEntries() const;
     [[nodiscard]] bool hasSeveralCellsSelected() const;
 
@@ -36,7 +35,7 @@ signals:
     void typingMoved(const QString& place);
     void pasteRequested();
     void removeRequested();
-    /// For the keys that a cell's field has no use for.
+    /// Emitted for the Undo and Redo keys when a cell's field has no history of its own.
     void undoRequested();
     void redoRequested();
 

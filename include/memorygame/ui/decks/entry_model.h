@@ -20,7 +20,7 @@ private:
     QList<Entry> m_entries;
 };
 
-/// What a table's cell shows of a side, and says of it, for a role.
+/// The model data for a cell that shows this side.
 [[nodiscard]] QVariant sideData(const Side& side, int role, const Thumbnails& thumbnails);
 
 } // namespace memorygame

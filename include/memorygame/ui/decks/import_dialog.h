@@ -16,10 +16,10 @@ class ImportDialog : public CardsDialog {
 public:
     ImportDialog(DeckSource source, const DeckLibrary& library, const Owners& owners, QWidget* parent);
 
-    /// Instead of open(): saves as soon as the source is read, and shows itself only if that takes a
-    /// while, fails, or needs an answer.
+    /// Use instead of open() to save once the source is read. The dialog shows only if that is slow or needs
+    /// help.
     void importAtOnce();
-    /// Before open(): it updates no deck.
+    /// Call this before open() to keep the import from updating an existing deck.
     void makeNewDeck() { m_mayUpdate = false; }
     void accept() override;
 

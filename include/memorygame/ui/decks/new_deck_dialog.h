@@ -13,7 +13,7 @@ public:
     explicit NewDeckDialog(QWidget* parent);
 
 signals:
-    /// It closes after either.
+    /// The dialog closes after either signal.
     void typingChosen();
     void sourceChosen(const memorygame::DeckSource& source);
 

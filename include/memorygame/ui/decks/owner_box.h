@@ -11,7 +11,7 @@ struct Deck;
 /// Whom a deck can be for.
 struct Owners {
     QList<Person> people;
-    /// The id of the one who brings or changes it.
+    /// The id of the person who is importing or editing the deck.
     QString bringer;
 };
 

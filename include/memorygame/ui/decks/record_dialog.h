@@ -1,6 +1,5 @@
 #pragma once
 
-#include "memorygame/decks/deck_library.h"
 #include "memorygame/media/clip.h"
 #include "memorygame/ui/common/dialog.h"
 
@@ -19,7 +18,7 @@ public:
     RecordDialog(const QString& words, Speakers& speakers, QWidget* parent);
     ~RecordDialog() override;
 
-    /// Trimmed. It is never empty once the dialog has been accepted.
+    /// The recording without the silence around it. It is never empty once the dialog has been accepted.
     [[nodiscard]] const Clip& clip() const { return m_kept; }
 
     void accept() override;

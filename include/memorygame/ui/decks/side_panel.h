@@ -2,6 +2,7 @@
 
 #include "memorygame/decks/deck_library.h"
 
+#include <QCache>
 #include <QWidget>
 
 class QCheckBox;
@@ -35,7 +36,8 @@ signals:
     void listeningRequested(const memorygame::MediaKey& sound);
     void cropRequested();
     /// `field` is as for Draft::change().
-    void changed(const QString& what, const memorygame::SidePanel::Change& change, const void* field);
+    void changed(const QString& what, const memorygame::SidePanel::Change& change,
+                 const void* field = nullptr);
 
 private:
     [[nodiscard]] QPushButton* makeButton(const QString& text);
@@ -43,8 +45,8 @@ private:
     [[nodiscard]] QImage pictureOf(const Side& side);
 
     DeckLibrary m_library;
-    /// The last ones that were shown, so that typing loads none.
-    QList<std::pair<MediaKey, QImage>> m_pictures;
+    /// The most recently shown pictures, cached so that typing loads none.
+    QCache<MediaKey, QImage> m_pictures{3};
     QList<CardButton*> m_previews;
     MediaKey m_shownSound;
     QLabel* m_heading;

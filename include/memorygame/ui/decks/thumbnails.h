@@ -7,7 +7,7 @@
 
 namespace memorygame {
 
-/// Small pictures of sides for a table, each made when it is first asked for.
+/// Small pictures of sides for a list's rows, each made when it is first asked for.
 class Thumbnails {
 public:
     static constexpr int side = 44;

@@ -6,8 +6,7 @@
 
 namespace memorygame {
 
-/// Slips per pair, game by game, with their trend. Where there are too many games to tell apart, a point is
-/// the mean of several.
+/// Charts slips per pair, game by game, with their trend. With many games, a point is the mean of several.
 class ProgressChart : public QWidget {
     Q_OBJECT
 

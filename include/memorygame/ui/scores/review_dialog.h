@@ -14,7 +14,7 @@ class ReviewDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// `brief` is for the names of the cards.
+    /// `brief` gives the cards short spoken names.
     ReviewDialog(const GameRecord& record, const DeckLibrary& library, const DownloadedPictures& downloaded,
                  bool brief, QWidget* parent);
 

@@ -29,7 +29,7 @@ public:
     using RowModel::RowModel;
 
     void setScores(const QList<Score>& scores, const QList<Column>& columns);
-    /// For their titles as they are now.
+    /// Supplies the decks' current titles, which replace those stored with the scores.
     void setOwnDecks(const QList<DeckSummary>& decks);
     [[nodiscard]] const QList<Score>& scores() const { return m_scores; }
 

@@ -16,7 +16,7 @@ class ScoresDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// It opens on `first`, and waits for setScores().
+    /// Opens on the ranking `first`. The lists are empty until setScores().
     ScoresDialog(const Ranking& first, QWidget* parent);
 
     void setScores(const QList<Score>& scores);

@@ -18,7 +18,7 @@ public:
     void setVocabulary(const SuppliedVocabulary& supplied);
 
 signals:
-    /// With the key of a kind of game. It has closed by then.
+    /// Emitted after the dialog has closed, with the key of a GameKind.
     void kindChosen(const QString& key, const memorygame::DeckId& deck);
 
 private:

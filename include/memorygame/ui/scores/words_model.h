@@ -18,7 +18,7 @@ public:
 
     void setVocabulary(const Vocabulary& vocabulary);
     [[nodiscard]] const Vocabulary& vocabulary() const { return m_vocabulary; }
-    /// The same rows for paper, with no heading yet. It belongs in the background.
+    /// The model's rows laid out for printing, with no heading yet. Call it in the background.
     [[nodiscard]] static ListPages pagesOf(const Vocabulary& vocabulary);
 
 private:

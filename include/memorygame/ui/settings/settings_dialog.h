@@ -10,7 +10,7 @@ class SettingsDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// For Setting::Page::Settings.
+    /// Shows the rows of Setting::Page::Settings.
     SettingsDialog(const Settings& settings, QWidget* parent);
 
     /// Changes only the settings that the player has changed here.
@@ -20,7 +20,7 @@ signals:
     void volumeTried(int volume);
 
 protected:
-    /// It is empty until addRows().
+    /// The dialog is empty until addRows().
     SettingsDialog(const QString& title, Settings settings, QWidget* parent);
 
     void addRows(Setting::Page page);

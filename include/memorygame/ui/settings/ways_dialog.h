@@ -9,7 +9,7 @@ class WaysDialog : public SettingsDialog {
     Q_OBJECT
 
 public:
-    /// `person` is the name of whose settings they are, if that needs saying.
+    /// `person` names the owner of the settings in the title, and may be empty.
     WaysDialog(const Settings& settings, const QString& person, QWidget* parent);
 
 private:

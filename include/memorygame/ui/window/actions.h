@@ -1,11 +1,9 @@
 #pragma once
 
-#include <QKeySequence>
-#include <QList>
+#include <QAction>
 
 #include <functional>
 
-class QAction;
 class QMainWindow;
 
 namespace memorygame {
@@ -21,22 +19,21 @@ enum class Menu { None, KeyAlone, Game, View, Settings, Help };
 
 /// One thing that a player can ask for. Its menu item, its key and its line in the help all come from here.
 struct Action {
-    /// Menu::None for a key that the board handles itself, which is only listed. Menu::KeyAlone for a
-    /// shortcut to what the page Choose a game offers.
+    /// Menu::None only lists a key that the board handles. Menu::KeyAlone is a shortcut with no menu item.
     Menu menu = Menu::None;
     /// The menu item, or for Menu::None what the keys are called. A row without one is a separator.
     QString text;
     QKeySequence key;
-    /// What its key does.
+    /// What the key does, for the help.
     QString help;
     std::function<void()> run;
-    /// Makes it an item with a tick. Neighbours that are `oneOfSeveral` have one tick between them.
+    /// If set, the item has a tick. Neighbours that are `oneOfSeveral` share one tick.
     std::function<bool()> isChecked;
     bool oneOfSeveral = false;
-    /// Brings the item in line with the game.
+    /// Updates the item's text and state to suit the game.
     std::function<void(QAction&)> refresh;
     bool worksWhenLocked = false;
-    enum class Role { Plain, Settings, Quit } role = Role::Plain;
+    QAction::MenuRole role = QAction::TextHeuristicRole;
 };
 
 /// Every action, in the order of the menus.
@@ -44,7 +41,7 @@ struct Action {
                                        const GameView& game, Chooser& chooser, Narrator& narrator,
                                        Soundtrack& soundtrack);
 
-/// For this run and later ones.
+/// Enters or leaves full screen, and stores the choice for later runs.
 void setFullScreen(Session& session, QMainWindow& window, bool full);
 
 /// Each key with what it does.

@@ -8,14 +8,12 @@ class ChooserPage;
 
 class DeckId;
 class DialogOpener;
-class GameChoice;
 class Session;
 class User;
 struct Person;
 enum class ChooserRequest;
 
-/// Puts the page Choose a game in the game's place, opens the dialogs that it asks for, and hands its choice
-/// to the session.
+/// Shows the page Choose a game in the game's place, opens its dialogs, and hands its choice to the session.
 class Chooser : public QObject {
     Q_OBJECT
 
@@ -29,10 +27,10 @@ public:
     void reload();
 
 signals:
-    /// The page has come, or gone.
+    /// The page has opened or closed.
     void toggled();
     void said(const QString& text);
-    /// As ChooserPage's.
+    /// Passes on ChooserPage::pointedAt().
     void pointedAt(const QString& name);
 
 private:
@@ -43,13 +41,12 @@ private:
     void run(ChooserRequest request);
     void editPerson(const Person& person);
     void followRename(const QString& oldName, const QString& name);
-    [[nodiscard]] GameChoice choiceFor(const Person& person) const;
 
     Session& m_session;
     User& m_user;
     DialogOpener& m_dialogs;
     QWidget* m_game;
-    /// Null while it is closed.
+    /// Null while the page is closed.
     ChooserPage* m_page = nullptr;
 
     bool m_wasDealing;

@@ -38,7 +38,7 @@ public:
 
 signals:
     void volumeTried(int volume);
-    /// To be played now.
+    /// The player wants to play this kind of game with this deck at once.
     void kindChosen(const QString& key, const memorygame::DeckId& deck);
 
 private:

@@ -6,14 +6,14 @@
 
 namespace memorygame {
 
-/// The menu bar and every shortcut, made from the table of actions and kept in step with the game.
+/// The menu bar and every shortcut, made from the list of actions and kept in step with the game.
 class Menus : public QObject {
     Q_OBJECT
 
 public:
     Menus(const QList<Action>& actions, Session& session, QMainWindow* window);
 
-    /// Leaves the window with no menus or shortcuts. Nothing but deleting it may follow.
+    /// Removes the window's menus and shortcuts. Afterwards this object may only be deleted.
     void takeDown();
 
 private:

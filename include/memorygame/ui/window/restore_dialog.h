@@ -14,10 +14,10 @@ class RestoreDialog : public Dialog {
 public:
     using Change = std::function<Restorable::Outcome()>;
 
-    /// It waits for showOutcome().
+    /// The list is empty until the first showOutcome().
     explicit RestoreDialog(QWidget* parent);
 
-    /// Answers changeRequested(), with what there is now.
+    /// Answers changeRequested(). `items` are what can still be restored.
     void showOutcome(const Restorable::Outcome& outcome, const QList<Restorable>& items);
 
 signals:
