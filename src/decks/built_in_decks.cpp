@@ -73,10 +73,10 @@ Deck withNamesIn(const Language& language, Deck deck) {
 
 const BuiltIn* findBuiltIn(const DeckId& id) {
     for (const BuiltIn& builtIn : allBuiltIns) {
-        if (id.inLanguage({}).text() == QLatin1String(builtIn.id))
-            return id.language().isEmpty() || (builtIn.style == Emoji && findLanguage(id.language()))
-                       ? &builtIn
-                       : nullptr;
+        const bool hasLanguage =
+            id.language().isEmpty() || (builtIn.style == Emoji && findLanguage(id.language()));
+        if (hasLanguage && id.inLanguage({}).text() == QLatin1String(builtIn.id))
+            return &builtIn;
     }
     return nullptr;
 }

@@ -15,7 +15,7 @@ bool isPairOfPictures(const Entry& entry) {
     return entry.front.isPictorial() && entry.front == entry.back;
 }
 
-/// Its name is only ever spoken, and can be numbered when it is dealt.
+/// A photo's name is only spoken, so it can be numbered when it is dealt.
 bool isPairOfPhotos(const Entry& entry) {
     return isPairOfPictures(entry) && entry.front.text.isEmpty();
 }
@@ -75,9 +75,9 @@ QSet<QString> appearancesOf(const Entry& entry) {
     QSet<QString> all;
     for (const Side& side : {entry.front, entry.back}) {
         // Two faces from one photo are two pictures.
-        const QString picture = side.crop.isNull()
-                                    ? fileOf(side.picture)
-                                    : Side{.picture = fileOf(side.picture), .crop = side.crop}.notation();
+        const QString file = fileOf(side.picture);
+        const QString picture =
+            side.crop.isNull() ? file : Side{.picture = file, .crop = side.crop}.notation();
         all.unite({side.text.simplified(), isPairOfPhotos(entry) ? QString() : side.name.simplified(),
                    picture, fileOf(side.sound)});
     }
@@ -181,7 +181,7 @@ DeckSummary DeckSummary::of(const Deck& deck) {
         summary.sample << (summary.isTwoSided ? QList{entry.front, entry.back} : QList{entry.front});
     }
     for (Side& side : summary.sample) {
-        if (side.isOnlySound()) // as it first shows
+        if (side.isOnlySound()) // a sound card shows no name at first
             side.name.clear();
     }
     return summary;

@@ -26,35 +26,34 @@ void addIfSet(QJsonObject& object, const char* key, const QString& text) {
         object[key] = text;
 }
 
-void addReadOptions(QJsonObject& object, const ReadOptions& choice) {
-    addIfSet(object, "sheet", choice.sheet);
-    if (choice.separator) {
-        object["separator"] = separatorKeys().at(choice.separator->kind);
-        addIfSet(object, "separatorText", choice.separator->text);
+void addReadOptions(QJsonObject& object, const ReadOptions& options) {
+    addIfSet(object, "sheet", options.sheet);
+    if (options.separator) {
+        object["separator"] = separatorKeys().at(options.separator->kind);
+        addIfSet(object, "separatorText", options.separator->text);
     }
-    if (choice.header)
-        object["header"] = *choice.header;
-    if (choice.columns)
-        object["columns"] = QJsonArray{choice.columns->front + 1, choice.columns->back + 1};
-    if (choice.removesHtml)
+    if (options.header)
+        object["header"] = *options.header;
+    if (options.columns)
+        object["columns"] = QJsonArray{options.columns->front + 1, options.columns->back + 1};
+    if (options.removesHtml)
         object["removesHtml"] = true;
-    if (choice.readsHidden)
+    if (options.readsHidden)
         object["readsHidden"] = true;
 }
 
 ReadOptions readOptionsIn(const QJsonObject& object) {
-    ReadOptions choice{.sheet = object["sheet"].toString(),
-                       .removesHtml = object["removesHtml"].toBool(),
-                       .readsHidden = object["readsHidden"].toBool()};
+    ReadOptions options{.sheet = object["sheet"].toString(),
+                        .removesHtml = object["removesHtml"].toBool(),
+                        .readsHidden = object["readsHidden"].toBool()};
     if (const qsizetype kind = separatorKeys().indexOf(object["separator"].toString()); kind >= 0)
-        choice.separator = {static_cast<Separator::Kind>(kind), object["separatorText"].toString()};
+        options.separator = {static_cast<Separator::Kind>(kind), object["separatorText"].toString()};
     if (object["header"].isBool())
-        choice.header = object["header"].toBool();
-    if (const Columns columns{object["columns"][0].toInt() - qsizetype{1},
-                              object["columns"][1].toInt() - qsizetype{1}};
-        columns.front >= 0 && columns.back >= 0)
-        choice.columns = columns;
-    return choice;
+        options.header = object["header"].toBool();
+    const auto columnAt = [&](int index) { return object["columns"][index].toInt() - qsizetype{1}; };
+    if (const Columns columns{columnAt(0), columnAt(1)}; columns.front >= 0 && columns.back >= 0)
+        options.columns = columns;
+    return options;
 }
 
 QJsonValue sideToJson(const Side& side) {
@@ -182,8 +181,7 @@ Provenance sourceFromJson(const QJsonObject& object, const Deck& deck) {
     return source;
 }
 
-/// Before version 4, a deck said only whether any of its cards had been edited, and "origin" was its
-/// source's.
+/// Before version 4, a deck had one "edited" flag for all its cards, and "origin" was its source's.
 void readSourceOfOldVersion(const QJsonObject& object, Deck& deck) {
     Provenance& source = deck.source;
     source = {object["sources"].toVariant().toStringList(), readOptionsIn(object),
@@ -219,10 +217,10 @@ QByteArray deckToJson(const Deck& deck) {
 LoadedDeck unfinishedDeckFromJson(const QByteArray& json, const DeckId& id) {
     const QJsonObject object = QJsonDocument::fromJson(json).object();
     const int version = object["version"].toInt();
-    if (version < 1 || version > deckVersion) {
-        return {.problem =
-                    version < 1 ? Text::tr("It is damaged.") : Text::tr("It is from a newer version.")};
-    }
+    if (version < 1)
+        return {.problem = Text::tr("It is damaged.")};
+    if (version > deckVersion)
+        return {.problem = Text::tr("It is from a newer version.")};
     Deck deck{.id = id,
               .title = object["title"].toString(),
               .about = aboutIn(object),

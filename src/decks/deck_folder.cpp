@@ -73,7 +73,7 @@ QString DeckFolder::store(Deck& deck) const {
     return error;
 }
 
-/// Copied rather than moved, so that they are still there for another try.
+/// The files are copied rather than moved, so that a failed save can be tried again.
 QString DeckFolder::takeMedia(Deck& deck, QStringList& added) const {
     for (MediaKey* key : deck.media()) {
         const MediaKey from = std::exchange(*key, m_id.text() + '/' + fileOf(*key));

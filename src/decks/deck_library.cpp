@@ -26,13 +26,13 @@ QString distinctTitle(const Deck& deck, const QList<DeckSummary>& decks) {
     return titles.take(deck.title.normalized(QString::NormalizationForm_C));
 }
 
-/// The deck, or if that has been deleted, what it was.
+/// The folder's deck or, if that has been deleted, its last version.
 std::optional<Deck> lastVersionIn(const DeckFolder& folder) {
     return (folder.holdsDeck() ? folder.load() : folder.load(folder.keptVersions().value(0).path)).deck;
 }
 
-/// Otherwise what was learnt of the old pair would count for the new one. One that has kept a side still
-/// follows the source.
+/// Without a new id, the old pair's practice record would count for the new pair. An entry that has kept one
+/// side stays linked to its source.
 void renewIdsOfChangedPairs(const QList<Entry>& before, Deck& deck) {
     QHash<EntryId, const Entry*> withId;
     for (const Entry& entry : before)
@@ -134,7 +134,7 @@ DeckLibrary::Saved DeckLibrary::save(Deck deck, const Progress& progress) const 
 
     const bool otherStays = folderOf(deck.id).holdsDeck();
     deck.id = {};
-    if (otherStays) { // a source updates one deck, and an origin stands for one
+    if (otherStays) { // only one deck may follow a source or have an origin
         deck.source = {};
         deck.edition = {};
     }

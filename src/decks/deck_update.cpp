@@ -34,7 +34,7 @@ Entry turnedLike(const Entry& model, const Entry& entry) {
     return isSwapped(model, entry) ? entry.swapped() : entry;
 }
 
-/// The sides are swapped if either has swapped them.
+/// The merged sides are swapped if the player or the source has swapped them.
 Entry mergedEntry(const Entry& base, const Entry& mine, const Entry& theirs) {
     const Entry ours = turnedLike(base, mine);
     const Entry others = turnedLike(base, theirs);
@@ -83,7 +83,7 @@ public:
         add(newcomers);
     }
 
-    /// In the source's order, with each of the player's own entries after the one that it followed before.
+    /// Writes the entries in the source's order. The player's own stay after the entries they followed.
     void writeTo(DeckUpdate& update, MissingPictures missing) {
         QHash<qsizetype, QList<Entry>> ownAfter;
         qsizetype previous = -1;
@@ -153,7 +153,7 @@ private:
         m_base[index].became = entry.id;
     }
 
-    /// From its contents, so that a pair which leaves and comes back finds its practice record again.
+    /// The id comes from the contents, so that a pair which leaves and returns keeps its practice record.
     EntryId newId(const Entry& entry) {
         EntryId id = idFromContents(entry);
         while (id == EntryId::None || m_indexOf.contains(id) || m_newIds.contains(id))
@@ -162,7 +162,7 @@ private:
         return id;
     }
 
-    /// For an entry that the source does not have now.
+    /// Decides whether to keep an entry that the source lacks.
     bool stays(const Entry& entry, MissingPictures missing, int& missingPictures) {
         const auto base = m_baseOf.constFind(entry.id);
         if (base == m_baseOf.cend())
@@ -178,8 +178,7 @@ private:
 
     QList<Entry> m_mine;
     Provenance m_source;
-    /// These three are by the ids of the deck's entries. A place is an index among the entries that were
-    /// read.
+    /// These three are keyed by the ids of the deck's entries. A place is an index into the entries read.
     QHash<EntryId, qsizetype> m_indexOf;
     QHash<EntryId, Entry> m_baseOf;
     QHash<EntryId, qsizetype> m_placeOf;
@@ -187,8 +186,7 @@ private:
     QList<std::optional<Entry>> m_results;
     QList<ReadEntry> m_base;
     QSet<EntryId> m_newIds;
-    /// How many entries the player has the other way round than the source. If it is most, new ones are
-    /// turned too.
+    /// Counts the entries whose sides the player has swapped. If most are, new entries are swapped too.
     qsizetype m_turned = 0;
     DeckUpdate::Counts m_counts;
 };

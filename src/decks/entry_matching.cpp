@@ -80,7 +80,7 @@ QList<EntryMatch> matchEntries(const QList<Entry>& earlier, const QList<Entry>& 
             });
     }
     matcher.pass(EntryMatch::Same, [](const Entry& entry) { return QStringList{keyOf(entry)}; });
-    // A photo is itself whatever has been written on it, or put on the other card.
+    // A photo stays the same entry, whatever is written on it or put on its partner.
     matcher.pass(EntryMatch::Same, pictureFilesOf, [](const Entry& one, const Entry& other) {
         return one.front == one.back || other.front == other.back;
     });

@@ -18,7 +18,7 @@ QString hashOf(QByteArrayView first, QByteArrayView second = {}) {
     return hash.result().toHex();
 }
 
-/// By its first bytes, because the library's copy must be named for what it is. Empty for any other file.
+/// Tells the format from the first bytes, so that the copy gets the right suffix. Empty if it is no sound.
 QString soundSuffixOf(const QByteArray& bytes) {
     constexpr qsizetype shortestSound = 44;
     if (bytes.size() < shortestSound)
@@ -29,9 +29,8 @@ QString soundSuffixOf(const QByteArray& bytes) {
         return ".ogg";
     if (bytes.startsWith("fLaC"))
         return ".flac";
-    if (bytes.mid(4, 4) == "ftyp" &&
-        QByteArrayList{"M4A ", "M4B ", "mp41", "mp42", "isom", "iso2", "3gp4", "dash"}.contains(
-            bytes.mid(8, 4)))
+    static const QByteArrayList brands{"M4A ", "M4B ", "mp41", "mp42", "isom", "iso2", "3gp4", "dash"};
+    if (bytes.mid(4, 4) == "ftyp" && brands.contains(bytes.mid(8, 4)))
         return ".m4a";
     const bool isFrame = bytes[0] == '\xFF' && (static_cast<uchar>(bytes[1]) & 0xE6U) == 0xE2U;
     return bytes.startsWith("ID3") || isFrame ? ".mp3" : "";
@@ -63,7 +62,7 @@ MediaStore::Added MediaStore::addImage(const QImage& image) const {
     if (!m_folder.isEmpty() &&
         !(image.hasAlphaChannel() ? image.save(&encoded, "png") : image.save(&encoded, "jpeg", jpegQuality)))
         return {.writeError = Text::tr("The pictures cannot be saved: Qt's JPEG plugin is missing.")};
-    // From the pixels, so that pictures that look the same share it, whatever their format or metadata.
+    // The name comes from the pixels, so that equal pictures share it whatever their format or metadata.
     const QString name =
         hashOf(QByteArray::number(image.width()) + ' ', {image.constBits(), image.sizeInBytes()});
     return write(name + (image.hasAlphaChannel() ? ".png" : ".jpg"), encoded.data());

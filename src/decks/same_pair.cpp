@@ -35,8 +35,7 @@ qsizetype editsBetween(const QString& one, const QString& other) {
     return row.back();
 }
 
-/// One edit in a word of three letters or more, two from ten letters, and three from fifteen. Another number
-/// is never a slip.
+/// A typing slip is one edit from three letters, two from ten, or three from fifteen. Digits must be equal.
 bool differsBySlip(const Side& one, const Side& other) {
     if (one.text.isEmpty() || other.text.isEmpty())
         return false;
@@ -64,7 +63,7 @@ bool isStillSameSide(const Side& before, const Side& after) {
            (!before.picture.isEmpty() && fileOf(before.picture) == fileOf(after.picture));
 }
 
-/// With slips in both sides, "house, Haus" would be "mouse, Maus".
+/// Only one side may have a slip, or "house, Haus" would be the same pair as "mouse, Maus".
 bool isSamePairBy(bool (*isSame)(const Side&, const Side&), const Entry& one, const Entry& other,
                   const QSet<QString>& repeated) {
     const auto fits = [&](const Side& front, const Side& back) {

@@ -40,7 +40,7 @@ std::optional<UnsavedDeck::Found> UnsavedDeck::findAbandoned(const DeckLibrary& 
     return std::nullopt;
 }
 
-/// Pictures and sounds that the stored deck has stay there. Others are copied, because their folders go.
+/// Media of the stored deck stay in its folder. Other media are copied, because their folders are temporary.
 QString UnsavedDeck::write(Deck deck) {
     const QMutexLocker lock(&m_writing);
     if (m_isRemoved)
@@ -48,7 +48,7 @@ QString UnsavedDeck::write(Deck deck) {
     if (!m_lock.isLocked()) {
         if (QString error = disk::makeFolder(path()); !error.isEmpty())
             return error;
-        (void)m_lock.tryLock(); // where it cannot be written, nor can what follows
+        (void)m_lock.tryLock(); // if the lock cannot be written, the next write fails too
         if (QString error = disk::write(path("stored"), deck.id.text().toUtf8() + ' ' +
                                                             deck.revision.toHex() + ' ' + m_typist.toUtf8());
             !error.isEmpty()) {

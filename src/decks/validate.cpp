@@ -11,17 +11,8 @@ bool isPlayable(const Side& side) {
     return !side.isBlank() && !side.name.isEmpty() && fitsOnACard(side.name) && fitsOnACard(side.text);
 }
 
-std::optional<DeckProblem> entryProblem(const QList<Entry>& entries) {
-    for (qsizetype index = 0; index < entries.size(); ++index) {
-        const Entry& entry = entries[index];
-        if (!isPlayable(entry.front) || !isPlayable(entry.back)) {
-            return DeckProblem{Text::tr("Card %1 needs a text of 1 to 200 characters on each side, "
-                                        "or a picture or a sound with a name.")
-                                   .arg(index + 1),
-                               index};
-        }
-    }
-    return std::nullopt;
+bool hasPlayableSides(const Entry& entry) {
+    return isPlayable(entry.front) && isPlayable(entry.back);
 }
 
 } // namespace
@@ -33,7 +24,12 @@ std::optional<DeckProblem> validate(const Deck& deck) {
         return DeckProblem{Text::tr("A deck needs at least two cards.")};
     if (deck.entries.size() > Deck::maxRows)
         return DeckProblem{Text::tr("A deck can have at most 20,000 cards.")};
-    return entryProblem(deck.entries);
+    const qsizetype index = std::ranges::find_if_not(deck.entries, hasPlayableSides) - deck.entries.begin();
+    if (index == deck.entries.size())
+        return std::nullopt;
+    const QString text = Text::tr("Card %1 needs a text of 1 to 200 characters on each side, "
+                                  "or a picture or a sound with a name.");
+    return DeckProblem{text.arg(index + 1), index};
 }
 
 } // namespace memorygame

@@ -6,7 +6,7 @@
 namespace memorygame {
 namespace {
 
-/// With fewer, there is little to choose from.
+/// A smaller round would leave too little to choose from.
 constexpr int smallestRound = 4;
 
 bool holds(const std::vector<WordId>& words, WordId word) {

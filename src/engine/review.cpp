@@ -51,7 +51,7 @@ class PairsReviewer {
 public:
     explicit PairsReviewer(std::span<const Symbol> layout)
         : m_layout(layout), m_looks(layout, false), m_known{.pairs = static_cast<int>(layout.size() / 2)},
-          m_table(m_known.pairs), m_expected(betweenMoves(m_known)) {}
+          m_bestPlay(m_known.pairs), m_expected(betweenMoves(m_known)) {}
 
     [[nodiscard]] double expected() const { return m_expected; }
 
@@ -81,11 +81,11 @@ public:
 
 private:
     [[nodiscard]] double betweenMoves(const Knowledge& known) const {
-        return known.knownPairs + m_table.moves(known.pairs, known.singles);
+        return known.knownPairs + m_bestPlay.moves(known.pairs, known.singles);
     }
 
     [[nodiscard]] double withSingleOpen(const Knowledge& known) const {
-        return known.knownPairs + m_table.movesWithCardOpen(known.pairs, known.singles);
+        return known.knownPairs + m_bestPlay.movesWithCardOpen(known.pairs, known.singles);
     }
 
     [[nodiscard]] double afterNewSecondCard() const {
@@ -106,7 +106,7 @@ private:
         m_looks.add(position, m_move);
     }
 
-    /// Moves the expectation on to `seen`. A known card has no `chosen`: seeing it changes nothing.
+    /// Updates the expected moves to `seen`. `chosen` is the expectation just before a new card shows.
     [[nodiscard]] FlipReview step(std::optional<double> chosen, double seen) {
         constexpr double roundingError = 1e-11;
         const double slip = chosen.value_or(seen) - m_expected;
@@ -117,7 +117,7 @@ private:
     std::span<const Symbol> m_layout;
     Looks m_looks;
     Knowledge m_known;
-    ExpectedMoves m_table;
+    ExpectedMoves m_bestPlay;
     double m_expected;
     int m_move = 1;
     Position m_first = 0;

@@ -20,8 +20,8 @@ std::optional<quint64> takeVarint(QByteArrayView& bytes) {
     return std::nullopt;
 }
 
-/// The values of a message's field 1, which is the list of files in the index, and the name in each of those.
-/// Its other fields are numbers or strings.
+/// Returns the values of protobuf field 1, which holds the files of the index and the name of a file. The
+/// other fields are numbers or strings.
 QList<QByteArrayView> firstFields(QByteArrayView message) {
     constexpr quint64 withLength = 2;
     QList<QByteArrayView> values;

@@ -26,7 +26,7 @@ bool isMadeUp(const QString& name) {
     return name.contains(hash);
 }
 
-/// Each note type is a table, which the player can pick as they would a sheet.
+/// Reads each note type as a set of rows, which the player can pick like a sheet.
 class AnkiReader {
     Q_DECLARE_TR_FUNCTIONS(AnkiReader)
 
@@ -36,15 +36,14 @@ public:
     [[nodiscard]] Reading read() {
         // The newer generations also hold an old database, whose one note asks for an update.
         const bool isZstd = m_package.has("collection.anki21b");
-        m_name = QString("collection.anki2") + (isZstd                               ? "1b"
-                                                : m_package.has("collection.anki21") ? "1"
-                                                                                     : "");
+        const char* plainName = m_package.has("collection.anki21") ? "collection.anki21" : "collection.anki2";
+        m_name = isZstd ? "collection.anki21b" : plainName;
         m_package.setZstd(isZstd ? &m_tools : nullptr);
         unpackDatabase();
         readNoteTypes();
         readNotes();
-        if (const QByteArray index = m_package.has("media") ? m_package.read("media") : QByteArray();
-            !index.isEmpty())
+        const QByteArray index = m_package.has("media") ? m_package.read("media") : QByteArray();
+        if (!index.isEmpty())
             m_media = isZstd ? ankiMediaFromProtobuf(index) : ankiMediaFromJson(index);
         return m_package.goesOn() ? readCards() : Reading();
     }
@@ -73,15 +72,14 @@ private:
             take(row);
             return m_package.goesOn();
         };
-        if (const QString cause =
-                m_package.goesOn() ? m_tools.select(databaseFile(), query, sink) : QString();
-            !cause.isEmpty())
+        const QString cause = m_package.goesOn() ? m_tools.select(databaseFile(), query, sink) : QString();
+        if (!cause.isEmpty())
             m_package.fail(tr("The deck's database cannot be read: %1.").arg(cause));
     }
 
     /// Nothing is sorted by name, which would need Anki's own collation.
     void readNoteTypes() {
-        // A view in a table's place could run for ever.
+        // Only real SQL tables are read, because a view could run for ever.
         select("select name from sqlite_master where type = 'table'",
                [this](const QStringList& row) { m_tables.append(row[0]); });
         if (!m_tables.contains("notes"))
@@ -121,7 +119,7 @@ private:
         });
     }
 
-    /// That of the deck with most cards, without the decks that it lies in.
+    /// The name of the Anki deck with the most cards, without its parent decks.
     [[nodiscard]] QString title() {
         QString id;
         QString name;
@@ -160,7 +158,7 @@ private:
         types.removeIf([](const NoteType& type) { return type.source.rows.isEmpty(); });
         std::ranges::stable_sort(types, std::greater(),
                                  [](const NoteType& type) { return type.source.rows.size(); });
-        const ReadOptions choice = m_package.job().source.readOptions.value_or(ReadOptions());
+        const ReadOptions options = m_package.job().source.readOptions.value_or(ReadOptions());
         Reading all{.title = title()};
         QStringList names;
         for (NoteType& type : types) {
@@ -168,13 +166,13 @@ private:
             type.source.attach = std::bind_front(&AnkiReader::attach, this);
             if (type.source.headings.isEmpty())
                 type.source.headings.append(QString()); // so that no note is taken for a header
-            // Chosen columns are those of the table on show.
-            if (choice.sheet.isEmpty() || choice.sheet.compare(type.name, Qt::CaseInsensitive) == 0)
-                add(all, readRows(type.source, all.preview ? ReadOptions() : choice));
+            // The chosen columns apply only to the note type in the preview.
+            if (options.sheet.isEmpty() || options.sheet.compare(type.name, Qt::CaseInsensitive) == 0)
+                add(all, readRows(type.source, all.preview ? ReadOptions() : options));
         }
-        if (!all.preview && !choice.sheet.isEmpty())
+        if (!all.preview && !options.sheet.isEmpty())
             all.error =
-                tr("There is no note type “%1”. The deck has: %2.").arg(choice.sheet, names.join(", "));
+                tr("There is no note type “%1”. The deck has: %2.").arg(options.sheet, names.join(", "));
         if (all.preview) {
             all.preview->sheets = names.size() > 1 ? QStringList{QString()} + names : QStringList();
             all.preview->used.header.reset();

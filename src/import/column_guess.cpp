@@ -20,7 +20,7 @@ QStringList filledCells(const QList<Row>& rows, qsizetype column) {
     return cells;
 }
 
-/// Numbers that mostly rise by one, or that are too long to be anything but ids.
+/// Whether the cells are numbers that mostly rise by one, or are so long that they must be ids.
 bool isIndex(const QStringList& cells) {
     static const QRegularExpression numbered(R"(\A[^\d\s]{0,8}(\d{1,18})[.)]?\z)");
     constexpr qsizetype shortestId = 8;
@@ -30,10 +30,9 @@ bool isIndex(const QStringList& cells) {
         const QString digits = numbered.match(cell).captured(1);
         if (digits.isEmpty())
             return false;
-        steps +=
-            digits.toLongLong() == std::exchange(last, digits.toLongLong()) + 1 || digits.size() >= shortestId
-                ? 1
-                : 0;
+        const qint64 number = digits.toLongLong();
+        if (number == std::exchange(last, number) + 1 || digits.size() >= shortestId)
+            ++steps;
     }
     return steps > 0 && steps * 2 >= cells.size() - 1;
 }
@@ -60,7 +59,7 @@ bool isMonth(const QString& text) {
 
 Columns guessColumns(const QList<Row>& rows, const QStringList& headings,
                      const QList<qsizetype>& candidates) {
-    // The lower, the likelier.
+    // A lower doubt makes a column likelier to be a side.
     const auto doubt = [&](qsizetype column) {
         const Heading heading = headingOf(headings.value(column));
         if (heading == Heading::Aside || isUnlikeASide(rows, column))

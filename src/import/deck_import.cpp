@@ -22,7 +22,7 @@ bool isOwnFileOf(const Deck& deck, const Edition& file) {
            (file.origin == deck.edition.origin || file.origin == originOfPaths(deck.source));
 }
 
-/// A dated file says which deck it is, so its path says nothing.
+/// A dated file identifies its deck, so its path is ignored.
 bool hasSameSource(const Deck& deck, const Provenance& source) {
     const Edition& file = source.edition;
     return isOwnFileOf(deck, file) || (!file.origin.isEmpty() && file.origin == deck.source.edition.origin) ||
@@ -34,7 +34,7 @@ bool trustsIdsFor(const Deck& deck, const Edition& file) {
     return file.isDated() || isOwnFileOf(deck, file);
 }
 
-/// The share of all their pairs that both have. It is 0 unless that is half of the smaller one's.
+/// The share of all pairs that both lists have, or 0 if they share less than half of the shorter list.
 double likeness(const QList<Entry>& earlier, const QList<Entry>& read, bool trustsIds) {
     const qsizetype common =
         std::ranges::count(matchEntries(earlier, read, trustsIds), EntryMatch::Same, &EntryMatch::kind);
@@ -43,7 +43,7 @@ double likeness(const QList<Entry>& earlier, const QList<Entry>& read, bool trus
     return static_cast<double>(common) / static_cast<double>(earlier.size() + read.size() - common);
 }
 
-/// The likest, and of equals the first. It has no id if there is none.
+/// Returns the first deck that is most like the source, or a deck with no id if none matches.
 Deck sameDeckAmong(const QList<Deck>& decks, const Provenance& source) {
     const QList<Entry> read = source.asRead();
     Deck same;
@@ -83,7 +83,7 @@ bool isOlderFile(const DeckLibrary& library, const Deck& deck, const Provenance&
            });
 }
 
-/// `decks` has all of the library's that are from its path.
+/// `decks` must include all the library's decks that came from the source's path.
 Deck newDeckOf(const Reading& reading, const DeckSource& source, const QList<Deck>& decks) {
     QList<Entry> entries = reading.entries;
     for (Entry& entry : entries)
@@ -97,7 +97,7 @@ Deck newDeckOf(const Reading& reading, const DeckSource& source, const QList<Dec
     if (reading.preview)
         deck.source.readOptions.sheet = reading.preview->used.sheet;
     deck.source.edition = reading.edition;
-    // So the first deck from a path is the same deck whether it is shared from there or from the library.
+    // The first deck from a path takes the path's origin, so that sharing either gives the same deck.
     if (reading.edition.origin.isEmpty() && std::ranges::none_of(decks, [&](const Deck& other) {
             return isFromPath(other, deck.source.paths, deck.source.readOptions.sheet);
         }))
@@ -127,7 +127,7 @@ DeckImport::Kind kindOf(const DeckLibrary& library, const Deck& deck, const Prov
     return isOlderFile(library, deck, source) ? OlderFile : Update;
 }
 
-/// `decks` are those from its path.
+/// `decks` are the library's decks that came from the source's path.
 DeckImport importOf(const DeckLibrary& library, const DeckSource& source, QList<Deck> decks,
                     const Progress& progress) {
     using Kind = DeckImport::Kind;
@@ -160,7 +160,7 @@ DeckImport DeckImport::read(const DeckLibrary& library, DeckSource source, const
     if (!source.readOptions && !decks.isEmpty() && decks.first().source.readOptions != ReadOptions()) {
         source.readOptions = decks.first().source.readOptions;
         DeckImport import = importOf(library, source, decks, progress);
-        // That choice was made for another table, and is no leave to read what this one hides.
+        // The options were chosen for other rows, and give no permission to read what this file hides.
         const std::optional<RowsPreview>& preview = import.reading.preview;
         if (import.kind != Kind::NewDeck || !preview ||
             (import.reading.error.isEmpty() && !preview->usesHidden))

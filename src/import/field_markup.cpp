@@ -4,9 +4,6 @@
 #include <QMap>
 #include <QRegularExpression>
 #include <QTextDocumentFragment>
-#include <QUrl>
-
-#include <algorithm>
 
 namespace memorygame {
 namespace {
@@ -118,7 +115,7 @@ FieldMedia FieldMedia::of(const QString& field) {
 }
 
 QList<std::pair<QString, QString>> clozePairs(const QString& text) {
-    // One that holds no other, so that nested ones are undone from the inside.
+    // Matches only an innermost cloze, so that nested ones are undone from the inside.
     static const QRegularExpression cloze(R"(\{\{c(\d{1,3})::((?:(?!\{\{c\d|\}\}).)*+)\}\})", anyCase);
     static const QRegularExpression opening(R"(\{\{c(\d{1,3})::)", anyCase);
     constexpr int deepest = 4;

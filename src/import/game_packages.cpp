@@ -15,7 +15,7 @@
 namespace memorygame {
 namespace {
 
-/// Adds it unless a side has nothing to show, or too much.
+/// Adds the entry unless a side is blank or too long.
 void addIfPlayable(const Entry& entry, int number, Reading& reading, LineNotes& notes) {
     if (entry.front.isBlank() || entry.back.isBlank())
         notes.add(number, Text::tr("Card %1 was skipped: one side is missing."));
@@ -43,10 +43,9 @@ QString h5pCredit(const QJsonValue& rights) {
     for (const auto& author : rights[u"authors"].toArray())
         parts.append(plainH5pText(author.toObject().value("name")));
     const QString licence = plainH5pText(rights[u"license"]);
-    parts << (licence == "U"
-                  ? QString()
-                  : (licence + ' ' + plainH5pText(rights[u"version"])).trimmed()) // U is undisclosed
-          << plainH5pText(rights[u"source"]);
+    if (licence != "U") // U is undisclosed
+        parts.append((licence + ' ' + plainH5pText(rights[u"version"])).trimmed());
+    parts.append(plainH5pText(rights[u"source"]));
     parts.removeAll(QString());
     return parts.size() > 1 || rights[u"title"].isUndefined() ? parts.join(", ") : QString();
 }
@@ -57,11 +56,10 @@ Side h5pSide(Package& package, const QJsonValue& image, const QJsonValue& sounds
     const QString picturePath = image[u"path"].toString();
     const QString soundPath = sound[u"path"].toString();
     credits << h5pCredit(image[u"copyright"]) << h5pCredit(sound[u"copyright"]);
-    Side side{.name = shortName(name.isEmpty() ? spokenName(picturePath.isEmpty() ? soundPath : picturePath)
-                                               : name),
-              .picture = package.picture("content/" + picturePath, picturePath),
-              .sound = package.sound("content/" + soundPath, soundPath)};
-    return side;
+    const QString& path = picturePath.isEmpty() ? soundPath : picturePath;
+    return {.name = shortName(name.isEmpty() ? spokenName(path) : name),
+            .picture = package.picture("content/" + picturePath, picturePath),
+            .sound = package.sound("content/" + soundPath, soundPath)};
 }
 
 Side sugarSide(Package& package, const QXmlStreamAttributes& pair, const QString& letter) {

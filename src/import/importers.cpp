@@ -1,4 +1,4 @@
-// The table of importers. A new format is a file that defines its Importer, and a row here.
+// The list of importers. A new format is a file that defines its Importer, and a row here.
 
 #include "memorygame/import/importer.h"
 

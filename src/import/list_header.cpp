@@ -54,7 +54,7 @@ bool isCode(const QString& word) {
                                [&](const QStringList& names) { return names.contains(word); });
 }
 
-/// Also every language in English and in itself.
+/// Maps names to codes: those of taughtLanguages(), and every language's English and native name.
 QHash<QString, QString> languageCodes() {
     QHash<QString, QString> codes;
     for (int number = QLocale::C + 1; number <= QLocale::LastLanguage; ++number) {

@@ -46,7 +46,7 @@ bool readAnkiLine(const QString& line, Preamble& preamble) {
     return true;
 }
 
-/// Returns false for the first line of the table.
+/// Returns false at the first line after the preamble.
 bool readLine(QStringView line, int number, Preamble& preamble) {
     constexpr qsizetype maxNotes = 20;
     static const QRegularExpression excel("^\"?sep=([^\"]+)", QRegularExpression::CaseInsensitiveOption);

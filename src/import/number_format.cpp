@@ -33,7 +33,7 @@ QLocale localeOfCode(const QString& code) {
     return languages.contains(language) ? QLocale(languages[language]) : sheetLocale();
 }
 
-/// The first section whose condition holds, or that has none. Without conditions, it goes by the sign.
+/// Picks the first section whose condition holds or is absent. With no conditions, the sign decides.
 qsizetype sectionFor(double value, const QString& code, qsizetype sections) {
     static const QRegularExpression condition(R"(\[(<=|>=|<>|<|>|=)(-?[\d.]+)\])");
     if (!code.contains(condition)) {
@@ -50,7 +50,7 @@ qsizetype sectionFor(double value, const QString& code, qsizetype sections) {
     return sections - 1;
 }
 
-/// Its sections are for positive numbers, negative ones and zero.
+/// A code has up to three sections: for positive numbers, negative numbers and zero.
 QList<QList<FormatToken>> parseFormat(const QString& code) {
     static const QRegularExpression token(
         R"re("([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|(general|@|(?:[#0]+ +)?[#?0]+/[?#\d]+|[#0?,.]*[#0?][#0?,.]*(?:e[+-]0+)?))re"
@@ -119,10 +119,8 @@ QString digits(double value, QString pattern) {
         text.chop(1);
     if (text.endsWith(locale.decimalPoint()))
         text.chop(1);
-    return QString(
-               std::max<qsizetype>(0, whole.count('0') - text.section(locale.decimalPoint(), 0, 0).size()),
-               '0') +
-           text;
+    const qsizetype zeros = whole.count('0') - text.section(locale.decimalPoint(), 0, 0).size();
+    return QString(std::max<qsizetype>(0, zeros), '0') + text;
 }
 
 /// "m" is minutes after hours or before seconds, and otherwise the month.

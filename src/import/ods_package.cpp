@@ -9,7 +9,7 @@
 namespace memorygame {
 namespace {
 
-/// Empty rows and columns are repeated to the edge of the sheet, a million times over.
+/// The count is limited, because empty rows and columns are repeated to the edge of the sheet.
 int repeatsOf(const QXmlStreamReader& xml, QStringView name) {
     constexpr int largestSheet = 1 << 24;
     return std::clamp(attribute(xml, name).toInt(), 1, largestSheet);
@@ -82,7 +82,7 @@ SheetCells readOdsSheet(QXmlStreamReader& xml, Package& package) {
     return cells;
 }
 
-/// It is its style that hides a sheet. Reads on to the start of the spreadsheet, if there is one.
+/// Collects the styles that hide a sheet, and stops at the start of the spreadsheet, if there is one.
 QSet<QString> readHidingStyles(QXmlStreamReader& xml) {
     QSet<QString> styles;
     for (int depth = 0; findElement(xml, {u"style", u"spreadsheet"}, depth) && xml.name() == u"style";) {

@@ -6,7 +6,6 @@
 #include "memorygame/platform/text.h"
 
 #include <QDir>
-#include <QFileInfo>
 
 #include <algorithm>
 #include <array>
@@ -27,7 +26,7 @@ constexpr std::array packageFormats{
     PackageFormat{"h5p.json", readH5p},           PackageFormat{"game.xml", readSugar},
 };
 
-/// A folder of the library, wherever it has been copied to.
+/// Presents a deck's folder as an archive, wherever the folder has been copied to.
 class FolderArchive : public Archive {
 public:
     explicit FolderArchive(const QFileInfo& deckFile)
@@ -67,10 +66,10 @@ bool isOldOffice(const QByteArray& start) {
     return start.startsWith("\xD0\xCF\x11\xE0");
 }
 
-/// What a download gives where the site wanted someone to sign in.
+/// A download gives a web page when the site wants the user to sign in.
 bool isWebPage(const QByteArray& start) {
-    return start.trimmed().toLower().startsWith("<!doctype html") ||
-           start.trimmed().toLower().startsWith("<html");
+    const QByteArray text = start.trimmed().toLower();
+    return text.startsWith("<!doctype html") || text.startsWith("<html");
 }
 
 bool isPackage(const DeckSource& source) {
@@ -125,6 +124,10 @@ bool isDeckFolder(const DeckSource& source) {
            (start.trimmed().startsWith('{') && start.contains("\"cards\""));
 }
 
+Reading readDeckFolder(const ImportJob& job) {
+    return readPackage(FolderArchive(deckFileAt(job.source.paths.first())), job);
+}
+
 /// Other programs often leave their pictures with one name, or with none.
 void namePicturesDistinctly(QList<Entry>& entries) {
     DistinctNames names;
@@ -170,10 +173,7 @@ extern constexpr Importer packageImporter{
 
 extern constexpr Importer deckFolderImporter{
     .accepts = isDeckFolder,
-    .read =
-        [](const ImportJob& job) {
-            return readPackage(FolderArchive(deckFileAt(job.source.paths.first())), job);
-        },
+    .read = readDeckFolder,
     .fileFilter = QT_TRANSLATE_NOOP("Importer", "Decks from the library (deck.json)"),
     .copiesMedia = true,
 };

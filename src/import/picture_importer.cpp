@@ -6,7 +6,6 @@
 #include "memorygame/platform/text.h"
 
 #include <QDir>
-#include <QFileInfo>
 #include <QSet>
 
 namespace memorygame {
@@ -55,9 +54,9 @@ QList<ImportedFile> importFiles(const QStringList& paths, const QStringList& sou
     const MediaStore store(job.mediaFolder);
     for (qsizetype index = 0; index < paths.size(); ++index) {
         futures.append(runOn(pool, [&, index](const Progress&) {
-            return ImportedFile{store.addPictureFile(paths[index]), sounds[index].isEmpty()
-                                                                        ? MediaStore::Added()
-                                                                        : store.addSoundFile(sounds[index])};
+            const QString& sound = sounds[index];
+            return ImportedFile{store.addPictureFile(paths[index]),
+                                sound.isEmpty() ? MediaStore::Added() : store.addSoundFile(sound)};
         }));
     }
     QList<ImportedFile> files;

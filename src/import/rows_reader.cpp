@@ -11,7 +11,7 @@
 namespace memorygame {
 namespace {
 
-/// Up to its last field that is not empty.
+/// Counts the fields up to the last that is not empty.
 qsizetype widthOf(const QStringList& fields) {
     qsizetype width = fields.size();
     while (width > 0 && fields[width - 1].isEmpty())
@@ -19,20 +19,20 @@ qsizetype widthOf(const QStringList& fields) {
     return width;
 }
 
-/// Turns the rows of a table whose shape is known into entries.
+/// Turns rows into entries, once RowsShape has found their header and columns.
 class RowsReader {
     Q_DECLARE_TR_FUNCTIONS(RowsReader)
 
 public:
-    RowsReader(SourceRows source, const ReadOptions& choice)
-        : m_source(std::move(source)), m_choice(choice), m_shape(m_source, m_choice, m_notes),
+    RowsReader(SourceRows source, const ReadOptions& options)
+        : m_source(std::move(source)), m_options(options), m_shape(m_source, m_options, m_notes),
           m_columns(m_shape.columns()) {}
 
     [[nodiscard]] Reading read() {
-        Reading reading{.preview = view()};
+        Reading reading{.preview = makePreview()};
         const qsizetype columns = reading.preview->headings.size();
         if (const qsizetype last = std::max(m_columns.front, m_columns.back);
-            m_choice.columns && last >= columns) {
+            m_options.columns && last >= columns) {
             reading.error =
                 tr("There is no column %1: the table has %n column(s).", nullptr, static_cast<int>(columns))
                     .arg(last + 1);
@@ -53,22 +53,22 @@ public:
     }
 
 private:
-    [[nodiscard]] RowsPreview view() const {
-        RowsPreview view{.used = m_choice, .headings = m_source.headings};
-        view.used.header = m_shape.hasHeader();
-        view.used.columns = m_columns;
-        view.headings.resize(std::max(widthOf(m_source.headings),
-                                      m_shape.usedColumns().value(m_shape.usedColumns().size() - 1) + 1));
+    [[nodiscard]] RowsPreview makePreview() const {
+        RowsPreview preview{.used = m_options, .headings = m_source.headings};
+        preview.used.header = m_shape.hasHeader();
+        preview.used.columns = m_columns;
+        preview.headings.resize(std::max(widthOf(m_source.headings),
+                                         m_shape.usedColumns().value(m_shape.usedColumns().size() - 1) + 1));
         for (const Row& row : m_source.rows.mid(0, RowsPreview::mostRows)) {
-            view.rows.append(QStringList());
+            preview.rows.append(QStringList());
             for (const QString& field : row.fields)
-                view.rows.last().append(
+                preview.rows.last().append(
                     plainText(field.left(Deck::maxTextLength * qsizetype{2})).simplified());
         }
-        return view;
+        return preview;
     }
 
-    /// Of the header, or else of most rows, and in any case far enough for both sides.
+    /// The width of the header, or else of most rows, but at least enough for both sides.
     [[nodiscard]] qsizetype usualWidth() const {
         QMap<qsizetype, int> counts;
         for (const Row& row : m_source.rows)
@@ -95,7 +95,7 @@ private:
     [[nodiscard]] QString plainText(QString field) const {
         if (m_source.isAnki)
             field = withoutAnkiTags(field);
-        if (m_source.isHtml || (m_choice.removesHtml && looksLikeHtml(field)))
+        if (m_source.isHtml || (m_options.removesHtml && looksLikeHtml(field)))
             field = htmlToText(field);
         if (m_source.isMarkdown)
             field = withoutEmphasis(field);
@@ -109,7 +109,7 @@ private:
             return field;
         if (!m_source.isHtml && looksLikeHtml(field)) {
             m_hasHtml = true;
-            if (!m_choice.removesHtml)
+            if (!m_options.removesHtml)
                 m_notes.add(row.line, tr("Line %1 has what looks like HTML. It was kept as typed; the import "
                                          "dialog can remove it."));
         }
@@ -120,7 +120,7 @@ private:
         QList<std::pair<QString, QString>> pairs;
         for (qsizetype column = 0; m_source.isAnki && pairs.isEmpty() && column < row.fields.size();
              ++column) {
-            const bool isChosen = !m_choice.columns || column == m_columns.front;
+            const bool isChosen = !m_options.columns || column == m_columns.front;
             if (isChosen && row.fields[column].contains("{{c") &&
                 row.fields[column].size() <= Deck::maxTextLength * qsizetype{100})
                 pairs = clozePairs(textOf(row, column));
@@ -164,7 +164,7 @@ private:
     }
 
     SourceRows m_source;
-    ReadOptions m_choice;
+    ReadOptions m_options;
     LineNotes m_notes;
     RowsShape m_shape;
     Columns m_columns;
@@ -173,10 +173,10 @@ private:
 
 } // namespace
 
-Reading readRows(SourceRows source, const ReadOptions& choice) {
+Reading readRows(SourceRows source, const ReadOptions& options) {
     if (source.rows.size() >= SourceRows::tooManyRows)
         return {.error = tooManyRowsProblem()};
-    return RowsReader(std::move(source), choice).read();
+    return RowsReader(std::move(source), options).read();
 }
 
 QString tooManyRowsProblem() {

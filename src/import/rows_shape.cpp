@@ -17,10 +17,6 @@ bool isMarkdownRule(const Row& row) {
     return std::ranges::all_of(row.fields, ruled) && row.fields.join(QString()).count('-') > 2;
 }
 
-bool holdsAnything(const SourceRows& /*source*/, const QString& field) {
-    return !field.isEmpty();
-}
-
 bool holdsWords(const SourceRows& source, const QString& field) {
     constexpr qsizetype surelyWords = 2000;
     if (!source.isAnki || field.size() > surelyWords)
@@ -30,10 +26,10 @@ bool holdsWords(const SourceRows& source, const QString& field) {
 
 } // namespace
 
-RowsShape::RowsShape(SourceRows& source, const ReadOptions& choice, LineNotes& notes)
-    : m_source(source), m_rows(source.rows), m_choice(choice), m_notes(notes) {
+RowsShape::RowsShape(SourceRows& source, const ReadOptions& options, LineNotes& notes)
+    : m_source(source), m_rows(source.rows), m_options(options), m_notes(notes) {
     dropMarkdownRules();
-    m_used = columnsWhere(holdsAnything);
+    m_used = columnsWhere(std::not_fn(&QString::isEmpty));
     if (source.headings.isEmpty() && !m_rows.isEmpty())
         findHeader();
     chooseColumns();
@@ -41,7 +37,7 @@ RowsShape::RowsShape(SourceRows& source, const ReadOptions& choice, LineNotes& n
         m_notes.add(tr("Every row starts with a bullet or its number, which was dropped."));
 }
 
-/// With the headers of any later tables.
+/// Also drops the header above every rule but the first.
 void RowsShape::dropMarkdownRules() {
     QList<Row> kept;
     for (const Row& row : std::as_const(m_rows)) {
@@ -50,17 +46,17 @@ void RowsShape::dropMarkdownRules() {
             kept.append(row);
         else if (underlines && m_ruledLine == 0)
             m_ruledLine = kept.last().line;
-        else if (underlines && m_choice.header != false)
+        else if (underlines && m_options.header != false)
             kept.removeLast();
     }
     m_rows = kept;
 }
 
-QList<qsizetype> RowsShape::columnsWhere(bool (*holds)(const SourceRows&, const QString&)) const {
+QList<qsizetype> RowsShape::columnsWhere(const std::function<bool(const QString& field)>& holds) const {
     QList<qsizetype> columns;
     for (qsizetype column = 0; column < ReadOptions::maxColumns; ++column) {
         const auto rowHolds = [&](const Row& row) {
-            return column < row.fields.size() && holds(m_source, row.fields[column]);
+            return column < row.fields.size() && holds(row.fields[column]);
         };
         if (!m_source.ignoredColumns.contains(column) && std::ranges::any_of(std::as_const(m_rows), rowHolds))
             columns.append(column);
@@ -69,20 +65,20 @@ QList<qsizetype> RowsShape::columnsWhere(bool (*holds)(const SourceRows&, const 
 }
 
 void RowsShape::findHeader() {
-    const bool guesses = !m_choice.header && !m_source.isAnki;
+    const bool guesses = !m_options.header && !m_source.isAnki;
     if (guesses && m_used.size() > 1)
         skipToKnownHeader();
     if (m_hasHeader)
         return;
     if (!m_source.isAnki && m_used.size() > 1 &&
-        (!m_choice.columns || m_choice.columns->front != m_choice.columns->back))
+        (!m_options.columns || m_options.columns->front != m_options.columns->back))
         skipTitles();
     if (m_rows.isEmpty())
         return;
 
     const Heading alone =
         m_used.size() == 1 ? headingOf(m_rows.first().fields.value(m_used.first())) : Heading::Unknown;
-    if (m_choice.header.value_or(guesses && m_rows.first().line == m_ruledLine)) {
+    if (m_options.header.value_or(guesses && m_rows.first().line == m_ruledLine)) {
         takeHeader();
     } else if (guesses && (alone == Heading::Front || alone == Heading::Back ||
                            (m_used.size() > 1 && seemsToBeHeader(m_rows)))) {
@@ -138,12 +134,13 @@ bool RowsShape::standsApart(qsizetype index) const {
 
 void RowsShape::chooseColumns() {
     const std::optional<Columns> known =
-        m_choice.columns ? m_choice.columns : headerColumns(m_source.headings);
+        m_options.columns ? m_options.columns : headerColumns(m_source.headings);
     if (known || m_used.isEmpty()) {
         m_columns = known.value_or(Columns{0, 0});
         return;
     }
-    QList<qsizetype> candidates = columnsWhere(holdsWords);
+    QList<qsizetype> candidates =
+        columnsWhere([this](const QString& field) { return holdsWords(m_source, field); });
     if (candidates.size() < 2)
         candidates = m_used;
     m_columns = guessColumns(m_rows, m_source.headings, candidates);

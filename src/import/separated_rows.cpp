@@ -13,7 +13,7 @@ struct SeparatorRow {
     const char* title;
     /// Any one of these characters.
     QStringView marks;
-    /// Whether it needs a space on each side, so that "well-known" stays whole.
+    /// Whether the mark needs a space on each side, so that "well-known" stays whole.
     bool spaced = false;
 };
 

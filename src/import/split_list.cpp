@@ -14,38 +14,36 @@ bool isSplit(const Row& row) {
 }
 
 qsizetype splitCount(const QList<Row>& rows) {
-    return std::count_if(rows.begin(), rows.end(), isSplit);
+    return std::ranges::count_if(rows, isSplit);
 }
 
 /// Splitting inside quoted fields leaves their quotation marks loose, which counts against a separator.
 qsizetype merit(const QList<Row>& rows) {
-    return splitCount(rows) - 2 * std::count_if(rows.begin(), rows.end(), std::mem_fn(&Row::hasLooseQuote));
+    return splitCount(rows) - 2 * std::ranges::count_if(rows, &Row::hasLooseQuote);
 }
 
 bool readAlike(const QList<Row>& left, const QList<Row>& right) {
-    return std::equal(left.begin(), left.end(), right.begin(), right.end(),
-                      [](const Row& one, const Row& other) { return one.fields == other.fields; });
+    return std::ranges::equal(left, right, {}, &Row::fields, &Row::fields);
 }
 
-/// A comma in one phrase of a spelling list does not make the list a table.
+/// A comma in one phrase of a spelling list does not give the list columns.
 bool hasColumns(const QList<Row>& rows) {
     constexpr qsizetype longestTitle = 3;
     const qsizetype splitRows = splitCount(rows);
-    const qsizetype above = std::find_if(rows.begin(), rows.end(), isSplit) - rows.begin();
+    const qsizetype above = std::ranges::find_if(rows, isSplit) - rows.begin();
     const qsizetype title = splitRows >= 2 && above <= longestTitle ? above : 0;
-    const auto marked =
-        std::count_if(rows.begin(), rows.end(), [](const Row& row) { return row.fields.size() > 1; });
+    const auto marked = std::ranges::count_if(rows, [](const Row& row) { return row.fields.size() > 1; });
     return splitRows > 0 && marked * 2 >= rows.size() - title;
 }
 
-/// One column, without the empty cells that a spreadsheet may have saved around it.
+/// Reads one column, without the empty cells that a spreadsheet may have saved around it.
 QList<Row> singleColumn(const QString& text, qsizetype maxRows) {
     QList<Row> best = splitRows(text, {Separator::None}, maxRows);
     for (const Separator::Kind kind : {Separator::Tab, Separator::Semicolon, Separator::Comma}) {
         const QList<Row> rows = splitRows(text, {kind}, maxRows);
         const auto padded = [](const Row& row) { return row.fields.size() > 1 && row.filledFields() == 1; };
         const bool onlyDropsEmptyRows = rows.size() < best.size() && splitCount(rows) == 0;
-        if (onlyDropsEmptyRows || (!rows.isEmpty() && std::all_of(rows.begin(), rows.end(), padded)))
+        if (onlyDropsEmptyRows || (!rows.isEmpty() && std::ranges::all_of(rows, padded)))
             best = rows;
     }
     for (Row& row : best)

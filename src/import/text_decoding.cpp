@@ -11,7 +11,7 @@
 namespace memorygame {
 namespace {
 
-/// A zip, a PDF, RTF, or a file of Office before 2007.
+/// Recognises zip, PDF, RTF and Office files from before 2007.
 bool isDocument(const QByteArray& bytes) {
     return std::ranges::any_of(std::array{"PK\x03\x04", "%PDF-", "{\\rtf", "\xD0\xCF\x11\xE0"},
                                [&](const char* signature) { return bytes.startsWith(signature); });
@@ -21,7 +21,7 @@ bool isControl(QChar letter) {
     return letter.unicode() < u' ' && !letter.isSpace();
 }
 
-/// A few come with text that was copied from a PDF. Many, or a zero, mean that the file is not text.
+/// Text copied from a PDF has a few control characters. Many, or a zero, mean that the file is not text.
 DecodedText withoutControls(DecodedText decoded) {
     QString& text = decoded.text;
     const qsizetype count = std::ranges::count_if(text, isControl);

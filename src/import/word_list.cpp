@@ -17,7 +17,7 @@ QString withPlainSpaces(QString text) {
         .remove(u'\u200B');
 }
 
-Reading readWordList(const QByteArray& bytes, const ReadOptions& choice, bool isMarkdown) {
+Reading readWordList(const QByteArray& bytes, const ReadOptions& options, bool isMarkdown) {
     if (bytes.size() > maxListBytes)
         return {.error = QCoreApplication::translate("WordList", "The list is larger than 10 MB.")};
     const DecodedText decoded = decodeText(bytes);
@@ -27,13 +27,13 @@ Reading readWordList(const QByteArray& bytes, const ReadOptions& choice, bool is
     QString text = withPlainSpaces(decoded.text);
     const Preamble preamble = takePreamble(text);
     const SplitList list =
-        splitList(text, choice.separator ? choice.separator : preamble.separator, SourceRows::tooManyRows);
+        splitList(text, options.separator ? options.separator : preamble.separator, SourceRows::tooManyRows);
     Reading reading = readRows({.rows = list.rows,
                                 .ignoredColumns = preamble.ignoredColumns,
                                 .isAnki = preamble.isAnki,
                                 .isHtml = preamble.isHtml,
                                 .isMarkdown = isMarkdown},
-                               choice);
+                               options);
     if (reading.preview) {
         reading.preview->used.separator = list.separator;
         reading.notes = decoded.notes + preamble.notes + QStringList{list.note} + reading.notes;

@@ -10,19 +10,18 @@ namespace {
 
 Reading readList(const ImportJob& job) {
     const DeckSource& source = job.source;
-    const ReadOptions choice = source.readOptions.value_or(ReadOptions());
+    const ReadOptions options = source.readOptions.value_or(ReadOptions());
     if (source.paths.isEmpty())
-        return readWordList(source.pastedText.toUtf8(), choice);
-    const disk::Contents file = disk::read(source.paths.first(), maxListBytes + 1);
-    if (!file.error.isEmpty()) {
-        return {.error = Text::tr("%1 cannot be opened: %2.")
-                             .arg(QDir::toNativeSeparators(source.paths.first()), file.error)};
-    }
+        return readWordList(source.pastedText.toUtf8(), options);
+    const QString& path = source.paths.first();
+    const disk::Contents file = disk::read(path, maxListBytes + 1);
+    if (!file.error.isEmpty())
+        return {.error =
+                    Text::tr("%1 cannot be opened: %2.").arg(QDir::toNativeSeparators(path), file.error)};
     if (file.bytes.isEmpty())
         return {.error = Text::tr("The file is empty.")};
-    return readWordList(
-        file.bytes, choice,
-        QStringList{"md", "markdown"}.contains(QFileInfo(source.paths.first()).suffix().toLower()));
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    return readWordList(file.bytes, options, suffix == "md" || suffix == "markdown");
 }
 
 } // namespace

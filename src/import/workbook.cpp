@@ -11,7 +11,7 @@
 namespace memorygame {
 namespace {
 
-/// Returns those of them that had something in them.
+/// Clears the columns, and returns those that were not already empty.
 QList<qsizetype> emptyColumns(QList<Row>& rows, const QSet<qsizetype>& columns) {
     QSet<qsizetype> filled;
     for (Row& row : rows) {
@@ -28,21 +28,21 @@ QList<qsizetype> emptyColumns(QList<Row>& rows, const QSet<qsizetype>& columns) 
     return sorted;
 }
 
-Reading readSheet(SheetCells cells, const ReadOptions& choice) {
-    QSet<qsizetype> unread = choice.readsHidden ? QSet<qsizetype>() : cells.hiddenColumns;
-    if (choice.columns)
-        unread.subtract({choice.columns->front, choice.columns->back});
+Reading readSheet(SheetCells cells, const ReadOptions& options) {
+    QSet<qsizetype> unread = options.readsHidden ? QSet<qsizetype>() : cells.hiddenColumns;
+    if (options.columns)
+        unread.subtract({options.columns->front, options.columns->back});
     const QList<qsizetype> leftOut = emptyColumns(cells.rows, unread);
-    Reading reading = readRows({.rows = cells.rows, .ignoredColumns = unread.values()}, choice);
+    Reading reading = readRows({.rows = cells.rows, .ignoredColumns = unread.values()}, options);
     if (reading.preview) {
         reading.preview->hasHidden = !leftOut.isEmpty() || cells.hiddenRows > 0;
         reading.preview->usesHidden =
-            unread != cells.hiddenColumns || (choice.readsHidden && cells.hiddenRows > 0);
+            unread != cells.hiddenColumns || (options.readsHidden && cells.hiddenRows > 0);
     }
     QStringList notes;
     for (const qsizetype column : leftOut)
         notes.append(Text::tr("Column %1 is hidden, and was left out.").arg(column + 1));
-    if (cells.hiddenRows > 0 && !choice.readsHidden)
+    if (cells.hiddenRows > 0 && !options.readsHidden)
         notes.append(
             Text::tr("%n hidden row(s) were left out.", nullptr, static_cast<int>(cells.hiddenRows)));
     reading.notes = notes + reading.notes;
@@ -75,30 +75,30 @@ void SheetCells::add(const Row& row, bool isHidden, const Package& package) {
     if (row.fields.isEmpty())
         return;
     hiddenRows += isHidden ? 1 : 0;
-    const std::optional<ReadOptions>& choice = package.job().source.readOptions;
-    if (!isHidden || (choice && choice->readsHidden))
+    const std::optional<ReadOptions>& options = package.job().source.readOptions;
+    if (!isHidden || (options && options->readsHidden))
         rows.append(row);
 }
 
 Reading readWorkbook(const QList<Sheet>& sheets, const Package& package) {
-    ReadOptions choice = package.job().source.readOptions.value_or(ReadOptions());
-    choice.separator.reset();
+    ReadOptions options = package.job().source.readOptions.value_or(ReadOptions());
+    options.separator.reset();
     QStringList names;
     for (const Sheet& sheet : sheets)
         names.append(sheet.name);
 
     Reading reading;
     for (const Sheet& sheet : sheets) {
-        const bool isWanted = choice.sheet.isEmpty()
+        const bool isWanted = options.sheet.isEmpty()
                                   ? !sheet.isHidden
-                                  : sheet.name.compare(choice.sheet, Qt::CaseInsensitive) == 0;
+                                  : sheet.name.compare(options.sheet, Qt::CaseInsensitive) == 0;
         if (!isWanted || !package.error().isEmpty())
             continue;
-        Reading candidate = readSheet(sheet.cells(), choice);
+        Reading candidate = readSheet(sheet.cells(), options);
         // A cover sheet has a few lines in one column.
         const bool isTheOne = !candidate.preview || (candidate.entries.size() >= Deck::minEntries &&
                                                      Deck{.entries = candidate.entries}.isTwoSided());
-        candidate.preview = candidate.preview.value_or(RowsPreview{.used = choice});
+        candidate.preview = candidate.preview.value_or(RowsPreview{.used = options});
         candidate.preview->used.sheet = sheet.name;
         candidate.preview->usesHidden |= sheet.isHidden;
         if (isTheOne || !reading.preview || candidate.entries.size() > reading.entries.size())
@@ -108,11 +108,11 @@ Reading readWorkbook(const QList<Sheet>& sheets, const Package& package) {
     }
     if (!reading.preview) {
         reading.preview = RowsPreview();
-        reading.error = choice.sheet.isEmpty() ? Text::tr("The workbook has no sheet with cards.")
-                                               : Text::tr("There is no sheet “%1”. The workbook has: %2.")
-                                                     .arg(choice.sheet, names.join(", "));
+        reading.error = options.sheet.isEmpty() ? Text::tr("The workbook has no sheet with cards.")
+                                                : Text::tr("There is no sheet “%1”. The workbook has: %2.")
+                                                      .arg(options.sheet, names.join(", "));
     }
-    if (choice.sheet.isEmpty())
+    if (options.sheet.isEmpty())
         reading.notes = notesOnSheets(sheets, reading.preview->used.sheet) + reading.notes;
     reading.preview->sheets = names;
     return reading;

@@ -22,18 +22,15 @@ QString unescaped(QString text) {
     return text;
 }
 
-/// Joins its runs, without the phonetic ones, which a cell does not show.
+/// Joins the text's runs, except the phonetic ones, which a cell does not show.
 QString readRichText(QXmlStreamReader& xml) {
     constexpr qsizetype longerThanAnyCard = 4000;
     QString text;
-    for (int depth = 0; depth >= 0 && !xml.atEnd();) {
-        xml.readNext();
-        if (xml.isStartElement() && xml.name() == u"t")
+    for (int depth = 0; findElement(xml, {u"t", u"rPh"}, depth);) {
+        if (xml.name() == u"t")
             text += xml.readElementText();
-        else if (xml.isStartElement() && xml.name() == u"rPh")
-            xml.skipCurrentElement();
         else
-            depth += static_cast<int>(xml.isStartElement()) - static_cast<int>(xml.isEndElement());
+            xml.skipCurrentElement();
     }
     return unescaped(text.left(longerThanAnyCard));
 }
@@ -95,8 +92,7 @@ public:
     }
 
 private:
-    /// `take` may leave the element where it found it, or read it to its end. It can end the reading with an
-    /// error.
+    /// `take` may leave the element unread or read it to its end, and can stop the loop with raiseError().
     void eachElement(const QString& part, std::initializer_list<QStringView> names,
                      const std::function<void(QXmlStreamReader&)>& take) {
         QXmlStreamReader xml(m_package.read(part));
@@ -147,7 +143,7 @@ private:
         return cells;
     }
 
-    /// What the cell showed.
+    /// Returns the text that the cell showed.
     [[nodiscard]] QString readCell(QXmlStreamReader& xml) {
         const QString type = attribute(xml, u"t");
         const QString format = m_formats.value(attribute(xml, u"s").toInt());
@@ -180,7 +176,7 @@ private:
 
     Package& m_package;
     QStringList m_strings;
-    /// By style.
+    /// The number format of each cell style.
     QStringList m_formats;
     bool m_countsFrom1904 = false;
     bool m_lacksResults = false;

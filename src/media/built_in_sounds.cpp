@@ -4,8 +4,7 @@
 
 #include <array>
 
-// Each differs from the others in rhythm as well as in pitch and colour, so that a small loudspeaker or a
-// weak ear can tell them apart.
+// The sounds differ in rhythm as well as pitch and timbre, to stay distinct on a small speaker or a weak ear.
 
 namespace memorygame {
 namespace {

@@ -9,7 +9,7 @@
 namespace memorygame {
 namespace {
 
-/// 10 ms.
+/// A frame lasts 10 ms.
 constexpr qsizetype frameSize = Clip::rate / 100;
 /// A key or a mouse button is heard for fewer frames than any syllable.
 constexpr qsizetype syllableFrames = 6;

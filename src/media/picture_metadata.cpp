@@ -15,7 +15,7 @@ qint64 numberAt(const QByteArray& bytes, qint64 at, int size, bool bigEndian) {
     return number;
 }
 
-/// A short number in the first directory of TIFF data, which EXIF is too. Zero if it is not there.
+/// Reads a 16-bit tag from the first directory of TIFF or EXIF data. Zero if the tag is missing.
 int tiffTag(const QByteArray& tiff, int tag) {
     constexpr int entrySize = 12;
     const bool big = tiff.startsWith("MM");
@@ -27,16 +27,16 @@ int tiffTag(const QByteArray& tiff, int tag) {
     return 0;
 }
 
-/// The first of a JPEG file's segments that is wanted, by its marker and its contents.
+/// Returns the first JPEG segment whose marker and contents `isWanted` accepts.
 template <typename Wanted>
 QByteArray jpegSegment(const QByteArray& bytes, Wanted isWanted) {
     constexpr int startOfScan = 0xDA;
-    for (qint64 at = 2;
-         numberAt(bytes, at, 1, true) == 0xFF && numberAt(bytes, at + 1, 1, true) != startOfScan;) {
-        const qint64 marker = numberAt(bytes, at + 1, 1, true);
+    const auto byteAt = [&](qint64 at) { return numberAt(bytes, at, 1, true); };
+    for (qint64 at = 2; byteAt(at) == 0xFF && byteAt(at + 1) != startOfScan;) {
+        const qint64 marker = byteAt(at + 1);
         const qint64 size = marker == 0xFF ? -1 : numberAt(bytes, at + 2, 2, true); // 0xFF is padding
-        if (QByteArray contents = bytes.mid(at + 4, std::max<qint64>(0, size - 2));
-            isWanted(marker, contents))
+        QByteArray contents = bytes.mid(at + 4, std::max<qint64>(0, size - 2));
+        if (isWanted(marker, contents))
             return contents;
         at += 2 + size;
     }

@@ -24,13 +24,22 @@ qint64 pixels(QSize size) {
     return qint64{size.width()} * size.height();
 }
 
+/// The image must have 32 bits a pixel.
+std::span<const QRgb> pixelsOf(const QImage& image) {
+    return {reinterpret_cast<const QRgb*>(image.constBits()), static_cast<std::size_t>(pixels(image.size()))};
+}
+
+bool hasOnlyAlpha(const QImage& image, int alpha) {
+    return std::ranges::all_of(pixelsOf(image), [alpha](QRgb pixel) { return qAlpha(pixel) == alpha; });
+}
+
 QSize copySize(QSize size, bool mayGrow) {
     if (!mayGrow && size.width() <= Picture::copySide && size.height() <= Picture::copySide)
         return size;
     return size.scaled(Picture::copySide, Picture::copySide, Qt::KeepAspectRatio).expandedTo({1, 1});
 }
 
-/// For the formats that are decoded whole, of which the large ones take turns.
+/// For formats that cannot be scaled while decoding. Large pictures take turns, to limit memory.
 QImage decodeAndShrink(QSize size, const std::function<QImage()>& read) {
     constexpr qint64 largePicture = 8'000'000;
     static std::mutex oneAtATime;
@@ -69,8 +78,7 @@ QImage upright(const QImage& image, int orientation) {
 QImage withGroundIfWhite(const QImage& image) {
     if (!image.hasAlphaChannel())
         return image;
-    const auto* first = reinterpret_cast<const QRgb*>(image.constBits());
-    const std::span<const QRgb> all(first, pixels(image.size()));
+    const std::span<const QRgb> all = pixelsOf(image);
     const auto drawn = std::ranges::count_if(all, [](QRgb pixel) { return qAlpha(pixel) > 127; });
     const auto white =
         std::ranges::count_if(all, [](QRgb pixel) { return qAlpha(pixel) > 127 && qGray(pixel) > 220; });
@@ -82,17 +90,13 @@ QImage withGroundIfWhite(const QImage& image) {
     return grounded;
 }
 
-/// The pixels alone: a QImage would carry the original's comments and profile into the saved copy.
+/// Copies only the pixels, because a QImage would carry comments and a profile into the saved copy.
 QImage barePixels(QImage image) {
     image.convertTo(QImage::Format_ARGB32);
     if (image.colorSpace().isValid())
         image.convertToColorSpace(QColorSpace::SRgb);
-    const auto* first = reinterpret_cast<const QRgb*>(image.constBits());
-    const bool opaque =
-        std::all_of(first, first + pixels(image.size()), [](QRgb pixel) { return qAlpha(pixel) == 255; });
-    return QImage(image.constBits(), image.width(), image.height(),
-                  opaque ? QImage::Format_RGB32 : QImage::Format_ARGB32)
-        .copy();
+    const auto format = hasOnlyAlpha(image, 255) ? QImage::Format_RGB32 : QImage::Format_ARGB32;
+    return QImage(image.constBits(), image.width(), image.height(), format).copy();
 }
 
 QString formatProblem(const QByteArray& bytes, const QByteArray& format) {
@@ -136,11 +140,6 @@ QString warningFor(const QByteArray& bytes, const QByteArray& format) {
                                  : QString();
 }
 
-bool isInvisible(const QImage& image) {
-    const auto* first = reinterpret_cast<const QRgb*>(image.constBits());
-    return std::all_of(first, first + pixels(image.size()), [](QRgb pixel) { return qAlpha(pixel) == 0; });
-}
-
 } // namespace
 
 Picture readPicture(const QByteArray& bytes, qint64 maxPixels) {
@@ -151,7 +150,7 @@ Picture readPicture(const QByteArray& bytes, qint64 maxPixels) {
     buffer.open(QIODevice::ReadOnly);
     QImageReader reader(&buffer);
     const QByteArray format = reader.format();
-    // Elsewhere Qt misses some orientations, and drops the colour profile when it turns a picture.
+    // In other formats Qt misses some orientations, and drops the colour profile when it turns a picture.
     reader.setAutoTransform(format == "tiff");
     if (const QString problem = formatProblem(bytes, format); !problem.isEmpty())
         return {.problem = problem};
@@ -166,7 +165,7 @@ Picture readPicture(const QByteArray& bytes, qint64 maxPixels) {
     const QString warning = warningFor(bytes, format);
     const QImage decoded = size.isEmpty() ? QImage() : decode(reader);
     const QImage image = decoded.isNull() ? decoded : upright(barePixels(decoded), orientation);
-    if (image.isNull() || (!warning.isEmpty() && isInvisible(image)))
+    if (image.isNull() || (!warning.isEmpty() && hasOnlyAlpha(image, 0)))
         return {.problem =
                     warning.isEmpty() || format != "svg" ? Text::tr("the picture is damaged") : warning};
     return {.image = withGroundIfWhite(image),

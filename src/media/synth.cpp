@@ -15,7 +15,7 @@ double swing(Synth::Wobble wobble, double time) {
     return 1 + wobble.depth * std::sin(fullTurn * wobble.rate * time);
 }
 
-/// It starts and ends at nothing, so that no note clicks.
+/// The level starts and ends at zero, so that no note clicks.
 double envelope(const Synth::Note& note, double time) {
     return note.level * std::min({1.0, time / note.attack, (note.length - time) / note.release}) *
            std::exp(-note.decay * time) * swing(note.tremolo, time);

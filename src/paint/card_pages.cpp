@@ -14,9 +14,9 @@ namespace memorygame {
 namespace {
 
 constexpr qreal millimetre = Paper::millimetre;
-/// What a printer cannot reach.
+/// Printers cannot reach this close to the edge.
 constexpr qreal pageMargin = 8 * millimetre;
-/// In the order of PrintOptions::Size. Each fills both kinds of paper well.
+/// In the order of PrintOptions::Size. Each width fills both A4 and Letter well.
 constexpr std::array cardWidths{43 * millimetre, 62 * millimetre, 87 * millimetre};
 
 QString wordsOf(const Side& side) {
@@ -58,7 +58,7 @@ int CardPages::cardPages() const {
     return Paper::pagesFor(m_sides.size(), cardsPerPage()) * (m_options.backs ? 2 : 1);
 }
 
-/// In the middle, so that it is in the same place on both sides of the paper.
+/// The area is centred, so that it is in the same place on both sides of the paper.
 QRectF CardPages::cardArea() const {
     const QSizeF size(m_card.width() * m_columns, m_card.height() * m_rows);
     return {QPointF(pageSize().width() - size.width(), pageSize().height() - size.height()) / 2, size};
@@ -74,8 +74,7 @@ void CardPages::paintPage(QPainter& painter, int page) const {
         const FittedText credits(m_deck.about.credits, {}, room.size(), 15);
         credits.paint(painter, {room.topLeft(), QSizeF(room.width(), credits.height())}, Qt::AlignLeft);
     } else if (m_options.backs && page % 2 == 1) {
-        // It runs on past every cut, and repeats from card to card, so a shifted page still gives equal
-        // backs.
+        // The pattern repeats and runs past every cut, so a shifted page still gives equal backs.
         paintEndlessBack(painter, cardArea(), m_card, 4 * millimetre);
     } else {
         paintCards(painter, m_options.backs ? page / 2 : page);

@@ -1,6 +1,5 @@
 #include "memorygame/paint/card_painter.h"
 
-#include "memorygame/paint/side_painter.h"
 #include "memorygame/paint/theme.h"
 
 #include <QPainter>
@@ -74,7 +73,7 @@ void paintPattern(QPainter& painter, const QRectF& card, const QColor& colour, C
     }
 }
 
-/// Backs of a kind are the same picture, so it is painted once. Under the pointer, its pattern lights up.
+/// Equal backs are painted once and cached. `lit` brightens the back that is under the pointer.
 QPixmap backPixmap(QSize cell, qreal ratio, const Theme& theme, CardLook::Back back, bool lit) {
     const QString key = QString::asprintf("back %d %d %f %x %d %d", cell.width(), cell.height(), ratio,
                                           theme.window.rgb(), static_cast<int>(back), lit);
@@ -102,7 +101,7 @@ QPixmap backPixmap(QSize cell, qreal ratio, const Theme& theme, CardLook::Back b
     return pixmap;
 }
 
-/// So that the two sides of a pair differ by more than their colour.
+/// The corner makes the two sides of a pair differ by more than their colour.
 void paintFoldedCorner(QPainter& painter, const QRectF& card, const QColor& colour) {
     const qreal size = shorterEdge(card) * roundness * 2;
     QPainterPath corner({card.right(), card.bottom() - size});

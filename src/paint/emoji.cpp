@@ -24,12 +24,12 @@ constexpr std::array colourFonts{"Noto Color Emoji",    "Apple Color Emoji", "Tw
 
 QFont emojiFont(const QString& family) {
     QFont font(QStringList{family});
-    // Or Qt would take a sequence's variation selector from another font, and so split it.
+    // Merging would take a sequence's variation selector from another font, and so split the sequence.
     font.setStyleStrategy(QFont::NoFontMerging);
     return font;
 }
 
-/// Of the first colour font that draws it, or empty.
+/// Returns the first colour font that draws the emoji, or nothing.
 QString emojiFamily(const QString& emoji) {
     static QMutex mutex;
     static QHash<QString, QString> known;
@@ -114,7 +114,7 @@ bool canDrawEmoji(const QString& emoji) {
     return !emojiFamily(emoji).isEmpty();
 }
 
-/// Qt keeps no glyph this large, and would decode an emoji several times over at every painting.
+/// The picture is cached, because Qt caches no glyph this large and would decode it at every painting.
 void paintEmoji(QPainter& painter, QPointF centre, qreal size, const QString& emoji) {
     const qreal ratio = sharpnessOf(painter);
     const int pixels = std::max(1, qRound(size));

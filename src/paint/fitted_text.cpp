@@ -55,7 +55,7 @@ void FittedText::paint(QPainter& painter, const QRectF& box, Qt::Alignment acros
         layout.draw(&painter, corner);
         return;
     }
-    // In a PDF they would come out blank, and spoil every emoji that is drawn afterwards.
+    // Coloured glyphs come out blank in a PDF and spoil every later emoji, so an image is drawn instead.
     const qreal ratio = sharpnessOf(painter);
     QImage image((QSizeF(box.width(), size.height()) * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
@@ -68,9 +68,9 @@ void FittedText::paint(QPainter& painter, const QRectF& box, Qt::Alignment acros
     painter.drawImage(QRectF(corner, QSizeF(image.size()) / ratio), image);
 }
 
-qreal FittedText::height() const {
+QSizeF FittedText::measure() const {
     QTextLayout layout(m_text, m_font);
-    return layOut(layout, Qt::AlignLeft).height();
+    return layOut(layout, Qt::AlignLeft);
 }
 
 QSizeF FittedText::layOut(QTextLayout& layout, Qt::Alignment across) const {
@@ -93,8 +93,7 @@ QSizeF FittedText::layOut(QTextLayout& layout, Qt::Alignment across) const {
 }
 
 bool FittedText::fits() const {
-    QTextLayout layout(m_text, m_font);
-    const QSizeF size = layOut(layout, Qt::AlignLeft);
+    const QSizeF size = measure();
     return size.width() <= m_box.width() && size.height() <= m_box.height();
 }
 

@@ -22,7 +22,7 @@ QSize Grid::cellSize(QSize room) const {
         return {std::min(width, height), std::min(height, width * 5 / 4)};
     if (shape == Shape::ForPicturesAndWords)
         return {std::min(width, height * 3 / 2), std::min(height, width)};
-    constexpr int smallCard = 80; // which needs all its room more than it needs a shape
+    constexpr int smallCard = 80; // below this, size matters more than shape
     return {std::min(width, height * 5 / 2),
             std::min(height, std::max(width * 3 / 4, std::min(width, smallCard)))};
 }

@@ -12,7 +12,7 @@ namespace {
 
 constexpr qreal listRowHeight = 9 * Paper::millimetre;
 
-/// Moves `line` down to the next.
+/// Paints one row, and moves `line` down to the next.
 void paintListRow(QPainter& painter, QRectF& line, const QStringList& cells, const QList<int>& widths,
                   bool isBold) {
     const qreal unit = line.width() / std::reduce(widths.begin(), widths.end());

@@ -33,7 +33,7 @@ QColor colourNamed(const QString& name) {
     return {};
 }
 
-/// Within the unit square.
+/// The shape lies within the unit square.
 QPainterPath shapeOf(int seat) {
     QPainterPath path;
     if (seat == 0)

@@ -76,8 +76,8 @@ FittedText fit(QSizeF card, const Side& side, const FaceParts& parts, const Face
     return {parts.text, textFont(side.style), parts.textBox.size(), style.textSizes};
 }
 
-/// The part of a photo that fills `shape`. Faces are near the top, so most of what is cut is at the bottom,
-/// unless the part was chosen.
+/// Returns the part of a photo that fills `shape`. Faces tend to be near the top, so more is cut from the
+/// bottom, unless the player chose the crop.
 QRect partThatFills(const QRect& part, QSizeF shape, bool isChosen) {
     const QSize size = shape.scaled(part.size(), Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
     const QSize cut = part.size() - size;
@@ -102,8 +102,8 @@ void paintPicture(QPainter& painter, const QRectF& box, const Side& side, const 
         part = partThatFills(part, box.size(), !side.crop.isNull());
     const QSize pixels =
         part.size().scaled((box.size() * ratio).toSize(), Qt::KeepAspectRatio).expandedTo({1, 1});
-    if (painter.paintEngine()->type() ==
-        QPaintEngine::Pdf) { // where transparent corners would get a dark fringe
+    // In a PDF, transparent corners would get a dark fringe.
+    if (painter.paintEngine()->type() == QPaintEngine::Pdf) {
         const QSizeF size = QSizeF(pixels) / ratio;
         painter.drawImage(QRectF(box.center() - QPointF(size.width(), size.height()) / 2, size),
                           picture.copy(part));
@@ -150,8 +150,7 @@ QList<int> sharedTextSizes(const QList<Side>& sides, QSizeF card, const FaceStyl
                        .pixelSize());
     if (own.isEmpty())
         return {};
-    // The smaller size fits every text. The larger one is for nearly all of them, so that the board looks
-    // even.
+    // The smaller size fits every text. The larger must fit nearly all, so that the board looks even.
     const int smallest = *std::ranges::min_element(own);
     const auto gain = [&](int size) {
         const auto fitting =

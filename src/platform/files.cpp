@@ -10,7 +10,7 @@
 namespace memorygame::disk {
 namespace {
 
-/// A write that is cut short reports no cause. The one after it does.
+/// Loops because a partial write reports no cause; only the next write does.
 QString writeAll(QFile& file, QByteArrayView bytes) {
     while (!bytes.isEmpty()) {
         const qint64 written = file.write(bytes.data(), bytes.size());
@@ -21,7 +21,7 @@ QString writeAll(QFile& file, QByteArrayView bytes) {
     return {};
 }
 
-/// Where a link leads, so that it stays a link.
+/// Follows a symbolic link, so that the target is replaced and the link stays.
 QString targetOf(const QString& path) {
     const QFileInfo file(path);
     return file.exists() ? file.canonicalFilePath() : path;

@@ -11,8 +11,8 @@ namespace {
 
 constexpr auto keptInfix = ".kept-";
 
-/// Milliseconds since 1970: moving or copying the folder changes a file's time, and not its name. It is later
-/// than every other version's, whatever the clock says.
+/// The name holds the time in milliseconds since 1970, because copying a folder changes its files' times. The
+/// new time is later than every other version's, even if the clock is wrong.
 QString newKeptPath(const QString& path) {
     const QList<KeptVersion> others = keptVersions(path);
     const qint64 newest = others.isEmpty() ? 0 : others.first().since.toMSecsSinceEpoch();

@@ -36,7 +36,7 @@ constexpr std::array allPlugins{
               QT_TRANSLATE_NOOP(
                   "Plugins", "Saying the cards needs the game's speech plugin and Qt TextToSpeech. Install "
                              "that (on Debian, qt6-speech-speechd-plugin), and the game again.")},
-    PluginRow{"portal", ""}, // nobody asks for it, so nobody is told
+    PluginRow{"portal", ""}, // the player never asks for this plugin, so there is no message
 };
 
 } // namespace
@@ -52,7 +52,7 @@ QString whatToInstall(PluginId id) {
 }
 
 Plugin loadPlugin(PluginId id) {
-    static QMutex oneAtATime; // Qt's loader is reentrant, but those of one file share their plugin
+    static QMutex oneAtATime; // loaders of the same file share one plugin object
     const QMutexLocker lock(&oneAtATime);
     const PluginRow& row = allPlugins.at(static_cast<std::size_t>(id));
     for (const char* folder : {"plugins/memory-game", MEMORY_GAME_INSTALLED_PLUGINS}) {

@@ -12,7 +12,7 @@
 namespace memorygame::disk::system {
 namespace {
 
-/// In the words that QFile has for it, and with no full stop, since it goes into a sentence.
+/// Uses QFile's wording, without the full stop, because the cause goes into a sentence.
 QString causeOf(DWORD error) {
     QString cause = qt_error_string(static_cast<int>(error));
     return cause.endsWith('.') ? cause.chopped(1) : cause;

@@ -11,12 +11,6 @@ bool openHistory(QFile& file) {
     return disk::open(file, QIODevice::ReadOnly).isEmpty();
 }
 
-bool hasBytesBefore(const QString& path, qint64 end, const QByteArray& bytes) {
-    QFile file(path);
-    return end == 0 ||
-           (openHistory(file) && file.seek(end - bytes.size()) && file.read(bytes.size()) == bytes);
-}
-
 std::optional<GameRecord> finishedGame(const QByteArray& line) {
     std::optional<GameRecord> record = recordFromJson(line).record;
     return record && record->isDecided() ? record : std::nullopt;
@@ -44,7 +38,7 @@ HistoryFile::Bookmark HistoryFile::read(const Visitor& visit, Bookmark from) con
         return from;
     for (QByteArray line = file.readLine(); !line.isEmpty(); line = file.readLine()) {
         const auto record = finishedGame(line);
-        if (record || line.endsWith('\n')) // any other may be one that is being written
+        if (record || line.endsWith('\n')) // an unfinished line may still be being written
             from = {file.pos(), line};
         if (record && !visit(*record, line))
             break;
@@ -53,7 +47,9 @@ HistoryFile::Bookmark HistoryFile::read(const Visitor& visit, Bookmark from) con
 }
 
 bool HistoryFile::stillHolds(const Bookmark& bookmark) const {
-    return hasBytesBefore(m_path, bookmark.end, bookmark.lastLine);
+    const auto& [end, line] = bookmark;
+    QFile file(m_path);
+    return end == 0 || (openHistory(file) && file.seek(end - line.size()) && file.read(line.size()) == line);
 }
 
 bool HistoryFile::contains(const std::function<bool(const GameRecord&)>& isWanted) const {

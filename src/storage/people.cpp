@@ -66,7 +66,7 @@ std::optional<Person> People::findByName(const QString& name) const {
         return other.compare(wanted, Qt::CaseInsensitive) == 0;
     };
     for (const Person& person : present()) {
-        // One who has no name yet answers to the English one in any language.
+        // The unnamed first person also answers to the English default name, in any language.
         if (isCalled(person.name) || (person.isAnonymous && isCalled("Fox")))
             return person;
     }
@@ -106,7 +106,7 @@ QString People::setCurrent(const Person& person) const {
 QString People::save(const Person& person) const {
     if (personFile(fileOf(person.id)).value("version").toInt() > personVersion)
         return Text::tr("their file belongs to a newer version");
-    // Seats and options tell people apart by name, so from now on the first's must not follow the language.
+    // Seats and options name people, so the first person's default name must stop following the language.
     if (const Person first = read(firstId); first.isAnonymous && person.id != firstId) {
         if (const QString error = save(first); !error.isEmpty())
             return error;
@@ -141,10 +141,8 @@ QString People::removeForGood(const Person& person) const {
         return Text::tr("they have been restored");
     const Locations own = locationsOf(person);
     QStringList files{own.settingsFile};
-    for (const QFileInfo& file : QDir(own.dataFolder)
-                                     .entryInfoList({"history.jsonl*", "saved-game*.json",
-                                                     "replaced-game*.json", "unrecorded-*.json"},
-                                                    QDir::Files))
+    const QStringList games{"history.jsonl*", "saved-game*.json", "replaced-game*.json", "unrecorded-*.json"};
+    for (const QFileInfo& file : QDir(own.dataFolder).entryInfoList(games, QDir::Files))
         files.append(file.filePath());
     for (const QString& path : std::as_const(files)) {
         if (QString error = disk::remove(path); !error.isEmpty())
@@ -152,11 +150,11 @@ QString People::removeForGood(const Person& person) const {
     }
     if (!QDir(own.practiceFolder()).removeRecursively())
         return Text::tr("their folder cannot be removed");
-    // A file without a name stays. Otherwise the first person would be back, and so would anyone for whom
-    // another window still writes games.
-    return person.isGoneForGood()
-               ? QString()
-               : save({.id = person.id, .removed = QDateTime::fromSecsSinceEpoch(0).toUTC()});
+    // A nameless person.json stays as a marker. Without it the first person would come back, and so would
+    // anyone whose games another window still writes.
+    if (person.isGoneForGood())
+        return {};
+    return save({.id = person.id, .removed = QDateTime::fromSecsSinceEpoch(0).toUTC()});
 }
 
 void People::tidy() const {

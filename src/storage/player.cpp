@@ -3,8 +3,6 @@
 #include "memorygame/engine/rules.h"
 #include "memorygame/storage/key_text.h"
 
-#include <algorithm>
-
 namespace memorygame {
 namespace {
 

@@ -60,7 +60,7 @@ void SavedGames::update(const GameRecord& record) {
         return;
     }
     QList<SavedGameFile> files = filesHolding(record);
-    // A window that was started later may have replaced it, while it was still being played in this one.
+    // A newer window may have replaced the save while this window was still playing the game.
     if (files.isEmpty() && m_wroteSeen && hasSeen(record) && !record.flips.empty() &&
         !wasPlayedOnElsewhere(record))
         files.append(waitingFile(record));
@@ -115,7 +115,7 @@ QString SavedGames::writeSave(const GameRecord& record) {
         error = m_save.write(record);
     if (!error.isEmpty())
         return error;
-    // Another window may have made this one's game wait, or it was resumed from there.
+    // Remove this window's game from its waiting file: another window moved it there, or it was resumed.
     if (const auto waiting = m_seen ? waitingFile(*m_seen).read() : std::nullopt;
         waiting && hasSeen(*waiting) && !waiting->isDecided() && !record.flips.empty())
         waitingFile(*waiting).remove();

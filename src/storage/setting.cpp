@@ -28,7 +28,7 @@ Value text(QString& field, const ListOptions& options = {}) {
             .options = options};
 }
 
-/// For an integer or a duration.
+/// `Number` is an integer or a duration.
 template <typename Number>
 Value number(Number& field, std::type_identity_t<Number> least, std::type_identity_t<Number> most) {
     constexpr auto count = [](Number value) { return qint64{value / Number(1)}; };

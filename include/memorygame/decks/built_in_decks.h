@@ -7,16 +7,16 @@ namespace memorygame {
 /// The built-in decks that the player chooses from. The modes' own cards are not among them.
 [[nodiscard]] QList<DeckSummary> listedBuiltInDecks();
 
-/// Any built-in deck, a mode's own included. Its cards are named in English, so that neither a deal nor a
-/// stored game depends on the player's language. Only the words of a deck in a language are in that.
+/// Loads any built-in deck, listed or not. Cards are named in English, so that deals and stored games do not
+/// depend on the player's language. Only a deck with a DeckId::language() has words in another language.
 [[nodiscard]] std::optional<Deck> builtInDeck(const DeckId& id);
 
-/// Empty for any other deck.
+/// The translated title. Empty unless the deck is built in.
 [[nodiscard]] QString builtInTitle(const DeckId& id);
 
-/// A card of this deck as the player is to see and hear it. Only built-in cards change.
+/// Translates a built-in card into the player's language. Other cards come back unchanged.
 [[nodiscard]] Side translated(Side side, const DeckId& deck);
-/// The same for every card, to copy, share or print them.
+/// Translates every card of a built-in deck, for copying, sharing or printing.
 [[nodiscard]] Deck translated(Deck deck);
 
 } // namespace memorygame

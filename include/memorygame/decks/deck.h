@@ -13,8 +13,8 @@
 
 namespace memorygame {
 
-/// Tells an entry from the others of its deck. It survives editing and updating for as long as the entry is
-/// the same pair, so that a player's record of it does too. An entry has none until its deck is saved.
+/// Identifies an entry within its deck, from the first save on. It survives edits and updates while the entry
+/// stays the same pair, so that the practice record does too.
 enum class EntryId : quint64 { None };
 
 /// The sides of one group of cards. They are equal unless the deck is two-sided.
@@ -25,7 +25,7 @@ struct Entry {
 
     [[nodiscard]] static Entry of(const Side& side) { return {side, side}; }
     [[nodiscard]] Entry swapped() const { return {back, front, id}; }
-    /// Whichever folders their pictures and sounds are in.
+    /// Compares the sides, ignoring which folders hold their pictures and sounds.
     [[nodiscard]] bool hasSidesOf(const Entry& other) const;
     [[nodiscard]] bool hasPicture() const { return !front.picture.isEmpty() || !back.picture.isEmpty(); }
     [[nodiscard]] bool hasMedia() const {
@@ -35,11 +35,11 @@ struct Entry {
     bool operator==(const Entry&) const = default;
 };
 
-/// What a deck says of itself. Each part may be empty.
+/// A deck's description. Any part may be empty.
 struct DeckAbout {
     static constexpr int maxCreditsLength = 20'000;
 
-    /// Codes such as "de".
+    /// Language codes such as "de".
     QString frontLanguage;
     QString backLanguage;
     QString credits;
@@ -50,7 +50,7 @@ struct DeckAbout {
 /// An entry as a deck's source gave it, with the id that it has there.
 struct ReadEntry {
     Entry entry;
-    /// The deck's entry that was made of it. The player may have changed or removed that since.
+    /// The deck's entry that was made from this one. The player may have changed or removed it since.
     EntryId became = EntryId::None;
 
     bool operator==(const ReadEntry&) const = default;
@@ -59,12 +59,12 @@ struct ReadEntry {
 /// Where a deck was last read from, and what was found there. It is empty for a deck made in the editor.
 struct Provenance {
     QStringList paths;
-    /// What the player chose, if it is a table.
+    /// How the player chose to read a list or a sheet.
     ReadOptions readOptions;
-    /// If it is a shared file.
+    /// Set if the source is a shared file.
     Edition edition;
     DeckAbout about;
-    /// What differs from these is the player's own work. Their pictures and sounds are only named, not kept.
+    /// Any difference between these and the deck is the player's edit. Their media files are not kept.
     QList<ReadEntry> entries;
 
     [[nodiscard]] QList<Entry> asRead() const;
@@ -75,7 +75,7 @@ struct Provenance {
 
 struct Deck {
     static constexpr int minEntries = 2;
-    /// Of picture files at once.
+    /// The limit on picture files in one import.
     static constexpr int maxPictures = 2000;
     static constexpr int maxRows = 20'000;
     static constexpr int maxTextLength = 200;
@@ -85,19 +85,19 @@ struct Deck {
     QString title;
     QList<Entry> entries;
     DeckAbout about;
-    /// Its own, which saving sets. A deck that isAsReceived() is shared under its source's instead.
+    /// Saving sets this. A deck that isAsReceived() is shared under its source's edition instead.
     Edition edition;
     Provenance source;
-    /// The id of the one person whom it is for, or empty if it is for everyone.
+    /// The id of the person who owns the deck, or empty if it is for everyone.
     QString owner;
-    /// Stands for the stored file that this was loaded from, so that saving can tell if that has changed.
+    /// A hash of the file that the deck was loaded from, so that saving can tell if the file has changed.
     QByteArray revision;
 
     /// Whether any pair has two different sides. Such a deck deals pairs only.
     [[nodiscard]] bool isTwoSided() const;
     /// Whether at least half of its entries have a picture.
     [[nodiscard]] bool isOfPictures() const;
-    /// Whether it came as a shared file, and still has just what that had.
+    /// Whether the deck came from a shared file and has not been edited since.
     [[nodiscard]] bool isAsReceived() const;
     /// The keys of all its pictures and sounds, to be read or changed.
     [[nodiscard]] QList<MediaKey*> media();
@@ -111,24 +111,24 @@ struct Deck {
     [[nodiscard]] QList<Entry> draw(const std::vector<int>& order, int count) const;
 };
 
-/// The origin of a deck that is made in a library.
+/// The Edition::origin of a deck that is made in a library.
 [[nodiscard]] QString originOf(const DeckId& id);
-/// The origin of what is shared straight from these files, on this computer. Empty if there are none.
+/// The Edition::origin of a deck that is shared straight from its source files. Empty if it has none.
 [[nodiscard]] QString originOfPaths(const Provenance& source);
 
 /// Whether a side's text or name is within the limit.
 [[nodiscard]] bool fitsOnACard(const QString& text);
 
-/// On one line, and cut short enough to be numbered and still fit.
+/// Puts the text on one line, and cuts it so that it still fits on a card with a number added.
 [[nodiscard]] QString shortName(const QString& text);
 
-/// Everything by which a player could take one of this entry's cards for another.
+/// The texts, names and files by which a player could mistake this entry's cards for another's.
 [[nodiscard]] QSet<QString> appearancesOf(const Entry& entry);
 
-/// For each entry, another that it can never be dealt together with, or -1.
+/// For each entry, the index of another that cannot be dealt with it, or -1.
 [[nodiscard]] QList<qsizetype> clashesAmong(const QList<Entry>& entries);
 
-/// What a list of decks needs of one, without holding all its cards.
+/// What a list of decks shows of one deck, without holding all its cards.
 struct DeckSummary {
     DeckId id;
     QString title;

@@ -11,13 +11,13 @@ struct LoadedDeck {
     QString problem;
 };
 
-/// In the newest format.
+/// Writes the newest format.
 [[nodiscard]] QByteArray deckToJson(const Deck& deck);
 
-/// Reads every format up to the newest. A deck that it gives passes validate(), and its entries have ids.
+/// Reads every format up to the newest. The deck passes validate(), and its entries have ids.
 [[nodiscard]] LoadedDeck deckFromJson(const QByteArray& json, const DeckId& id);
 
-/// Likewise, but the deck need not pass validate().
+/// Works like deckFromJson(), but the deck need not pass validate().
 [[nodiscard]] LoadedDeck unfinishedDeckFromJson(const QByteArray& json, const DeckId& id);
 
 /// Gives an id to each entry that has none, or has an earlier entry's. The same entries get the same ids

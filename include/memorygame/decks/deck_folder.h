@@ -5,10 +5,9 @@
 
 namespace memorygame {
 
-/// One own deck on the disk: its deck.json, the earlier versions of that, and the media of them all.
-/// The deck exists while deck.json does, and that file is replaced last and in one step, so a deck is always
-/// whole. Those who change it must hold the library's lock. A QString that is returned says why a call
-/// failed.
+/// The folder of one of the player's decks: its deck.json, earlier versions of that file, and their media.
+/// deck.json is replaced last and atomically, so a deck is always whole. Callers that change the folder must
+/// hold the library's lock. A returned QString says why a call failed, or is empty.
 class DeckFolder {
 public:
     DeckFolder(QString library, DeckId id) : m_library(std::move(library)), m_id(std::move(id)) {}
@@ -21,7 +20,7 @@ public:
     /// Reads deck.json or a kept version of it.
     [[nodiscard]] LoadedDeck load(const QString& file) const;
     [[nodiscard]] LoadedDeck load() const { return load(deckFile()); }
-    /// Empty if there is no deck.json to read.
+    /// A hash of deck.json. Empty if the file cannot be read.
     [[nodiscard]] QByteArray revision() const;
 
     [[nodiscard]] bool hasMediaOf(Deck deck) const;
@@ -32,7 +31,7 @@ public:
 
     /// Removes the media that no version uses, and the folder once it has no version.
     void removeUnused() const;
-    /// With every version.
+    /// Removes the deck with all its versions.
     void removeForGood() const;
     /// Removes expired versions, and what a killed program left a day or more ago.
     void tidy() const;

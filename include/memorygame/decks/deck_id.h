@@ -15,7 +15,7 @@ public:
     /// Reads the form that settings, stored games and the command line use. Empty text is Kind::None.
     explicit DeckId(QString text) : m_text(std::move(text)) {}
 
-    /// For a deck of the player's that has none yet.
+    /// Makes a new id for one of the player's decks.
     [[nodiscard]] static DeckId makeOwn();
     [[nodiscard]] static DeckId giphy(const QString& phrase);
 
@@ -24,11 +24,11 @@ public:
     [[nodiscard]] bool isGiphy() const { return kind() == Kind::Giphy; }
     /// What a GIPHY deck searches for.
     [[nodiscard]] QString phrase() const;
-    /// For a built-in deck whose pictures are paired with their names in a language, its code: "animals.de".
+    /// The language in which a built-in deck names its pictures: "de" for "animals.de". Usually empty.
     [[nodiscard]] QString language() const;
-    /// The same built-in deck in that language, or with an empty `code`, in none.
+    /// The id of this built-in deck in that language, or in none if `code` is empty.
     [[nodiscard]] DeckId inLanguage(const QString& code) const;
-    /// For Kind::Own, it is safe as the name of a folder.
+    /// For Kind::Own, the text is safe as the name of a folder.
     [[nodiscard]] const QString& text() const { return m_text; }
 
     bool operator==(const DeckId&) const = default;

@@ -9,15 +9,15 @@ class QTemporaryDir;
 
 namespace memorygame {
 
-/// The player's own decks, shared by every window. Nothing in it is destroyed at once: a deck that is
-/// replaced or removed can be restored for 30 days. Every call goes to the disk, and may be made from any
-/// thread. Those that look at every deck can take a second, and belong in the background.
+/// The player's own decks, shared by every window. A replaced or removed deck can be restored for 30 days.
+/// Every call goes to the disk, and is safe on any thread. Calls that look at every deck can take a second,
+/// and belong in the background.
 class DeckLibrary {
 public:
     struct Listing {
         /// In order of title.
         QList<DeckSummary> decks;
-        /// Names each deck that cannot be loaded, and why. Those are left as they are.
+        /// Names each deck that cannot be loaded, and why. Its files are left alone.
         QStringList notes;
     };
 
@@ -32,17 +32,17 @@ public:
     struct KeptDeck {
         DeckSummary deck;
         disk::KeptVersion version;
-        /// Otherwise it is an earlier version of a deck.
+        /// False for an earlier version of a deck that still exists.
         bool wasDeleted = false;
     };
 
-    /// A folder for an import's copies until their deck is saved. It goes with its last owner.
+    /// Holds an import's media until its deck is saved. The folder is removed with the last pointer to it.
     struct Staging {
         std::shared_ptr<QTemporaryDir> folder;
         QString error;
     };
 
-    /// Says something of the person with this id. It may be called from any thread.
+    /// Tests a person by their id. It may be called from any thread.
     using OwnerTest = std::function<bool(const QString& owner)>;
 
     /// Decks whose owner `isSomeoneElse` are not listed, found or loaded.
@@ -52,25 +52,25 @@ public:
     [[nodiscard]] const QString& folder() const { return m_folder; }
 
     [[nodiscard]] Listing list() const;
-    /// A deck of the library, or a built-in one.
+    /// Loads a deck of the library, or a built-in deck.
     [[nodiscard]] std::optional<Deck> load(const DeckId& id) const;
-    /// Whether load() would give this deck again. It is much quicker.
+    /// Whether load() would give this deck again, found out much faster than by loading.
     [[nodiscard]] bool isCurrent(const Deck& deck) const;
-    /// By id or title, in any letter case.
+    /// Finds a deck by its id or title, in any letter case.
     [[nodiscard]] std::optional<Deck> findByName(const QString& name) const;
-    /// The last to be changed comes first.
+    /// The most recently changed deck comes first.
     [[nodiscard]] QList<Deck> find(const std::function<bool(const Deck&)>& isWanted) const;
     [[nodiscard]] bool isShown(const Deck& deck) const;
-    /// Whether there is such a deck, or was until it was deleted, and it is for someone else.
+    /// Whether the deck exists or was deleted, and belongs to someone else.
     [[nodiscard]] bool hides(const DeckId& id) const;
     /// Empty for a key that does not lead into the library.
     [[nodiscard]] QString mediaPath(const MediaKey& key) const { return mediaPathIn(m_folder, key); }
 
     [[nodiscard]] Staging makeStagingFolder() const;
 
-    /// Adds a deck that has no id, and replaces one that has, unless that has changed or gone since it was
-    /// loaded: then both stay. Numbers a title that another deck has, and gives a new id to an entry that has
-    /// become another pair. It can be cancelled until it writes.
+    /// Adds a deck that has no id, or replaces the stored deck. If that has changed or gone since loading,
+    /// this one is saved as a new deck. A duplicate title gets a number, and an entry that has become another
+    /// pair gets a new id. Saving can be cancelled until it writes.
     [[nodiscard]] Saved save(Deck deck, const Progress& progress = unwatched) const;
     /// Returns why it failed, or nothing.
     [[nodiscard]] QString remove(const DeckId& id) const;
@@ -80,22 +80,22 @@ public:
 
     /// Newest first.
     [[nodiscard]] QList<Deck> earlierVersions(const DeckId& id) const;
-    /// What can be restored.
+    /// The deleted decks and earlier versions that can be restored.
     [[nodiscard]] QList<KeptDeck> kept() const;
-    /// The version that this replaces is kept in its turn.
+    /// The version that the restored deck replaces is kept too.
     [[nodiscard]] Saved restore(const KeptDeck& kept) const;
     /// Returns why it failed, or nothing.
     [[nodiscard]] QString removeForGood(const KeptDeck& kept) const;
     /// Removes what can no longer be restored, and what killed imports left.
     void tidy() const;
-    /// Removes for good the decks of those who are gone for good.
+    /// Permanently removes the decks whose owner `isGone`.
     void removeDecksOf(const OwnerTest& isGone) const;
 
 private:
     [[nodiscard]] DeckFolder folderOf(const DeckId& id) const { return {m_folder, id}; }
     [[nodiscard]] QList<DeckFolder> folders() const;
     [[nodiscard]] QString lockedPath() const { return m_folder + "/library"; }
-    /// Everyone's, so that a title always means one deck.
+    /// Includes other people's decks, so that a title always means one deck.
     [[nodiscard]] QList<DeckSummary> allDecks() const { return DeckLibrary(m_folder).list().decks; }
     [[nodiscard]] Saved store(Deck deck, const QList<DeckSummary>& decks) const;
 

@@ -8,11 +8,11 @@ namespace memorygame {
 
 /// Which deck a shared file holds, and in which state.
 struct Edition {
-    /// The same in every file of one deck. It is a digest, and tells nothing else.
+    /// A digest that is equal in every file of one deck, and reveals nothing else.
     QString origin;
     /// When the deck was last changed, in milliseconds since 1970. Files of version 3 have none.
     qint64 date = 0;
-    /// For a file without a date: the time of day that its zip archive gives for it, likewise.
+    /// For a file without a date, the time that its zip archive gives, in milliseconds since 1970.
     qint64 fileTime = 0;
 
     [[nodiscard]] bool isDated() const { return date != 0; }

@@ -4,15 +4,15 @@
 
 namespace memorygame {
 
-/// Which earlier entry one that has just been read stands for.
+/// Links an entry that has just been read to the earlier entry that it stands for.
 struct EntryMatch {
     enum Kind {
         None,
         /// The same pair, or the same photo.
         Same,
-        /// The same pair but for a slip of the pen.
+        /// The same pair, apart from a typing mistake.
         Corrected,
-        /// Another pair, with a side that only these two have.
+        /// A different pair, which shares a side that no other entry has.
         OneSide
     };
 
@@ -20,8 +20,8 @@ struct EntryMatch {
     qsizetype earlier = -1;
 };
 
-/// One match for each of `read`, and no earlier entry twice. `trustsIds` says that an entry with an earlier
-/// one's id comes from that one, even if its picture is another now.
+/// Returns a match for each of `read`, and uses no earlier entry twice. With `trustsIds`, entries with equal
+/// ids match even if the picture has been replaced.
 [[nodiscard]] QList<EntryMatch> matchEntries(const QList<Entry>& earlier, const QList<Entry>& read,
                                              bool trustsIds);
 

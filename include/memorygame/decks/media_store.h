@@ -17,11 +17,11 @@ public:
     struct Added {
         /// The folder's own name, a slash, and the copy's name. Empty if there is a problem.
         MediaKey key;
-        /// Of a picture's original, upright.
+        /// The upright size of a picture's original.
         QSize size;
-        /// Why it cannot be used, or else what is amiss with it, as the end of a sentence.
+        /// Why the file cannot be used, or a warning if it can. The text ends a sentence.
         QString problem;
-        /// A sentence, if the copy could not be written. That spoils a whole import.
+        /// A sentence, set if the copy could not be written. The whole import then fails.
         QString writeError;
     };
 
@@ -29,9 +29,9 @@ public:
     explicit MediaStore(QString folder) : m_folder(std::move(folder)) {}
 
     [[nodiscard]] Added addPicture(const QByteArray& bytes) const;
-    /// For one that has been read already, and is small enough.
+    /// Adds a picture that has already been decoded and scaled down.
     [[nodiscard]] Added addImage(const QImage& image) const;
-    /// For a picture that may be a copy already, which is kept as it is: each new JPEG would lose a little.
+    /// Keeps the bytes of a picture that is already a library copy, since each new JPEG loses quality.
     [[nodiscard]] Added addCopiedPicture(const QByteArray& bytes) const;
     [[nodiscard]] Added addSound(const QByteArray& bytes) const;
     [[nodiscard]] Added addPictureFile(const QString& path) const;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QString>
 #include <QStringList>
 
 #include <optional>
@@ -9,8 +8,7 @@ namespace memorygame {
 
 /// What stands between the columns of a list.
 struct Separator {
-    /// Those up to ColonAndSpace are detected, and are preferred in this order. With Line, the two sides are
-    /// on alternate lines.
+    /// Kinds up to ColonAndSpace are detected, and preferred in this order. Line means alternate lines.
     enum Kind {
         Tab,
         Semicolon,
@@ -28,18 +26,17 @@ struct Separator {
     };
 
     Kind kind = None;
-    /// For Text.
+    /// The separator itself, for the kind Text.
     QString text;
 
-    /// "tab", "space", "line", or else the text itself.
+    /// Reads "tab", "space" or "line". Any other option is the separator itself.
     [[nodiscard]] static Separator fromOption(const QString& option);
     [[nodiscard]] QString title() const;
 
     bool operator==(const Separator&) const = default;
 };
 
-/// Which columns of a table hold the two sides, from 0, as they stand in the file. With one column for both,
-/// the pairs are identical.
+/// The file's columns that hold the two sides, from 0. One column for both makes identical pairs.
 struct Columns {
     qsizetype front = 0;
     qsizetype back = 1;
@@ -47,7 +44,7 @@ struct Columns {
     bool operator==(const Columns&) const = default;
 };
 
-/// How a table is to be read. What is not set is guessed.
+/// How a list or a sheet is to be read. What is not set is guessed.
 struct ReadOptions {
     /// Further columns are not read: a line of a million commas must not cost a million strings.
     static constexpr qsizetype maxColumns = 64;
@@ -57,7 +54,7 @@ struct ReadOptions {
     std::optional<bool> header;
     std::optional<Columns> columns;
     bool removesHtml = false;
-    /// A spreadsheet's hidden rows and columns. One of `columns` is read in any case.
+    /// Whether to read a sheet's hidden rows and columns. A column named in `columns` is always read.
     bool readsHidden = false;
 
     bool operator==(const ReadOptions&) const = default;

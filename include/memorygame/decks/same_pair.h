@@ -2,28 +2,28 @@
 
 #include "memorygame/decks/deck.h"
 
-// When two entries are one pair. A practice record follows a pair exactly as far as this says.
+// These functions decide when two entries are the same pair, and so share a practice record.
 
 namespace memorygame {
 
-/// What a side is known by: its text, whatever its capitals, spaces and accents, or else its picture or its
-/// sound. So a word stays itself when it gets a picture, and a photo when it gets a name.
+/// Identifies a side by its text, ignoring case, spacing and accents, or else by its picture or sound. So a
+/// word keeps its key when it gets a picture, and so does a photo when it gets a name.
 [[nodiscard]] QString keyOf(const Side& side);
 
-/// The keys of both sides, and the same if they are swapped.
+/// Joins the keys of both sides. Swapping the sides does not change the result.
 [[nodiscard]] QString keyOf(const Entry& entry);
 
-/// The same for the same pair in any deck or file.
+/// Gives a pair the same id in any deck or file.
 [[nodiscard]] EntryId idFromContents(const Entry& entry);
 
-/// Whether they have the same sides, in either order, but for a slip of the pen in one of them.
+/// Whether the entries have the same sides, in either order, allowing a typing mistake in one side.
 [[nodiscard]] bool isSamePair(const Entry& one, const Entry& other);
 
-/// The keys of sides that several entries have. Such a side says nothing of its partner: beside "der", "Mund"
-/// is no slip for "Hund".
+/// The keys of sides that several entries share. Such a side does not identify its entry: beside "der",
+/// "Mund" is not a typing mistake for "Hund".
 [[nodiscard]] QSet<QString> repeatedSidesIn(const QList<Entry>& entries);
 
-/// For two states of one entry: here a picture or a sound may also have been replaced under its name.
+/// Like isSamePair() for two versions of one entry, whose media may be replaced if their names stay.
 [[nodiscard]] bool isStillSamePair(const Entry& before, const Entry& after,
                                    const QSet<QString>& repeatedSides = {});
 

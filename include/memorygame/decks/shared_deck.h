@@ -7,14 +7,13 @@ namespace memorygame {
 inline constexpr QLatin1String sharedDeckSuffix(".memorydeck");
 
 struct SharingResult {
-    /// A sentence, if no file was written.
+    /// A sentence, set if no file was written.
     QString error;
     /// What the file lacks, and why.
     QStringList notes;
 };
 
-/// Writes a deck of the library, or a built-in one, with its media into one file. That holds only what
-/// its cards show and play.
+/// Writes a library or built-in deck and its media into one file, which holds only what the cards use.
 [[nodiscard]] SharingResult writeSharedDeck(const Deck& deck, const DeckLibrary& library, const QString& path,
                                             const Progress& progress = unwatched);
 

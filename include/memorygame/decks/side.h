@@ -10,7 +10,7 @@ namespace memorygame {
 /// Names a picture or a sound: a path within the deck library, or a key of pictures held in memory.
 using MediaKey = QString;
 
-/// The file of a library key. Its name comes from its contents, so it is the same in every deck.
+/// The file name within a key. It comes from the file's contents, so it is the same in every deck.
 [[nodiscard]] inline QString fileOf(const MediaKey& key) {
     return key.section('/', -1);
 }
@@ -21,12 +21,12 @@ struct Side {
     enum class Style { Plain, Letter, Emoji };
 
     QString text;
-    /// What it is called aloud. A built-in card's is in English: see translated().
+    /// The spoken name. A built-in card's name is in English: see translated().
     QString name;
     MediaKey picture;
     MediaKey sound;
     Style style = Style::Plain;
-    /// The part of the picture that shows, in parts of cropScale. Null for all of it.
+    /// The part of the picture that shows, where cropScale is the full size. Null for the whole picture.
     QRect crop;
 
     static constexpr int cropScale = 1000;
@@ -37,10 +37,10 @@ struct Side {
 
     [[nodiscard]] bool isOnlySound() const { return text.isEmpty() && picture.isEmpty() && !sound.isEmpty(); }
 
-    /// As it must be where nothing can be heard: a side that is only a sound becomes its name.
+    /// Returns the side without its sound. A side that is only a sound shows its name instead.
     [[nodiscard]] Side silenced() const;
 
-    /// The part of a picture of this size that shows.
+    /// Converts `crop` to the pixels of a picture of this size.
     [[nodiscard]] QRect cropOf(QSize size) const;
 
     /// Whether it shows a picture or an emoji, and no words.
@@ -48,7 +48,7 @@ struct Side {
         return text.isEmpty() ? !picture.isEmpty() : style == Style::Emoji;
     }
 
-    /// All but the name in one string, as stored games keep it.
+    /// Encodes everything but the name in one string, as stored games keep it.
     [[nodiscard]] QString notation() const;
     /// A notation that is not understood gives the name as text.
     [[nodiscard]] static Side fromNotation(const QString& notation, const QString& name);
@@ -56,13 +56,13 @@ struct Side {
     bool operator==(const Side&) const = default;
 };
 
-/// All of a side in one string, which is the same whichever folders its picture and sound are in.
+/// Encodes a whole side, with its name, in a string that does not depend on its media's folders.
 [[nodiscard]] QString notationOf(const Side& side);
 
 /// "text", "letter" and "emoji", in the order of Side::Style.
 [[nodiscard]] QStringList styleKeys();
 
-/// As stored: left, top, width and height. Anything else gives no crop.
+/// A crop is stored as left, top, width and height. Anything else reads as no crop.
 [[nodiscard]] QJsonArray cropToJson(const QRect& crop);
 [[nodiscard]] QRect cropFromJson(const QJsonArray& json);
 

@@ -6,15 +6,15 @@
 namespace memorygame {
 
 struct LoadedSound {
-    /// Empty if it cannot be played.
+    /// Empty if the sound cannot be played.
     Clip clip;
-    /// Whether it goes on past Clip::longest, where the clip ends.
+    /// Whether the sound was longer than Clip::longest, and the clip ends there.
     bool isCut = false;
-    /// Why it cannot be played, as a sentence.
+    /// Why the sound cannot be played, as a sentence.
     QString problem;
 };
 
-/// Decodes a card's sound, which belongs in the background.
+/// Decodes a card's sound. It is slow, so call it in the background.
 [[nodiscard]] LoadedSound loadSound(const DeckLibrary& library, const MediaKey& key);
 
 } // namespace memorygame

@@ -7,13 +7,13 @@
 
 namespace memorygame {
 
-/// What is being edited, in a folder of the library, so that it outlives a program that is killed. The folder
-/// is locked for as long as this lives. Its functions may be called from any thread.
+/// Keeps the editor's draft in a folder of the library, so that it survives if the program is killed. The
+/// folder is locked for the life of this object. Safe on any thread.
 class UnsavedDeck {
 public:
     struct Found {
         std::shared_ptr<UnsavedDeck> keeper;
-        /// With the id and the revision that its stored deck had, if it has one.
+        /// Has the id and revision of the stored deck that was being edited, if any.
         Deck deck;
         QString typist;
     };
@@ -21,15 +21,15 @@ public:
     /// `typist` is a person's id. Nothing is on the disk until the first write().
     UnsavedDeck(const DeckLibrary& library, QString typist);
 
-    /// Those that no window is editing, newest first.
+    /// The drafts that no window is editing, newest first.
     [[nodiscard]] static QList<Found> allAbandoned(const DeckLibrary& library);
-    /// The first of them that this person typed, or that their library would show.
+    /// The newest abandoned draft that this person typed, or that their library would show.
     [[nodiscard]] static std::optional<Found> findAbandoned(const DeckLibrary& library,
                                                             const QString& person);
 
     /// The deck need not be valid. Returns why it failed, or nothing.
     [[nodiscard]] QString write(Deck deck);
-    /// Later writes do nothing.
+    /// Removes the draft. Later writes do nothing.
     void remove();
 
 private:

@@ -11,21 +11,21 @@
 
 namespace memorygame {
 
-// What the `zip` plugin offers. All of it may be called from any thread. A QString that is
-// returned says why the call failed, as the end of a sentence, or is empty.
+// What the `zip` plugin offers. It is safe on any thread. A returned QString says why the call failed, as the
+// end of a sentence, or is empty.
 
-/// Takes the next piece of a file, and returns false to have no more.
+/// Receives the next piece of a file, and returns false to stop.
 using ByteSink = std::function<bool(QByteArrayView)>;
 
 class Archive {
 public:
-    /// The limits of what is read, and so of what is shared.
+    /// Reading has these limits, so sharing has them too.
     static constexpr qint64 maxBytes = qint64{1024} * 1024 * 1024;
     static constexpr qint64 maxFiles = 50'000;
 
     struct File {
         QString name;
-        /// As it is declared, which may be untrue.
+        /// The size that the archive declares, which may be untrue.
         qint64 size = 0;
         bool isEncrypted = false;
         /// In milliseconds since 1970, or 0.
@@ -45,7 +45,7 @@ public:
         std::unique_ptr<Archive> archive;
         QString error;
     };
-    /// With its bytes, or else the path of a file that has them.
+    /// A file to pack, given either as `bytes` or as the `path` to read.
     struct Part {
         QString name;
         QByteArray bytes;
@@ -55,7 +55,7 @@ public:
     virtual ~ZipFiles() = default;
 
     [[nodiscard]] virtual Opened open(const QString& path) const = 0;
-    /// Any file that is there stays as it was unless the new one is written in full.
+    /// An existing file is replaced only if the new one is written in full.
     [[nodiscard]] virtual QString write(const QString& path, const QList<Part>& parts,
                                         const Progress& progress) const = 0;
 };

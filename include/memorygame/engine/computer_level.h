@@ -6,12 +6,12 @@
 namespace memorygame {
 
 struct ComputerLevel {
-    /// Stable: used on the command line and in stored games.
+    /// The key is used on the command line and in stored games, so it must not change.
     std::string_view key;
-    /// After each move it keeps only the cards it saw last: a number of them drawn from this range.
+    /// After each move the computer remembers only its latest cards: a random number in this range.
     int shortestSpan;
     int longestSpan;
-    /// Whether it plays for the best expected lead, in a game of pairs for two.
+    /// Whether the computer plays for the best expected lead, in a game of pairs for two.
     bool playsForLead = false;
 };
 

@@ -14,13 +14,13 @@ class ComputerPlayer {
 public:
     ComputerPlayer(const ComputerLevel& level, const Rules& rules, std::uint32_t seed);
 
-    /// Shows it a flip. It must see every flip of the game in order, its own included.
+    /// Must be called for every flip of the game in order, including the computer's own.
     void see(Position position, Symbol symbol);
 
-    /// Shows it a board of open cards, between moves. It takes in as many as it could remember.
+    /// Shows a board of open cards between moves. The computer takes in as many as its level remembers.
     void glanceAt(const std::vector<Symbol>& layout);
 
-    /// The card that it would turn next. There must be one left.
+    /// Returns the card to turn next. At least one card must be face down.
     [[nodiscard]] Position choose();
 
 private:
@@ -43,7 +43,7 @@ private:
     /// The unmatched cards, without the open ones.
     std::vector<Position> m_faceDown;
     std::vector<Sighting> m_open;
-    /// The face-down cards that it remembers, oldest first.
+    /// The face-down cards that the computer remembers, oldest first.
     std::vector<Sighting> m_memory;
 };
 

@@ -10,17 +10,17 @@ namespace memorygame {
 
 struct DealtCard {
     Symbol symbol;
-    /// Which card of its group this is, from 0. It picks the face where a pair has two.
+    /// The card's index within its group, from 0. It picks the face when a pair has two different sides.
     int copy;
 };
 
 /// The cards of a deal, by position.
 [[nodiscard]] std::vector<DealtCard> dealCards(int groups, int groupSize, DealNumber deal);
 
-/// The same pairs in two halves of the board: the first card of each in one, and the second in the other.
+/// Deals the first card of every pair into one half of the board, and the second card into the other.
 [[nodiscard]] std::vector<DealtCard> dealInHalves(int pairs, DealNumber deal);
 
-/// The second half is the lower one, or the right one where that alone divides the board evenly.
+/// The second half is the lower half, or the right half if only that split is even.
 [[nodiscard]] bool isInSecondHalf(Position position, int cards);
 
 /// The symbols of dealCards().

@@ -14,8 +14,8 @@ public:
     /// By how many pairs the player to move can expect to win the rest of the game.
     [[nodiscard]] double lead(int pairs, int known) const { return m_leads[pairs][known]; }
 
-    /// After turning a new card that matches none of the `known` others: whether to follow it with a
-    /// known card, which gives nothing away, rather than a second new one.
+    /// Whether a new card that matches none of the `known` cards is best followed by a known card, which
+    /// tells the opponent nothing, rather than by a second new card.
     [[nodiscard]] bool prefersKnownCard(int pairs, int known) const;
 
 private:

@@ -10,10 +10,10 @@ class ExpectedMoves {
 public:
     explicit ExpectedMoves(int maxPairs);
 
-    /// Between moves.
+    /// The expectation when no card is open.
     [[nodiscard]] double moves(int pairs, int known) const { return m_moves[pairs][known]; }
 
-    /// With one of the `known` cards open. The move under way is included.
+    /// The expectation when one of the `known` cards is open, including the move under way.
     [[nodiscard]] double movesWithCardOpen(int pairs, int known) const;
 
 private:

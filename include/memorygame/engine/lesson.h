@@ -7,36 +7,34 @@
 
 namespace memorygame {
 
-/// One sitting of Practice: which words each round has, and what counts of the player's picks.
+/// One sitting of Practice. It chooses the words of each round, and decides which picks count.
 class Lesson {
 public:
     static constexpr int mostWords = 20;
     static constexpr int roundSize = 6;
-    /// So that a lesson ends for someone who keeps missing a word.
+    /// A word comes back at most this often, so that the lesson ends even if it is always missed.
     static constexpr int mostReturns = 2;
 
     /// Whether two words look or sound too alike to be in one round.
     using Clash = std::function<bool(WordId, WordId)>;
 
-    /// Of `words`, those that are missed, due or new, or if there are none, those that will be due first.
-    /// Each must have another that it does not clash with.
+    /// Takes the missed, due and new `words`, or else the words that will be due first. Every word needs at
+    /// least one other that it does not clash with.
     Lesson(const Schedule& schedule, const std::vector<WordId>& words, Day today, Clash clash);
 
-    /// The words that the last round missed come back, with those they were mistaken for. Empty when the
-    /// lesson is over.
+    /// Missed words come back, with the words they were mistaken for. Empty when the lesson is over.
     [[nodiscard]] std::vector<WordId> nextRound();
 
-    /// A card of `first` was picked, and then one of `second`. Empty if that proves nothing: only a word's
-    /// first try of the lesson earns anything, and neither a round's last pair does nor a word that only
-    /// fills a round up.
+    /// Records that a card of `first` was picked, then a card of `second`. Returns nothing for a match that
+    /// proves nothing: a repeated try, a round's last pair, or a word that only fills the round.
     [[nodiscard]] std::optional<Attempt> pick(WordId first, WordId second, Day today);
 
     [[nodiscard]] int size() const { return static_cast<int>(m_words.size()); }
-    /// How many of its words have been matched, and are not to come back.
+    /// How many of the lesson's words have been matched and will not come back.
     [[nodiscard]] int done() const;
-    /// At its end, the words that were never anything but a last pair.
+    /// The words that have had no try. After the lesson, these only ever came as a round's last pair.
     [[nodiscard]] std::vector<WordId> untried() const;
-    /// In the order they were first missed.
+    /// The missed words, in the order they were first missed.
     [[nodiscard]] const std::vector<WordId>& missed() const { return m_missed; }
 
 private:
@@ -49,7 +47,7 @@ private:
     std::vector<WordId> m_returning;
     /// How often each word has been called back.
     std::map<WordId, int> m_returns;
-    /// Those that have been matched, and have not been called back since.
+    /// The words that have been matched, and not called back since.
     std::set<WordId> m_done;
     std::set<WordId> m_calledBack;
     std::set<WordId> m_tried;
@@ -57,8 +55,7 @@ private:
     int m_pairsLeft = 0;
 };
 
-/// Adds words `from` the start of a list until the board has `size`, passing over those that clash with one
-/// on it.
+/// Adds words from the start of `from` until `board` has `size`, skipping words that clash with the board.
 void fillUp(std::vector<WordId>& board, const std::vector<WordId>& from, int size,
             const Lesson::Clash& clash);
 

@@ -4,20 +4,19 @@
 
 namespace memorygame {
 
-/// An earlier look at a card.
 struct EarlierLook {
     Position position;
-    /// The move that last showed it, from 1. Zero for the preview.
+    /// The move that last showed the card, from 1, or 0 for the preview.
     int move;
 };
 
 struct FlipReview {
     /// How many moves this choice was expected to cost, compared with the best one. Never negative.
     double slip = 0;
-    /// How many expected moves the card saved by being what it was.
+    /// How many expected moves were saved by the symbol that the card turned out to have.
     double luck = 0;
-    /// For a slip that passed over a partner of the move's first card. Any other slip turned a known
-    /// card where a new one would have told more.
+    /// Set if the player had seen a partner of the move's first card and missed it. Any other slip turned a
+    /// known card where a new card would have told more.
     std::optional<EarlierLook> missedPartner;
 };
 
@@ -30,18 +29,17 @@ struct Review {
     std::vector<FlipReview> flips;
 };
 
-/// Reviews legal flips. Empty where there is no par: for several players, and for triples and quads
-/// that were not all shown.
+/// The flips must be legal. Empty if there is no par: for several players, or unpreviewed triples or quads.
 [[nodiscard]] std::optional<Review> reviewGame(const Rules& rules, std::span<const Symbol> layout,
                                                std::span<const TimedFlip> flips);
 
-/// A solo game's slips. Where it has no par, the moves that were spoiled by forgetting.
+/// Returns a solo game's slips or, if the game has no par, the moves that were spoiled by forgetting.
 [[nodiscard]] double slipsOf(const Rules& rules, std::span<const Symbol> layout,
                              std::span<const TimedFlip> flips);
 
 inline constexpr int mostStars = 3;
 
-/// From 1 to mostStars. Neither luck nor speed has a part in it.
+/// Returns 1 to mostStars. Luck and speed do not count.
 [[nodiscard]] int starsFor(double slips, int groups);
 
 } // namespace memorygame

@@ -8,7 +8,7 @@
 
 namespace memorygame {
 
-/// Ways of laying the cards that any mode can be played in.
+/// Ways of laying out the cards, which apply to any mode.
 struct Variant {
     /// Every card lies face up throughout, so that a flip only picks it.
     bool openCards = false;
@@ -55,8 +55,7 @@ struct Rules {
     /// Whether matches earn points for speed.
     bool scored = false;
     Seats seats;
-    /// Whether a move takes a card from each half of the board, so that a second from the same half takes the
-    /// place of the first.
+    /// Whether a move needs a card from each half. A second card from the same half replaces the first.
     bool acrossHalves = false;
 };
 
@@ -72,12 +71,10 @@ struct Mode {
 /// Null for an unknown key.
 [[nodiscard]] const Mode* findMode(std::string_view key);
 
-/// A mode's rules on the given board. A game for several players has no preview and no speed score, and one
-/// with open cards has no preview.
+/// Applies a mode to a board. Several players get no preview or speed score, and open cards get no preview.
 [[nodiscard]] Rules rulesFor(const Mode& mode, BoardSpec board, Seats seats = {});
 
-/// The numbers of groups that are offered as sizes of a board, smallest first, up to `most` groups. That
-/// limit is one of them, so that all of a small deck can be played.
+/// The board sizes on offer, in groups, ascending. The last is `most`, so a small deck can be played whole.
 [[nodiscard]] std::vector<int> boardSizes(int groupSize, int most);
 
 /// How many columns to lay `cards` out in: a full rectangle where one has a sensible shape, otherwise

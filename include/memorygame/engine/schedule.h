@@ -11,10 +11,10 @@ namespace memorygame {
 
 /// A day of the player's calendar, counted from any fixed one.
 using Day = std::int64_t;
-/// An entry of a deck, by its id.
+/// The id of a deck's entry.
 using WordId = std::uint64_t;
 
-/// What counts of a lesson: a word that was right at the first try, or a miss.
+/// A result that affects the schedule: a word that was right at the first try, or a miss.
 struct Attempt {
     WordId word = 0;
     Day day = 0;
@@ -27,21 +27,21 @@ struct Attempt {
 enum class Stage { Learning, New, Known };
 
 struct WordRecord {
-    /// By level: for how many days a word rests.
+    /// How many days a word rests at each level.
     static constexpr std::array rests{0, 1, 3, 7, 16, 35};
-    /// It has been right on three days since its last miss.
+    /// A word is known once it has been right on three days since its last miss.
     static constexpr int knownLevel = 3;
 
     /// 0 for a word that is new, or was missed last time.
     int level = 0;
-    /// When it reached that level.
+    /// The day on which the word reached `level`.
     Day since = 0;
     int misses = 0;
-    /// How often it was mixed up with each other word, whichever was picked first.
+    /// How often the word was mixed up with each other word, whichever was picked first.
     std::map<WordId, int> confusions;
 
     [[nodiscard]] Stage stage() const;
-    /// Not after `today` if it is due. A rest that begins in the future, by a clock that was wrong, is over.
+    /// A due word gives `today` or earlier. So does a word whose `since` a wrong clock put in the future.
     [[nodiscard]] Day dueOn(Day today) const;
 };
 
@@ -49,9 +49,9 @@ struct Tally {
     int fresh = 0;
     int learning = 0;
     int known = 0;
-    /// Of those that are not new.
+    /// How many of the learning and known words are due.
     int due = 0;
-    /// The first day after today on which one will be.
+    /// The first day after today on which a word falls due.
     std::optional<Day> nextDue;
 
     /// Whether a lesson would have only words that are resting.
@@ -66,10 +66,9 @@ public:
 
     [[nodiscard]] const WordRecord& of(WordId word) const;
     [[nodiscard]] Tally tally(const std::vector<WordId>& words, Day today) const;
-    /// The missed words, those that are due, the new ones as given, and then those that rest, the soonest
-    /// first.
+    /// Sorts into missed words, due words, new words in the order given, then resting words by due date.
     [[nodiscard]] std::vector<WordId> inDealingOrder(const std::vector<WordId>& words, Day today) const;
-    /// By stage, and then by misses.
+    /// Sorts by stage, then by most misses.
     [[nodiscard]] std::vector<WordId> hardestFirst(const std::vector<WordId>& words) const;
 
 private:

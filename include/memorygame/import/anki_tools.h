@@ -7,15 +7,15 @@ namespace memorygame {
 /// What the `anki` plugin offers. It reports failures as the `zip` plugin does.
 class AnkiTools {
 public:
-    /// Takes the next row of a query, and returns false to have no more.
+    /// Receives the next row of a query, and returns false to stop.
     using RowSink = std::function<bool(const QStringList&)>;
 
     virtual ~AnkiTools() = default;
 
-    /// Decompresses the zstd data that `source` hands to the sink which it is given.
+    /// `source` writes zstd data to the sink that it is given, and `sink` receives the data decompressed.
     [[nodiscard]] virtual QString decompress(const std::function<void(const ByteSink&)>& source,
                                              const ByteSink& sink) const = 0;
-    /// Qt's driver for it is a plugin of its own, which may be missing.
+    /// Qt's SQLite driver is a separate plugin, which may be missing.
     [[nodiscard]] virtual bool hasSqlite() const = 0;
     [[nodiscard]] virtual QString select(const QString& sqliteFile, const QString& query,
                                          const RowSink& sink) const = 0;

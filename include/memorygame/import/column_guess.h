@@ -4,14 +4,12 @@
 
 namespace memorygame {
 
-/// The two columns, of the `candidates`, that are likeliest to be the sides. It passes over those that count
-/// up, repeat a few values, are mostly empty, or have a heading such as "level". There is at least one
-/// candidate.
+/// Picks the two `candidates` that are likeliest to be the sides; there must be at least one. It avoids
+/// columns that count up, repeat a few values, are mostly empty, or have a heading such as "level".
 [[nodiscard]] Columns guessColumns(const QList<Row>& rows, const QStringList& headings,
                                    const QList<qsizetype>& candidates);
 
-/// Drops the bullet or the running number from a column in which every row has one, and returns whether it
-/// did.
+/// Drops bullets or running numbers if every row of the column has one, and returns whether it did.
 bool dropListMarks(QList<Row>& rows, qsizetype column);
 
 } // namespace memorygame

@@ -11,12 +11,12 @@ namespace memorygame {
 struct DeckImport {
     enum class Kind {
         NewDeck,
-        /// It is plainly a deck of the library: from the same origin or path, and with at least half of the
-        /// smaller one's pairs or pictures in both.
+        /// The source updates a deck of the library: they have the same origin or path, and share at least
+        /// half of the smaller one's pairs or pictures.
         Update,
-        /// As for Update, but the deck has come from a newer file, and stays as it is.
+        /// The source matches a deck that came from a newer file, so the deck stays as it is.
         OlderFile,
-        /// It was shared from a deck of this library, which stays as it is.
+        /// The source was shared from a deck of this library, which stays as it is.
         OwnFile
     };
 
@@ -24,21 +24,20 @@ struct DeckImport {
     Reading reading;
     /// The source as a deck of its own, whatever the kind.
     Deck newDeck;
-    /// The library's deck. It has no id for Kind::NewDeck.
+    /// The matching deck of the library. It has no id for Kind::NewDeck.
     Deck stored;
-    /// What becomes of that deck unless the player says otherwise.
+    /// What becomes of `stored` unless the player says otherwise.
     DeckUpdate update;
 
-    /// It belongs in the background. A source with no choice for its table gets the one that was last made
-    /// for its path, if that fits.
+    /// Slow, so call it in the background. A source without ReadOptions reuses those of its path if they fit.
     [[nodiscard]] static DeckImport read(const DeckLibrary& library, DeckSource source,
                                          const Progress& progress);
 
     /// What is to be saved unless the player says otherwise.
     [[nodiscard]] const Deck& result() const { return kind == Kind::NewDeck ? newDeck : update.deck; }
-    /// A deck of its own, here and for all whom it is shared with.
+    /// Returns `newDeck` with this title and a new identity, so that it never updates another deck.
     [[nodiscard]] Deck named(const QString& title) const;
-    /// For picture files. They are kept by default, because the library may hold the last copies.
+    /// Drops the pictures whose files have gone. They are kept by default, as they may be the last copies.
     void removeMissingPictures();
     /// A sentence on what saving result() does to the library's deck. Empty for a new deck.
     [[nodiscard]] QString news() const;

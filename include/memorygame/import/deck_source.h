@@ -12,12 +12,12 @@ namespace memorygame {
 struct DeckSource {
     QStringList paths;
     QString pastedText;
-    /// For a table, where the player has said how it is to be read.
+    /// Set if the player has said how a list or a sheet is to be read.
     std::optional<ReadOptions> readOptions;
 
-    /// The same for the same files, however their paths are written. Empty for pasted text.
+    /// The canonical paths, sorted, so that the same files compare equal. Empty for pasted text.
     [[nodiscard]] QStringList identity() const;
-    /// The name of its one file, or of the folder that it is or lies in.
+    /// The name of a single file or folder, or else of the folder that holds the files.
     [[nodiscard]] QString suggestedTitle() const;
     /// A sentence that names a path which is a pipe, a device or the like. Empty if there is none.
     [[nodiscard]] QString specialFileProblem() const;

@@ -1,22 +1,20 @@
 #pragma once
 
-#include <QList>
-#include <QString>
 #include <QStringList>
 
 namespace memorygame {
 
-// What a field of a table may hold beside its words.
+// These functions read the HTML, Markdown and Anki markup in a field.
 
-/// Plain text with the same lines, raised and lowered digits, and ruby text in brackets.
+/// Keeps line breaks, superscripts and subscripts, and puts ruby text in brackets.
 [[nodiscard]] QString htmlToText(QString html);
 
 [[nodiscard]] bool looksLikeHtml(const QString& field);
 
-/// Without `*`, `_` and backticks around words.
+/// Removes `*`, `_` and backticks around words.
 [[nodiscard]] QString withoutEmphasis(QString markdown);
 
-/// Without Anki's references to sounds and to speech.
+/// Removes Anki's references to sounds and to speech.
 [[nodiscard]] QString withoutAnkiTags(QString field);
 
 /// The first picture and the first sound that an Anki field names.

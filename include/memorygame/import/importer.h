@@ -17,29 +17,28 @@ struct ImportJob {
     int fewest = Deck::minEntries;
 };
 
-/// One format that decks can be read from: a row of the table in importers.cpp.
+/// One format that decks can be read from. importers.cpp lists them all.
 struct Importer {
     bool (*accepts)(const DeckSource& source);
     /// Blocks until it is done. A cancelled reading has no entries.
     Reading (*read)(const ImportJob& job);
     /// For a file chooser, as in "Word lists (*.csv)". Its translation's context is "Importer".
     const char* fileFilter;
-    /// Whether it needs a media folder.
+    /// Whether the importer needs a media folder.
     bool copiesMedia = false;
-    /// Whether it makes one deck of several files.
+    /// Whether the importer makes one deck of several files.
     bool takesManyFiles = false;
 };
 
-/// The first row of the table that accepts the source. There always is one.
+/// Returns the first importer that accepts the source. There always is one.
 [[nodiscard]] const Importer& importerFor(const DeckSource& source);
 
 /// The translated filters of the importers that take many files, or of those that take one.
 [[nodiscard]] QStringList fileFilters(bool manyFiles);
 
-/// Reads a source with its importer.
 [[nodiscard]] Reading readSource(const ImportJob& job);
 
-/// The same, with any pictures and sounds copied into a new staging folder of the library.
+/// Reads the source, and copies its pictures and sounds into a new staging folder of the library.
 [[nodiscard]] Reading readSource(ImportJob job, const DeckLibrary& library);
 
 } // namespace memorygame

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <QList>
 #include <QStringList>
 
 namespace memorygame {
 
-/// Notes on a source, in which the same note for many lines is one.
+/// Collects notes on a source, and merges a note that applies to many lines into one.
 class LineNotes {
 public:
     void add(const QString& note);

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "memorygame/import/separated_rows.h"
-
-#include <optional>
+#include "memorygame/decks/read_options.h"
 
 namespace memorygame {
 

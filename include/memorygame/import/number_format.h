@@ -11,10 +11,10 @@ namespace memorygame {
 /// The code of a format that workbooks name by its number alone. Empty for General.
 [[nodiscard]] QString builtInNumberFormat(int id);
 
-/// As a spreadsheet shows it, in the user's locale.
+/// Formats a number as a spreadsheet would, in the user's locale.
 [[nodiscard]] QString formatNumber(double value, const QString& code, bool countsFrom1904);
 
-/// In days, as a workbook that counts from 1900 has it.
+/// Converts a time to the count of days that a workbook with the 1900 date system stores.
 [[nodiscard]] double serialOf(const QDateTime& time);
 
 } // namespace memorygame

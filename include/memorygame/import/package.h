@@ -9,40 +9,39 @@
 
 namespace memorygame {
 
-/// An archive that is being read. It counts what is unpacked, and after its first failure gives nothing more.
-/// The names of its files are only ever looked up.
+/// An archive that is being read. It limits how much is unpacked, and returns nothing after a failure. The
+/// names of its files are only looked up, never used as paths.
 class Package {
     Q_DECLARE_TR_FUNCTIONS(Package)
 
 public:
-    /// For what must be held in memory whole, such as a sheet.
+    /// The limit for a file that must be held in memory whole, such as a sheet.
     static constexpr qint64 maxPartBytes = qint64{128} * 1024 * 1024;
 
-    /// Both must outlive it.
+    /// `archive` and `job` must outlive the package.
     Package(const Archive& archive, const ImportJob& job);
 
     [[nodiscard]] const ImportJob& job() const { return m_job; }
     [[nodiscard]] bool has(const QString& name) const { return m_files.contains(keyOf(name)); }
-    /// For a file that it has.
+    /// The package must have the file.
     [[nodiscard]] qint64 timeOf(const QString& name) const {
         return m_archive.file(m_files[keyOf(name)]).time;
     }
     /// Whether to read on: false after a failure, or once the job is cancelled.
     [[nodiscard]] bool goesOn(qsizetype done = 0, qsizetype total = 0);
-    /// A sentence, or empty.
+    /// The first failure as a sentence, or empty.
     [[nodiscard]] const QString& error() const { return m_error; }
     void fail(const QString& sentence);
     void failAsDamaged(const QString& name, const QString& cause);
 
-    /// From now on, files are also decompressed with these tools. Null ends that.
+    /// Later files are also decompressed with zstd, until `tools` is null.
     void setZstd(const AnkiTools* tools) { m_zstd = tools; }
-    /// A file that is missing is a failure.
+    /// Fails if the file is missing.
     void unpack(const QString& name, const ByteSink& sink);
-    /// So is one that is too large.
+    /// Fails if the file is missing or larger than maxPartBytes.
     [[nodiscard]] QByteArray read(const QString& name);
 
-    /// Copies a picture or a sound to the job's media folder, once. One that cannot be used gives a note and
-    /// no key. `title` is for that note.
+    /// Copies a file to the job's media folder, once. An unusable file gives no key, and a note on `title`.
     [[nodiscard]] MediaKey picture(const QString& name, const QString& title);
     [[nodiscard]] MediaKey copiedPicture(const QString& name);
     [[nodiscard]] MediaKey sound(const QString& name, const QString& title);
@@ -53,7 +52,7 @@ private:
 
     [[nodiscard]] static QString keyOf(const QString& name);
     void unpackStored(qint64 index, const ByteSink& sink);
-    /// At most one byte more than `limit`.
+    /// Reads at most one byte more than `limit`.
     [[nodiscard]] QByteArray readUpTo(const QString& name, qint64 limit);
     [[nodiscard]] MediaKey take(const QString& name, const QString& title, qint64 limit, Add add);
 
@@ -70,7 +69,7 @@ private:
 /// Reads a deck in any of the formats that come as an archive.
 [[nodiscard]] Reading readPackage(const Archive& archive, const ImportJob& job);
 
-// Each of these is for a package that has its format's main file.
+// Each of these readers needs a package that has its format's main file.
 [[nodiscard]] Reading readSharedDeck(Package& package);
 [[nodiscard]] Reading readXlsx(Package& package);
 [[nodiscard]] Reading readOds(Package& package);

@@ -6,11 +6,10 @@
 
 namespace memorygame {
 
-/// Whether a file is meant as a picture, by its name. That includes kinds which cannot be read, so that
-/// the player is told why.
+/// Whether the name is a picture's. Unreadable formats count too, so that the player is told why they fail.
 [[nodiscard]] bool hasPictureSuffix(const QString& path);
 
-/// "red_panda.JPG" as "red panda".
+/// Gives "red panda" for "red_panda.JPG".
 [[nodiscard]] QString spokenName(const QString& path);
 
 struct PictureFiles {

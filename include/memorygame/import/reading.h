@@ -13,15 +13,15 @@ struct RowsPreview {
     static constexpr qsizetype mostRows = 100;
 
     QStringList sheets;
-    /// The choice, with the guesses filled in. There is no separator or header where the format has none.
+    /// The options with the guesses filled in. Separator and header stay unset if the format has none.
     ReadOptions used;
-    /// One for each column, and empty where it has none.
+    /// One heading for each column, which may be empty.
     QStringList headings;
     /// The first rows below the header.
     QList<QStringList> rows;
-    /// Whether it has HTML that it does not announce.
+    /// Whether the source has HTML that it does not declare.
     bool hasHtml = false;
-    /// Whether it has rows or columns that are hidden, and not empty.
+    /// Whether the source has hidden rows or columns that are not empty.
     bool hasHidden = false;
     /// Whether anything that is hidden has been read.
     bool usesHidden = false;
@@ -34,16 +34,16 @@ struct Reading {
     QStringList notes;
     /// Set when nothing could be read.
     QString error;
-    /// What the source says of itself, if anything.
+    /// The source's own title and description, if it has any.
     QString title;
     DeckAbout about;
-    /// For a shared deck.
+    /// Set for a shared deck.
     Edition edition;
-    /// For a list, a spreadsheet or Anki's notes.
+    /// Set for a list, a spreadsheet or Anki's notes.
     std::optional<RowsPreview> preview;
     /// For picture files: the upright size of each entry's original.
     QList<QSize> sizes;
-    /// Holds the copies of its pictures and sounds, if it was read for a library.
+    /// Holds the copied pictures and sounds, if the source was read for a library.
     std::shared_ptr<QTemporaryDir> folder;
 };
 

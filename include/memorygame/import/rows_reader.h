@@ -13,23 +13,23 @@ struct FieldMedia;
 struct SourceRows {
     /// Titles and a header are looked for this far down, and do not count towards the limit on rows.
     static constexpr qsizetype topRows = 10;
-    /// A reader can stop at this many.
+    /// A reader can stop at this many rows, because the source will be refused.
     static constexpr qsizetype tooManyRows = Deck::maxRows + topRows + 1;
 
     QList<Row> rows;
-    /// Where the format keeps them apart from the rows.
+    /// Set if the format keeps its headings apart from the rows.
     QStringList headings;
     /// Columns that are not fields, from 0.
     QList<qsizetype> ignoredColumns;
     bool isAnki = false;
     bool isHtml = false;
     bool isMarkdown = false;
-    /// Where there are pictures and sounds: gives a side those that are named, as far as they can be had.
+    /// Set if the source has media. It gives a side the picture and sound that a field names.
     std::function<void(Side&, const FieldMedia&)> attach;
 };
 
-/// Works out which rows and columns are cards, as far as `choice` leaves that open, and says what it assumed.
-[[nodiscard]] Reading readRows(SourceRows source, const ReadOptions& choice);
+/// Turns rows into entries. It guesses what `options` leaves open, and notes each guess.
+[[nodiscard]] Reading readRows(SourceRows source, const ReadOptions& options);
 
 [[nodiscard]] QString tooManyRowsProblem();
 

@@ -7,21 +7,21 @@
 
 namespace memorygame {
 
-/// Finds a table's header and the columns of its sides, and leaves it with the rows that are cards.
+/// Finds the header and the columns of the two sides, and removes from `source` the rows that are not cards.
 class RowsShape {
     Q_DECLARE_TR_FUNCTIONS(RowsShape)
 
 public:
-    RowsShape(SourceRows& source, const ReadOptions& choice, LineNotes& notes);
+    RowsShape(SourceRows& source, const ReadOptions& options, LineNotes& notes);
 
     [[nodiscard]] bool hasHeader() const { return m_hasHeader; }
     [[nodiscard]] Columns columns() const { return m_columns; }
-    /// Those that hold anything, in order, without Anki's own.
+    /// The columns that hold anything, in order, without the ignored columns.
     [[nodiscard]] const QList<qsizetype>& usedColumns() const { return m_used; }
 
 private:
     void dropMarkdownRules();
-    [[nodiscard]] QList<qsizetype> columnsWhere(bool (*holds)(const SourceRows&, const QString&)) const;
+    [[nodiscard]] QList<qsizetype> columnsWhere(const std::function<bool(const QString& field)>& holds) const;
     void findHeader();
     void skipToKnownHeader();
     void skipTitles();
@@ -31,10 +31,10 @@ private:
 
     SourceRows& m_source;
     QList<Row>& m_rows;
-    const ReadOptions& m_choice;
+    const ReadOptions& m_options;
     LineNotes& m_notes;
     QList<qsizetype> m_used;
-    /// The line above a Markdown table's first rule.
+    /// The number of the line above the first Markdown rule, such as `---|---`.
     int m_ruledLine = 0;
     bool m_hasHeader = false;
     Columns m_columns;

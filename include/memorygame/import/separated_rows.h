@@ -7,11 +7,11 @@
 namespace memorygame {
 
 struct Row {
-    /// Where it starts, from 1.
+    /// The line on which the row starts, from 1.
     int line = 0;
-    /// Trimmed, without quotes.
+    /// The fields are trimmed, and have no enclosing quotes.
     QStringList fields;
-    /// Whether a quotation mark was read as text, and whether one of those opened a field.
+    /// Whether a quotation mark was read as text, and whether such a mark opened a field.
     bool hasLooseQuote = false;
     bool hasUnclosedQuote = false;
     /// Whether a quoted field holds both a line break and the separator, as it would between two ditto marks.

@@ -6,7 +6,7 @@ namespace memorygame {
 
 struct DecodedText {
     QString text;
-    /// For an encoding that is a guess, and for stray control characters, which are dropped.
+    /// Says if the encoding is a guess, or if stray control characters were dropped.
     QStringList notes;
     /// Set when the bytes are not text.
     QString error;

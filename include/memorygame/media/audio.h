@@ -8,22 +8,20 @@
 
 namespace memorygame {
 
-/// What the `audio` plugin offers. It may be called from any thread that has an event loop, and calls back
-/// on that thread.
+/// What the `audio` plugin offers. Call it from any thread with an event loop; it calls back on that thread.
 class Audio {
 public:
     virtual ~Audio() = default;
 
-    /// Blocks, and needs no event loop. It stops as soon as the clip isTooLong(). Empty if the
-    /// file is damaged, or there is no codec for it.
+    /// Blocks, needs no event loop, and stops once the clip isTooLong(). Empty if decoding fails.
     [[nodiscard]] virtual Clip decode(const QString& path) = 0;
 
     [[nodiscard]] virtual bool hasSpeakers() const = 0;
-    /// Plays what Clip::toStereo() gives, beside anything else that is playing. The object deletes itself
-    /// after `ended`, and deleting it sooner stops the sound. Null if there is no device.
+    /// Plays the result of Clip::toStereo() over any other sound. The returned object deletes itself after
+    /// `ended`, and deleting it sooner stops the sound. Null if there is no device.
     [[nodiscard]] virtual QObject* play(const QByteArray& stereo, std::function<void()> ended) = 0;
     [[nodiscard]] virtual bool hasMicrophone() const = 0;
-    /// The microphone is open until the object is deleted. Null if it cannot be opened.
+    /// The microphone stays open until the returned object is deleted. Null if it cannot be opened.
     [[nodiscard]] virtual QObject* record(std::function<void(const Clip&)> heard) = 0;
 };
 

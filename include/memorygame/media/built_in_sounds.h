@@ -8,10 +8,10 @@
 
 namespace memorygame {
 
-/// "sounds/bell.wav" for "bell". Stored games keep it. There is no such file: the sound is made on the spot.
+/// Gives "sounds/bell.wav" for "bell". Stored games hold this key, but the sound is synthesised, not a file.
 [[nodiscard]] QString builtInSoundKey(const QString& name);
 
-/// Empty for any other key.
+/// Empty unless the key comes from builtInSoundKey().
 [[nodiscard]] std::optional<Clip> builtInSound(const QString& key);
 
 } // namespace memorygame

@@ -10,10 +10,10 @@ namespace memorygame {
 struct Clip {
     static constexpr int rate = 48'000;
     static constexpr double fullScale = 32'767;
-    /// Of a card's sound.
+    /// The limit on a card's sound.
     static constexpr std::chrono::seconds longest{30};
     static constexpr qsizetype mostSamples = rate * longest.count();
-    /// An encoder pads a sound by less than this, so that one of exactly the limit comes out longer.
+    /// Encoders add up to this many samples, which must not make a sound of exactly the limit too long.
     static constexpr qsizetype padding = rate / 4;
 
     QList<qint16> samples;
@@ -22,13 +22,12 @@ struct Clip {
     [[nodiscard]] bool isTooLong() const { return samples.size() > mostSamples + padding; }
     [[nodiscard]] double seconds() const { return static_cast<double>(samples.size()) / rate; }
 
-    /// From 0 to 1.
+    /// The level of the loudest sample, from 0 to 1.
     [[nodiscard]] double peak() const;
-    /// As a recording should be kept: without the silence and the clicks around it, and at a useful level.
-    /// Empty if nothing was said.
+    /// Cuts the silence and clicks around a recording, and evens its level. Empty if nothing was said.
     [[nodiscard]] Clip trimmed() const;
     [[nodiscard]] QByteArray toWav() const;
-    /// Left and right samples in turn. `balance` runs from -1, the left, to 1.
+    /// Interleaves left and right samples. `balance` runs from -1 (left) to 1 (right).
     [[nodiscard]] QByteArray toStereo(double gain, double balance) const;
 };
 

@@ -10,9 +10,9 @@ class HeifPictures {
 public:
     virtual ~HeifPictures() = default;
 
-    /// Upright. Empty if the file is damaged.
+    /// The size of the upright picture. Empty if the file is damaged.
     [[nodiscard]] virtual QSize size(const QByteArray& bytes) const = 0;
-    /// Upright, with its colour space. Null if the file is damaged, or there is no decoder for it.
+    /// The upright picture, with its colour space. Null if the file is damaged or has no decoder.
     [[nodiscard]] virtual QImage read(const QByteArray& bytes) const = 0;
 };
 

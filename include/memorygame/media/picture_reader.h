@@ -14,12 +14,11 @@ struct Picture {
     QImage image;
     /// The size of the original, upright.
     QSize fullSize;
-    /// Why it could not be read, or else what may be amiss with it, as the end of a sentence.
+    /// Why the picture could not be read, or a warning if it could. The text ends a sentence.
     QString problem;
 };
 
-/// Reads JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF, whatever the file was called. May be called from
-/// any thread.
+/// Reads JPEG, PNG, GIF, BMP, WebP, SVG, TIFF, HEIC or AVIF, told by the contents. Safe on any thread.
 [[nodiscard]] Picture readPicture(const QByteArray& bytes, qint64 maxPixels = Picture::maxPixels);
 
 } // namespace memorygame

@@ -9,14 +9,14 @@ namespace memorygame {
 /// Builds a sound from tones and bands of noise. Times are in seconds, and pitches in hertz.
 class Synth {
 public:
-    /// A multiple of the pitch, how loud it is, and how much sooner than the tone it dies away.
+    /// An overtone: its multiple of the pitch, its level, and how much faster than the note it fades.
     struct Partial {
         double ratio = 1;
         double level = 1;
         double decay = 0;
     };
 
-    /// A swing to and fro: how many a second, and how far, as a share.
+    /// A periodic variation: swings per second, and their depth as a fraction.
     struct Wobble {
         double rate = 0;
         double depth = 0;
@@ -30,7 +30,7 @@ public:
         double glide = 1;
         double level = 1;
         double attack = 0.005;
-        /// The level falls to 1/e in the reciprocal of this.
+        /// The level is multiplied by exp(-decay * time).
         double decay = 0;
         double release = 0.02;
         Wobble vibrato;
@@ -40,16 +40,16 @@ public:
     using Timbre = std::vector<Partial>;
 
     [[nodiscard]] static Timbre pure() { return {{}}; }
-    /// A wooden bar under a soft mallet.
+    /// Sounds like a wooden bar under a soft mallet.
     [[nodiscard]] static Timbre wood() { return {{}, {4, 0.16, 40}}; }
-    /// Every harmonic up to `count`, as of a reed.
+    /// Has every harmonic up to `count`, like a reed.
     [[nodiscard]] static Timbre buzz(int count);
 
     void tone(const Note& note, const Timbre& timbre = pure());
-    /// Around the note's pitch. The higher the `sharpness`, the more it is like a tone.
+    /// Adds noise around the note's pitch. A higher `sharpness` sounds more like a tone.
     void noise(const Note& note, double sharpness);
 
-    /// Scaled so that its loudest tenth of a second has this mean level, or less if it would clip.
+    /// Scales the mix so that its loudest tenth of a second has this mean level, or less if it would clip.
     [[nodiscard]] Clip clip(double loudness) const;
 
 private:

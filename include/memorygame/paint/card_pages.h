@@ -1,10 +1,7 @@
 #pragma once
 
-#include "memorygame/decks/deck.h"
 #include "memorygame/decks/deck_library.h"
 #include "memorygame/paint/list_pages.h"
-
-#include <QImage>
 
 namespace memorygame {
 
@@ -14,7 +11,7 @@ struct PrintOptions {
     Size size = Size::Medium;
     /// Whether a page of backs follows each page of cards, for printing on both sides.
     bool backs = false;
-    /// For a deck that has answers.
+    /// Whether to list the answers, if the deck hasAnswers().
     bool answers = true;
     Paper paper;
 };
@@ -24,7 +21,7 @@ class CardPages {
 public:
     CardPages(Deck deck, DeckLibrary library, PrintOptions options);
 
-    /// Whether its pairs have unlike sides, with words on some.
+    /// Whether any pair has different sides, with words on at least one.
     [[nodiscard]] static bool hasAnswers(const Deck& deck);
 
     [[nodiscard]] QSizeF pageSize() const { return m_options.paper.size(); }
@@ -32,7 +29,7 @@ public:
     [[nodiscard]] int pageCount() const;
     void paintPage(QPainter& painter, int page) const;
 
-    /// Empty if it was cancelled.
+    /// Empty if `progress` cancels.
     [[nodiscard]] QByteArray toPdf(const Progress& progress) const;
 
 private:
@@ -45,7 +42,7 @@ private:
     Deck m_deck;
     PrintOptions m_options;
     DeckLibrary m_library;
-    /// Fronts and backs by turns.
+    /// Each entry's front, followed by its back.
     QList<Side> m_sides;
     ListPages m_answers;
     QSizeF m_card;

@@ -24,7 +24,7 @@ struct CardLook {
     Back back = Back::Sparkles;
     /// Whether the side is the back of a pair with unlike sides.
     bool isOtherSide = false;
-    /// Picked among open cards, or pointed out by the review.
+    /// Whether the card is picked among open cards, or pointed out by the review.
     bool highlighted = false;
 
     bool operator==(const CardLook& other) const {
@@ -48,8 +48,7 @@ struct CardTouch {
 void paintCard(QPainter& painter, QSize cell, const CardLook& look, const Theme& theme, CardTouch touch = {},
                const FaceStyle& style = {});
 
-/// The pattern of the backs without any frames, for paper. It repeats with each `card` of `area`, and runs on
-/// for `bleed` around that.
+/// Paints the back pattern for paper. It repeats with each `card`, and reaches `bleed` beyond `area`.
 void paintEndlessBack(QPainter& painter, const QRectF& area, QSizeF card, qreal bleed);
 
 /// Draws a tick in the middle of `box`.

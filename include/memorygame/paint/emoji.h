@@ -7,23 +7,23 @@ class QPainter;
 
 namespace memorygame {
 
-/// Where the game brings its own, so that an emoji looks the same in a list as on its card.
+/// On Windows, labels get the bundled emoji font, so that an emoji looks the same as on its card.
 void useEmojiFontInLabels();
 
-/// Where a text has emoji, each with the format that draws it as one coloured glyph. A text font would
-/// supply some in black and white, and split those that are sequences.
+/// Returns a format for each emoji that draws it as one coloured glyph. A text font would draw some in black
+/// and white, and split sequences.
 [[nodiscard]] QList<QTextLayout::FormatRange> emojiFormats(const QString& text);
 
 /// Whether the text is one emoji and nothing else.
 [[nodiscard]] bool isOneEmoji(const QString& text);
 
-/// It tries, because a font may have an emoji in a kind of picture that the system cannot draw.
+/// Draws the emoji to find out, because a font may hold it in a format that the system cannot draw.
 [[nodiscard]] bool fontDraws(const QString& family, const QString& emoji);
 
-/// Whether any of the colour fonts does.
+/// Whether any installed colour font draws the emoji.
 [[nodiscard]] bool canDrawEmoji(const QString& emoji);
 
-/// The text itself, unless it is an emoji that cannot be drawn. Then its code, which tells it from others.
+/// Returns the text, or the code points of an emoji that cannot be drawn, so that cards still differ.
 [[nodiscard]] QString visibleText(const QString& text);
 
 void paintEmoji(QPainter& painter, QPointF centre, qreal size, const QString& emoji);

@@ -12,11 +12,11 @@ namespace memorygame {
 /// Plain text, wrapped and shrunk until it fits a box. Words are broken only where shrinking is not enough.
 class FittedText {
 public:
-    /// In pixels.
+    /// The smallest font size, in pixels.
     static constexpr int smallestReadable = 11;
 
     FittedText(const QString& text, const QFont& font, QSizeF box, int largest);
-    /// At one of these sizes, of which there is at least one, largest first.
+    /// Uses the largest of `sizes` that fits. They must be in descending order, and not empty.
     FittedText(const QString& text, const QFont& font, QSizeF box, QList<int> sizes);
 
     /// Whether even the smallest size was too large, so that the text ends in an ellipsis.
@@ -24,14 +24,15 @@ public:
 
     [[nodiscard]] int pixelSize() const { return m_font.pixelSize(); }
 
-    [[nodiscard]] qreal height() const;
+    [[nodiscard]] qreal height() const { return measure().height(); }
 
-    /// In the painter's pen, and centred from top to bottom.
+    /// Paints with the painter's pen, centred vertically.
     void paint(QPainter& painter, const QRectF& box, Qt::Alignment across = Qt::AlignHCenter) const;
 
 private:
     /// Returns the size that the text takes.
     QSizeF layOut(QTextLayout& layout, Qt::Alignment across) const;
+    [[nodiscard]] QSizeF measure() const;
     [[nodiscard]] bool fits() const;
     [[nodiscard]] bool shrinkToFit(const QList<int>& sizes);
     void cutToFit();

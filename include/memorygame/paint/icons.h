@@ -46,14 +46,13 @@ enum class Icon {
     Lock
 };
 
-/// In the largest square in the middle of `box`. Some icons count something: bolts, switches, or the bars of
-/// a computer's strength.
+/// Paints in the largest centred square. `count` is the number of bolts, switches or bars of strength.
 void paintIcon(QPainter& painter, const QRectF& box, Icon icon, const Theme& theme, int count = 1);
 
-/// A little board of face-down cards.
+/// Paints a little board of face-down cards.
 void paintMiniBoard(QPainter& painter, const QRectF& box, int cards, int columns, const Theme& theme);
 
-/// Filled in gold, or else an outline.
+/// An earned star is gold, and any other is an outline.
 void paintStar(QPainter& painter, const QRectF& box, bool earned, const Theme& theme);
 
 } // namespace memorygame

@@ -13,14 +13,14 @@ struct ListPages {
     /// A line below the heading, and one with the columns' titles. Either may be empty.
     QString subheading;
     QStringList titles;
-    /// Of the columns, in any unit.
+    /// The relative widths of the columns.
     QList<int> widths;
     QList<QStringList> rows;
 
     [[nodiscard]] int pageCount() const { return Paper::pagesFor(rows.size(), rowsPerPage()); }
     [[nodiscard]] int rowsPerPage() const;
     void paintPage(QPainter& painter, int page) const;
-    /// Empty if it was cancelled.
+    /// Empty if `progress` cancels.
     [[nodiscard]] QByteArray toPdf(const Progress& progress) const;
 };
 

@@ -18,20 +18,20 @@ struct Paper {
 
     QPageSize::PageSizeId id = usedIn(QLocale());
 
-    /// A4 or Letter.
+    /// Returns A4 or Letter.
     [[nodiscard]] static QPageSize::PageSizeId usedIn(const QLocale& locale);
     [[nodiscard]] static int pagesFor(qsizetype items, int perPage);
 
     [[nodiscard]] QSizeF size() const;
-    /// Within the margins, and below the heading.
+    /// The area within the margins and below the heading.
     [[nodiscard]] QRectF textArea() const;
     void paintHeading(QPainter& painter, const QString& heading) const;
-    /// Empty if it was cancelled.
+    /// Empty if `progress` cancels.
     [[nodiscard]] QByteArray toPdf(const QString& title, int pages, const PagePainter& paintPage,
                                    const Progress& progress) const;
 };
 
-/// Returns a sentence that says why it failed, or nothing. No bytes stand for one that was cancelled.
+/// Returns why writing failed, as a sentence, or nothing. An empty `pdf` is reported as cancelled.
 [[nodiscard]] QString writePdf(const QString& path, const QByteArray& pdf);
 
 } // namespace memorygame

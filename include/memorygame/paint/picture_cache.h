@@ -20,7 +20,7 @@ public:
 
     /// Null if the side has no picture, or it cannot be read.
     [[nodiscard]] QImage image(const Side& side);
-    /// Whether none of the pictures has gone.
+    /// Whether every picture's file still exists.
     [[nodiscard]] bool isComplete() const { return m_complete; }
 
 private:
@@ -34,7 +34,7 @@ private:
     SerialPool m_loader;
 };
 
-/// A picture of the library, no larger than `edge` pixels either way.
+/// Loads a picture, scaled down to at most `edge` pixels either way.
 [[nodiscard]] QImage loadScaled(const QString& path, int edge);
 
 } // namespace memorygame

@@ -8,7 +8,7 @@ namespace memorygame {
 
 struct Theme {
     QColor window;
-    /// Buttons, lists and fields.
+    /// The background of buttons, lists and fields.
     QColor surface;
     QColor text;
     QColor quietText;
@@ -20,13 +20,13 @@ struct Theme {
     QColor back;
     QColor backPattern;
     QColor backEdge;
-    /// For the second half of a board.
+    /// The backs of the cards in the second half of a board.
     QColor otherBack;
     QColor otherBackPattern;
     QColor shadow;
     /// Faces are light in every theme, so that a dark drawing on a transparent ground shows.
     QColor face;
-    /// For the back of a pair with unlike sides.
+    /// The face of the second card of a pair with different sides.
     QColor otherFace;
     QColor faceEdge;
     QColor ink;

@@ -6,8 +6,8 @@
 
 namespace memorygame {
 
-/// Calls `work` once the window has drawn what has just changed, unless `context` is destroyed first. Work
-/// that a press sets off on another thread would otherwise compete with drawing that press.
+/// Calls `work` once the window has drawn its pending changes, unless `context` is destroyed first.
+/// Background work that a press starts would otherwise compete with drawing that press.
 inline void afterPainting(QObject* context, std::function<void()> work) {
     struct Call : QObject {
         using QObject::QObject;

@@ -8,7 +8,7 @@
 
 #include <memory>
 
-// Keeps the disk off the window's thread. Qt Concurrent would be a fourth library to load.
+// These helpers keep slow work off the UI thread. Qt Concurrent would be a fourth library to load.
 
 namespace memorygame {
 
@@ -21,8 +21,8 @@ public:
     }
 };
 
-/// Runs `work`, which is given a Progress that stands for the future's progress and cancelling.
-/// It may outlive its caller, so it must own all that it uses.
+/// Runs `work` on the pool, passing a Progress that reports to the future and hears when it is cancelled. The
+/// work may outlive its caller, so it must own everything that it uses.
 template <typename Work>
 [[nodiscard]] auto runOn(QThreadPool& pool, Work work) {
     const auto promise = std::make_shared<QPromise<std::invoke_result_t<Work, Progress>>>();
@@ -40,13 +40,13 @@ template <typename Work>
     return promise->future();
 }
 
-/// As runOn(), on a thread that nothing else is waiting for.
+/// Calls runOn() with the global pool, without making other jobs wait for a thread.
 template <typename Work>
 [[nodiscard]] auto inBackground(Work work) {
     QThreadPool& pool = *QThreadPool::globalInstance();
     pool.setExpiryTimeout(-1); // an expiring thread would wake an idle game
     return runOn(pool, [&pool, work = std::move(work)](const Progress& progress) {
-        // QImage shares its work out over this pool, and must not find it taken by those who wait for it.
+        // QImage splits its work over this pool, so a job that waits for QImage must free its slot.
         pool.releaseThread();
         auto result = work(progress);
         pool.reserveThread();

@@ -7,12 +7,12 @@
 
 namespace memorygame {
 
-/// The time by which the game waits. Tests pass a subclass that only they move.
+/// The source of time for every wait in the game. Tests pass a subclass that they advance by hand.
 class Clock : public QObject {
     Q_OBJECT
 
 public:
-    /// It never runs backwards.
+    /// The time never runs backwards.
     [[nodiscard]] virtual Milliseconds now() const {
         return std::chrono::duration_cast<Milliseconds>(std::chrono::steady_clock::now().time_since_epoch());
     }

@@ -13,7 +13,7 @@ class Countdown {
 public:
     explicit Countdown(const Clock& clock);
 
-    /// Replaces any wait under way. While paused, it begins when the pause ends.
+    /// Replaces any wait under way. During a pause, the new wait begins when the pause ends.
     void start(Milliseconds duration, std::function<void()> then);
     void stop();
     /// Ends the wait now, or when a pause ends.

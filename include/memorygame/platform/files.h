@@ -6,9 +6,9 @@
 #include <functional>
 #include <limits>
 
-// The only code that stores anything. A function that returns a QString returns why it failed, in the
-// system's words, or nothing. None of them opens what is not a regular file, because a pipe would never
-// answer. Each waits a moment for a file that another program is using.
+// All storing goes through these functions. A returned QString is the system's reason for a failure, or
+// empty. Only regular files are opened, because a pipe would block for ever. Each function waits briefly for
+// a file that another program is using.
 
 namespace memorygame::disk {
 
@@ -19,14 +19,14 @@ struct Contents {
 
 [[nodiscard]] QString open(QFile& file, QIODevice::OpenMode mode);
 
-/// At most the first `limit` bytes.
+/// Reads at most the first `limit` bytes.
 [[nodiscard]] Contents read(const QString& path, qint64 limit = std::numeric_limits<qint64>::max());
 
 /// A file that is not there counts as empty.
 [[nodiscard]] Contents readIfThere(const QString& path);
 
 struct WriteOptions {
-    /// Without waiting, the new contents survive a kill sooner, and a power cut later.
+    /// Waiting protects against a power cut. Not waiting puts the file in place sooner, in case of a kill.
     bool waitsForDisk = true;
     bool forOwnerAlone = false;
 };
@@ -34,17 +34,17 @@ struct WriteOptions {
 /// Replaces or makes a file, and its folder. The old contents stay unless the new ones were written in full.
 [[nodiscard]] QString write(const QString& path, const QByteArray& bytes, WriteOptions options = {});
 
-/// The same, for contents that `makeDraft` writes to the path that it is given.
+/// Works like write(), but `makeDraft` writes the new contents to the path that it is given.
 [[nodiscard]] QString replace(const QString& path, const std::function<QString(const QString&)>& makeDraft);
 
-/// Under the file's Lock, adds all of a line, which has its line feed, or none of it. One that a kill left
-/// unfinished is ended first.
+/// Appends the whole `line`, which includes its line feed, or nothing. It takes the file's Lock, and first
+/// ends any line that a killed program left unfinished.
 [[nodiscard]] QString appendLine(const QString& path, const QByteArray& line);
 
-/// The two may share their room on the disk, so neither may be appended to while the other is needed.
+/// The copy may be a hard link, so appending to either file may change both.
 [[nodiscard]] QString copy(const QString& from, const QString& to);
 
-/// In one step, over any file that is there.
+/// Renames atomically, replacing any file at `to`.
 [[nodiscard]] QString move(const QString& from, const QString& to);
 
 /// A file that is not there counts as removed.
@@ -55,8 +55,8 @@ struct WriteOptions {
 /// Removes the half-written files that killed programs left in a folder, a day or more ago.
 void removeOldDrafts(const QString& folder);
 
-/// Keeps other windows from changing a file between this one's reading and writing it. A lock that cannot be
-/// had in time is passed over, because not storing the player's work would be worse than the race.
+/// Keeps other windows from changing a file between a read and a write. If the lock cannot be taken in time,
+/// work goes on without it, because losing the player's data would be worse than the race.
 class Lock {
 public:
     explicit Lock(const QString& path);

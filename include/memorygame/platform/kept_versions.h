@@ -8,9 +8,8 @@
 
 namespace memorygame::disk {
 
-/// How long something is kept. The clock may have been wrong when it was put aside, or be wrong now, and a
-/// jump of the clock looks just like a long absence. So when its days first seem to be over, they are counted
-/// once more from then.
+/// Decides when a kept item expires. A jump of the clock looks just like a long absence, so when the days
+/// first seem to be over, they are counted a second time.
 struct Retention {
     static constexpr int days = 30;
 
@@ -35,7 +34,7 @@ struct KeptVersion : Retention {
 /// Needs no room for data, so it works on a disk that is full.
 [[nodiscard]] QString removeAndKeep(const QString& path);
 
-/// Takes the next step for each of the file's versions, and returns whether any was removed.
+/// Applies Retention::nextStep() to each version, and returns whether any was removed.
 bool removeExpiredVersions(const QString& path);
 
 [[nodiscard]] QString removeForGood(const KeptVersion& version);

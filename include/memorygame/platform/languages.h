@@ -6,38 +6,37 @@
 
 namespace memorygame {
 
-/// One that the game speaks.
+/// A language that the game is translated into.
 struct Language {
-    /// As in settings, on the command line and in the name of its translation.
+    /// The code used in settings, on the command line and in the translation's file name.
     const char* code;
     const char* ownName;
-    /// Whose dates and numbers it has where the system's are in another language. All have the digits 0 to 9,
-    /// as the cards do.
+    /// Formats dates and numbers when the system has another language. It uses 0 to 9, as the cards do.
     const char* usualLocale;
 
     [[nodiscard]] QLocale locale() const;
-    /// The file of its texts, for a QTranslator.
+    /// The file to load into a QTranslator.
     [[nodiscard]] QString translation() const;
 };
 
-/// English is the first.
+/// English comes first.
 [[nodiscard]] std::span<const Language> languages();
 
-/// By its language alone, so "es_MX" and "ES" both give Spanish. Null if the game does not speak it.
+/// Ignores region and case, so "es_MX" and "ES" both give Spanish. Null if there is no translation.
 [[nodiscard]] const Language* findLanguage(const QString& code);
 
-/// The first of the user's that the game speaks, or else English.
+/// The user's most preferred language that has a translation, or else English.
 [[nodiscard]] const Language& systemLanguage();
 
 [[nodiscard]] const Language& languageOrSystems(const QString& code);
 
 [[nodiscard]] const Language& gameLanguage();
 
-/// Sets the language of our texts and Qt's, and the direction of layouts. It leaves the default locale alone:
-/// how a list is read, and the size of paper, do not depend on it.
+/// Translates our texts and Qt's, and sets the layout direction. The default locale is left alone, so that
+/// importing and the paper size do not change with the language.
 void useLanguage(const Language& language);
 
-/// Any language's name: in English if the game speaks that, and else its own.
+/// Names any language: in English while the game is in English, otherwise in the language itself.
 [[nodiscard]] QString languageName(QLocale::Language language);
 
 } // namespace memorygame

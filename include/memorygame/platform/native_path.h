@@ -4,8 +4,7 @@
 
 namespace memorygame::disk {
 
-/// A path to hand to the system or to a library other than Qt. Windows takes one of more than 259 characters
-/// only in this form.
+/// Converts a path for the system or a non-Qt library. Windows needs this form beyond 259 characters.
 [[nodiscard]] inline QString nativePath(const QString& path) {
 #ifdef Q_OS_WIN
     const QString full = QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath());

@@ -6,9 +6,9 @@ namespace memorygame {
 
 /// A feature that needs more than Qt Core, Gui and Widgets. It costs nothing until its first use.
 struct Plugin {
-    /// Null if it is not there, or a library that it needs is not.
+    /// Null if the plugin, or a library that it needs, is missing.
     QObject* object = nullptr;
-    /// Then, a sentence that says what to install.
+    /// If `object` is null, a sentence that says what to install.
     QString problem;
 };
 
@@ -22,7 +22,7 @@ inline constexpr bool usesSystemPackages = false;
 
 enum class PluginId { Giphy, Zip, Anki, Heif, Audio, Speech, Portal };
 
-/// The sentences for a plugin that is not there, or that lacks something which it needs.
+/// Tells the player what to install when the plugin or one of its libraries is missing.
 [[nodiscard]] QString whatToInstall(PluginId id);
 
 /// Looks where the build folder, an installation and the packages put plugins, and nowhere else.

@@ -11,7 +11,7 @@ class Stopwatch {
 public:
     explicit Stopwatch(const Clock& clock) : m_clock(clock) {}
 
-    /// Stops it at `elapsed`.
+    /// Stops the watch and sets its time to `elapsed`.
     void reset(Milliseconds elapsed = {}) {
         m_banked = elapsed;
         m_started.reset();
@@ -32,7 +32,7 @@ public:
     [[nodiscard]] Milliseconds elapsed() const {
         return m_started ? m_banked + m_clock.now() - *m_started : m_banked;
     }
-    /// Whether it runs, and has not reached this time yet.
+    /// Whether the watch is running and has not reached `time` yet.
     [[nodiscard]] bool isWithin(Milliseconds time) const { return isRunning() && elapsed() < time; }
 
 private:

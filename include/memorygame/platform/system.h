@@ -4,8 +4,7 @@
 
 #include <functional>
 
-// What files.cpp needs and each operating system does in its own way. A QString is the cause of a failure, or
-// empty.
+// The parts of files.cpp that differ between systems. A returned QString is a failure's cause, or empty.
 
 namespace memorygame::disk::system {
 
@@ -13,10 +12,10 @@ namespace memorygame::disk::system {
 /// scanner or a second window that has a file open keeps others from writing, replacing or removing it.
 [[nodiscard]] QString whenFree(const std::function<QString()>& attempt);
 
-/// A network drive may find only now that it is full. Some drives cannot be waited for, which is no fault.
+/// Flushes the file, which may reveal that a network drive is full. A drive that cannot flush is no error.
 [[nodiscard]] QString waitForDisk(const QFile& file);
 
-/// False where the drive has no hard links, as a FAT stick has none.
+/// Makes a hard link. Returns false on a drive without them, such as a FAT stick.
 [[nodiscard]] bool link(const QString& from, const QString& to);
 
 [[nodiscard]] QString move(const QString& from, const QString& to);

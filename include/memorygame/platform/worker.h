@@ -14,7 +14,7 @@ class Worker {
 public:
     Worker() { m_context.moveToThread(&m_thread); }
 
-    /// Waits for the jobs that it has been given.
+    /// Waits for the queued jobs to finish.
     ~Worker() {
         if (!m_isInUse)
             return;
@@ -25,7 +25,7 @@ public:
 
     Q_DISABLE_COPY_MOVE(Worker)
 
-    /// Jobs run in the order they are given. The first loads libraries, which slows every thread.
+    /// Jobs run in order. The first waits for painting, because loading libraries slows every thread.
     void run(const std::function<void()>& job) {
         if (!std::exchange(m_isInUse, true))
             afterPainting(&m_thread, [this] { m_thread.start(); });

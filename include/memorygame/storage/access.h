@@ -13,14 +13,14 @@ struct Switch {
     Qt::Key key = Qt::Key_unknown;
     Qt::MouseButton button = Qt::NoButton;
 
-    /// As it is stored: "key 32" or "button 1".
+    /// The stored form: "key 32" or "button 1".
     [[nodiscard]] QString text() const;
     [[nodiscard]] static std::optional<Switch> fromText(const QString& text);
 
     bool operator==(const Switch&) const = default;
 };
 
-/// How a person hears the game, sees it and presses it.
+/// A person's accessibility settings.
 struct Access {
     static constexpr Milliseconds shortestWait{300};
 
@@ -28,7 +28,7 @@ struct Access {
     bool enlargedCards = false;
     bool largeControls = false;
 
-    /// One switch chooses while the scan steps by itself. Of two, the first steps and the second chooses.
+    /// With one switch, the scan steps by itself. With two, the first steps and the second chooses.
     int switches = 0;
     Switch firstSwitch{Qt::Key_Space};
     Switch secondSwitch{Qt::Key_Return};

@@ -24,12 +24,12 @@ struct GameRecord {
     /// Whether the player asked for this deal, and so may have known it.
     bool chosenDeal = false;
     QString deck;
-    /// What one of the player's own decks was called then.
+    /// The title that one of the player's own decks had when the game was played.
     QString deckTitle;
-    /// The deck's, as codes such as "de", if it has any.
+    /// The deck's language codes, such as "de", if it has any.
     QString frontLanguage;
     QString backLanguage;
-    /// By position: each card's symbol, its spoken name, and its side in the decks' own notation.
+    /// By position: each card's symbol, its spoken name, and its Side::notation().
     std::vector<Symbol> layout;
     QStringList names;
     QStringList faces;
@@ -44,7 +44,7 @@ struct GameRecord {
     [[nodiscard]] Rules rules() const;
     /// The game as it stands. Empty if the flips are not legal.
     [[nodiscard]] std::optional<Game> game() const;
-    /// Whether its last match has been turned. The flips must be legal.
+    /// Whether the last match has been turned. The flips must be legal.
     [[nodiscard]] bool isDecided() const { return game().value().isDecided(); }
 };
 

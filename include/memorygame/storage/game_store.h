@@ -19,7 +19,7 @@ public:
     explicit GameStore(const Locations& locations);
     ~GameStore() override;
 
-    /// Call it first. It is the one call that reads on the caller's thread.
+    /// Must be called first. It is the only call that reads on the caller's thread.
     [[nodiscard]] SavedGames::Found open();
 
     /// For example `store(&SavedGames::finish, record)`.
@@ -48,7 +48,7 @@ private:
     HistoryFile m_history;
     /// The writes that wait until the window has been painted.
     QList<std::function<void()>> m_waiting;
-    // Each of these belongs to one of the threads.
+    // Only m_writer uses the saves and the practice log, and only m_reader uses the standings.
     SavedGames m_saves;
     PracticeLog m_practice;
     Standings m_standings;

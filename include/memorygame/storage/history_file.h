@@ -27,7 +27,7 @@ public:
 
     [[nodiscard]] Bookmark read(const Visitor& visit, Bookmark from) const;
     void read(const Visitor& visit) const { (void)read(visit, Bookmark()); }
-    /// False once the file has been cleared or restored, so that reading on would go wrong.
+    /// False once the file has been cleared or restored, which makes the bookmark useless.
     [[nodiscard]] bool stillHolds(const Bookmark& bookmark) const;
     [[nodiscard]] bool contains(const std::function<bool(const GameRecord&)>& isWanted) const;
 

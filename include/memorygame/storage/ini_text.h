@@ -4,7 +4,7 @@
 
 namespace memorygame {
 
-/// The text of an INI file with `values` set in it, as QSettings reads them, and its other keys as they were.
+/// Sets `values` in the text of an INI file, in a form that QSettings reads, and keeps the other keys.
 /// QSettings cannot do the writing: it names no cause for a failure, and a full disk can empty its file.
 [[nodiscard]] QByteArray withIniValues(const QByteArray& ini, const QVariantMap& values);
 

@@ -10,14 +10,14 @@
 namespace memorygame {
 
 struct Person {
-    /// Names their folder. A name never does.
+    /// Names the person's folder, so that renaming them moves nothing.
     QString id;
     QString name;
     QString emoji;
     /// Whether this is the first person, who has not been given a name or an emoji.
     bool isAnonymous = false;
     QDateTime added;
-    /// Valid while they have been removed, and can be restored.
+    /// Valid once the person has been removed.
     QDateTime removed;
     /// As in disk::Retention.
     QDateTime countedAgainSince;
@@ -36,26 +36,26 @@ public:
     /// The emoji to choose from, each with the name that goes with it.
     [[nodiscard]] static QList<Person> suggestions();
 
-    /// With those who have been removed, for good or not.
+    /// Includes the people who have been removed, even for good.
     [[nodiscard]] QList<Person> all() const;
-    /// In the order in which they were added.
+    /// The people who have not been removed, in the order they were added.
     [[nodiscard]] QList<Person> present() const;
     [[nodiscard]] QList<Person> removed() const;
-    /// In any letter case.
+    /// Ignores letter case.
     [[nodiscard]] std::optional<Person> findByName(const QString& name) const;
-    /// Who was chosen last, or else the first who is present.
+    /// The person who was chosen last, or else the first who is present.
     [[nodiscard]] Person current() const;
-    /// Someone to be saved, with an emoji and a name that nobody has.
+    /// A new person, not saved yet, with an emoji and a name that nobody has.
     [[nodiscard]] Person newcomer() const;
     [[nodiscard]] QString decksFolder() const { return m_first.decksFolder(); }
     [[nodiscard]] Locations locationsOf(const Person& person) const;
 
     [[nodiscard]] QString setCurrent(const Person& person) const;
-    /// Adds or changes them.
+    /// Adds or updates the person.
     [[nodiscard]] QString save(const Person& person) const;
-    /// Their files stay for as long as kept versions do.
+    /// The person's files are kept for disk::Retention::days.
     [[nodiscard]] QString remove(Person person) const;
-    /// Numbers their name if someone has taken it since.
+    /// Adds a number to the name if someone else has taken it since.
     [[nodiscard]] QString restore(Person person) const;
     [[nodiscard]] QString removeForGood(const Person& person) const;
     /// Tidies everyone's files, and removes those of people who can no longer be restored.

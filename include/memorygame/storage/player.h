@@ -26,13 +26,13 @@ struct ParsedPlayers {
     std::optional<PlayersProblem> problem;
 };
 
-/// Why a person cannot have this name beside those that are `taken`, if they cannot.
+/// Says what is wrong with a person's name, given the names that are `taken`, or nothing.
 [[nodiscard]] std::optional<PlayersProblem> nameProblem(const QString& name, const QStringList& taken);
 
 /// Reads two to four players, each a name or `computer:LEVEL`. With a problem, there are no players.
 [[nodiscard]] ParsedPlayers parsePlayers(const QStringList& texts);
 
-/// What parsePlayers() reads.
+/// Writes players in the form that parsePlayers() reads.
 [[nodiscard]] QStringList playerTexts(const QList<Player>& players);
 
 } // namespace memorygame

@@ -20,10 +20,10 @@ public:
     explicit PracticeLog(const Locations& person) : m_folder(person.practiceFolder()) {}
 
     [[nodiscard]] bool knows(const QString& deck) const;
-    /// It includes what could not be stored.
+    /// Includes the attempts that could not be stored yet.
     [[nodiscard]] Schedule read(const QString& deck) const;
 
-    /// What cannot be stored is tried again with the next one.
+    /// An attempt that cannot be stored is tried again with the next.
     void add(const QString& deck, const Attempt& attempt);
     void retry();
     /// Why something is still to be stored, or nothing.

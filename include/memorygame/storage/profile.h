@@ -11,7 +11,7 @@ class Profile : public QObject {
 
 public:
     explicit Profile(const Locations& locations);
-    /// Tries once more to store what could not be.
+    /// Tries once more to store any unsaved settings.
     ~Profile() override;
 
     [[nodiscard]] const Locations& locations() const { return m_locations; }
@@ -25,15 +25,15 @@ public:
 
 signals:
     void settingsChanged();
-    /// These carry a sentence for the player, and come once until storing has worked again. Then the one for
-    /// games comes with no text.
+    /// Each signal carries a sentence for the player, and is not repeated until storing has worked again.
+    /// gamesFailed() reports that recovery with an empty notice.
     void settingsFailed(const QString& notice);
     void gamesFailed(const QString& notice);
 
 private:
     Locations m_locations;
     Settings m_settings;
-    /// As the file had them when this window last read or wrote it.
+    /// The settings as this window last read or wrote them.
     Settings m_stored;
     GameStore m_games;
 };

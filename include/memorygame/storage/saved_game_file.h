@@ -4,8 +4,8 @@
 
 namespace memorygame {
 
-/// A file that holds one game. Where a newer version has left its own, that file is not touched and this
-/// version keeps its game beside it. A QString that is returned says why the call failed, or is empty.
+/// A file that holds one game. A newer version's file is left alone, and the game is kept beside it. A
+/// returned QString says why the call failed, or is empty.
 class SavedGameFile {
 public:
     explicit SavedGameFile(QString path) : m_path(std::move(path)) {}

@@ -6,8 +6,8 @@
 
 namespace memorygame {
 
-/// Decides which file each game is in on its way to the history, as one window of perhaps several sees it.
-/// Every call goes to the disk.
+/// Moves games between the save file, the waiting files and the history, without losing those of other
+/// windows. Every call goes to the disk.
 class SavedGames {
 public:
     struct Found {
@@ -25,19 +25,18 @@ public:
     /// Records the won games that a kill or a full disk kept out of the history.
     void recordLeftovers();
 
-    /// Makes this the saved game. One that another window has saved waits for a later start.
+    /// Makes this the saved game. Another window's saved game moves to a waiting file, for a later start.
     void save(const GameRecord& record);
     /// Saves, unless there is a saved game.
     void saveIfNone(const GameRecord& record);
-    /// Stores the game's progress without making it the saved game, unless another window has played it
-    /// further.
+    /// Stores progress without making this the saved game, unless another window has played it further.
     void update(const GameRecord& record);
-    /// Removes it, unless another window has played it further.
+    /// Removes the game, unless another window has played it further.
     void discard(const GameRecord& record);
     /// Moves a decided game to the history.
     void finish(const GameRecord& record);
 
-    /// Keeps a game that a new one replaced, until one of the next two.
+    /// Keeps a game that a new game replaced, until bringBack() or dropReplaced().
     void putAside(const GameRecord& record);
     void bringBack(const GameRecord& record);
     void dropReplaced();
@@ -63,7 +62,7 @@ private:
     /// The game that this window last read from the save or wrote to it.
     std::optional<GameRecord> m_seen;
     bool m_wroteSeen = false;
-    /// What the disk has not taken yet.
+    /// The games that could not be written yet.
     std::optional<GameRecord> m_unsaved;
     QList<GameRecord> m_won;
     QString m_saveError;

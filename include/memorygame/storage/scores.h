@@ -14,7 +14,7 @@ struct Ranking {
     PreviewKind preview = PreviewKind::None;
     /// Games for several players are listed, and never ranked.
     bool together = false;
-    /// Nor are those with open cards. Halves make no difference, and are left out.
+    /// Games with open cards are not ranked either. `halves` makes no difference, and is always false.
     Variant variant;
 
     [[nodiscard]] static Ranking of(const GameRecord& record);
@@ -31,10 +31,10 @@ struct Score {
     int moves = 0;
     Milliseconds time{0};
     DealNumber deal = 1;
-    /// As in a GameRecord.
+    /// The deck's id and title, as in GameRecord.
     QString deck;
     QString deckTitle;
-    /// Both are zero for a game together.
+    /// Slips and stars are zero in a game for several players.
     double slips = 0;
     int stars = 0;
     QList<Player> players;

@@ -18,26 +18,26 @@ public:
     enum class Page { None, Settings, WaysToPlay };
 
     struct Value {
-        /// In the form in which it is stored.
+        /// Returns the value in its stored form.
         std::function<QVariant()> get;
-        /// It ignores a value that the setting cannot have.
+        /// Ignores a value that the setting cannot have.
         std::function<void(const QVariant&)> set;
         Control control = Control::None;
-        /// For a slider, or in milliseconds for a time.
+        /// The range of a slider, or of a time in milliseconds.
         qint64 least = 0;
         qint64 most = 0;
         /// For a list: each stored value, with its title.
         QList<std::pair<QString, QString>> options;
     };
 
-    /// In settings.ini.
+    /// The key in settings.ini.
     const char* key;
     Value value;
     Page page = Page::None;
-    /// With an ampersand before an Alt key that no other row of its page has.
+    /// An ampersand marks the Alt key, which must be unique on the page.
     QString label;
     QString explanation;
-    /// Whether it makes a difference, given the other settings.
+    /// Whether the setting has any effect, given the other settings.
     bool (*isUsed)(const Settings&) = [](const Settings&) { return true; };
 
     /// Every setting, in the order of the pages. `settings` must outlive them.

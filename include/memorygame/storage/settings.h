@@ -36,7 +36,7 @@ struct Settings {
     static constexpr int loudest = 100;
 
     GameSetup setup;
-    /// A code, or empty for the system's.
+    /// A language code, or empty for the system's language.
     QString language;
     ThemeChoice theme = ThemeChoice::System;
     QSize windowSize{640, 720};
@@ -44,7 +44,7 @@ struct Settings {
     bool fullScreen = false;
     bool locked = false;
     MissRule missRule = MissRule::AsMode;
-    /// For MissRule::Timed.
+    /// How long a miss stays up with MissRule::Timed.
     Milliseconds missTime{2000};
     bool untimedPreview = false;
     bool blankMatched = false;
@@ -60,17 +60,17 @@ struct Settings {
     bool soundPlaces = false;
     bool sayCards = false;
     Access access;
-    /// The last table with more than one person at it.
+    /// The players of the last game that had more than one person.
     QList<Player> company;
-    /// The last of the days' deals in which a card was turned.
+    /// The latest daily deal in which a card was turned.
     DealNumber triedDaily = 0;
     QString giphyKey;
     QString giphyPhrase;
 
-    /// From 0 to 1.
+    /// Converts a volume to the range from 0 to 1.
     [[nodiscard]] static double shareOf(int volume) { return 1.0 * volume / loudest; }
 
-    /// Among those who play together. An empty name gives up their seat.
+    /// Renames a player in `setup` and `company`. An empty `to` removes their seat.
     void renamePlayer(const QString& from, const QString& to);
 
     bool operator==(const Settings&) const = default;

@@ -12,26 +12,25 @@ namespace memorygame {
 struct Rank {
     int place;
     int outOf;
-    /// Whether it beats every other game, of which there is at least one.
+    /// Whether the game beats every other game, of which there is at least one.
     bool isRecord = false;
 };
 
-/// What a finished game means beside the others.
+/// How a finished game compares with the others.
 struct Standing {
-    /// Empty if it can set no record.
+    /// Empty if the game cannot set a record.
     std::optional<Rank> rank;
     /// For a day's deal: how many days in a row have been finished.
     int streak = 0;
 };
 
-/// Ranks games against the history. It reads each line once, so only the first game of a run pays for a
-/// long one.
+/// Ranks games against the history. Each line is read once, so only the first call is slow.
 class Standings {
 public:
     explicit Standings(HistoryFile history) : m_history(std::move(history)) {}
 
-    /// Where a game stands among the others of its ranking; equal games share a place. Empty if it can set
-    /// no record, or if `stop` cut the reading short. The history may hold the game itself or not.
+    /// Places a game within its ranking; equal games share a place. Empty if the game cannot set a record, or
+    /// if `stop` cut the reading short. The history need not hold the game yet.
     [[nodiscard]] std::optional<Rank> rankOf(const Score& score, const std::atomic<bool>& stop);
     /// For how many days on end the day's deal has been finished, up to `today` or the day before.
     [[nodiscard]] int streak(QDate today, const std::atomic<bool>& stop);
