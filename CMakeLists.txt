@@ -17,6 +17,13 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 option(CMAKE_UNITY_BUILD "Compile the sources in batches" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
+# For the same reason they are precompiled, where that has been tried. Clang reads every include for the linter.
+if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU" OR WIN32)
+    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
+set(common_headers <QCoreApplication> <QDateTime> <QDir> <QFutureWatcher> <QImage> <QLocale> <QPromise> <QThreadPool>
+    <QTimer> <algorithm> <functional> <random>)
+
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -25,7 +32,8 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT MSVC AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
+    # Without this setting, ccache would pass over whatever uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
 endif()
 
 if(MSVC)
@@ -33,20 +41,20 @@ if(MSVC)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                         $<$<BOOL:${MEMORY_GAME_WERROR}>:-Werror>)
-    # The program's time is spent in Qt, so optimising harder would only slow the build.
-    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG")
+    # The program's time is spent in Qt, so small code gains it more than fast code would.
+    set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
 endif()
 # What replaces a function that a later Qt deprecates may be missing from the oldest that is supported.
 add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
 
 if(MEMORY_GAME_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -O1 -g1)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
 if(MEMORY_GAME_FUZZ)
-    add_compile_options(-fsanitize=fuzzer-no-link)
+    add_compile_options(-fsanitize=fuzzer-no-link -O1)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets LinguistTools)

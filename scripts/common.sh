@@ -13,6 +13,12 @@ desktop_packages=(xvfb openbox xdotool x11-xkb-utils dbus at-spi2-core python3-p
     poppler-utils zstd pulseaudio pulseaudio-utils python3-numpy sway wtype)
 # shellcheck disable=SC2034 # used by the scripts that read this file
 test_packages=("${build_packages[@]}" "${desktop_packages[@]}" ccache libgtest-dev libgmock-dev)
+# shellcheck disable=SC2034
+lint_packages=(clang-19 clang-format-19 clang-tidy-19 shellcheck flake8 mypy g++-mingw-w64-x86-64-posix)
+# shellcheck disable=SC2034
+fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
+
+export CCACHE_BASEDIR=$root # so that build folders with the same options share their objects
 
 is_debian() {
     command -v dpkg-query >/dev/null && command -v apt-get >/dev/null

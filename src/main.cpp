@@ -14,11 +14,13 @@
 #include <QDir>
 #include <QFontDatabase>
 #include <QIcon>
+#include <QLibrary>
 #include <QLoggingCategory>
 #include <QStandardPaths>
 #include <QTextStream>
 
 #include <cstdlib>
+#include <future>
 #include <memory>
 
 using namespace memorygame;
@@ -106,10 +108,23 @@ int showWindow(const Locations& locations, const Options& options) {
     return QApplication::exec();
 }
 
+/// Where Qt finds its fonts with Fontconfig, reading that library's settings takes a fifth of the start. It
+/// can be done while Qt connects to the display.
+std::future<void> readFontSettings() {
+    return std::async(std::launch::async, [] {
+#ifdef Q_OS_LINUX
+        if (const auto initialise = reinterpret_cast<int (*)()>(QLibrary::resolve("fontconfig", 1, "FcInit")))
+            initialise();
+#endif
+    });
+}
+
 int play(const Options& options, int argc, char** argv) {
     // Otherwise a screen reader that is started after the game never sees it.
     qputenv("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1");
+    const std::future<void> fontSettings = readFontSettings();
     const auto application = startQuietly<QApplication>(argc, argv);
+    fontSettings.wait(); // before the environment is changed
     useBundledDecoders();
     // The first picture loads Qt's image plugins, and the first font every font's description. Each takes a
     // tenth of the start, so they are loaded side by side.

@@ -34,14 +34,8 @@ Soundtrack::Soundtrack(Session& session, QObject* parent)
 }
 
 void Soundtrack::playThrough(Speakers& speakers) {
-    connect(this, &Soundtrack::played, &speakers, [&speakers](const Sound& sound, double volume) {
-        speakers.setVolume(volume);
-        speakers.play(sound);
-    });
-    connect(this, &Soundtrack::overlaid, &speakers, [&speakers](const Cue& cue, double volume) {
-        speakers.setVolume(volume);
-        speakers.overlay(cue);
-    });
+    connect(this, &Soundtrack::played, &speakers, &Speakers::play);
+    connect(this, &Soundtrack::overlaid, &speakers, &Speakers::overlay);
     connect(this, &Soundtrack::stopped, &speakers, &Speakers::stop);
     connect(this, &Soundtrack::soundsNeeded, &speakers, &Speakers::prepare);
     connect(this, &Soundtrack::voiceNeeded, &speakers, &Speakers::prepareVoice);

@@ -41,28 +41,28 @@ Speakers::~Speakers() {
         m_voiceThread.run([this] { m_voice.reset(); });
 }
 
-void Speakers::play(const Sound& sound) {
+void Speakers::play(const Sound& sound, double volume) {
     const int turn = takeTurn();
     if (sound.cue) {
-        start(turn, stereoOf(*sound.cue, m_volume), true);
+        start(turn, stereoOf(*sound.cue, volume), true);
     } else if (sound.key.isEmpty()) {
-        speak(turn, sound);
+        speak(turn, sound, volume);
     } else {
-        m_clips.fetch(sound.key, [this, turn](const MediaKey& key, const LoadedSound& loaded) {
+        m_clips.fetch(sound.key, [=, this](const MediaKey& key, const LoadedSound& loaded) {
             if (turn != m_turn)
                 return;
             check(key, loaded);
-            loaded.clip.isEmpty() ? end(turn) : start(turn, stereoOf(loaded.clip, m_volume), false);
+            loaded.clip.isEmpty() ? end(turn) : start(turn, stereoOf(loaded.clip, volume), false);
         });
     }
 }
 
-void Speakers::play(const Clip& clip) {
-    start(takeTurn(), stereoOf(clip, m_volume), false);
+void Speakers::playClip(const Clip& clip, double volume) {
+    start(takeTurn(), stereoOf(clip, volume), false);
 }
 
-void Speakers::overlay(const Cue& cue) {
-    start(0, stereoOf(cue, m_volume), true);
+void Speakers::overlay(const Cue& cue, double volume) {
+    start(0, stereoOf(cue, volume), true);
 }
 
 void Speakers::stop() {
@@ -124,8 +124,8 @@ void Speakers::start(int turn, const std::function<QByteArray()>& stereo, bool r
     });
 }
 
-void Speakers::speak(int turn, const Sound& sound) {
-    m_voiceThread.run([=, this, volume = m_volume] {
+void Speakers::speak(int turn, const Sound& sound, double volume) {
+    m_voiceThread.run([=, this] {
         QString problem = startVoice();
         if (turn != m_turn)
             return;

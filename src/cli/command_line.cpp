@@ -3,6 +3,7 @@
 #include "memorygame/decks/deck_library.h"
 #include "memorygame/decks/shared_deck.h"
 #include "memorygame/import/deck_source.h"
+#include "memorygame/import/separated_rows.h"
 #include "memorygame/platform/languages.h"
 #include "memorygame/session/wording.h"
 #include "memorygame/storage/key_text.h"
@@ -200,7 +201,7 @@ private:
         if (const auto header = oneOf("header", {"no", "yes"}))
             choice.header = header == 1;
         if (m_parser.isSet("separator"))
-            choice.separator = Separator::fromOption(m_parser.value("separator"));
+            choice.separator = separatorFromOption(m_parser.value("separator"));
         if (m_parser.isSet("columns"))
             choice.columns = columns();
         for (const char* option : {"sheet", "separator"}) {

@@ -126,16 +126,17 @@ private:
 
 } // namespace
 
-Separator Separator::fromOption(const QString& option) {
-    const QHash<QString, Kind> known{{"tab", Tab},   {"\t", Tab},  {"space", Space}, {" ", Space},
-                                     {"line", Line}, {"\n", Line}, {",", Comma},     {";", Semicolon},
-                                     {"|", Pipe},    {":", Colon}};
+Separator separatorFromOption(const QString& option) {
+    using enum Separator::Kind;
+    const QHash<QString, Separator::Kind> known{
+        {"tab", Tab}, {"\t", Tab},  {"space", Space}, {" ", Space}, {"line", Line},
+        {"\n", Line}, {",", Comma}, {";", Semicolon}, {"|", Pipe},  {":", Colon}};
     return known.contains(option) ? Separator{known[option]} : Separator{Text, option};
 }
 
-QString Separator::title() const {
-    const QString title = QCoreApplication::translate("Separator", allSeparators.at(kind).title);
-    return kind == Text ? title.arg(text) : title;
+QString titleOf(const Separator& separator) {
+    const QString title = QCoreApplication::translate("Separator", allSeparators.at(separator.kind).title);
+    return separator.kind == Separator::Text ? title.arg(separator.text) : title;
 }
 
 QList<Row> splitRows(QStringView text, const Separator& separator, qsizetype maxRows) {

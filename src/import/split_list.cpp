@@ -102,7 +102,7 @@ QList<Row> split(const QString& text, const Separator& separator, qsizetype maxR
 
 QString choiceNote(const Separator& chosen, const Separator& other) {
     return Text::tr("Two separators fit the rows. Chosen: %1. The other: %2.")
-        .arg(chosen.title(), other.title());
+        .arg(titleOf(chosen), titleOf(other));
 }
 
 SplitList detect(const QString& text, qsizetype maxRows) {
@@ -140,7 +140,7 @@ SplitList splitList(const QString& text, const std::optional<Separator>& separat
     SplitList list{.separator = *separator, .rows = split(text, *separator, maxRows)};
     const auto hasSeveral = [](const Row& row) { return row.fields.size() > 1; };
     if (separator->kind != Separator::None && std::ranges::none_of(list.rows, hasSeveral))
-        list.note = Text::tr("The separator that was given splits no row: %1.").arg(separator->title());
+        list.note = Text::tr("The separator that was given splits no row: %1.").arg(titleOf(*separator));
     return list;
 }
 

@@ -126,7 +126,9 @@ void paintPicture(QPainter& painter, const QRectF& box, const Side& side, const 
 QString shownText(const Side& side, const QImage& picture) {
     if (side.text.isEmpty())
         return picture.isNull() ? side.name : QString();
-    return visibleText(side.style != Side::Style::Emoji || showsEmoji(side) ? side.text : side.name);
+    if (side.style == Side::Style::Emoji)
+        return canDrawEmoji(side.text) ? side.text : visibleText(side.name);
+    return visibleText(side.text);
 }
 
 bool showsWords(const Side& side) {

@@ -18,6 +18,7 @@ void Viewer::watch(Table& table, const QList<Side>& sides, const DownloadedPictu
     m_table = &table;
     m_view = table.viewFor(0); // translateSides() and begin() need the terms
     m_storedSides = sides;
+    std::ranges::sort(m_storedSides, {}, &Side::name); // which forgets where they lie
     m_pictures = std::make_unique<PictureCache>(sides, m_user.library(), downloaded);
     translateSides();
     table.setPaused(isInterrupted());
@@ -179,10 +180,11 @@ bool Viewer::replays(Position position) const {
 }
 
 /// Long enough for a screen reader to say the last card and its place, or the last result.
-Milliseconds Viewer::computerPace(const Side& lastTurned) const {
+Milliseconds Viewer::computerPace(const CardView& lastTurned) const {
     if (m_user.settings().quickComputer)
         return 900ms;
-    return 2400ms + perceived(lastTurned, false).name.size() * 70ms;
+    const Side said = perceived(lastTurned.side.value_or(Side()), lastTurned.owner.has_value());
+    return 2400ms + said.name.size() * 70ms;
 }
 
 } // namespace memorygame

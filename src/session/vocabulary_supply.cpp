@@ -34,7 +34,7 @@ QFuture<SuppliedVocabulary> supplyVocabulary(const DeckId& id, const DeckLibrary
         if (Vocabulary vocabulary(deck, schedule.result()); vocabulary.canBePractised())
             return SuppliedVocabulary{std::move(vocabulary)};
         return SuppliedVocabulary{{builtInDeck(standIn).value(), standInSchedule.result()},
-                                  cannotPractise(id, deck.title)};
+                                  {cannotPractise(id, deck.title)}};
     });
 }
 

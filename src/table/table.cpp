@@ -118,7 +118,10 @@ Milliseconds Table::lockTime() const {
 }
 
 Milliseconds Table::computerPace() const {
-    return m_pace(m_game.flips().empty() ? Side() : m_sides[m_game.flips().back().position]);
+    if (m_game.flips().empty())
+        return m_pace({});
+    const Position last = m_game.flips().back().position;
+    return m_pace({.side = m_sides[last], .owner = m_game.owner(last)});
 }
 
 GameRecord Table::snapshot() const {

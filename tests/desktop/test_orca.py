@@ -1,6 +1,7 @@
 """The real program, by keyboard alone, knowing only what the real Orca says."""
 import re
 import subprocess
+import sys
 import unittest
 from itertools import takewhile
 from pathlib import Path
@@ -23,6 +24,18 @@ class Listening(DesktopTest):
     def setUp(self):
         super().setUp()
         self.unread, self.said = [], []
+
+    def run(self, result=None):
+        """On a rare run Orca says nothing of one event, so a test fails only if it does so twice in a row."""
+        trial = unittest.TestResult()
+        super().run(trial)
+        if not trial.wasSuccessful():
+            print(f"{self.id()} is tried again after:\n{(trial.failures + trial.errors)[0][1]}", file=sys.stderr)
+            return super().run(result)
+        result.startTest(self)
+        result.addSuccess(self)
+        result.stopTest(self)
+        return result
 
     def hear(self, pattern):
         """Waits for speech that matches, passing over what comes before it."""

@@ -40,8 +40,8 @@ TEST(ReadOptions, OverridesEveryGuess) {
     EXPECT_EQ(cardsOf("1,a,b\n2,c,d", {.columns = Columns{0, 2}}), "1=b / 2=d");
     EXPECT_EQ(cardsOf("| a | b |\n| c | d |", {.columns = Columns{1, 0}}), "b=a / d=c");
     EXPECT_EQ(cardsOf("a,b\nc,d", {.columns = Columns{1, 1}}), "b=b / d=d");
-    EXPECT_EQ(cardsOf("a  b\nc d", {.separator = Separator::fromOption("space")}), "a=b / c=d");
-    EXPECT_EQ(cardsOf("\"a::b\"::c", {.separator = Separator::fromOption("::")}), "a::b=c");
+    EXPECT_EQ(cardsOf("a  b\nc d", {.separator = separatorFromOption("space")}), "a=b / c=d");
+    EXPECT_EQ(cardsOf("\"a::b\"::c", {.separator = separatorFromOption("::")}), "a::b=c");
     EXPECT_EQ(cardsOf("a\t<div>b</div>\n1<2\tc&amp;d", {.removesHtml = true}), "a=b / 1<2=c&d");
 }
 

@@ -217,6 +217,11 @@ TEST_F(Practising, TheHardestAreAnOrdinaryGameThatRepeatsAndSetsNoRecord) {
         awaitTable();
     }
     EXPECT_EQ(user().setup().kind, "practice");
+
+    EXPECT_EQ(library.remove(deck.id), "");
+    session->newGame();
+    awaitTable();
+    EXPECT_THAT(heard(), Mentions("The chosen deck has gone"));
 }
 
 } // namespace

@@ -25,7 +25,7 @@ protected:
         }
         auto table =
             std::make_unique<Table>(record, false, [](const GameRecord&, SaveReason) {}, settings, clock);
-        table->begin([](const Side&) { return 1s; });
+        table->begin([](const CardView&) { return 1s; });
         return table;
     }
 

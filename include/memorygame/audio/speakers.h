@@ -20,15 +20,14 @@ public:
     explicit Speakers(DeckLibrary library, QObject* parent = nullptr);
     ~Speakers() override;
 
-    /// From 0 to 1, for what is played from now on.
-    void setVolume(double volume) { m_volume = volume; }
+    // A volume runs from 0 to 1.
 
     /// Replaces the current sound, though a cue rings out. Even on failure ended() follows, unless this sound
     /// is replaced in turn.
-    void play(const Sound& sound);
-    void play(const Clip& clip);
+    void play(const Sound& sound, double volume);
+    void playClip(const Clip& clip, double volume);
     /// Plays a cue over the current sound, and emits no signal.
-    void overlay(const Cue& cue);
+    void overlay(const Cue& cue, double volume);
     void stop();
 
     /// These load the sounds or the voice ahead of use, and emit failed() for any problem.
@@ -45,7 +44,7 @@ signals:
 private:
     [[nodiscard]] int takeTurn();
     void start(int turn, const std::function<QByteArray()>& stereo, bool ringsOut);
-    void speak(int turn, const Sound& sound);
+    void speak(int turn, const Sound& sound, double volume);
     void check(const MediaKey& key, const LoadedSound& loaded);
     /// end() and fail() may be called from any thread.
     void end(int turn);
@@ -53,7 +52,6 @@ private:
     /// Call it on the voice's thread. Returns the problem, or nothing if the voice is ready.
     [[nodiscard]] QString startVoice();
 
-    double m_volume = 1;
     /// Numbers the requests, so that a thread can skip one that has been replaced meanwhile.
     std::atomic_int m_turn = 0;
     ClipCache m_clips;

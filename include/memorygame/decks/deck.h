@@ -8,7 +8,6 @@
 #include <QList>
 #include <QSet>
 
-#include <optional>
 #include <vector>
 
 namespace memorygame {

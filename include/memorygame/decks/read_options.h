@@ -29,10 +29,6 @@ struct Separator {
     /// The separator itself, for the kind Text.
     QString text;
 
-    /// Reads "tab", "space" or "line". Any other option is the separator itself.
-    [[nodiscard]] static Separator fromOption(const QString& option);
-    [[nodiscard]] QString title() const;
-
     bool operator==(const Separator&) const = default;
 };
 

@@ -25,4 +25,9 @@ struct Row {
 /// Stops after `maxRows`.
 [[nodiscard]] QList<Row> splitRows(QStringView text, const Separator& separator, qsizetype maxRows);
 
+/// Reads "tab", "space" or "line". Any other option is the separator itself.
+[[nodiscard]] Separator separatorFromOption(const QString& option);
+
+[[nodiscard]] QString titleOf(const Separator& separator);
+
 } // namespace memorygame

@@ -81,7 +81,7 @@ private:
     [[nodiscard]] SeenMove perceived(SeenMove move) const;
     [[nodiscard]] bool isAudible(const Side& side) const;
     [[nodiscard]] bool replays(Position position) const;
-    [[nodiscard]] Milliseconds computerPace(const Side& lastTurned) const;
+    [[nodiscard]] Milliseconds computerPace(const CardView& lastTurned) const;
 
     const User& m_user;
     Table* m_table = nullptr;

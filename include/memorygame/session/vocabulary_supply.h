@@ -18,7 +18,7 @@ inline constexpr auto hardestKey = "hardest";
 struct SuppliedVocabulary {
     Vocabulary vocabulary;
     /// Says why another deck was used than the one asked for. Usually empty.
-    QString note;
+    QStringList notes;
 };
 
 /// The deck that a lesson with this set-up asks for.

@@ -24,7 +24,7 @@ public:
 
     using Recorder = std::function<void(const GameRecord&, SaveReason)>;
     /// How long a computer leaves the players to take in the card that was turned last, if there is one.
-    using Pace = std::function<Milliseconds(const Side& lastTurned)>;
+    using Pace = std::function<Milliseconds(const CardView& lastTurned)>;
 
     /// A resumed game has no preview. The settings and the clock must outlive the table.
     Table(GameRecord record, bool resumed, Recorder recorder, const Settings& settings, const Clock& clock);

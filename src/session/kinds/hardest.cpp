@@ -17,7 +17,7 @@ public:
             GameRecord blank = context().blank;
             blank.board.groups = static_cast<int>(cards.entries.size());
             blank.chosenDeal = true;
-            emit dealt(dealOrFallBack(blank, cards, {}, false));
+            emit dealt({dealOrFallBack(blank, cards, {}, false).record, supplied.notes});
         });
     }
 

@@ -82,7 +82,7 @@ public:
 private:
     void beginLesson(const SuppliedVocabulary& supplied) {
         m_vocabulary = supplied.vocabulary;
-        QStringList notes = supplied.note.isEmpty() ? QStringList() : QStringList{supplied.note};
+        QStringList notes = supplied.notes;
         if (const Tally tally = m_vocabulary.tally(currentDay()); tally.isAllResting())
             notes << Wording::sentences({Wording::nextDue(tally), tr("You can practise anyway.")});
         m_lesson.emplace(m_vocabulary.schedule(), m_vocabulary.words(), currentDay(),

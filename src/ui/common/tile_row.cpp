@@ -8,7 +8,6 @@
 #include <QKeyEvent>
 
 #include <algorithm>
-#include <limits>
 
 namespace memorygame {
 namespace {

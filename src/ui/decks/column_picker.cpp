@@ -1,5 +1,6 @@
 #include "memorygame/ui/decks/column_picker.h"
 
+#include "memorygame/import/separated_rows.h"
 #include "memorygame/ui/common/dialog.h"
 #include "memorygame/ui/common/silently.h"
 
@@ -39,7 +40,7 @@ ColumnPicker::ColumnPicker(QWidget* parent)
       m_rows(new QStandardItemModel(this)),
       m_rowView(makeRowView(m_rows, tr("The table in the file"), this)) {
     for (int kind = 0; kind < Separator::Text; ++kind)
-        m_separator->addItem(Separator{static_cast<Separator::Kind>(kind)}.title());
+        m_separator->addItem(titleOf(Separator{static_cast<Separator::Kind>(kind)}));
     m_separator->addItem(tr("other text"));
     for (QComboBox* box : {m_sheet, m_separator, m_front, m_back}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

@@ -1,7 +1,6 @@
 #include "memorygame/ui/decks/deck_editor.h"
 
 #include "memorygame/audio/speakers.h"
-#include "memorygame/storage/settings.h"
 #include "memorygame/ui/common/accessible_roles.h"
 #include "memorygame/ui/common/file_choosers.h"
 #include "memorygame/ui/common/silently.h"
@@ -35,7 +34,6 @@ DeckEditor::DeckEditor(Deck deck, const DeckLibrary& library, const Owners& owne
           unsaved ? unsaved : std::make_shared<UnsavedDeck>(library, owners.bringer),
           [this] { return asTyped(); }, this)) {
     setAcceptDrops(true);
-    m_speakers->setVolume(Settings::shareOf(Settings().volume)); // as most players will hear it
     showName(m_draft->deck().title);
     ownerBox()->suggestFor(m_draft->deck());
     m_rowView->setMinimumSize(QSize(11, 9) * fontMetrics().height());
@@ -182,7 +180,7 @@ void DeckEditor::connectPanel() {
     connect(m_panel, &SidePanel::cropRequested, this, &DeckEditor::crop);
     connect(m_panel, &SidePanel::recordingRequested, this, &DeckEditor::record);
     connect(m_panel, &SidePanel::listeningRequested, this,
-            [this](const MediaKey& key) { m_speakers->play(Sound{.key = key}); });
+            [this](const MediaKey& key) { m_speakers->play({.key = key}, RecordDialog::volume()); });
     connect(m_speakers, &Speakers::failed, this, [this](const Sound&, const QString& problem) {
         if (isVisible())
             showProblem(problem);

@@ -58,7 +58,8 @@ private:
 RecordDialog::RecordDialog(const QString& words, Speakers& speakers, QWidget* parent)
     : Dialog(tr("Record a sound"), parent), m_speakers(speakers),
       m_record(makeButton({}, [this] { m_microphone ? stop() : start(); })),
-      m_play(makeButton(tr("&Listen"), [this] { m_speakers.play(m_kept); })), m_meter(new LevelMeter(this)) {
+      m_play(makeButton(tr("&Listen"), [this] { m_speakers.playClip(m_kept, volume()); })),
+      m_meter(new LevelMeter(this)) {
     addText(words.isEmpty() ? tr("Press Record, speak, and press it again to stop.")
                             : tr("Press Record, say “%1”, and press it again to stop.").arg(words));
     auto* row = new QHBoxLayout;
@@ -115,7 +116,7 @@ void RecordDialog::stop() {
         showProblem(tr("Nothing was heard. Check the microphone, and speak closer to it."));
     } else {
         m_kept = said;
-        m_speakers.play(m_kept);
+        m_speakers.playClip(m_kept, volume());
     }
     refresh();
 }

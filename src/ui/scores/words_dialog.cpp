@@ -45,8 +45,7 @@ void WordsDialog::setVocabulary(const SuppliedVocabulary& supplied) {
     m_counts->setText(Wording::sentences(Wording::counts(tally)
                                          << (tally.isAllResting() ? Wording::nextDue(tally) : QString())));
     announce(Wording::sentences({m_heading->text(), m_counts->text()}));
-    if (!supplied.note.isEmpty())
-        showProblem(supplied.note);
+    showProblem(supplied.notes.join(' '));
 }
 
 QString WordsDialog::heading() const {

@@ -4,10 +4,10 @@
 
 class QBoxLayout;
 class QGridLayout;
-class FittedLabel;
 
 namespace memorygame {
 
+class FittedLabel;
 class KeyButton;
 class StarsLabel;
 struct VisibleControls;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "memorygame/media/clip.h"
+#include "memorygame/storage/settings.h"
 #include "memorygame/ui/common/dialog.h"
 
 namespace memorygame {
@@ -21,6 +22,8 @@ public:
     /// The recording without the silence around it. It is never empty once the dialog has been accepted.
     [[nodiscard]] const Clip& clip() const { return m_kept; }
 
+    /// The editor plays sounds as most players will hear them.
+    [[nodiscard]] static double volume() { return Settings::shareOf(Settings().volume); }
     void accept() override;
     void done(int result) override;
 
