@@ -17,13 +17,6 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 option(CMAKE_UNITY_BUILD "Compile the sources in batches" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
-# For the same reason they are precompiled, where that has been tried. Clang reads every include for the linter.
-if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU" OR WIN32)
-    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
-endif()
-set(common_headers <QCoreApplication> <QDateTime> <QDir> <QFutureWatcher> <QImage> <QLocale> <QPromise> <QThreadPool>
-    <QTimer> <algorithm> <functional> <random>)
-
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -32,8 +25,7 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT MSVC AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # Without this setting, ccache would pass over whatever uses a precompiled header.
-    set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
 endif()
 
 if(MSVC)

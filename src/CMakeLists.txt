@@ -38,11 +38,6 @@ add_layer(cli import session)
 add_layer(ui audio import narration Qt6::Widgets)
 set_target_properties(platform storage table session narration audio ui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 
-target_precompile_headers(platform PRIVATE ${common_headers})
-foreach(layer media decks import paint storage table session narration audio cli ui)
-    target_precompile_headers(${layer} REUSE_FROM platform)
-endforeach()
-
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB deck_files CONFIGURE_DEPENDS "${resources}/decks/*.txt")
 qt_add_resources(decks built_in_decks BASE "${resources}" PREFIX / FILES ${deck_files})

@@ -14,11 +14,6 @@ function(add_tests name)
     if(ARG_SUPPORT AND NOT MSVC)
         target_compile_options(${name}-tests PRIVATE -O0) # builds in half the time
     endif()
-    if(name STREQUAL "platform")
-        target_precompile_headers(platform-tests PRIVATE ${common_headers} <gmock/gmock.h>)
-    elseif(ARG_SUPPORT)
-        target_precompile_headers(${name}-tests REUSE_FROM platform-tests)
-    endif()
     gtest_discover_tests(${name}-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 endfunction()
 

@@ -10,7 +10,7 @@ else()
     set(destination "${CMAKE_INSTALL_LIBDIR}/memory-game")
     file(RELATIVE_PATH from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}/memory-game")
 endif()
-target_compile_definitions(platform PUBLIC MEMORY_GAME_INSTALLED_PLUGINS="${from_program}")
+target_compile_definitions(platform PRIVATE MEMORY_GAME_INSTALLED_PLUGINS="${from_program}")
 
 # add_plugin(NAME LAYER LIBRARY...) builds NAME.cpp, which sees the layer's headers and links none of its code.
 # Its file is NAME-plugin, because Windows would take a zip.dll for the library of that name which it needs.

@@ -1,5 +1,6 @@
 #include "memorygame/import/field_markup.h"
 #include "memorygame/import/number_format.h"
+#include "memorygame/import/separated_rows.h"
 #include "memorygame/import/word_list.h"
 #include "support/text.h"
 
