@@ -27,7 +27,7 @@ Soundtrack::Soundtrack(Session& session, QObject* parent)
     connect(&m_viewer, &Viewer::judged, this, &Soundtrack::playJudgement);
     connect(&m_viewer, &Viewer::halted, this, &Soundtrack::hush);
     connect(&m_viewer, &Viewer::pauseToggled, this, [this](bool paused) { m_awake = m_awake || !paused; });
-    connect(&m_viewer, &Viewer::holdExpired, this, [this] {
+    connect(&m_viewer, &Viewer::soundWaitExpired, this, [this] {
         while (std::ranges::any_of(m_queue, &Item::isCard))
             next();
     });

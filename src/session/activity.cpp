@@ -6,13 +6,13 @@
 
 namespace memorygame {
 
-void Activity::dealFromDeck(const GameRecord& blank) {
-    const auto deal = [this, blank](const SuppliedDeck& supplied) {
-        Deal filled = dealOrFallBack(blank, supplied.deck, supplied.problem, m_context.setup.pairWithNames);
+void Activity::dealFromDeck(const GameRecord& undealt) {
+    const auto deal = [this, undealt](const SuppliedDeck& supplied) {
+        Deal filled = dealOrFallBack(undealt, supplied.deck, supplied.problem, m_context.setup.pairWithNames);
         filled.pictures = supplied.pictures;
         emit dealt(filled);
     };
-    m_context.supply.request(deckOf(m_context.setup), blank.board.groups, m_context.user.giphyKey(), this,
+    m_context.supply.request(deckOf(m_context.setup), undealt.board.groups, m_context.user.giphyKey(), this,
                              deal);
 }
 

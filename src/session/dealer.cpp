@@ -22,7 +22,7 @@ std::optional<DealNumber> parseDealNumber(const QString& text) {
     return deal > 0 ? std::optional(deal) : std::nullopt;
 }
 
-GameRecord blankRecord(const GameSetup& setup, std::optional<DealNumber> deal, const GameRecord& last) {
+GameRecord undealtGame(const GameSetup& setup, std::optional<DealNumber> deal, const GameRecord& last) {
     const Mode* mode = kindOf(setup).mode;
     const int seats = static_cast<int>(setup.players.size());
     return {.id = newGameId(),
@@ -47,8 +47,8 @@ Deck emojiDeck() {
     return builtInDeck(DeckId("mixed")).value();
 }
 
-std::optional<Deal> dealFrom(const GameRecord& blank, const Deck& deck) {
-    Deal deal{blank};
+std::optional<Deal> dealFrom(const GameRecord& undealt, const Deck& deck) {
+    Deal deal{undealt};
     GameRecord& record = deal.record;
     BoardSpec& board = record.board;
     const QList<Entry> drawn =
@@ -78,14 +78,15 @@ std::optional<Deal> dealFrom(const GameRecord& blank, const Deck& deck) {
     return deal;
 }
 
-Deal dealOrFallBack(const GameRecord& blank, const std::optional<Deck>& deck, QString problem,
+Deal dealOrFallBack(const GameRecord& undealt, const std::optional<Deck>& deck, QString problem,
                     bool pairWithNames) {
     if (deck) {
-        if (auto deal = dealFrom(blank, pairWithNames ? deck->pairedWithNames() : *deck))
+        if (auto deal = dealFrom(undealt, pairWithNames ? deck->pairedWithNames() : *deck))
             return *deal;
         problem = Text::tr("The deck “%1” has fewer than two pairs that can be told apart.").arg(deck->title);
     }
-    return {dealFrom(blank, emojiDeck()).value().record, {problem, Text::tr("Playing with emoji instead.")}};
+    return {dealFrom(undealt, emojiDeck()).value().record,
+            {problem, Text::tr("Playing with emoji instead.")}};
 }
 
 QList<Side> translatedSidesOf(const GameRecord& record) {

@@ -67,8 +67,8 @@ void GameChoice::setCompany(Company company) {
         return;
     } else if (company == Company::Computer) {
         setOpponent(computerLevels().front());
-    } else if (!m_settings.company.isEmpty()) {
-        setPlayers(m_settings.company);
+    } else if (!m_settings.lastPlayersTogether.isEmpty()) {
+        setPlayers(m_settings.lastPlayersTogether);
     } else {
         QStringList others = offeredNames();
         others.removeAll(ownName());
@@ -161,7 +161,7 @@ QStringList GameChoice::offeredNames() const {
             names.append(name);
     };
     offer(ownName());
-    for (const Player& player : m_settings.company) {
+    for (const Player& player : m_settings.lastPlayersTogether) {
         if (!player.computer)
             offer(player.name);
     }

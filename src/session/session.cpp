@@ -77,7 +77,7 @@ void Session::changeSetup(const std::function<void(GameSetup&)>& change) {
     m_user.changeSettings([&](Settings& settings) {
         change(settings.setup);
         if (std::ranges::count(settings.setup.players, nullptr, &Player::computer) > 1)
-            settings.company = settings.setup.players;
+            settings.lastPlayersTogether = settings.setup.players;
     });
 }
 
@@ -152,7 +152,7 @@ void Session::resume(const GameRecord& game, const DownloadedPictures& pictures)
 
 /// Views are not told, because each caller goes on to deal() or setTable().
 void Session::closeTable() {
-    m_viewer.waitFor(m_game.board);
+    m_viewer.showEmptyBoard(m_game.board);
     m_table.reset();
     m_notices.endGame();
 }
@@ -164,8 +164,8 @@ void Session::giveUpGame() {
 
 void Session::startActivity(const GameSetup& setup, std::optional<DealNumber> deal) {
     const GameSetup played = playable(setup);
-    m_game = blankRecord(played, deal, m_game);
-    m_viewer.waitFor(m_game.board);
+    m_game = undealtGame(played, deal, m_game);
+    m_viewer.showEmptyBoard(m_game.board);
     m_activity = kindOf(played).makeActivity({played, m_game, m_user, m_supply, m_clock});
     connect(m_activity.get(), &Activity::dealt, this, [this](const Deal& dealt) { setTable(dealt, false); });
 }

@@ -14,7 +14,7 @@ Viewer::Viewer(const User& user) : m_user(user) {
 }
 
 void Viewer::watch(Table& table, const QList<Side>& sides, const DownloadedPictures& downloaded) {
-    waitFor({});
+    showEmptyBoard({});
     m_table = &table;
     m_view = table.viewFor(0); // translateSides() and begin() need the terms
     m_storedSides = sides;
@@ -28,13 +28,13 @@ void Viewer::watch(Table& table, const QList<Side>& sides, const DownloadedPictu
     connect(&table, &Table::changed, this, &Viewer::refresh);
     connect(&table, &Table::previewStarted, this, &Viewer::previewStarted);
     connect(&table, &Table::previewEnded, this, &Viewer::previewEnded);
-    connect(&table, &Table::holdExpired, this, &Viewer::holdExpired);
+    connect(&table, &Table::soundWaitExpired, this, &Viewer::soundWaitExpired);
     connect(&table, &Table::flipped, this,
             [this](const SeenCard& card, bool byComputer) { emit flipped(perceived(card), byComputer); });
     connect(&table, &Table::judged, this, [this](const SeenMove& move) { emit judged(perceived(move)); });
 }
 
-void Viewer::waitFor(const BoardSpec& board) {
+void Viewer::showEmptyBoard(const BoardSpec& board) {
     m_table = nullptr;
     m_view = {.terms = {.board = {board.groups, board.groupSize}}, .cards = QList<CardView>(board.cards())};
     m_storedSides = m_sides = {};
@@ -52,9 +52,9 @@ void Viewer::press(Position position) {
         emit refused(*refusal);
 }
 
-void Viewer::closeHeldMiss() {
+void Viewer::closeMiss() {
     if (m_table)
-        m_table->closeHeldMiss(seat());
+        m_table->closeMiss(seat());
 }
 
 void Viewer::startPreview() {
@@ -91,7 +91,7 @@ void Viewer::setInterrupted(Interruption interruption, bool interrupted) {
 
 void Viewer::setSounding(bool sounding) {
     if (m_table)
-        m_table->setHeld(sounding);
+        m_table->setWaitingForSound(sounding);
 }
 
 bool Viewer::giveUpSound(const MediaKey& key) {
@@ -174,7 +174,7 @@ bool Viewer::isAudible(const Side& side) const {
 /// Whether a press repeats the card's sound. It does not if it could pick the card, or a computer awaits it.
 bool Viewer::replays(Position position) const {
     const CardView& card = m_view.cards.at(position);
-    const bool isSaid = m_user.settings().sayCards && !m_user.settings().muted && !m_view.missHeld;
+    const bool isSaid = m_user.settings().sayCards && !m_user.settings().muted && !m_view.missAwaitsPress;
     const bool canBePicked = !card.owner && !m_view.isOpen(position) && m_view.phase != Phase::Preview;
     return card.side && (!card.side->sound.isEmpty() || isSaid) && !canBePicked && !m_view.computerWaiting;
 }

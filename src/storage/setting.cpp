@@ -63,9 +63,9 @@ Value players(QList<Player>& field) {
 }
 
 /// The two switches are never the same, so one that is given the other's key swaps with it.
-Value switchKey(Switch& field, Switch& other) {
+Value switchKey(SwitchKey& field, SwitchKey& other) {
     const auto set = [&field, &other](const QVariant& value) {
-        if (const Switch wired = Switch::fromText(value.toString()).value_or(field); wired == other)
+        if (const SwitchKey wired = SwitchKey::fromText(value.toString()).value_or(field); wired == other)
             std::swap(field, other);
         else
             field = wired;
@@ -160,7 +160,7 @@ QList<Setting> Setting::allOf(Settings& settings) {
         {"window/fullScreen", tick(settings.fullScreen)},
         {"locked", tick(settings.locked)},
         {"sound/muted", tick(settings.muted)},
-        {"company", players(settings.company)},
+        {"company", players(settings.lastPlayersTogether)},
         {"triedDaily", number(settings.triedDaily, 0, std::numeric_limits<DealNumber>::max())},
         {"giphy/key", text(settings.giphyKey)},
         {"giphy/phrase", text(settings.giphyPhrase)},

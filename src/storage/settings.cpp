@@ -35,7 +35,7 @@ void setValues(Settings& settings, const Values& values) {
 } // namespace
 
 void Settings::renamePlayer(const QString& from, const QString& to) {
-    for (QList<Player>* players : {&setup.players, &company}) {
+    for (QList<Player>* players : {&setup.players, &lastPlayersTogether}) {
         QStringList texts = playerTexts(*players);
         std::ranges::replace(texts, from, to);
         texts.removeAll(QString());

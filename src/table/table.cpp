@@ -7,11 +7,11 @@ namespace memorygame {
 using namespace std::chrono_literals;
 
 Table::Table(GameRecord record, bool resumed, Recorder recorder, const Settings& settings, const Clock& clock)
-    : m_settings(settings), m_dealt(std::move(record)), m_resumed(resumed),
-      m_game(resumed ? m_dealt.game().value() : Game(m_dealt.rules(), m_dealt.layout)),
-      m_sides(sidesOf(m_dealt)), m_backs(backsOf(m_dealt)), m_recorder(std::move(recorder)),
-      m_computers(m_dealt), m_playingTime(clock), m_countdown(clock), m_needsOwnId(resumed) {
-    m_playingTime.reset(m_dealt.elapsed);
+    : m_settings(settings), m_record(std::move(record)), m_resumed(resumed),
+      m_game(resumed ? m_record.game().value() : Game(m_record.rules(), m_record.layout)),
+      m_sides(sidesOf(m_record)), m_backs(backsOf(m_record)), m_recorder(std::move(recorder)),
+      m_computers(m_record), m_playingTime(clock), m_countdown(clock), m_needsOwnId(resumed) {
+    m_playingTime.reset(m_record.elapsed);
 }
 
 Table::~Table() {
@@ -29,9 +29,9 @@ void Table::startPreview() {
     if (m_game.phase() != Phase::Waiting)
         return;
     m_game.startPreview();
-    m_dealt.untimedPreview = m_settings.untimedPreview;
-    if (!m_dealt.untimedPreview)
-        m_countdown.start(m_dealt.board.preview, [this] { endPreview(); });
+    m_record.untimedPreview = m_settings.untimedPreview;
+    if (!m_record.untimedPreview)
+        m_countdown.start(m_record.board.preview, [this] { endPreview(); });
     update();
     m_recorder(snapshot(), SaveReason::Previewed);
     emit previewStarted();
@@ -64,7 +64,7 @@ std::optional<Refusal> Table::press(int seat, Position position) {
     return refusal;
 }
 
-void Table::closeHeldMiss(int seat) {
+void Table::closeMiss(int seat) {
     if (mayCloseMiss(seat))
         settle();
 }
@@ -74,9 +74,9 @@ void Table::setPaused(bool paused) {
     update();
 }
 
-void Table::setHeld(bool held) {
-    m_held = held;
-    if (m_overtime && !held)
+void Table::setWaitingForSound(bool waiting) {
+    m_waitingForSound = waiting;
+    if (m_overtime && !waiting)
         m_countdown.hurry();
 }
 
@@ -85,7 +85,7 @@ bool Table::isUnderWay() const {
 }
 
 bool Table::mayCloseMiss(int seat) const {
-    return m_missHeld && !m_paused && (seat == turn() || m_computers.isComputer(turn()));
+    return m_missAwaitsPress && !m_paused && (seat == turn() || m_computers.isComputer(turn()));
 }
 
 std::optional<Refusal> Table::refusalOf(int seat, Position position) const {
@@ -105,7 +105,7 @@ std::optional<Refusal> Table::refusalOf(int seat, Position position) const {
 
 /// A hand that shakes, or a double click, must not hide a miss that is to stay.
 bool Table::isStraySecondPress(Position position) const {
-    return m_missHeld && !m_paused && !m_computers.isComputer(m_game.currentPlayer()) &&
+    return m_missAwaitsPress && !m_paused && !m_computers.isComputer(m_game.currentPlayer()) &&
            m_game.flips().back().position == position &&
            m_playingTime.elapsed() - m_game.flips().back().time < 1s;
 }
@@ -125,7 +125,7 @@ Milliseconds Table::computerPace() const {
 }
 
 GameRecord Table::snapshot() const {
-    GameRecord record = m_dealt;
+    GameRecord record = m_record;
     record.date = QDateTime::currentDateTimeUtc();
     record.flips = m_game.flips();
     record.elapsed = m_playingTime.elapsed();
@@ -139,8 +139,8 @@ void Table::flip(Position position) {
         return;
     // Two windows can resume the same save. From its first flip on, each is a game of its own.
     if (std::exchange(m_needsOwnId, false))
-        m_dealt.id = newGameId();
-    m_computers.show(position, m_dealt.layout[position]);
+        m_record.id = newGameId();
+    m_computers.show(position, m_record.layout[position]);
     waitForWhatIsNext();
     m_recorder(snapshot(), byComputer ? SaveReason::ComputerFlipped : SaveReason::PersonFlipped);
     update(); // after the recorder, so that views also show what it has made of the flip
@@ -164,33 +164,33 @@ void Table::settle() {
 
 void Table::waitForWhatIsNext() {
     m_countdown.stop();
-    m_missHeld = m_judged = m_overtime = false;
+    m_missAwaitsPress = m_judged = m_overtime = false;
     if (m_game.phase() == Phase::Comparing) {
         const bool matched = m_game.moves().back().matched;
-        m_missHeld = !matched && m_settings.missRule == MissRule::UntilPress;
+        m_missAwaitsPress = !matched && m_settings.missRule == MissRule::UntilPress;
         m_judged = matched ? m_game.rules().countsAtOnce
                            : m_settings.missRule != MissRule::AsMode || m_game.rules().acrossHalves;
-        if (!m_missHeld)
-            waitThenHold(lockTime(), [this] { settle(); });
+        if (!m_missAwaitsPress)
+            waitAllowingForSound(lockTime(), [this] { settle(); });
     } else if (m_game.phase() == Phase::Playing && m_computers.isComputer(m_game.currentPlayer())) {
-        waitThenHold(computerPace(), [this] { flip(m_computers.choose(m_game)); });
+        waitAllowingForSound(computerPace(), [this] { flip(m_computers.choose(m_game)); });
     }
 }
 
-void Table::waitThenHold(Milliseconds time, const std::function<void()>& then) {
+void Table::waitAllowingForSound(Milliseconds time, const std::function<void()>& then) {
     const auto goOn = [this, then] {
-        if (m_held)
-            emit holdExpired();
+        if (m_waitingForSound)
+            emit soundWaitExpired();
         then();
     };
     m_countdown.start(time, [this, time, goOn] {
-        m_overtime = m_held && time < longestHold;
+        m_overtime = m_waitingForSound && time < longestSoundWait;
         if (!m_overtime) {
             goOn();
             return;
         }
         m_playingTime.setRunning(false);
-        m_countdown.start(longestHold - time, goOn);
+        m_countdown.start(longestSoundWait - time, goOn);
     });
 }
 

@@ -7,15 +7,15 @@ namespace memorygame {
 SeatView Table::viewFor(int seat) const {
     const std::vector<Move>& moves = m_game.moves();
     const auto lastMatch = std::find_if(moves.rbegin(), moves.rend(), std::mem_fn(&Move::matched));
-    SeatView view{.terms = {m_dealt.mode, m_dealt.board, m_dealt.players, DeckId(m_dealt.deck),
-                            m_dealt.deckTitle, m_dealt.frontLanguage, m_dealt.backLanguage, m_resumed},
+    SeatView view{.terms = {m_record.mode, m_record.board, m_record.players, DeckId(m_record.deck),
+                            m_record.deckTitle, m_record.frontLanguage, m_record.backLanguage, m_resumed},
                   .phase = m_game.phase(),
                   .underWay = isUnderWay(),
                   .paused = isCovered(),
-                  .untimedPreview = m_dealt.untimedPreview,
+                  .untimedPreview = m_record.untimedPreview,
                   .decided = m_game.isDecided(),
-                  .missHeld = m_missHeld,
-                  .computerWaiting = m_missHeld && m_computers.isComputer(turn()),
+                  .missAwaitsPress = m_missAwaitsPress,
+                  .computerWaiting = m_missAwaitsPress && m_computers.isComputer(turn()),
                   .cards = QList<CardView>(m_sides.size()),
                   .moves = m_game.board().moves(),
                   .matchedGroups = m_game.board().matchedGroups(),

@@ -70,7 +70,7 @@ void writeHistory(const Locations& locations) {
     const HistoryFile history(locations.historyFile());
     const Deck deck = emojiDeck();
     for (int number = 1; number <= 10'000; ++number) {
-        GameRecord record = dealFrom(blankRecord({.kind = "arcade-medium"}, number), deck).value().record;
+        GameRecord record = dealFrom(undealtGame({.kind = "arcade-medium"}, number), deck).value().record;
         Game game = record.game().value();
         ComputerPlayer player(*findComputerLevel("medium"), record.rules(), number);
         for (; !game.isDecided(); game.settle()) {

@@ -210,7 +210,7 @@ TEST_F(Household, OpensTheFirstVersionOfItsFiles) {
                   .wholePictures = true,
                   .pictureNames = true,
                   .coordinates = true,
-                  .company = {{"Oma"}, {"Zoë"}},
+                  .lastPlayersTogether = {{"Oma"}, {"Zoë"}},
                   .triedDaily = 20261225}));
 }
 

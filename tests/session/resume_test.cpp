@@ -29,7 +29,7 @@ TEST_F(Resume, ReturnsInMidComparisonButNotToOneThatHasEnded) {
     turn(1);
     start();
     EXPECT_EQ(sidesShown(), 2);
-    viewer().closeHeldMiss();
+    viewer().closeMiss();
     start();
     EXPECT_TRUE(sidesShown() == 0 && state().moves == 1);
 }

@@ -50,7 +50,7 @@ Deck SessionTest::storeDeck(const QString& path) const {
 /// A lesson's rounds have the numbers that follow its first.
 DealNumber SessionTest::dealNumber() const {
     const Activity& activity = session->activity();
-    return activity.rounds() ? activity.context().blank.deal + activity.rounds()->round - 1
+    return activity.rounds() ? activity.context().undealt.deal + activity.rounds()->round - 1
                              : session->dealNumber().value();
 }
 

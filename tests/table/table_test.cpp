@@ -55,10 +55,10 @@ TEST_F(Referee, OnlyTheNextPlayerTurnsBackAMissThatStays) {
     const auto table = setTable("ABCABC");
     table->press(0, 0);
     table->press(0, 1);
-    table->closeHeldMiss(0);
+    table->closeMiss(0);
     EXPECT_EQ(table->press(0, 2), Refusal::OthersTurn);
     EXPECT_EQ(table->viewFor(0).open.size(), 2);
-    table->closeHeldMiss(1);
+    table->closeMiss(1);
     EXPECT_EQ(table->viewFor(0).open.size(), 0);
 }
 

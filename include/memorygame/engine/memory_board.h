@@ -11,7 +11,7 @@ namespace memorygame {
 enum class Flip { Refused, Turned, GroupComplete };
 enum class CardState { FaceDown, Open, Matched };
 
-/// The cards on the table and the rules for turning them. It has no clock: after the flip that completes
+/// The cards of one game, and the rules for turning them. It has no clock: after the flip that completes
 /// a group, the caller waits as long as it likes and then calls resolve().
 ///
 /// This class is the project's public C++ interface, and stays compatible in later releases.

@@ -13,7 +13,7 @@ class User;
 struct ActivityContext {
     GameSetup setup;
     /// A game that follows the set-up, with no cards yet.
-    GameRecord blank;
+    GameRecord undealt;
     User& user;
     DeckSupply& supply;
     const Clock& clock;
@@ -37,7 +37,7 @@ public:
     explicit Activity(ActivityContext context) : m_context(std::move(context)) {}
 
     /// Emits dealt(), at once or when the cards arrive. A resumed or replayed game does not call this.
-    virtual void deal() { dealFromDeck(m_context.blank); }
+    virtual void deal() { dealFromDeck(m_context.undealt); }
     /// Called after each flip by a person.
     virtual void hearFlip(const GameRecord& /*game*/) {}
     /// Asked once a table is decided. If true, deal() is called again when that table has finished.
@@ -62,8 +62,8 @@ signals:
     void dealt(const memorygame::Deal& deal);
 
 protected:
-    /// Fills `blank` from the set-up's deck, or with emoji if that fails, and emits dealt().
-    void dealFromDeck(const GameRecord& blank);
+    /// Fills `undealt` from the set-up's deck, or with emoji if that fails, and emits dealt().
+    void dealFromDeck(const GameRecord& undealt);
 
 private:
     ActivityContext m_context;

@@ -12,7 +12,7 @@ namespace memorygame {
 
 /// A game with its rules set and no cards yet. Without a `deal`, the deal number is random. If the players
 /// are those of the `last` game, the next of them starts.
-[[nodiscard]] GameRecord blankRecord(const GameSetup& setup, std::optional<DealNumber> deal = {},
+[[nodiscard]] GameRecord undealtGame(const GameSetup& setup, std::optional<DealNumber> deal = {},
                                      const GameRecord& last = {});
 
 /// The same cards in the same places, as a game of its own that sets no record.
@@ -30,10 +30,10 @@ struct Deal {
 
 /// Draws from `deck` and lays the cards out, on a smaller board or in pairs where the deck demands it.
 /// Empty if the deck has too few cards.
-[[nodiscard]] std::optional<Deal> dealFrom(const GameRecord& blank, const Deck& deck);
+[[nodiscard]] std::optional<Deal> dealFrom(const GameRecord& undealt, const Deck& deck);
 
 /// Deals emoji instead if the deck is too small or missing. `problem` says why it is missing.
-[[nodiscard]] Deal dealOrFallBack(const GameRecord& blank, const std::optional<Deck>& deck, QString problem,
+[[nodiscard]] Deal dealOrFallBack(const GameRecord& undealt, const std::optional<Deck>& deck, QString problem,
                                   bool pairWithNames);
 
 /// The sides by position, in the player's language.

@@ -17,7 +17,7 @@ struct ActivityContext;
 /// What is shown around the board.
 enum class Panel { Moves, Score, Rounds, BoardAlone };
 
-/// How much the player chooses. Each value includes those before it; Board is size, variant and players.
+/// How much the player chooses. Each adds to the one before: Board adds the size, variant and players.
 enum class Choices { Nothing, Deck, Board, CustomBoard };
 
 /// A kind of game, as it is offered. Its Activity says how it is played.

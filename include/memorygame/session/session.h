@@ -83,7 +83,7 @@ private:
     User m_user;
     DeckSupply m_supply;
     Viewer m_viewer;
-    /// The game at the table as last recorded. While Dealing, it is a blank game with no cards.
+    /// The game at the table as last recorded. While Dealing, it has no cards.
     GameRecord m_game;
     DownloadedPictures m_pictures;
     std::unique_ptr<Activity> m_activity;

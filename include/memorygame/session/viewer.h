@@ -20,13 +20,13 @@ public:
 
     explicit Viewer(const User& user);
 
-    // Only Session calls watch() and waitFor(). Neither emits a signal.
-    /// `sides` may be in any order. The table must live until the next watch() or waitFor().
+    // Only Session calls watch() and showEmptyBoard(). Neither emits a signal.
+    /// `sides` may be in any order. The table must live until the next watch() or showEmptyBoard().
     void watch(Table& table, const QList<Side>& sides, const DownloadedPictures& downloaded);
-    void waitFor(const BoardSpec& board);
+    void showEmptyBoard(const BoardSpec& board);
 
     void press(Position position);
-    void closeHeldMiss();
+    void closeMiss();
     void startPreview();
     void endPreview();
     void togglePause();
@@ -61,7 +61,7 @@ signals:
     void previewEnded();
     void flipped(const memorygame::SeenCard& card, bool byComputer);
     void judged(const memorygame::SeenMove& move);
-    void holdExpired();
+    void soundWaitExpired();
 
     void refused(memorygame::Refusal reason);
     /// A card that is up is to be heard again: it has been pressed, or its sound has failed.

@@ -9,15 +9,15 @@
 namespace memorygame {
 
 /// The key or the mouse button that a switch is wired to. One of the two is set.
-struct Switch {
+struct SwitchKey {
     Qt::Key key = Qt::Key_unknown;
     Qt::MouseButton button = Qt::NoButton;
 
     /// The stored form: "key 32" or "button 1".
     [[nodiscard]] QString text() const;
-    [[nodiscard]] static std::optional<Switch> fromText(const QString& text);
+    [[nodiscard]] static std::optional<SwitchKey> fromText(const QString& text);
 
-    bool operator==(const Switch&) const = default;
+    bool operator==(const SwitchKey&) const = default;
 };
 
 /// A person's accessibility settings.
@@ -30,8 +30,8 @@ struct Access {
 
     /// With one switch, the scan steps by itself. With two, the first steps and the second chooses.
     int switches = 0;
-    Switch firstSwitch{Qt::Key_Space};
-    Switch secondSwitch{Qt::Key_Return};
+    SwitchKey firstSwitch{Qt::Key_Space};
+    SwitchKey secondSwitch{Qt::Key_Return};
     Milliseconds stepTime{1000};
 
     bool dwell = false;

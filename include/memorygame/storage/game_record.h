@@ -21,7 +21,7 @@ struct GameRecord {
     int firstPlayer = 0;
 
     DealNumber deal = 1;
-    /// Whether the player asked for this deal, and so may have known it.
+    /// Whether the player asked for this deal, and so may have known it. Such a game sets no record.
     bool chosenDeal = false;
     QString deck;
     /// The title that one of the player's own decks had when the game was played.

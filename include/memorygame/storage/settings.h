@@ -61,7 +61,7 @@ struct Settings {
     bool sayCards = false;
     Access access;
     /// The players of the last game that had more than one person.
-    QList<Player> company;
+    QList<Player> lastPlayersTogether;
     /// The latest daily deal in which a card was turned.
     DealNumber triedDaily = 0;
     QString giphyKey;
@@ -70,7 +70,7 @@ struct Settings {
     /// Converts a volume to the range from 0 to 1.
     [[nodiscard]] static double shareOf(int volume) { return 1.0 * volume / loudest; }
 
-    /// Renames a player in `setup` and `company`. An empty `to` removes their seat.
+    /// Renames a player in `setup` and `lastPlayersTogether`. An empty `to` removes their seat.
     void renamePlayer(const QString& from, const QString& to);
 
     bool operator==(const Settings&) const = default;

@@ -71,7 +71,7 @@ struct SeatView {
     /// Whether the last match has been turned, though its comparison may still run.
     bool decided = false;
     /// Whether a miss stays up until a press, and whether a computer then plays next.
-    bool missHeld = false;
+    bool missAwaitsPress = false;
     bool computerWaiting = false;
 
     /// By position.

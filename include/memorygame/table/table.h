@@ -19,8 +19,8 @@ class Table : public QObject {
     Q_OBJECT
 
 public:
-    /// The longest that setHeld() can delay the game, counted from the last flip.
-    static constexpr Milliseconds longestHold{5000};
+    /// The longest that setWaitingForSound() can delay the game, counted from the last flip.
+    static constexpr Milliseconds longestSoundWait{5000};
 
     using Recorder = std::function<void(const GameRecord&, SaveReason)>;
     /// How long a computer leaves the players to take in the card that was turned last, if there is one.
@@ -37,10 +37,10 @@ public:
     /// Returns why the press was refused, if that is worth telling the player.
     std::optional<Refusal> press(int seat, Position position);
     /// Turns back a miss that is waiting for a press.
-    void closeHeldMiss(int seat);
+    void closeMiss(int seat);
     void setPaused(bool paused);
     /// Keeps a comparison from ending and a computer from playing. The added time is not playing time.
-    void setHeld(bool held);
+    void setWaitingForSound(bool waiting);
 
     [[nodiscard]] SeatView viewFor(int seat) const;
     /// Whose turn to show. Once a miss has been made known, that is the next player.
@@ -57,8 +57,8 @@ signals:
     /// Tells each move's result once: at its last flip, or when its comparison ends.
     void judged(const memorygame::SeenMove& move);
     void finished();
-    /// The hold has reached longestHold, so the game goes on regardless.
-    void holdExpired();
+    /// A sound has lasted until longestSoundWait, so the game goes on regardless.
+    void soundWaitExpired();
 
 private:
     [[nodiscard]] bool isUnderWay() const;
@@ -72,7 +72,7 @@ private:
     void flip(Position position);
     void settle();
     void waitForWhatIsNext();
-    void waitThenHold(Milliseconds time, const std::function<void()>& then);
+    void waitAllowingForSound(Milliseconds time, const std::function<void()>& then);
     void update();
 
     // These are in table_view.cpp, with viewFor().
@@ -82,7 +82,7 @@ private:
     [[nodiscard]] QList<SeenMove> othersLastTurn(int seat) const;
 
     const Settings& m_settings;
-    GameRecord m_dealt;
+    GameRecord m_record;
     bool m_resumed;
     Game m_game;
     QList<Side> m_sides;
@@ -93,9 +93,9 @@ private:
     Stopwatch m_playingTime;
     Countdown m_countdown;
     bool m_paused = false;
-    bool m_missHeld = false;
-    bool m_held = false;
-    /// Whether the wait under way would be over if the table were not held.
+    bool m_missAwaitsPress = false;
+    bool m_waitingForSound = false;
+    /// Whether the wait under way would be over if no card were sounding.
     bool m_overtime = false;
     /// Whether judged() has been emitted for the current comparison.
     bool m_judged = false;

@@ -20,10 +20,10 @@ public:
         const User& user = context().user;
         const DealNumber tried = std::max(user.settings().triedDaily,
                                           readSettings(user.profile().locations().settingsFile).triedDaily);
-        GameRecord blank = context().blank;
-        blank.deal = todaysDeal();
-        blank.chosenDeal = blank.deal == tried;
-        dealFromDeck(blank);
+        GameRecord undealt = context().undealt;
+        undealt.deal = todaysDeal();
+        undealt.chosenDeal = undealt.deal == tried;
+        dealFromDeck(undealt);
     }
 
     void hearFlip(const GameRecord& game) override {

@@ -14,10 +14,10 @@ public:
     void deal() override {
         withVocabulary(*this, [this](const SuppliedVocabulary& supplied) {
             const Deck cards = supplied.vocabulary.hardest();
-            GameRecord blank = context().blank;
-            blank.board.groups = static_cast<int>(cards.entries.size());
-            blank.chosenDeal = true;
-            emit dealt({dealOrFallBack(blank, cards, {}, false).record, supplied.notes});
+            GameRecord undealt = context().undealt;
+            undealt.board.groups = static_cast<int>(cards.entries.size());
+            undealt.chosenDeal = true;
+            emit dealt({dealOrFallBack(undealt, cards, {}, false).record, supplied.notes});
         });
     }
 

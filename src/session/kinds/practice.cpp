@@ -93,11 +93,11 @@ private:
 
     void dealRound(const QStringList& notes) {
         const Deck deck = m_vocabulary.only(m_words);
-        GameRecord blank = context().blank;
-        blank.board.groups = static_cast<int>(m_words.size());
-        blank.deal = std::max<DealNumber>(1, blank.deal + m_round++);
-        m_drawn = deck.draw(drawOrder(blank.board.groups, blank.deal), blank.board.groups);
-        emit dealt({dealFrom(blank, deck).value().record, notes});
+        GameRecord undealt = context().undealt;
+        undealt.board.groups = static_cast<int>(m_words.size());
+        undealt.deal = std::max<DealNumber>(1, undealt.deal + m_round++);
+        m_drawn = deck.draw(drawOrder(undealt.board.groups, undealt.deal), undealt.board.groups);
+        emit dealt({dealFrom(undealt, deck).value().record, notes});
     }
 
     Vocabulary m_vocabulary;

@@ -22,7 +22,7 @@ bool isRelease(const QEvent& event) {
            event.type() == QEvent::MouseButtonRelease;
 }
 
-bool clicks(const Switch& source, const QAbstractButton& button) {
+bool clicks(const SwitchKey& source, const QAbstractButton& button) {
     return source.button == Qt::LeftButton || source.key == Qt::Key_Space ||
            (source.key == Qt::Key_Return && button.inherits("QPushButton"));
 }
@@ -42,17 +42,17 @@ void Presses::configure(const Access& access) {
         qApp->removeEventFilter(this);
 }
 
-std::optional<Switch> Presses::sourceOf(const QEvent& event) {
+std::optional<SwitchKey> Presses::sourceOf(const QEvent& event) {
     switch (event.type()) {
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
     case QEvent::MouseButtonRelease:
-        return Switch{.button = static_cast<const QMouseEvent&>(event).button()};
+        return SwitchKey{.button = static_cast<const QMouseEvent&>(event).button()};
     case QEvent::ShortcutOverride:
     case QEvent::KeyPress:
     case QEvent::KeyRelease: {
         const auto key = static_cast<Qt::Key>(static_cast<const QKeyEvent&>(event).key());
-        return Switch{.key = key == Qt::Key_Enter ? Qt::Key_Return : key};
+        return SwitchKey{.key = key == Qt::Key_Enter ? Qt::Key_Return : key};
     }
     default:
         return std::nullopt;
@@ -64,7 +64,7 @@ std::optional<Switch> Presses::sourceOf(const QEvent& event) {
 bool Presses::eventFilter(QObject* target, QEvent* event) {
     if (event->type() == QEvent::MouseMove && isHelped())
         m_sinceHelp.restart();
-    const std::optional<Switch> source = sourceOf(*event);
+    const std::optional<SwitchKey> source = sourceOf(*event);
     if (!source)
         return false;
     if (m_access.switches > 0 && target->isWindowType() == event->isPointerEvent() &&
@@ -74,12 +74,12 @@ bool Presses::eventFilter(QObject* target, QEvent* event) {
            filterButton(*source, *static_cast<QWidget*>(target), *event);
 }
 
-bool Presses::isBound(const Switch& source) const {
+bool Presses::isBound(const SwitchKey& source) const {
     return source == m_access.firstSwitch || (m_access.switches == 2 && source == m_access.secondSwitch);
 }
 
 /// Whoever helps the player keeps the menus, and the use of a dialog that they have turned to.
-bool Presses::isSwitch(const Switch& source, const QEvent& event) const {
+bool Presses::isSwitch(const SwitchKey& source, const QEvent& event) const {
     if (!isBound(source))
         return false;
     if (QApplication::activePopupWidget() || (isHelped() && QApplication::activeModalWidget()))
@@ -92,7 +92,7 @@ bool Presses::isSwitch(const Switch& source, const QEvent& event) const {
            !(static_cast<const QKeyEvent&>(event).modifiers() & (Qt::ControlModifier | Qt::AltModifier));
 }
 
-bool Presses::filterSwitch(const Switch& source, QEvent& event) {
+bool Presses::filterSwitch(const SwitchKey& source, QEvent& event) {
     if (!isSwitch(source, event)) {
         if (isNewPress(event) || event.type() == QEvent::ShortcutOverride) {
             if (!isHelped() || !isBound(source))
@@ -111,7 +111,7 @@ bool Presses::filterSwitch(const Switch& source, QEvent& event) {
     return true;
 }
 
-bool Presses::filterButton(const Switch& source, QWidget& target, const QEvent& event) {
+bool Presses::filterButton(const SwitchKey& source, QWidget& target, const QEvent& event) {
     const bool isPress = isNewPress(event) || event.type() == QEvent::MouseButtonDblClick;
     auto* button = qobject_cast<QAbstractButton*>(&target);
     if (!button || !button->isEnabled() || !clicks(source, *button) || qobject_cast<LockButton*>(button) ||
@@ -154,7 +154,7 @@ void Presses::begin(const Press& press) {
         finish(true);
 }
 
-void Presses::end(const Switch& source, bool counts) {
+void Presses::end(const SwitchKey& source, bool counts) {
     if (m_press && m_press->source == source)
         finish(counts);
 }

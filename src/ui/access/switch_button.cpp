@@ -16,7 +16,7 @@ SwitchButton::SwitchButton(QString name, QWidget* parent) : QPushButton(parent),
     connect(this, &QPushButton::clicked, this, &SwitchButton::listen);
 }
 
-QString SwitchButton::nameOf(const Switch& wired) {
+QString SwitchButton::nameOf(const SwitchKey& wired) {
     switch (wired.button) {
     case Qt::NoButton:
         return wired.key == Qt::Key_Return ? tr("Enter")
@@ -32,7 +32,7 @@ QString SwitchButton::nameOf(const Switch& wired) {
     }
 }
 
-void SwitchButton::setSwitch(const Switch& wired) {
+void SwitchButton::setSwitch(const SwitchKey& wired) {
     m_switch = wired;
     setText(nameOf(wired).replace('&', "&&"));
     setAccessibleName(m_name + ' ' + nameOf(wired));
@@ -53,12 +53,12 @@ void SwitchButton::stopListening() {
 
 /// Keys and clicks are caught where Presses catches them, and before it does.
 bool SwitchButton::eventFilter(QObject* target, QEvent* event) {
-    const std::optional<Switch> source = Presses::sourceOf(*event);
+    const std::optional<SwitchKey> source = Presses::sourceOf(*event);
     if (!source || target->isWindowType() != event->isPointerEvent())
         return false;
     event->accept();
     const bool isRepeat = !event->isPointerEvent() && static_cast<QKeyEvent*>(event)->isAutoRepeat();
-    if (isRepeat || !Switch::fromText(source->text()))
+    if (isRepeat || !SwitchKey::fromText(source->text()))
         return true;
     if (event->type() == QEvent::KeyPress || event->type() == QEvent::MouseButtonPress) {
         m_down = source;

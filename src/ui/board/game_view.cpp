@@ -77,7 +77,7 @@ GameView::GameView(Session& session, QWidget* parent)
 
 void GameView::connectButtons() {
     connect(m_board, &BoardView::cardPressed, &m_viewer, &Viewer::press);
-    connect(m_board, &BoardView::backgroundPressed, &m_viewer, &Viewer::closeHeldMiss);
+    connect(m_board, &BoardView::backgroundPressed, &m_viewer, &Viewer::closeMiss);
     connect(m_status->readyButton(), &KeyButton::clicked, &m_viewer, &Viewer::endPreview);
     // A click does not tick the sound button, and a screen reader may tick it with no click.
     connect(m_status->soundButton(), &KeyButton::clicked, this, &GameView::soundToggled);
@@ -308,7 +308,7 @@ QString GameView::hint() const {
         return tr("Press Space or click to go on.");
     if (!m_session.controls().progress)
         return {};
-    if (view.missHeld)
+    if (view.missAwaitsPress)
         return tr("No match. Press a card to go on.");
 
     const bool judged = view.lastMove && view.lastMove->judged;

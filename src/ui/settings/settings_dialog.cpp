@@ -69,12 +69,12 @@ SettingsDialog::Row SettingsDialog::makeRow(const Setting& setting) {
     case Setting::Control::Switch: {
         auto* button = new SwitchButton(QString(setting.label).remove('&'), this);
         connect(button, &SwitchButton::said, this, &SettingsDialog::announce);
-        connect(button, &SwitchButton::picked, this, [this, set](const Switch& wired) {
+        connect(button, &SwitchButton::picked, this, [this, set](const SwitchKey& wired) {
             set(wired.text());
             showValues(); // the other switch may have changed too
         });
         return {setting, button, [button](const QVariant& now) {
-                    button->setSwitch(Switch::fromText(now.toString()).value());
+                    button->setSwitch(SwitchKey::fromText(now.toString()).value());
                 }};
     }
     default:

@@ -40,8 +40,8 @@ Ranking rankingAt(Session& session) {
                     .untimedPreview = view.untimedPreview,
                     .players = view.terms.players};
     if (!session.dealNumber())
-        game = blankRecord(session.user().setup());
-    return Ranking::of(game.canBeStored() ? game : blankRecord({}));
+        game = undealtGame(session.user().setup());
+    return Ranking::of(game.canBeStored() ? game : undealtGame({}));
 }
 
 } // namespace
@@ -83,7 +83,7 @@ void DialogOpener::openHelp(const QList<std::pair<QString, QString>>& keys) {
 
 void DialogOpener::openPlayers() {
 
-    auto* dialog = new PlayersDialog(m_user.setup().players.isEmpty() ? m_user.settings().company
+    auto* dialog = new PlayersDialog(m_user.setup().players.isEmpty() ? m_user.settings().lastPlayersTogether
                                                                       : m_user.setup().players,
                                      m_session.choice().offeredNames(), tr("Play"), m_window);
     connect(dialog, &PlayersDialog::seated, this, [this](const QList<Player>& players) {

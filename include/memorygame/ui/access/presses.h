@@ -17,7 +17,7 @@ public:
     void configure(const Access& access);
 
     /// The key or mouse button that an event presses or releases. Enter on the keypad counts as Return.
-    [[nodiscard]] static std::optional<Switch> sourceOf(const QEvent& event);
+    [[nodiscard]] static std::optional<SwitchKey> sourceOf(const QEvent& event);
 
 signals:
     void switched(bool isSecond);
@@ -31,20 +31,20 @@ protected:
 
 private:
     struct Press {
-        Switch source;
+        SwitchKey source;
         /// Null for a switch.
         QPointer<QAbstractButton> button;
         bool isSwitch = false;
     };
 
-    [[nodiscard]] bool isBound(const Switch& source) const;
-    [[nodiscard]] bool isSwitch(const Switch& source, const QEvent& event) const;
-    [[nodiscard]] bool filterSwitch(const Switch& source, QEvent& event);
-    [[nodiscard]] bool filterButton(const Switch& source, QWidget& target, const QEvent& event);
+    [[nodiscard]] bool isBound(const SwitchKey& source) const;
+    [[nodiscard]] bool isSwitch(const SwitchKey& source, const QEvent& event) const;
+    [[nodiscard]] bool filterSwitch(const SwitchKey& source, QEvent& event);
+    [[nodiscard]] bool filterButton(const SwitchKey& source, QWidget& target, const QEvent& event);
     [[nodiscard]] bool isTooSoon() const;
     [[nodiscard]] bool isHelped() const;
     void begin(const Press& press);
-    void end(const Switch& source, bool counts);
+    void end(const SwitchKey& source, bool counts);
     void finish(bool counts);
 
     Access m_access;

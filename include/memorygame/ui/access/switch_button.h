@@ -14,12 +14,12 @@ public:
     /// `name` tells a screen reader which switch it is.
     SwitchButton(QString name, QWidget* parent);
 
-    [[nodiscard]] static QString nameOf(const Switch& wired);
+    [[nodiscard]] static QString nameOf(const SwitchKey& wired);
 
-    void setSwitch(const Switch& wired);
+    void setSwitch(const SwitchKey& wired);
 
 signals:
-    void picked(const memorygame::Switch& wired);
+    void picked(const memorygame::SwitchKey& wired);
     void said(const QString& text);
 
 protected:
@@ -31,10 +31,10 @@ private:
     void stopListening();
 
     QString m_name;
-    Switch m_switch;
+    SwitchKey m_switch;
     /// What was pressed while listening. It is picked on release, so that the release reaches no other
     /// widget.
-    std::optional<Switch> m_down;
+    std::optional<SwitchKey> m_down;
 };
 
 } // namespace memorygame

@@ -26,7 +26,7 @@ class GameView : public QWidget {
 public:
     GameView(Session& session, QWidget* parent);
 
-    /// Call this once for a game that is already under way. Later games are shown automatically.
+    /// Shows the session's game. Call it after construction if there is one; Session::gameChanged does later.
     void showGame();
 
     [[nodiscard]] LockButton* lockButton() const { return m_lock; }
