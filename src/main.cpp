@@ -111,11 +111,15 @@ int showWindow(const Locations& locations, const Options& options) {
 /// Where Qt finds its fonts with Fontconfig, reading that library's settings takes a fifth of the start. It
 /// can be done while Qt connects to the display.
 std::future<void> readFontSettings() {
-    return std::async(std::launch::async, [] {
+    // The new thread must not touch Qt, which takes the first thread that does for the main one, and would
+    // then not wake this one for a key or a click.
+    int (*initialise)() = nullptr;
 #ifdef Q_OS_LINUX
-        if (const auto initialise = reinterpret_cast<int (*)()>(QLibrary::resolve("fontconfig", 1, "FcInit")))
-            initialise();
+    initialise = reinterpret_cast<int (*)()>(QLibrary::resolve("fontconfig", 1, "FcInit"));
 #endif
+    return std::async(std::launch::async, [initialise] {
+        if (initialise)
+            initialise();
     });
 }
 

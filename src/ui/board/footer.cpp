@@ -212,17 +212,20 @@ void Footer::arrange() {
     m_grid->activate();
 }
 
-qreal Footer::fitResult(Shape shape) {
-    const bool isColumn = shape == Shape::Column;
+qreal Footer::resultUnit(Shape shape) const {
     const qreal size = fontInfo().pixelSize();
     const qreal room = height() - m_grid->contentsMargins().bottom();
-    qreal unit = std::min(size, room / columnHeight);
     if (shape == Shape::Stack)
-        unit = std::min({size, room / stackHeight, width() / 33.0});
-    else if (shape == Shape::Row) // a button that is all alone is larger
-        unit = std::min(size * (m_headline->isHidden() ? 1.3 : 1),
+        return std::min({size, room / stackHeight, width() / 33.0});
+    if (shape == Shape::Row) // a button that is all alone is larger
+        return std::min(size * (m_headline->isHidden() ? 1.3 : 1),
                         room / (m_figures->isHidden() ? 3 : rowHeight));
+    return std::min(size, room / columnHeight);
+}
 
+qreal Footer::fitResult(Shape shape) {
+    const bool isColumn = shape == Shape::Column;
+    const qreal unit = resultUnit(shape);
     for (QWidget* part : QList<QWidget*>{m_headline, m_sentence, m_figures})
         part->setFont(pixelFont(unit));
     m_buttonLayout->setDirection(isColumn ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);

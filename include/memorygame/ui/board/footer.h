@@ -52,6 +52,7 @@ private:
     void arrange();
     /// Sets the size of the result's text, and returns it.
     qreal fitResult(Shape shape);
+    [[nodiscard]] qreal resultUnit(Shape shape) const;
 
     QGridLayout* m_grid;
     FittedLabel* m_message;
