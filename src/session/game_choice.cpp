@@ -179,8 +179,8 @@ QString GameChoice::problem() const {
 }
 
 QString GameChoice::remark() const {
-    const GameKind& kind = kindOf(setup());
-    return kind.deckProblem && knowsDeck() ? kind.deckProblem(m_deck) : QString();
+    const auto deckProblem = kindOf(setup()).deckProblem;
+    return deckProblem && knowsDeck() ? deckProblem(m_deck) : QString();
 }
 
 void GameChoice::applyExtras(Settings& settings) const {

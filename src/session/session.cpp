@@ -47,7 +47,8 @@ GameChoice Session::choice() const {
 }
 
 void Session::play(const GameChoice& choice) {
-    const GameKind& kind = kindOf(choice.setup());
+    const GameSetup chosen = choice.setup();
+    const GameKind& kind = kindOf(chosen);
     const bool switches = choice.person().id != m_user.person().id;
     const bool isChosenAgain = &kind == &m_activity->kind() && m_activity->goesOnIfChosenAgain(m_game);
     if (switches) // the game under way stays with the person whom it belongs to
@@ -63,9 +64,9 @@ void Session::play(const GameChoice& choice) {
     if (m_table)
         return;
     if (kind.isRemembered)
-        changeSetup([&](GameSetup& setup) { setup = choice.setup(); });
+        changeSetup([&](GameSetup& setup) { setup = chosen; });
     else
-        deal(choice.setup());
+        deal(chosen);
 }
 
 void Session::changeSetup(const std::function<void(GameSetup&)>& change) {

@@ -4,6 +4,9 @@
 #include "memorygame/ui/common/labels.h"
 #include "memorygame/ui/common/tile.h"
 
+#include <QGridLayout>
+#include <QVBoxLayout>
+
 namespace memorygame {
 
 WaysDialog::WaysDialog(const Settings& settings, const QString& person, QWidget* parent)
