@@ -1,6 +1,7 @@
 #include "memorygame/ui/decks/deck_editor.h"
 
 #include "memorygame/audio/speakers.h"
+#include "memorygame/import/deck_source.h"
 #include "memorygame/ui/common/accessible_roles.h"
 #include "memorygame/ui/common/file_choosers.h"
 #include "memorygame/ui/common/silently.h"
