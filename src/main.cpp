@@ -91,9 +91,9 @@ int convert(const CommandLine& line, int argc, char** argv) {
     QTextStream out(&pairs);
     QTextStream err(&notes);
     const int exitCode =
-        line.deckToCheck
-            ? checkDeck({.paths = {*line.deckToCheck}, .readOptions = line.options.readOptions}, out, err)
-            : exportFromCommandLine(line, DeckLibrary(Locations::standard().decksFolder()), err);
+        line.deckToCheck ? checkDeck({.paths = {*line.deckToCheck}, .readOptions = line.options.readOptions},
+                                     out, err, line.options.parts)
+                         : exportFromCommandLine(line, Locations::standard(), err);
     print(Stream::Output, pairs);
     print(Stream::Errors, notes);
     return exitCode;

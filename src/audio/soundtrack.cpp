@@ -9,6 +9,14 @@
 
 namespace memorygame {
 
+namespace {
+
+Sound inLanguage(const QString& words, const QString& language) {
+    return {.words = words, .language = language.isEmpty() ? QString(gameLanguage().code) : language};
+}
+
+} // namespace
+
 Soundtrack::Soundtrack(Session& session, QObject* parent)
     : QObject(parent), m_session(session), m_user(session.user()), m_viewer(session.viewer()) {
     connect(&session, &Session::gameChanged, this, &Soundtrack::beginGame);
@@ -69,8 +77,9 @@ void Soundtrack::followSettings() {
         keys.append(side.sound);
     keys.removeAll(MediaKey());
     keys.removeDuplicates();
+    const bool hasSaidCards = keys.removeOne(Side::voice);
     emit soundsNeeded(keys);
-    if (m_user.settings().sayCards)
+    if (m_user.settings().sayCards || hasSaidCards)
         emit voiceNeeded();
 }
 
@@ -110,9 +119,12 @@ void Soundtrack::hush() {
 void Soundtrack::playCard(const SeenCard& card, bool isFlip) {
     const GameTerms& terms = m_viewer.terms();
     const bool isBack = m_viewer.view().cards[card.position].isBack;
+    const QString& language = isBack ? terms.backLanguage : terms.frontLanguage;
     QList<Item> items;
     if (card.side.sound.isEmpty())
-        items = spoken(card.side.name, isBack ? terms.backLanguage : terms.frontLanguage);
+        items = spoken(card.side.name, language);
+    else if (card.side.sound.startsWith(Side::voice))
+        items.append({.sound = inLanguage(card.side.sound.mid(Side::voice.size()), language)});
     else
         items.append({.sound = {.key = card.side.sound}});
     for (Item& item : items)
@@ -160,13 +172,18 @@ void Soundtrack::next() {
 }
 
 void Soundtrack::explain(const Sound& sound, const QString& problem) {
-    if (!sound.words.isEmpty()) {
+    const bool isSpeech = !sound.words.isEmpty();
+    // With Say the cards on, it may be another language's voice that is missing.
+    const auto isSaidByIt = [&](const Side& side) {
+        return side.sound == Side::voice && (sound.words.trimmed().isEmpty() || side.name == sound.words);
+    };
+    if (isSpeech && std::ranges::none_of(m_viewer.sides(), isSaidByIt)) {
         if (!m_explainedVoices.contains(problem))
             notify(problem);
         m_explainedVoices.insert(problem);
         return;
     }
-    if (m_viewer.giveUpSound(sound.key))
+    if (m_viewer.giveUpSound(isSpeech ? MediaKey(Side::voice) : sound.key))
         notify(Wording::sentences({problem, tr("A card that cannot be heard shows its name.")}));
     else if (!m_queue.isEmpty() && m_queue.first().isAskedFor && m_queue.first().sound.cue)
         m_session.notices().add(problem);
@@ -180,8 +197,7 @@ void Soundtrack::notify(const QString& notice) {
 QList<Soundtrack::Item> Soundtrack::spoken(const QString& words, const QString& language) const {
     if (!m_user.settings().sayCards)
         return {};
-    return {{.sound = {.words = words,
-                       .language = language.isEmpty() ? QString(gameLanguage().code) : language}}};
+    return {{.sound = inLanguage(words, language)}};
 }
 
 Cue Soundtrack::placed(Cue::Kind kind, Position position) const {

@@ -4,6 +4,8 @@
 #include "memorygame/decks/shared_deck.h"
 #include "memorygame/import/deck_source.h"
 #include "memorygame/import/separated_rows.h"
+#include "memorygame/import/text_decoding.h"
+#include "memorygame/moving/backup.h"
 #include "memorygame/platform/languages.h"
 #include "memorygame/session/wording.h"
 #include "memorygame/storage/key_text.h"
@@ -64,6 +66,7 @@ public:
             {"group-size", tr("Custom game: 2, 3 or 4 cards in a group."), "K"},
             {"preview", tr("Custom game: show the cards first, for 0 to 60 seconds."), "SECONDS"},
             {"deck", tr("A deck by name, or giphy:PHRASE with a key in GIPHY_API_KEY."), "NAME"},
+            {"part", tr("A part of the deck, such as Unit 3. Repeat it for several."), "NAME"},
             {"players",
              tr("Two to four names with commas between them. computer:LEVEL is a computer: %1.")
                  .arg(keysOf(computerLevels())),
@@ -78,14 +81,18 @@ public:
             {"check-deck", tr("Print the cards that PATH would give, and store nothing."), "PATH"},
             {"columns", tr("A table's columns for the front and the back, from 1, such as 3,1."), "F,B"},
             {"header", tr("Whether a table's first row is a header."), "yes|no"},
-            {"sheet", tr("A workbook's sheet, or one of Anki's note types."), "NAME"},
+            {"sheet", tr("A workbook's sheet, * for all as parts, or one of Anki's note types."), "NAME"},
+            {"encoding", tr("The encoding of a list that is not Unicode, such as windows-1252 or GBK."),
+             "NAME"},
             {"separator", tr("What is between a list's sides: any text, or tab, space or line."), "TEXT"},
             {"export",
-             tr("Write --deck or PATH to FILE.memorydeck to share it, or FILE.pdf to print it, and store "
-                "nothing else."),
+             tr("Write --deck or PATH to FILE.memorydeck to share it, FILE.csv as text or FILE.pdf to print "
+                "it, or "
+                "everything to FILE.memorybackup, and store nothing else."),
              "FILE"},
             {"card-size", tr("For a PDF: small, medium or large."), "SIZE"},
             {"backs", tr("For a PDF: add the backs, for printing on both sides.")},
+            {"flashcards", tr("For a PDF: print each pair on the two sides of one card.")},
         });
         m_parser.addPositionalArgument(
             "PATH", tr("Pictures, a folder, a word list, a spreadsheet or a deck file to play with."),
@@ -109,6 +116,7 @@ public:
         readDeck();
         readPlayers();
         readPaths();
+        readParts();
         readReadOptions();
         readExport();
         readProfile();
@@ -172,9 +180,21 @@ private:
             m_result.options.deck = DeckId::giphy(id.phrase());
         } else if (const auto deck = m_library.findByName(name)) {
             m_result.options.deck = deck->id;
+            m_deck = *deck;
         } else {
             reject("deck", tr("There is no deck of that name. The Decks dialog lists them."));
         }
+    }
+
+    void readParts() {
+        Options& options = m_result.options;
+        options.parts = m_parser.values("part");
+        if (options.parts.isEmpty() || !options.paths.isEmpty() || m_result.deckToCheck)
+            return;
+        const FoundParts found = findParts(m_deck, options.parts);
+        options.parts = found.names;
+        if (!found.problem.isEmpty())
+            reject("part", options.deck ? found.problem : tr("It needs --deck or a PATH."));
     }
 
     void readPlayers() {
@@ -197,14 +217,16 @@ private:
     }
 
     void readReadOptions() {
-        ReadOptions choice{.sheet = m_parser.value("sheet")};
+        ReadOptions choice{.sheet = m_parser.value("sheet"), .encoding = m_parser.value("encoding")};
+        if (!choice.encoding.isEmpty() && !isKnownEncoding(choice.encoding))
+            reject("encoding", tr("This computer does not know that encoding. Save the list as CSV UTF-8."));
         if (const auto header = oneOf("header", {"no", "yes"}))
             choice.header = header == 1;
         if (m_parser.isSet("separator"))
             choice.separator = separatorFromOption(m_parser.value("separator"));
         if (m_parser.isSet("columns"))
             choice.columns = columns();
-        for (const char* option : {"sheet", "separator"}) {
+        for (const char* option : {"sheet", "separator", "encoding"}) {
             if (m_parser.isSet(option) && m_parser.value(option).isEmpty())
                 reject(option, tr("It cannot be empty."));
         }
@@ -212,7 +234,8 @@ private:
             return;
         m_result.options.readOptions = choice;
         if (m_result.options.paths.isEmpty() && !m_result.deckToCheck)
-            fail(tr("--columns, --header, --sheet and --separator are for a PATH or --check-deck."));
+            fail(tr(
+                "--columns, --encoding, --header, --sheet and --separator are for a PATH or --check-deck."));
     }
 
     [[nodiscard]] Columns columns() {
@@ -229,16 +252,33 @@ private:
         const Options& options = m_result.options;
         const QString& file = m_result.exportTo = m_parser.value("export");
         const bool isPdf = file.endsWith(".pdf", Qt::CaseInsensitive);
-        m_result.cardSize = oneOf("card-size", {"small", "medium", "large"}).value_or(m_result.cardSize);
-        m_result.printsBacks = m_parser.isSet("backs");
-        if (!isPdf && (m_parser.isSet("card-size") || m_result.printsBacks))
-            fail(tr("--card-size and --backs are for --export FILE.pdf."));
+        readPrintOptions(isPdf);
         if (!m_parser.isSet("export"))
             return;
-        if (!isPdf && !file.endsWith(sharedDeckSuffix, Qt::CaseInsensitive))
-            reject("export", tr("It must end in .memorydeck or .pdf."));
-        else if (m_result.deckToCheck || (options.deck ? options.deck->isGiphy() : options.paths.isEmpty()))
+        const bool hasDeck = options.deck || !options.paths.isEmpty();
+        if (isBackup({file})) {
+            if (hasDeck || m_result.deckToCheck || !options.backup.isEmpty())
+                reject("export", tr("It holds everything, so no deck can be given."));
+        } else if (!isPdf && !file.endsWith(sharedDeckSuffix, Qt::CaseInsensitive) &&
+                   !file.endsWith(".csv", Qt::CaseInsensitive)) {
+            reject("export", tr("It must end in one of: %1.").arg(".memorydeck, .csv, .pdf, .memorybackup"));
+        } else if (m_result.deckToCheck || !hasDeck || options.deck.value_or(DeckId()).isGiphy()) {
             reject("export", tr("It needs a PATH, or --deck with a deck that is not GIPHY's."));
+        } else if (DeckSource{.paths = options.paths}.identity().contains(
+                       QFileInfo(file).canonicalFilePath())) {
+            reject("export", tr("It is the file that is being read."));
+        }
+    }
+
+    void readPrintOptions(bool isPdf) {
+        PrintOptions& printing = m_result.printing;
+        if (const auto size = oneOf("card-size", {"small", "medium", "large"}))
+            printing.size = static_cast<PrintOptions::Size>(*size);
+        if (m_parser.isSet("backs") || m_parser.isSet("flashcards"))
+            printing.layout = m_parser.isSet("flashcards") ? PrintOptions::Layout::Flashcards
+                                                           : PrintOptions::Layout::PairsWithBacks;
+        if (!isPdf && (m_parser.isSet("card-size") || printing.layout != PrintOptions::Layout::Pairs))
+            fail(tr("--card-size, --backs and --flashcards are for --export FILE.pdf."));
     }
 
     void readProfile() {
@@ -286,11 +326,15 @@ private:
                 fail(tr("There is no file or folder '%1'.").arg(path));
         }
         fail(DeckSource{.paths = m_result.options.paths}.specialFileProblem());
+        if (isBackup(m_result.options.paths))
+            m_result.options.backup = m_result.options.paths.takeFirst();
     }
 
     const DeckLibrary& m_library;
     QCommandLineParser m_parser;
     CommandLine m_result;
+    /// The one that --deck names.
+    Deck m_deck;
 };
 
 } // namespace

@@ -6,6 +6,8 @@
 #include "memorygame/decks/validate.h"
 #include "memorygame/import/deck_import.h"
 #include "memorygame/import/importer.h"
+#include "memorygame/import/own_list.h"
+#include "memorygame/moving/backup.h"
 #include "memorygame/paint/card_pages.h"
 #include "memorygame/platform/text.h"
 
@@ -19,66 +21,82 @@ QString oneLine(QString text) {
     return text.replace('\n', ' ');
 }
 
-QString oneLine(const Side& side) {
-    return oneLine(side.text.isEmpty() ? side.name : side.text);
-}
-
-/// Writes a PDF or a shared deck, as the path's suffix says. Returns a sentence that says why it failed, or
-/// nothing.
-QString exportDeck(const Deck& deck, const DeckLibrary& library, const QString& path,
-                   const PrintOptions& options, QTextStream& err) {
-    if (!path.endsWith(sharedDeckSuffix, Qt::CaseInsensitive))
-        return writePdf(path, CardPages(deck, library, options).toPdf(unwatched));
-    const SharingResult shared = writeSharedDeck(deck, library, path);
-    for (const QString& note : shared.notes)
+/// Returns the result's error.
+QString reported(const SharingResult& result, QTextStream& err) {
+    for (const QString& note : result.notes)
         err << note.simplified() << '\n';
-    return shared.error;
+    return result.error;
 }
 
-QString exportPaths(const CommandLine& line, const PrintOptions& options, QTextStream& err) {
+/// Writes the kind of file that the suffix says. Returns a sentence that says why it failed, or nothing.
+QString exportDeck(const Deck& whole, const DeckLibrary& library, const CommandLine& line, QTextStream& err) {
+    const FoundParts parts = findParts(whole, line.options.parts);
+    const Deck deck = whole.excerpt(parts.names);
+    if (const std::optional<DeckProblem> problem = validate(deck); problem || !parts.problem.isEmpty())
+        return problem ? problem->text : parts.problem;
+    const QString& path = line.exportTo;
+    if (path.endsWith(".pdf", Qt::CaseInsensitive))
+        return CardPages(deck, library, line.printing).writePdf(path, unwatched);
+    return reported(path.endsWith(sharedDeckSuffix, Qt::CaseInsensitive)
+                        ? writeSharedDeck(deck, library, path)
+                        : writeOwnList(deck, path),
+                    err);
+}
+
+QString exportPaths(const CommandLine& line, QTextStream& err) {
     const QTemporaryDir scratch;
     if (!scratch.isValid())
         return Text::tr("There is no room to work in: %1.").arg(scratch.errorString());
     const DeckLibrary library(scratch.path());
     const DeckImport import = DeckImport::read(
         library, {.paths = line.options.paths, .readOptions = line.options.readOptions}, unwatched);
-    for (const QString& note : import.reading.notes)
-        err << note.simplified() << '\n';
-    if (!import.reading.error.isEmpty())
-        return import.reading.error;
-    const Deck& deck = import.newDeck;
-    const std::optional<DeckProblem> problem = validate(deck);
-    return problem ? problem->text : exportDeck(deck, library, line.exportTo, options, err);
+    if (!import.several.isEmpty())
+        return Text::tr("These files make several decks. Export one at a time.");
+    const QString error = reported({import.reading.error, import.reading.notes}, err);
+    return error.isEmpty() ? exportDeck(import.newDeck, library, line, err) : error;
+}
+
+/// Each note begins with `label`. Returns whether the source gives a deck.
+bool printDeck(const DeckSource& source, const QStringList& typedParts, const QString& label,
+               QTextStream& out, QTextStream& err) {
+    Reading reading = readSource({.source = source});
+    const Deck deck{.entries = reading.entries};
+    const FoundParts parts = findParts(deck, typedParts);
+    reading.entries = parts.problem.isEmpty() ? deck.excerpt(parts.names).entries : QList<Entry>();
+    for (qsizetype index = 0; index < reading.entries.size(); ++index) {
+        const Entry& entry = reading.entries[index];
+        out << oneLine(entry.front.words()) << '\t';
+        if (reading.sizes.isEmpty())
+            out << oneLine(entry.back.words()) << '\n';
+        else
+            out << reading.sizes[index].width() << 'x' << reading.sizes[index].height() << '\n';
+    }
+    const QString error = reading.error.isEmpty() ? parts.problem : reading.error;
+    for (const QString& note : error.isEmpty() ? reading.notes : reading.notes << error)
+        err << label << oneLine(note) << '\n';
+    return error.isEmpty();
 }
 
 } // namespace
 
-int checkDeck(const DeckSource& source, QTextStream& out, QTextStream& err) {
-    const Reading reading = readSource({.source = source});
-    for (qsizetype index = 0; index < reading.entries.size(); ++index) {
-        const Entry& entry = reading.entries[index];
-        out << oneLine(entry.front) << '\t';
-        if (reading.sizes.isEmpty())
-            out << oneLine(entry.back) << '\n';
-        else
-            out << reading.sizes[index].width() << 'x' << reading.sizes[index].height() << '\n';
-    }
-    for (const QString& note : reading.notes)
-        err << oneLine(note) << '\n';
-    if (reading.error.isEmpty())
-        return 0;
-    err << reading.error << '\n';
-    return 1;
+int checkDeck(const DeckSource& source, QTextStream& out, QTextStream& err, const QStringList& parts) {
+    const QList<DeckSource> decks = decksIn(source, unwatched);
+    bool allAreDecks = true;
+    for (const DeckSource& deck : decks)
+        allAreDecks &=
+            printDeck(deck, parts, decks.size() > 1 ? deck.suggestedTitle() + ": " : QString(), out, err);
+    return allAreDecks ? 0 : 1;
 }
 
-int exportFromCommandLine(const CommandLine& line, const DeckLibrary& library, QTextStream& err) {
-    const PrintOptions options{.size = static_cast<PrintOptions::Size>(line.cardSize),
-                               .backs = line.printsBacks};
+int exportFromCommandLine(const CommandLine& line, const Locations& locations, QTextStream& err) {
+    const DeckLibrary library(locations.decksFolder());
     QString error = Text::tr("The deck has gone, or cannot be read.");
-    if (!line.options.deck)
-        error = exportPaths(line, options, err);
+    if (isBackup({line.exportTo}))
+        error = reported(writeBackup(People(locations), line.exportTo), err);
+    else if (!line.options.deck)
+        error = exportPaths(line, err);
     else if (const std::optional<Deck> deck = library.load(*line.options.deck))
-        error = exportDeck(translated(*deck), library, line.exportTo, options, err);
+        error = exportDeck(translated(*deck), library, line, err);
     if (!error.isEmpty())
         err << error << '\n';
     return error.isEmpty() ? 0 : 1;

@@ -1,13 +1,17 @@
 #include "memorygame/decks/built_in_decks.h"
 
+#include "memorygame/decks/same_pair.h"
 #include "memorygame/media/built_in_sounds.h"
 #include "memorygame/platform/languages.h"
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QMap>
 #include <QTranslator>
 
+#include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace memorygame {
 namespace {
@@ -81,7 +85,55 @@ const BuiltIn* findBuiltIn(const DeckId& id) {
     return nullptr;
 }
 
+/// Each emoji, with its names as keyOf() folds them.
+QList<std::pair<Side, QStringList>> namedPictures() {
+    QList<std::pair<Side, QStringList>> pictures;
+    Deck all;
+    for (const BuiltIn& builtIn : allBuiltIns) {
+        for (const Entry& entry : builtIn.style == Emoji ? load(builtIn).entries : QList<Entry>()) {
+            if (std::ranges::count(all.entries, entry.front, &Entry::front) == 0)
+                pictures.append({all.entries.emplace_back(entry).front, {}});
+        }
+    }
+    for (const Language& language : languages()) {
+        const Deck named = withNamesIn(language, all);
+        for (qsizetype index = 0; index < pictures.size(); ++index)
+            pictures[index].second.append(keyOf(named.entries[index].back));
+    }
+    return pictures;
+}
+
+/// Lower is better. "der Hund" fits "Hund", and "hun" is on its way there.
+std::optional<int> distanceOf(const QString& name, const QString& typed) {
+    const auto hasWords = [](const QString& text, const QString& words) {
+        return (' ' + text + ' ').contains(' ' + words + ' ');
+    };
+    if (name == typed || typed.isEmpty())
+        return 0;
+    if (hasWords(name, typed) || hasWords(QString(typed).replace('\'', ' '), name))
+        return 1;
+    if ((' ' + name).contains(' ' + typed))
+        return 2;
+    return name.contains(typed) && typed.toUtf8().size() > 2 ? std::optional(3) : std::nullopt;
+}
+
 } // namespace
+
+QList<Side> findBuiltInPictures(const QString& words) {
+    static const QList<std::pair<Side, QStringList>> pictures = namedPictures();
+    const QString typed = words.trimmed().isEmpty() ? QString() : keyOf(Side::ofText(words));
+    QMap<int, QList<Side>> byDistance;
+    for (const auto& [picture, names] : pictures) {
+        std::optional<int> best;
+        for (const QString& name : names) {
+            if (const std::optional<int> distance = distanceOf(name, typed))
+                best = std::min(*distance, best.value_or(*distance));
+        }
+        if (best)
+            byDistance[*best].append(translated(picture, DeckId("mixed")));
+    }
+    return std::accumulate(byDistance.cbegin(), byDistance.cend(), QList<Side>());
+}
 
 QList<DeckSummary> listedBuiltInDecks() {
     QList<DeckSummary> decks;

@@ -57,7 +57,7 @@ QList<Entry> Provenance::asRead() const {
 }
 
 bool Provenance::hasCardsOf(const Provenance& other) const {
-    return std::ranges::equal(entries, other.entries, &Entry::hasSidesOf, &ReadEntry::entry,
+    return std::ranges::equal(entries, other.entries, &Entry::hasSidesAndPartOf, &ReadEntry::entry,
                               &ReadEntry::entry);
 }
 
@@ -79,7 +79,7 @@ QSet<QString> appearancesOf(const Entry& entry) {
         const QString picture =
             side.crop.isNull() ? file : Side{.picture = file, .crop = side.crop}.notation();
         all.unite({side.text.simplified(), isPairOfPhotos(entry) ? QString() : side.name.simplified(),
-                   picture, fileOf(side.sound)});
+                   picture, side.sound == Side::voice ? QString() : fileOf(side.sound)});
     }
     all.remove(QString());
     return all;
@@ -95,7 +95,7 @@ bool Deck::isOfPictures() const {
 
 bool Deck::isAsReceived() const {
     return !source.edition.origin.isEmpty() && about == source.about &&
-           std::ranges::equal(entries, source.entries, &Entry::hasSidesOf, {}, &ReadEntry::entry);
+           std::ranges::equal(entries, source.entries, &Entry::hasSidesAndPartOf, {}, &ReadEntry::entry);
 }
 
 QList<MediaKey*> Deck::media() {
@@ -121,6 +121,25 @@ Deck Deck::pairedWithNames() const {
     for (Entry& entry : deck.entries) {
         if (isPairOfPictures(entry))
             entry.back = Side::ofText(entry.front.name);
+    }
+    return deck;
+}
+
+Deck Deck::withFrontsHeard() const {
+    const auto isPictureBeforeWord = [](const Entry& entry) {
+        return entry.front.isPictorial() && entry.front.sound.isEmpty() && !entry.back.isPictorial();
+    };
+    const bool swaps = std::ranges::count_if(entries, isPictureBeforeWord) * 2 > entries.size();
+    Deck deck = *this;
+    if (swaps)
+        std::swap(deck.about.frontLanguage, deck.about.backLanguage);
+    for (Entry& entry : deck.entries) {
+        const bool isAlike = entry.front == entry.back;
+        entry = swaps ? entry.swapped() : entry;
+        if (isAlike && !entry.back.isOnlySound()) // or the sound would give the partner away
+            entry.back = entry.back.silenced();
+        entry.front = {.name = entry.front.name,
+                       .sound = entry.front.sound.isEmpty() ? MediaKey(Side::voice) : entry.front.sound};
     }
     return deck;
 }
@@ -174,7 +193,9 @@ DeckSummary DeckSummary::of(const Deck& deck) {
                         .credits = deck.about.credits,
                         .entries = deck.entries.size(),
                         .isTwoSided = deck.isTwoSided(),
-                        .canPairWithNames = deck.canPairWithNames()};
+                        .canPairWithNames = deck.canPairWithNames(),
+                        .parts = deck.parts(),
+                        .date = deck.edition.date};
     const qsizetype count = std::min<qsizetype>(summary.isTwoSided ? 2 : 4, summary.entries);
     for (qsizetype index = 0; index < count; ++index) {
         const Entry& entry = deck.entries[index * summary.entries / count];

@@ -21,6 +21,11 @@ QStringList separatorKeys() {
             "colon", "space",     "line",        "none",   "text"};
 }
 
+/// In the order of RowRole.
+QStringList roleKeys() {
+    return {"card", "heading", "left-out"};
+}
+
 void addIfSet(QJsonObject& object, const char* key, const QString& text) {
     if (!text.isEmpty())
         object[key] = text;
@@ -28,6 +33,7 @@ void addIfSet(QJsonObject& object, const char* key, const QString& text) {
 
 void addReadOptions(QJsonObject& object, const ReadOptions& options) {
     addIfSet(object, "sheet", options.sheet);
+    addIfSet(object, "encoding", options.encoding);
     if (options.separator) {
         object["separator"] = separatorKeys().at(options.separator->kind);
         addIfSet(object, "separatorText", options.separator->text);
@@ -36,6 +42,13 @@ void addReadOptions(QJsonObject& object, const ReadOptions& options) {
         object["header"] = *options.header;
     if (options.columns)
         object["columns"] = QJsonArray{options.columns->front + 1, options.columns->back + 1};
+    if (options.partColumn)
+        object["partColumn"] = *options.partColumn + 1;
+    QJsonObject rows;
+    for (const auto& [text, role] : options.rows.asKeyValueRange())
+        rows[text] = roleKeys().at(static_cast<int>(role));
+    if (!rows.isEmpty())
+        object["rows"] = rows;
     if (options.removesHtml)
         object["removesHtml"] = true;
     if (options.readsHidden)
@@ -44,6 +57,7 @@ void addReadOptions(QJsonObject& object, const ReadOptions& options) {
 
 ReadOptions readOptionsIn(const QJsonObject& object) {
     ReadOptions options{.sheet = object["sheet"].toString(),
+                        .encoding = object["encoding"].toString(),
                         .removesHtml = object["removesHtml"].toBool(),
                         .readsHidden = object["readsHidden"].toBool()};
     if (const qsizetype kind = separatorKeys().indexOf(object["separator"].toString()); kind >= 0)
@@ -53,6 +67,13 @@ ReadOptions readOptionsIn(const QJsonObject& object) {
     const auto columnAt = [&](int index) { return object["columns"][index].toInt() - qsizetype{1}; };
     if (const Columns columns{columnAt(0), columnAt(1)}; columns.front >= 0 && columns.back >= 0)
         options.columns = columns;
+    if (const int column = object["partColumn"].toInt(-1); column >= 0)
+        options.partColumn = column - 1;
+    const QJsonObject rows = object["rows"].toObject();
+    for (auto row = rows.begin(); row != rows.end(); ++row) {
+        if (const qsizetype role = roleKeys().indexOf(row.value().toString()); role >= 0)
+            options.rows.insert(row.key(), static_cast<RowRole>(role));
+    }
     return options;
 }
 
@@ -97,6 +118,7 @@ QJsonObject entryToJson(const Entry& entry) {
     QJsonObject card{{"id", idToJson(entry.id)}, {"front", sideToJson(entry.front)}};
     if (entry.back != entry.front)
         card["back"] = sideToJson(entry.back);
+    addIfSet(card, "part", entry.part);
     return card;
 }
 
@@ -108,6 +130,7 @@ Entry entryFromJson(const QJsonValue& card, const DeckId& id) {
     if (!back.isUndefined())
         entry.back = sideFromJson(back, id);
     entry.id = idFromJson(card[u"id"]);
+    entry.part = partName(card[u"part"].toString());
     return entry;
 }
 
@@ -151,7 +174,7 @@ QJsonObject sourceToJson(const Deck& deck) {
     const QHash<EntryId, Entry> entries = entriesById(deck);
     QJsonArray cards;
     for (const auto& [entry, became] : deck.source.entries) {
-        const bool isUnchanged = entry.hasSidesOf(entries.value(became));
+        const bool isUnchanged = entry.hasSidesAndPartOf(entries.value(became));
         if (isUnchanged && entry.id == became) {
             cards.append(idToJson(became));
             continue;

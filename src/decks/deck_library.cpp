@@ -5,6 +5,7 @@
 #include "memorygame/decks/same_pair.h"
 #include "memorygame/decks/validate.h"
 #include "memorygame/platform/files.h"
+#include "memorygame/platform/natural_order.h"
 #include "memorygame/platform/text.h"
 
 #include <QRandomGenerator>
@@ -65,9 +66,7 @@ DeckLibrary::Listing DeckLibrary::list() const {
                                      .arg(QDir::toNativeSeparators(folder.deckFile()), problem));
         }
     }
-    std::ranges::sort(listing.decks, [](const DeckSummary& left, const DeckSummary& right) {
-        return left.title.toCaseFolded().localeAwareCompare(right.title.toCaseFolded()) < 0;
-    });
+    std::ranges::sort(listing.decks, comesBefore, &DeckSummary::title);
     return listing;
 }
 
@@ -163,6 +162,13 @@ DeckLibrary::Saved DeckLibrary::store(Deck deck, const QList<DeckSummary>& decks
     if (const QString error = folder.store(deck); !error.isEmpty())
         return {.error = Text::tr("The deck cannot be saved: %1.").arg(error)};
     return {.deck = deck};
+}
+
+QString DeckLibrary::adopt(Deck deck, QList<DeckSummary>& decks) const {
+    const disk::Lock lock(lockedPath());
+    deck.title = distinctTitle(deck, decks);
+    decks.append({.id = deck.id, .title = deck.title});
+    return folderOf(deck.id).store(deck);
 }
 
 QString DeckLibrary::remove(const DeckId& id) const {

@@ -39,7 +39,8 @@ Entry mergedEntry(const Entry& base, const Entry& mine, const Entry& theirs) {
     const Entry ours = turnedLike(base, mine);
     const Entry others = turnedLike(base, theirs);
     const Entry merged{mergedSide(base.front, ours.front, others.front),
-                       mergedSide(base.back, ours.back, others.back), mine.id};
+                       mergedSide(base.back, ours.back, others.back), mine.id,
+                       mine.part == base.part ? theirs.part : mine.part};
     return isSwapped(base, mine) || isSwapped(base, theirs) ? merged.swapped() : merged;
 }
 
@@ -119,7 +120,7 @@ private:
         Entry merged = mergedEntry(base, mine, theirs);
         if (!isStillSamePair(mine, merged))
             merged.id = newId(merged);
-        if (!merged.hasSidesOf(turnedLike(merged, mine)))
+        if (!merged.hasSidesAndPartOf(turnedLike(merged, mine)))
             ++m_counts.corrected;
         else if (!merged.hasSidesOf(mine))
             ++m_counts.swapped;
@@ -142,7 +143,8 @@ private:
         for (qsizetype index = 0; index < entries.size(); ++index) {
             if (matches[index].kind == EntryMatch::Same)
                 continue;
-            const Entry entry{entries[index].front, entries[index].back, newId(entries[index])};
+            Entry entry = entries[index];
+            entry.id = newId(entry);
             place(newcomers[index], m_turned * 2 > m_placeOf.size() ? entry.swapped() : entry);
             ++m_counts.added;
         }

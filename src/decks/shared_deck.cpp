@@ -8,7 +8,8 @@
 #include "memorygame/platform/plugins.h"
 #include "memorygame/platform/text.h"
 
-#include <QDir>
+#include <QDateTime>
+#include <QFileInfo>
 #include <QHash>
 #include <QImage>
 #include <QTemporaryDir>
@@ -127,11 +128,6 @@ Deck asShared(const Deck& deck) {
 
 SharingResult writeSharedDeck(const Deck& deck, const DeckLibrary& library, const QString& path,
                               const Progress& progress) {
-    const Plugin plugin = loadPlugin(PluginId::Zip);
-    const auto* zip = qobject_cast<ZipFiles*>(plugin.object);
-    if (!zip)
-        return {plugin.problem};
-
     Deck shared = asShared(deck);
     SharedMedia media(library);
     for (qsizetype index = 0; index < shared.entries.size(); ++index) {
@@ -150,15 +146,21 @@ SharingResult writeSharedDeck(const Deck& deck, const DeckLibrary& library, cons
         parts.append({.name = QFileInfo(file).fileName(), .path = file});
     if (media.bytes() + parts.first().bytes.size() > Archive::maxBytes || parts.size() > Archive::maxFiles)
         return {Text::tr("The deck is too large to share: a file may hold 1 GB, in 50,000 parts.")};
-    const QString cause = disk::replace(path, [&](const QString& draft) {
-        QString error = zip->write(draft, parts, progress);
-        if (QFile::exists(path)) // which may have been made private
-            QFile::setPermissions(draft, QFile::permissions(path));
-        return error;
-    });
-    if (!cause.isEmpty())
-        return {Text::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), cause)};
-    return {.notes = media.notes()};
+    const QString error = writeZip(path, parts, progress);
+    return {error, error.isEmpty() ? media.notes() : QStringList()};
+}
+
+QString writeZip(const QString& path, const QList<ZipFiles::Part>& parts, const Progress& progress) {
+    const Plugin plugin = loadPlugin(PluginId::Zip);
+    const auto* zip = qobject_cast<ZipFiles*>(plugin.object);
+    if (!zip)
+        return plugin.problem;
+    return disk::cannotWrite(path, disk::replace(path, [&](const QString& draft) {
+                                 QString error = zip->write(draft, parts, progress);
+                                 if (QFile::exists(path)) // which may have been made private
+                                     QFile::setPermissions(draft, QFile::permissions(path));
+                                 return error;
+                             }));
 }
 
 } // namespace memorygame

@@ -24,6 +24,8 @@ std::optional<DeckProblem> validate(const Deck& deck) {
         return DeckProblem{Text::tr("A deck needs at least two cards.")};
     if (deck.entries.size() > Deck::maxRows)
         return DeckProblem{Text::tr("A deck can have at most 20,000 cards.")};
+    if (deck.parts().size() > Deck::maxParts)
+        return DeckProblem{Text::tr("A deck can have at most 500 parts.")};
     const qsizetype index = std::ranges::find_if_not(deck.entries, hasPlayableSides) - deck.entries.begin();
     if (index == deck.entries.size())
         return std::nullopt;

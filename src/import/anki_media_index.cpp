@@ -20,9 +20,8 @@ std::optional<quint64> takeVarint(QByteArrayView& bytes) {
     return std::nullopt;
 }
 
-/// Returns the values of protobuf field 1, which holds the files of the index and the name of a file. The
-/// other fields are numbers or strings.
-QList<QByteArrayView> firstFields(QByteArrayView message) {
+/// Returns the values of one protobuf field. The other fields are numbers or strings.
+QList<QByteArrayView> valuesOf(QByteArrayView message, quint64 field) {
     constexpr quint64 withLength = 2;
     QList<QByteArrayView> values;
     while (!message.isEmpty()) {
@@ -31,7 +30,7 @@ QList<QByteArrayView> firstFields(QByteArrayView message) {
         const bool hasLength = tag && *tag % 8 == withLength;
         if (!tag || !value || (hasLength && *value > static_cast<quint64>(message.size())))
             return {};
-        if (hasLength && *tag / 8 == 1)
+        if (hasLength && *tag / 8 == field)
             values.append(message.first(static_cast<qsizetype>(*value)));
         if (hasLength)
             message = message.sliced(static_cast<qsizetype>(*value));
@@ -52,10 +51,14 @@ QHash<QString, QString> ankiMediaFromJson(const QByteArray& json) {
 QHash<QString, QString> ankiMediaFromProtobuf(QByteArrayView message) {
     QHash<QString, QString> files;
     int position = 0;
-    for (const QByteArrayView file : firstFields(message))
-        files.insert(QString::fromUtf8(firstFields(file).value(0)).normalized(QString::NormalizationForm_C),
+    for (const QByteArrayView file : valuesOf(message, 1))
+        files.insert(protobufText(file, 1).normalized(QString::NormalizationForm_C),
                      QString::number(position++));
     return files;
+}
+
+QString protobufText(QByteArrayView message, quint64 field) {
+    return QString::fromUtf8(valuesOf(message, field).value(0));
 }
 
 } // namespace memorygame

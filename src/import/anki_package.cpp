@@ -1,9 +1,7 @@
+#include "memorygame/import/anki_fields.h"
 #include "memorygame/import/anki_media_index.h"
-#include "memorygame/import/field_markup.h"
 #include "memorygame/import/package.h"
-#include "memorygame/import/picture_files.h"
 #include "memorygame/import/rows_reader.h"
-#include "memorygame/import/word_list.h"
 #include "memorygame/platform/plugins.h"
 
 #include <QFile>
@@ -11,7 +9,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QMap>
-#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QUrl>
 
@@ -20,10 +17,12 @@
 namespace memorygame {
 namespace {
 
-/// Anki makes up names such as "paste-0954ea87…" for what is pasted or recorded.
-bool isMadeUp(const QString& name) {
-    static const QRegularExpression hash(R"([\da-f]{8})");
-    return name.contains(hash);
+/// How many levels all these decks have in common. A deck is the list of its parents and itself.
+qsizetype sharedLevels(const QList<QStringList>& decks) {
+    QStringList shared = decks.value(0);
+    for (const QStringList& deck : decks)
+        shared.erase(std::ranges::mismatch(shared, deck).in1, shared.end());
+    return shared.size();
 }
 
 /// Reads each note type as a set of rows, which the player can pick like a sheet.
@@ -41,6 +40,7 @@ public:
         m_package.setZstd(isZstd ? &m_tools : nullptr);
         unpackDatabase();
         readNoteTypes();
+        readDecks();
         readNotes();
         const QByteArray index = m_package.has("media") ? m_package.read("media") : QByteArray();
         if (!index.isEmpty())
@@ -51,7 +51,8 @@ public:
 private:
     struct NoteType {
         QString name;
-        SourceRows source{.isAnki = true, .isHtml = true};
+        CardTemplate card;
+        SourceRows source{.isTidy = true};
     };
 
     [[nodiscard]] QString databaseFile() const { return m_folder.filePath("collection"); }
@@ -67,13 +68,17 @@ private:
                                .arg(m_folder.isValid() ? file.errorString() : m_folder.errorString()));
     }
 
-    void select(const QString& query, const std::function<void(const QStringList&)>& take) {
+    /// Returns why the query failed, or nothing. Cards can do without what some queries ask for.
+    QString trySelect(const QString& query, const std::function<void(const QStringList&)>& take) {
         const auto sink = [&](const QStringList& row) {
             take(row);
             return m_package.goesOn();
         };
-        const QString cause = m_package.goesOn() ? m_tools.select(databaseFile(), query, sink) : QString();
-        if (!cause.isEmpty())
+        return m_package.goesOn() ? m_tools.select(databaseFile(), query, sink) : QString();
+    }
+
+    void select(const QString& query, const std::function<void(const QStringList&)>& take) {
+        if (const QString cause = trySelect(query, take); !cause.isEmpty())
             m_package.fail(tr("The deck's database cannot be read: %1.").arg(cause));
     }
 
@@ -89,6 +94,13 @@ private:
                    [this](const QStringList& row) { m_types[row[0]].name = row[1]; });
             select("select ntid, name from fields not indexed order by ntid, ord",
                    [this](const QStringList& row) { m_types[row[0]].source.headings.append(row[1]); });
+            if (m_tables.contains("templates"))
+                trySelect(
+                    "select ntid, hex(substr(config, 1, 1000000)) from templates not indexed where ord = 0",
+                    [this](const QStringList& row) {
+                        const QByteArray config = QByteArray::fromHex(row[1].toLatin1());
+                        m_types[row[0]].card = {protobufText(config, 1), protobufText(config, 2)};
+                    });
         } else if (m_tables.contains("col")) {
             select("select models from col limit 1", [this](const QStringList& row) {
                 readModels(QJsonDocument::fromJson(row[0].toUtf8()).object());
@@ -100,6 +112,8 @@ private:
         for (auto model = models.begin(); model != models.end(); ++model) {
             NoteType& type = m_types[model.key()];
             type.name = model.value()[u"name"].toString();
+            const QJsonValue card = model.value()[u"tmpls"][0];
+            type.card = {card[u"qfmt"].toString(), card[u"afmt"].toString()};
             for (const auto& field : model.value()[u"flds"].toArray())
                 type.source.headings.append(field.toObject().value("name").toString());
         }
@@ -107,11 +121,12 @@ private:
 
     void readNotes() {
         qint64 size = 0;
-        select("select mid, substr(flds, 1, 200000) from notes order by id", [&](const QStringList& row) {
+        select("select mid, substr(flds, 1, 200000), id from notes order by id", [&](const QStringList& row) {
             QStringList fields = withPlainSpaces(row[1]).split('\x1F').mid(0, ReadOptions::maxColumns);
             for (QString& field : fields)
                 field = field.trimmed();
-            m_types[row[0]].source.rows.append({.line = ++m_noteCount, .fields = fields});
+            m_types[row[0]].source.rows.append(
+                {.line = ++m_noteCount, .fields = fields, .part = m_partOfNote.value(row[2])});
             if (m_noteCount > Deck::maxRows)
                 m_package.fail(tr("The deck has more than 20,000 notes."));
             if ((size += row[1].size() * 2) > Package::maxPartBytes)
@@ -119,38 +134,37 @@ private:
         });
     }
 
-    /// The name of the Anki deck with the most cards, without its parent decks.
-    [[nodiscard]] QString title() {
-        QString id;
-        QString name;
-        if (m_tables.contains("cards"))
-            select("select did from cards group by did order by count(*) desc limit 1",
-                   [&](const QStringList& row) { id = row[0]; });
+    /// The title is that of the deck which holds all cards, and each deck inside it is a part.
+    void readDecks() {
+        if (!m_tables.contains("cards"))
+            return;
+        QHash<QString, QString> names;
         if (m_tables.contains("decks"))
             select("select id, name from decks not indexed",
-                   [&](const QStringList& row) { name = row[0] == id ? row[1] : name; });
-        else if (m_tables.contains("col") && !id.isEmpty())
-            select("select decks from col limit 1", [&](const QStringList& row) {
-                name = QJsonDocument::fromJson(row[0].toUtf8())[id][u"name"].toString();
+                   [&](const QStringList& row) { names.insert(row[0], row[1]); });
+        else if (m_tables.contains("col"))
+            trySelect("select decks from col limit 1", [&](const QStringList& row) {
+                const QJsonObject decks = QJsonDocument::fromJson(row[0].toUtf8()).object();
+                for (auto deck = decks.begin(); deck != decks.end(); ++deck)
+                    names.insert(deck.key(), deck.value()[u"name"].toString());
             });
-        return id == "1" ? QString() : name.replace("::", "\x1F").section('\x1F', -1); // deck 1 is "Default"
+        QMap<QString, QStringList> used;
+        select("select distinct did from cards limit 20000", [&](const QStringList& row) {
+            used.insert(row[0], names.value(row[0]).replace("::", "\x1F").split('\x1F'));
+        });
+        const qsizetype shared = sharedLevels(used.values());
+        if (shared > 0 && used.keys() != QStringList{"1"}) // deck 1 is "Default"
+            m_title = used.first().at(shared - 1);
+        if (used.size() > 1)
+            trySelect("select nid, min(did) from cards group by nid limit 20001",
+                      [&](const QStringList& row) {
+                          m_partOfNote.insert(row[0], used.value(row[1]).mid(shared).join(" › "));
+                      });
     }
 
     [[nodiscard]] QString fileOfMedia(const QString& name) const {
         const QString composed = name.normalized(QString::NormalizationForm_C);
         return m_media.value(composed, m_media.value(QUrl::fromPercentEncoding(composed.toUtf8())));
-    }
-
-    void attach(Side& side, const FieldMedia& media) {
-        if (side.picture.isEmpty())
-            side.picture = m_package.picture(fileOfMedia(media.picture), media.picture);
-        if (side.sound.isEmpty())
-            side.sound = m_package.sound(fileOfMedia(media.sound), media.sound);
-        if (side.name.isEmpty() && !side.isBlank())
-            side.name = media.pictureName.isEmpty()
-                            ? spokenName(side.picture.isEmpty() ? media.sound : media.picture)
-                            : shortName(media.pictureName);
-        (void)m_package.goesOn(++m_sidesDone / 2, m_noteCount);
     }
 
     [[nodiscard]] Reading readCards() {
@@ -159,16 +173,24 @@ private:
         std::ranges::stable_sort(types, std::greater(),
                                  [](const NoteType& type) { return type.source.rows.size(); });
         const ReadOptions options = m_package.job().source.readOptions.value_or(ReadOptions());
-        Reading all{.title = title()};
+        Reading all{.title = m_title};
         QStringList names;
         for (NoteType& type : types) {
             names.append(type.name);
-            type.source.attach = std::bind_front(&AnkiReader::attach, this);
-            if (type.source.headings.isEmpty())
-                type.source.headings.append(QString()); // so that no note is taken for a header
+            if (!options.sheet.isEmpty() && options.sheet.compare(type.name, Qt::CaseInsensitive) != 0)
+                continue;
+            SourceRows& source = type.source;
+            source.unpackPicture = [this](const QString& name) {
+                return m_package.picture(fileOfMedia(name), name);
+            };
+            source.unpackSound = [this](const QString& name) {
+                return m_package.sound(fileOfMedia(name), name);
+            };
+            if (source.headings.isEmpty())
+                source.headings.append(QString()); // so that no note is taken for a header
+            readNoteFields(source, type.card);
             // The chosen columns apply only to the note type in the preview.
-            if (options.sheet.isEmpty() || options.sheet.compare(type.name, Qt::CaseInsensitive) == 0)
-                add(all, readRows(type.source, all.preview ? ReadOptions() : options));
+            add(all, readRows(std::move(source), all.preview ? ReadOptions() : options, m_package.job()));
         }
         if (!all.preview && !options.sheet.isEmpty())
             all.error =
@@ -180,19 +202,14 @@ private:
         return all;
     }
 
-    static void add(Reading& all, Reading part) {
-        for (Entry& entry : part.entries) {
-            for (const auto& [side, other] :
-                 {std::pair{&entry.front, &entry.back}, {&entry.back, &entry.front}}) {
-                if (side->text.isEmpty() && !other->text.isEmpty() && isMadeUp(side->name))
-                    side->name = shortName(other->text);
-            }
-        }
+    static void add(Reading& all, const Reading& part) {
         all.entries += part.entries;
         all.notes += part.notes;
         if (all.error.isEmpty())
             all.error = part.error;
-        if (!all.preview) {
+        if (all.preview) {
+            all.preview->hasTwoColumns &= part.preview && part.preview->hasTwoColumns;
+        } else {
             all.preview = part.preview;
             all.about = part.about;
         }
@@ -205,8 +222,9 @@ private:
     QStringList m_tables;
     QMap<QString, NoteType> m_types;
     QHash<QString, QString> m_media;
+    QString m_title;
+    QHash<QString, QString> m_partOfNote;
     int m_noteCount = 0;
-    int m_sidesDone = 0;
 };
 
 } // namespace

@@ -1,103 +1,146 @@
 #include "memorygame/import/column_guess.h"
 
+#include "memorygame/decks/deck.h"
 #include "memorygame/import/list_header.h"
 
 #include <QLocale>
 #include <QRegularExpression>
-#include <QSet>
 
 #include <algorithm>
 
 namespace memorygame {
 namespace {
 
-QStringList filledCells(const QList<Row>& rows, qsizetype column) {
-    QStringList cells;
-    for (const Row& row : rows) {
-        if (const QString cell = row.fields.value(column); !cell.isEmpty())
-            cells.append(cell);
-    }
-    return cells;
-}
+/// From the likeliest to be a side to the least likely.
+enum class Content { Named, Words, Codes, Media, Numbers, Filler };
 
-/// Whether the cells are numbers that mostly rise by one, or are so long that they must be ids.
-bool isIndex(const QStringList& cells) {
-    static const QRegularExpression numbered(R"(\A[^\d\s]{0,8}(\d{1,18})[.)]?\z)");
-    constexpr qsizetype shortestId = 8;
-    qsizetype steps = 0;
-    qint64 last = -2;
-    for (const QString& cell : cells) {
-        const QString digits = numbered.match(cell).captured(1);
-        if (digits.isEmpty())
-            return false;
-        const qint64 number = digits.toLongLong();
-        if (number == std::exchange(last, number) + 1 || digits.size() >= shortestId)
-            ++steps;
-    }
-    return steps > 0 && steps * 2 >= cells.size() - 1;
-}
-
-bool isUnlikeASide(const QList<Row>& rows, qsizetype column) {
-    const QStringList cells = filledCells(rows, column);
-    const qsizetype distinct = QSet<QString>(cells.begin(), cells.end()).size();
-    return cells.size() * 2 < rows.size() || distinct * 3 <= cells.size() || isIndex(cells);
+Content contentOf(const Column& column) {
+    static const QRegularExpression number(R"(\A(\PL*|\S{0,8}\d[\d\W]*|\S+://\S+)\z)");
+    static const QRegularExpression code(R"(\A([A-Za-z]{1,2}\.?|[A-Z]{3}|[a-z]{1,5}\.|[/\[].*[/\]])\z)");
+    const auto mostlyMatch = [&](const QRegularExpression& shape) {
+        const auto matches = [&](const QString& text) { return text.left(200).contains(shape); };
+        return std::ranges::count_if(column.texts, matches) * 10 >= column.texts.size() * 9;
+    };
+    if (column.filled * 2 < column.rows || column.hasFewValues())
+        return Content::Filler;
+    if (column.texts.size() * 2 < column.filled)
+        return Content::Media;
+    if (mostlyMatch(number))
+        return Content::Numbers;
+    if (namesSide(column.heading))
+        return Content::Named;
+    return mostlyMatch(code) ? Content::Codes : Content::Words;
 }
 
 /// "1. Mai" and "2. Juni" are dates, however they are numbered.
 bool isMonth(const QString& text) {
-    for (const QLocale& locale :
-         {QLocale("de"), QLocale("en"), QLocale("fr"), QLocale("nb"), QLocale("da"), QLocale()}) {
-        for (int month = 1; month <= 12; ++month) {
-            if (text.section(' ', 0, 0).compare(locale.monthName(month), Qt::CaseInsensitive) == 0)
-                return true;
-        }
-    }
-    return false;
+    return std::ranges::any_of(QList{QLocale("de"), QLocale("fr"), QLocale()}, [&](const QLocale& locale) {
+        return locale.toDate(text.section(' ', 0, 0), "MMMM").isValid();
+    });
 }
 
 } // namespace
 
-Columns guessColumns(const QList<Row>& rows, const QStringList& headings,
-                     const QList<qsizetype>& candidates) {
-    // A lower doubt makes a column likelier to be a side.
-    const auto doubt = [&](qsizetype column) {
-        const Heading heading = headingOf(headings.value(column));
-        if (heading == Heading::Aside || isUnlikeASide(rows, column))
-            return 2;
-        const bool isNamed = heading == Heading::Front || heading == Heading::Back ||
-                             heading == Heading::Language ||
-                             headings.value(column).compare("meaning", Qt::CaseInsensitive) == 0;
-        return isNamed ? 0 : 1;
+Column Column::of(const QList<const Row*>& rows, qsizetype index, const QString& heading) {
+    constexpr qsizetype sampleSize = 2000;
+    Column column{.index = index, .heading = heading};
+    for (qsizetype row = 0; row < rows.size(); row += rows.size() / sampleSize + 1, ++column.rows) {
+        column.filled += rows[row]->has(index) ? 1 : 0;
+        if (const QString text = rows[row]->fields.value(index); !text.isEmpty())
+            column.texts.append(text);
+    }
+    column.distinct = QSet(column.texts.begin(), column.texts.end()).size();
+    return column;
+}
+
+quint64 scriptsOf(const QString& text) {
+    if (text.contains("://"))
+        return 1;
+    quint64 scripts = 0;
+    for (const QChar sign : text) {
+        const bool isKana =
+            sign.script() == QChar::Script_Hiragana || sign.script() == QChar::Script_Katakana;
+        if (sign.isLetter() && sign.script() > QChar::Script_Common)
+            scripts |= quint64{1} << static_cast<unsigned>(isKana ? QChar::Script_Han : sign.script()) % 64;
+    }
+    return scripts;
+}
+
+bool isSeries(const QStringList& texts) {
+    const auto stemOf = [](const QString& text) {
+        static const QRegularExpression numbered(R"(\A(\pL[^\d]{0,20})\d)");
+        return numbered.match(text).captured(1).trimmed().toCaseFolded();
     };
-    QList<std::pair<int, qsizetype>> ranked;
-    for (const qsizetype column : candidates)
-        ranked.append({candidates.size() > 2 ? doubt(column) : 0, column});
-    std::ranges::sort(ranked);
-    const auto [front, back] =
-        std::minmax(ranked.first().second, ranked.at(ranked.size() > 1 ? 1 : 0).second);
+    const QString stem = stemOf(texts.value(0));
+    return !stem.isEmpty() && texts.count(texts.first()) < texts.size() &&
+           std::ranges::count(texts, stem, stemOf) == texts.size();
+}
+
+Columns guessSides(QList<Column> columns) {
+    std::ranges::stable_sort(columns, {}, contentOf);
+    const auto scriptsIn = [](const Column& column) { return scriptsOf(column.texts.mid(0, 3).join(' ')); };
+    // Beside a word in another script than Latin, a second column in that script is its reading.
+    if (const quint64 first = scriptsIn(columns.first());
+        columns.size() > 2 && (first & scriptsOf("a")) == 0 && first == scriptsIn(columns[1]) &&
+        contentOf(columns[1]) == contentOf(columns[2]) && first != scriptsIn(columns[2]))
+        columns.removeAt(1);
+    const auto [front, back] = std::minmax({columns.first().index, columns.value(1, columns.first()).index});
     return {front, back};
 }
 
-bool dropListMarks(QList<Row>& rows, qsizetype column) {
+/// A rank or an id may stand above a question, but an answer may well be a number.
+qsizetype guessMainColumn(const QList<Column>& columns, bool isFront) {
+    return std::ranges::min(columns, {},
+                            [isFront](const Column& column) {
+                                return std::tuple(column.filled * 2 < column.rows,
+                                                  isFront && contentOf(column) >= Content::Numbers,
+                                                  column.texts.size() * 2 < column.filled);
+                            })
+        .index;
+}
+
+qsizetype guessPartColumn(const QList<Column>& columns, Columns sides) {
+    const auto evidenceOf = [sides](const Column& column) {
+        if (column.index == sides.front || column.index == sides.back || column.distinct >= Deck::maxParts)
+            return 0;
+        if (headingOf(column.heading) == Heading::Part)
+            return 3;
+        if (column.distinct < 2 || column.distinct * 2 > column.rows ||
+            !languageCodeOf(column.texts.first()).isEmpty())
+            return 0;
+        QStringList runs = column.texts;
+        const bool isGrouped = std::unique(runs.begin(), runs.end()) - runs.begin() == column.distinct;
+        return isSeries(column.texts)
+                   ? 2
+                   : int{isGrouped && (column.filled == column.rows || column.index < sides.front)};
+    };
+    const auto best = std::ranges::max_element(columns, {}, evidenceOf);
+    return best != columns.end() && evidenceOf(*best) > 0 ? best->index : ReadOptions::noColumn;
+}
+
+bool dropListMarks(const QList<QString*>& cells) {
     static const QRegularExpression marked(R"(\A(?:([-*•+–·])|(\d{1,6})[.)]) +(\S.*)\z)",
                                            QRegularExpression::DotMatchesEverythingOption);
-    const QRegularExpressionMatch first = marked.match(rows.value(0).fields.value(column));
     QStringList rests;
-    for (const Row& row : std::as_const(rows)) {
-        const QRegularExpressionMatch match = marked.match(row.fields.value(column));
-        const bool runsOn = match.captured(2).toInt() == first.captured(2).toInt() + rests.size();
-        if (!match.hasMatch() || match.captured(1) != first.captured(1) ||
-            (match.captured(1).isEmpty() && !runsOn))
+    qsizetype steps = 0;
+    QRegularExpressionMatch last;
+    for (const QString* cell : cells) {
+        const QRegularExpressionMatch match = marked.match(*cell);
+        if (!match.hasMatch() || (last.hasMatch() && match.captured(1) != last.captured(1)))
             return false;
+        steps += last.hasMatch() && match.captured(2).toInt() == last.captured(2).toInt() + 1 ? 1 : 0;
         rests.append(match.captured(3));
+        last = match;
     }
+    const QStringList first = rests.mid(0, 12);
+    const bool runOn =
+        steps * 2 >= rests.size() - 1 && std::ranges::count_if(first, isMonth) * 3 < first.size();
     // "1. Klasse" and "2. Klasse" need their numbers.
-    if (rests.size() < 2 || QSet<QString>(rests.begin(), rests.end()).size() * 2 <= rests.size() ||
-        (first.captured(1).isEmpty() &&
-         std::ranges::count_if(rests.mid(0, 12), isMonth) * 3 >= std::min<qsizetype>(rests.size(), 12)))
+    if (rests.size() < 2 || QSet(rests.begin(), rests.end()).size() * 2 <= rests.size() ||
+        (last.captured(1).isEmpty() && !runOn))
         return false;
-    for (qsizetype index = 0; index < rows.size(); ++index)
-        rows[index].fields[column] = rests[index];
+    for (qsizetype index = 0; index < cells.size(); ++index)
+        *cells[index] = rests[index];
     return true;
 }
 

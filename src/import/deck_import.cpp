@@ -3,6 +3,9 @@
 #include "memorygame/decks/entry_matching.h"
 #include "memorygame/decks/same_pair.h"
 #include "memorygame/import/importer.h"
+#include "memorygame/import/text_decoding.h"
+#include "memorygame/import/word_list.h"
+#include "memorygame/platform/files.h"
 #include "memorygame/platform/text.h"
 
 #include <algorithm>
@@ -133,7 +136,7 @@ DeckImport importOf(const DeckLibrary& library, const DeckSource& source, QList<
     using Kind = DeckImport::Kind;
     const bool isOfPictures = importerFor(source).takesManyFiles;
 
-    DeckImport import;
+    DeckImport import{.source = source};
     // One picture is enough for an update, which keeps those that are missing.
     const int fewest = isOfPictures && !decks.isEmpty() ? 1 : Deck::minEntries;
     import.reading = readSource({.source = source, .progress = progress, .fewest = fewest}, library);
@@ -155,10 +158,18 @@ DeckImport importOf(const DeckLibrary& library, const DeckSource& source, QList<
 } // namespace
 
 DeckImport DeckImport::read(const DeckLibrary& library, DeckSource source, const Progress& progress) {
+    const QList<DeckSource> sources = decksIn(source, progress);
+    if (sources.size() > 1)
+        return {.several = sources};
+    source = sources.first();
     const QStringList paths = source.identity();
     const QList<Deck> decks = library.find([&](const Deck& deck) { return isFromPath(deck, paths, {}); });
     if (!source.readOptions && !decks.isEmpty() && decks.first().source.readOptions != ReadOptions()) {
         source.readOptions = decks.first().source.readOptions;
+        // A file that has since been saved as Unicode would be garbled by the encoding that it had.
+        if (!source.readOptions->encoding.isEmpty() &&
+            decodeText(disk::read(paths.first(), maxListBytes).bytes, {}).isInEncoding)
+            source.readOptions->encoding.clear();
         DeckImport import = importOf(library, source, decks, progress);
         // The options were chosen for other rows, and give no permission to read what this file hides.
         const std::optional<RowsPreview>& preview = import.reading.preview;

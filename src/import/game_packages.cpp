@@ -35,7 +35,9 @@ QJsonObject objectIn(Package& package, const QString& name) {
 
 QString plainH5pText(const QJsonValue& html) {
     constexpr qsizetype longest = 2000;
-    return htmlToText(html.toString().left(longest)).simplified().normalized(QString::NormalizationForm_C);
+    return withoutFlags(htmlToText(html.toString().left(longest)))
+        .simplified()
+        .normalized(QString::NormalizationForm_C);
 }
 
 QString h5pCredit(const QJsonValue& rights) {
@@ -118,10 +120,8 @@ Reading readH5p(Package& package) {
         const QString matchName = plainH5pText(card[u"matchAlt"]);
         const Side match = h5pSide(package, card[u"match"], card[u"matchAudio"],
                                    matchName.isEmpty() ? name : matchName, credits);
-        if (card[u"match"][u"path"].isString())
+        if (card[u"match"][u"path"].isString() || !match.sound.isEmpty())
             entry.back = match;
-        else if (!match.sound.isEmpty())
-            entry.back.sound = match.sound;
         addIfPlayable(entry, index + 1, reading, notes);
     }
     credits.removeAll(QString());

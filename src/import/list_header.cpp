@@ -1,5 +1,7 @@
 #include "memorygame/import/list_header.h"
 
+#include "memorygame/import/column_guess.h"
+
 #include <QHash>
 #include <QLocale>
 #include <QSet>
@@ -47,11 +49,9 @@ fa fas farsi)";
     return languages;
 }
 
-bool isCode(const QString& word) {
-    return word.size() <= 3 &&
-           std::ranges::all_of(word, [](QChar letter) { return letter.unicode() < 0x80; }) &&
-           std::ranges::any_of(taughtLanguages(),
-                               [&](const QStringList& names) { return names.contains(word); });
+bool isCode(const QString& field) {
+    const auto isAscii = [](QChar letter) { return letter.unicode() < 0x80; };
+    return field.size() <= 3 && std::ranges::all_of(field, isAscii) && !languageCodeOf(field).isEmpty();
 }
 
 /// Maps names to codes: those of taughtLanguages(), and every language's English and native name.
@@ -59,6 +59,8 @@ QHash<QString, QString> languageCodes() {
     QHash<QString, QString> codes;
     for (int number = QLocale::C + 1; number <= QLocale::LastLanguage; ++number) {
         const auto language = static_cast<QLocale::Language>(number);
+        if (QLocale::languageToCode(language).size() != 2) // the rarest have names such as Fur
+            continue;
         codes.insert(folded(QLocale::languageToString(language)), QLocale::languageToCode(language));
         if (const QLocale locale(language); locale.language() == language)
             codes.insert(folded(locale.nativeLanguageName()), QLocale::languageToCode(language));
@@ -75,18 +77,11 @@ QHash<QString, Heading> knownHeadings() {
     const QList<std::pair<Heading, QString>> lists{
         {Heading::Front,
          "front,term,question,word,vorderseite,frage,begriff,pregunta,término,recto,pergunta"},
-        {Heading::Back,
-         "back,definition,answer,translation,rückseite,antwort,übersetzung,respuesta,traducción,verso,"
-         "réponse,traduction,resposta,tradução,переклад"},
-        {Heading::Side,
-         "country,capital,capital "
-         "city,state,expression,meaning,meanings,phrase,sentence,vocabulary,vocab,name,"
-         "symbol,element,kanji,kana,hiragana,katakana,hanzi,character,simplified,traditional,verb,infinitive,"
-         "source,target,side 1,side 2,side a,side b,prompt,response,words,description"},
-        {Heading::Aside,
-         "id,#,no.,nr,nr.,number,index,rank,frequency,level,lesson,unit,chapter,week,category,topic,tag,tags,"
-         "type,pos,part of speech,gender,article,plural,reading,pronunciation,pinyin,romaji,ipa,note,notes,"
-         "example,hint,audio,sound,image,picture,guid"}};
+        {Heading::Back, "back,definition,answer,translation,meaning,rückseite,antwort,übersetzung,respuesta,"
+                        "traducción,verso,"
+                        "réponse,traduction,resposta,tradução,переклад"},
+        {Heading::Part, "part,unit,lesson,chapter,week"},
+        {Heading::Other, "country,capital,state,name,symbol,element,verb,phrase,source,target"}};
     QHash<QString, Heading> headings;
     for (const auto& [heading, words] : lists) {
         for (const QString& word : words.split(','))
@@ -101,27 +96,50 @@ qsizetype indexOf(const QStringList& fields, Heading heading, qsizetype from = 0
     return found == fields.end() ? -1 : found - fields.begin();
 }
 
-/// "it" and "es" are also words, so small letters need "en" beside them.
-bool namesLanguagesByCode(const QStringList& fields) {
+/// "question, Frage" and "French, Französisch" are a word and its translation, and "it, es" may be.
+HeaderOdds oddsByWords(const QStringList& fields) {
+    QSet<QString> meanings;
     QSet<QString> codes;
+    bool namesLanguage = false;
     for (const QString& field : fields) {
-        if (isCode(folded(field)) && (field.isUpper() || fields.contains("en") || fields.contains("eng")))
+        const Heading heading = headingOf(field);
+        if (isCode(field))
             codes.insert(languageCodeOf(field));
+        else if (heading != Heading::Unknown)
+            meanings.insert(heading == Heading::Other
+                                ? folded(field)
+                                : languageCodeOf(field) + QChar(static_cast<int>(heading)));
+        namesLanguage |= heading == Heading::Language && !field.front().isLower();
     }
-    return codes.size() >= 2;
+    const bool isTranslation =
+        fields.size() == 2 && headingOf(fields[0]) == headingOf(fields[1]) && meanings.size() == 1;
+    const bool codesAreSure = fields.size() > 2 || codes.contains("en") || fields.first().isUpper();
+    const bool isAlone = fields.size() == 1 && namesSide(fields.first());
+    if (!isTranslation &&
+        (meanings.size() >= 2 || namesLanguage || isAlone || (codes.size() >= 2 && codesAreSure)))
+        return HeaderOdds::Good;
+    return codes.size() + meanings.size() > 0 ? HeaderOdds::Some : HeaderOdds::None;
 }
 
-bool isWordAboveNumbers(const QList<Row>& rows, qsizetype column) {
-    const auto isNumber = [column](const Row& row) {
-        bool ok = false;
-        (void)row.fields.value(column).toDouble(&ok);
-        return ok;
-    };
-    const QString word = rows.first().fields[column];
-    return rows.size() > 2 &&
-           (word == "#" || std::ranges::any_of(word, [](QChar letter) { return letter.isLetter(); })) &&
-           std::ranges::none_of(word, [](QChar letter) { return letter.isDigit(); }) &&
-           std::all_of(rows.begin() + 1, rows.end(), isNumber);
+/// Compares each cell of the first row with the column below it.
+HeaderOdds oddsByShape(const Row& first, const QList<Column>& below) {
+    qsizetype capitalised = 0;
+    for (const Column& column : below) {
+        const quint64 scripts = scriptsOf(column.heading);
+        const auto isAlike = [scripts](const QString& text) { return (scriptsOf(text) & scripts) != 0; };
+        const auto isSmall = [](const QString& text) { return text.front().isLower(); };
+        if (scripts != 0 && column.filled >= 2 && !first.media.contains(column.index) &&
+            (std::ranges::none_of(column.texts, isAlike) ||
+             (below.size() > 2 && column.hasFewValues() && !column.texts.contains(column.heading) &&
+              column.filled == column.rows)))
+            return HeaderOdds::Good;
+        if (scripts != 0 && column.heading.front().isUpper() && column.texts.size() >= 3 &&
+            std::ranges::count_if(column.texts, isSmall) * 5 >= column.texts.size() * 4)
+            ++capitalised;
+    }
+    if (capitalised == 0)
+        return HeaderOdds::None;
+    return capitalised == below.size() && below.size() > 1 ? HeaderOdds::Good : HeaderOdds::Some;
 }
 
 } // namespace
@@ -131,12 +149,17 @@ Heading headingOf(const QString& field) {
     const QString word = folded(field);
     if (known.contains(word))
         return known[word];
-    return languageCodeOf(field).isEmpty() || isCode(word) ? Heading::Unknown : Heading::Language;
+    return languageCodeOf(field).isEmpty() || isCode(field) ? Heading::Unknown : Heading::Language;
 }
 
 QString languageCodeOf(const QString& field) {
     static const QHash<QString, QString> codes = languageCodes();
     return codes.value(folded(field));
+}
+
+bool namesSide(const QString& heading) {
+    return headingOf(heading) == Heading::Front || headingOf(heading) == Heading::Back ||
+           !languageCodeOf(heading).isEmpty();
 }
 
 std::optional<Columns> headerColumns(const QStringList& fields) {
@@ -150,22 +173,27 @@ std::optional<Columns> headerColumns(const QStringList& fields) {
     return columns.front >= 0 && columns.back >= 0 ? std::optional(columns) : std::nullopt;
 }
 
-bool seemsToBeHeader(const QList<Row>& rows) {
-    const QStringList& fields = rows.first().fields;
-    QSet<QString> headings;
-    QSet<Heading> kinds;
-    for (qsizetype column = 0; column < fields.size(); ++column) {
-        if (isWordAboveNumbers(rows, column))
-            return true;
-        if (const Heading heading = headingOf(fields[column]); heading != Heading::Unknown) {
-            headings.insert(heading == Heading::Language ? languageCodeOf(fields[column])
-                                                         : folded(fields[column]));
-            kinds.insert(heading);
-        }
+HeaderOdds headerOdds(const QList<const Row*>& rows) {
+    const Row& first = *rows.first();
+    QList<const Row*> others = rows.mid(1);
+    others.removeIf([&](const Row* row) { return row->fields == first.fields; }); // as on each printed page
+    QList<Column> below;
+    QStringList words;
+    for (qsizetype index = 0; index < first.fields.size(); ++index) {
+        if (!first.fields[index].isEmpty())
+            words.append(below.emplace_back(Column::of(others, index, first.fields[index])).heading);
     }
-    // "question, Frage" is a word and its translation.
-    const bool isTranslation = kinds == QSet{Heading::Front} || kinds == QSet{Heading::Back};
-    return (headings.size() >= 2 && !isTranslation) || namesLanguagesByCode(fields);
+    const auto comesAgain = [](const Column& column) {
+        return column.texts.count(column.heading) * 4 > column.rows + 2;
+    };
+    if (words.isEmpty() || std::ranges::any_of(below, comesAgain))
+        return HeaderOdds::None;
+    if (headerColumns(words)) // in a list of the names of languages, it may yet be a card
+        return !others.isEmpty() && headerColumns(others.first()->fields) ? HeaderOdds::Good
+                                                                          : HeaderOdds::Sure;
+    if (first.look != Row::Look::Plain && !others.isEmpty() && others.first()->look == Row::Look::Plain)
+        return HeaderOdds::Good;
+    return std::max(oddsByWords(words), oddsByShape(first, below));
 }
 
 } // namespace memorygame

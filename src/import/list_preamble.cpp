@@ -42,6 +42,8 @@ bool readAnkiLine(const QString& line, Preamble& preamble) {
         preamble.ignoredColumns.append(qsizetype{word.toInt()} - 1);
     else if (!otherKeys.contains(key) || !line.contains(':'))
         return false;
+    if (key == "deck column")
+        preamble.deckColumn = preamble.ignoredColumns.last();
     preamble.isAnki = true;
     return true;
 }
@@ -54,7 +56,11 @@ bool readLine(QStringView line, int number, Preamble& preamble) {
         return true;
     static const QRegularExpression numberColumn(R"(\A#(\s*[,;|]|\t)[,;|\s]*[^,;|\s])");
     if (line.startsWith(u'#') && !numberColumn.match(line.toString()).hasMatch()) {
-        if (!readAnkiLine(line.toString(), preamble) && preamble.notes.size() < maxNotes)
+        if (readAnkiLine(line.toString(), preamble))
+            return true;
+        preamble.lastComment = {
+            .line = number, .fields = {line.toString().remove('#').trimmed()}, .look = Row::Look::Heading};
+        if (preamble.notes.size() < maxNotes)
             preamble.notes.append(Text::tr("Line %1 was skipped as a comment.").arg(number));
         return true;
     }

@@ -38,36 +38,47 @@ void Package::failAsDamaged(const QString& name, const QString& cause) {
     fail(tr("The file is damaged: its part “%1” cannot be read (%2).").arg(name.left(80), cause));
 }
 
-void Package::unpack(const QString& name, const ByteSink& sink) {
+void Package::failAsTooLarge(const QString& name) {
+    fail(tr("The file is too large: its part “%1” unpacks to more than 128 MB.").arg(name.left(80)));
+}
+
+std::function<QByteArray()> Package::open(const QString& name) {
     if (!has(name))
         failAsDamaged(name, tr("it is missing"));
     if (!m_error.isEmpty())
-        return;
-    const ByteSink counted = [&](QByteArrayView piece) {
-        if ((m_unpacked += piece.size()) > Archive::maxBytes)
-            fail(tr("The archive unpacks to more than 1 GB."));
-        return goesOn() && sink(piece);
+        return [] { return QByteArray(); };
+    const qint64 index = m_files[keyOf(name)];
+    return [this, name, next = m_archive.open(index), left = m_archive.file(index).size]() mutable {
+        const Archive::Piece piece = next();
+        if (!piece.error.isEmpty() || (left -= piece.bytes.size()) < 0)
+            failAsDamaged(name, piece.error.isEmpty() ? tr("it is larger than it says") : piece.error);
+        return count(m_zstd ? 0 : piece.bytes.size()) ? piece.bytes : QByteArray();
     };
-    const auto source = std::bind_front(&Package::unpackStored, this, m_files[keyOf(name)]);
+}
+
+void Package::unpack(const QString& name, const ByteSink& sink) {
+    const auto source = [next = open(name)](const ByteSink& take) {
+        for (QByteArray piece = next(); !piece.isEmpty() && take(piece);)
+            piece = next();
+    };
+    const auto counted = [&](QByteArrayView piece) { return count(piece.size()) && sink(piece); };
     if (!m_zstd)
-        source(counted);
+        source(sink);
     else if (const QString cause = m_zstd->decompress(source, counted); !cause.isEmpty())
         failAsDamaged(name, cause);
 }
 
-void Package::unpackStored(qint64 index, const ByteSink& sink) {
-    const Archive::File file = m_archive.file(index);
-    qint64 size = 0;
-    const QString cause = m_archive.unpack(
-        index, [&](QByteArrayView piece) { return (size += piece.size()) <= file.size && sink(piece); });
-    if (!cause.isEmpty() || size > file.size)
-        failAsDamaged(file.name, cause.isEmpty() ? tr("it is larger than it says") : cause);
+/// Returns whether to read on.
+bool Package::count(qsizetype bytes) {
+    if ((m_unpacked += bytes) > Archive::maxBytes)
+        fail(tr("The archive unpacks to more than 1 GB."));
+    return goesOn();
 }
 
 QByteArray Package::read(const QString& name) {
     const QByteArray bytes = readUpTo(name, maxPartBytes);
     if (bytes.size() > maxPartBytes)
-        fail(tr("The file is too large: its part “%1” unpacks to more than 128 MB.").arg(name.left(80)));
+        failAsTooLarge(name);
     return m_error.isEmpty() ? bytes : QByteArray();
 }
 

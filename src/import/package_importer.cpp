@@ -1,6 +1,7 @@
 #include "memorygame/decks/distinct_names.h"
+#include "memorygame/import/other_formats.h"
 #include "memorygame/import/package.h"
-#include "memorygame/import/text_decoding.h"
+#include "memorygame/import/word_list.h"
 #include "memorygame/platform/files.h"
 #include "memorygame/platform/plugins.h"
 #include "memorygame/platform/text.h"
@@ -24,6 +25,7 @@ constexpr std::array packageFormats{
     PackageFormat{"content.xml", readOds},        PackageFormat{"collection.anki21b", readAnki},
     PackageFormat{"collection.anki21", readAnki}, PackageFormat{"collection.anki2", readAnki},
     PackageFormat{"h5p.json", readH5p},           PackageFormat{"game.xml", readSugar},
+    PackageFormat{"word/document.xml", readDocx},
 };
 
 /// Presents a deck's folder as an archive, wherever the folder has been copied to.
@@ -43,10 +45,10 @@ public:
         return {index == 0 ? "deck.json" : m_files[index].fileName(), m_files[index].size()};
     }
 
-    [[nodiscard]] QString unpack(qint64 index, const ByteSink& sink) const override {
-        const disk::Contents contents = disk::read(m_files[index].filePath(), Package::maxPartBytes + 1);
-        sink(contents.bytes);
-        return contents.error;
+    [[nodiscard]] Pieces open(qint64 index) const override {
+        return [contents = disk::read(m_files[index].filePath(), Package::maxPartBytes + 1)]() mutable {
+            return Piece{std::exchange(contents.bytes, {}), contents.error};
+        };
     }
 
 private:
@@ -66,12 +68,6 @@ bool isOldOffice(const QByteArray& start) {
     return start.startsWith("\xD0\xCF\x11\xE0");
 }
 
-/// A download gives a web page when the site wants the user to sign in.
-bool isWebPage(const QByteArray& start) {
-    const QByteArray text = start.trimmed().toLower();
-    return text.startsWith("<!doctype html") || text.startsWith("<html");
-}
-
 bool isPackage(const DeckSource& source) {
     if (source.paths.size() != 1 || !QFileInfo(source.paths.first()).isFile())
         return false;
@@ -79,35 +75,12 @@ bool isPackage(const DeckSource& source) {
     const QString suffix = QFileInfo(source.paths.first()).suffix().toLower();
     // Some programs save a list of plain text under a spreadsheet's name.
     return isZip(start) || isOldOffice(start) ||
-           QStringList{"memorydeck", "apkg", "colpkg", "h5p"}.contains(suffix) ||
-           (QStringList{"xlsx", "ods", "zip"}.contains(suffix) &&
-            (isWebPage(start) || !decodeText(start).error.isEmpty()));
+           QStringList{"memorydeck", "apkg", "colpkg", "h5p", "docx", "zip"}.contains(suffix);
 }
 
 Reading readZip(const ImportJob& job) {
-    const QString& path = job.source.paths.first();
-    if (const QString error = disk::read(path, 1).error; !error.isEmpty())
-        return {.error = Text::tr("%1 cannot be opened: %2.").arg(QDir::toNativeSeparators(path), error)};
-    if (QFileInfo(path).size() == 0)
-        return {.error = Text::tr("The file is empty.")};
-    if (isOldOffice(startOf(path))) {
-        return {.error = Text::tr(
-                    "This file is encrypted with a password, or is in an old Office format such as .xls. "
-                    "Save it as .xlsx without a password, or as CSV UTF-8.")};
-    }
-    if (isWebPage(startOf(path)))
-        return {.error = Text::tr(
-                    "This file holds a web page. Download it again, after signing in if the site asks.")};
-    const Plugin plugin = loadPlugin(PluginId::Zip);
-    const auto* zip = qobject_cast<ZipFiles*>(plugin.object);
-    if (!zip)
-        return {.error = plugin.problem};
-    const ZipFiles::Opened opened = zip->open(path);
-    if (!opened.archive)
-        return {.error =
-                    Text::tr("The file is damaged or cut off: it cannot be opened as a zip archive (%1).")
-                        .arg(opened.error)};
-    return readPackage(*opened.archive, job);
+    const ZipFiles::Opened opened = openZip(job.source.paths.first());
+    return opened.archive ? readPackage(*opened.archive, job) : Reading{.error = opened.error};
 }
 
 QFileInfo deckFileAt(const QString& path) {
@@ -121,7 +94,8 @@ bool isDeckFolder(const DeckSource& source) {
         return false;
     const QByteArray start = startOf(file.filePath());
     return file.fileName().startsWith("deck.json") ||
-           (start.trimmed().startsWith('{') && start.contains("\"cards\""));
+           (start.trimmed().startsWith('{') && start.contains("\"cards\"") &&
+            disk::read(file.filePath(), maxListBytes).bytes.contains("\"version\""));
 }
 
 Reading readDeckFolder(const ImportJob& job) {
@@ -143,14 +117,37 @@ void namePicturesDistinctly(QList<Entry>& entries) {
 
 } // namespace
 
+ZipFiles::Opened openZip(const QString& path) {
+    if (const QString error = disk::read(path, 1).error; !error.isEmpty())
+        return {.error = Text::tr("%1 cannot be opened: %2.").arg(QDir::toNativeSeparators(path), error)};
+    if (QFileInfo(path).size() == 0)
+        return {.error = Text::tr("The file is empty.")};
+    if (isOldOffice(startOf(path)))
+        return {
+            .error = Text::tr(
+                "This file is encrypted with a password, or is in an old Office format such as .xls or .doc. "
+                "Save it as .xlsx or .docx without a password, or as CSV UTF-8.")};
+    if (const QString problem = otherFormatProblem(startOf(path), {}); !problem.isEmpty())
+        return {.error = problem};
+    const Plugin plugin = loadPlugin(PluginId::Zip);
+    const auto* zip = qobject_cast<ZipFiles*>(plugin.object);
+    if (!zip)
+        return {.error = plugin.problem};
+    ZipFiles::Opened opened = zip->open(path);
+    if (!opened.archive)
+        opened.error = Text::tr("The file is damaged or cut off: it cannot be opened as a zip archive (%1).")
+                           .arg(opened.error);
+    return opened;
+}
+
 Reading readPackage(const Archive& archive, const ImportJob& job) {
     Package package(archive, job);
     const auto* format = std::ranges::find_if(
         packageFormats, [&](const PackageFormat& row) { return package.has(row.mainFile); });
     if (format == packageFormats.end()) {
-        package.fail(Text::tr(
-            "This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. "
-            "If it holds pictures or a list, unpack it first."));
+        package.fail(Text::tr("This archive is not a Memory Game deck, a spreadsheet, a Word document, or a "
+                              "deck from Anki, H5P or Sugar. "
+                              "If it holds pictures or a list, unpack it first."));
     }
     Reading reading = package.goesOn() ? format->read(package) : Reading();
     if (reading.entries.size() > Deck::maxRows)
@@ -166,16 +163,15 @@ Reading readPackage(const Archive& archive, const ImportJob& job) {
 extern constexpr Importer packageImporter{
     .accepts = isPackage,
     .read = readZip,
-    .fileFilter = QT_TRANSLATE_NOOP("Importer",
-                                    "Spreadsheets and decks (*.xlsx *.ods *.memorydeck *.apkg *.h5p *.zip)"),
-    .copiesMedia = true,
+    .fileFilter = QT_TRANSLATE_NOOP(
+        "Importer",
+        "Spreadsheets, documents and decks (*.xlsx *.ods *.docx *.memorydeck *.apkg *.h5p *.zip)"),
 };
 
 extern constexpr Importer deckFolderImporter{
     .accepts = isDeckFolder,
     .read = readDeckFolder,
     .fileFilter = QT_TRANSLATE_NOOP("Importer", "Decks from the library (deck.json)"),
-    .copiesMedia = true,
 };
 
 } // namespace memorygame

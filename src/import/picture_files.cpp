@@ -1,6 +1,7 @@
 #include "memorygame/import/picture_files.h"
 
 #include "memorygame/decks/deck.h"
+#include "memorygame/platform/text.h"
 
 #include <QDir>
 
@@ -14,8 +15,8 @@ bool isClutter(const QFileInfo& file) {
                                    "picasa.ini", "icon\r",       "__macosx",
                                    "@eadir",     "$recycle.bin", "system volume information"};
     static const QStringList sidecars{"xmp", "aae", "thm"};
-    return file.fileName().startsWith('.') || names.contains(file.fileName().toLower()) ||
-           sidecars.contains(file.suffix().toLower());
+    return file.fileName().startsWith('.') || file.fileName().startsWith("~$") ||
+           names.contains(file.fileName().toLower()) || sidecars.contains(file.suffix().toLower());
 }
 
 } // namespace
@@ -30,6 +31,10 @@ QString spokenName(const QString& path) {
     const QFileInfo file(path);
     const QString name = file.completeBaseName().replace('_', ' ').simplified();
     return shortName(name.isEmpty() ? file.fileName() : name);
+}
+
+QString tooManyPicturesProblem() {
+    return Text::tr("There are more than 2,000 pictures. Choose fewer.");
 }
 
 PictureFiles findPictureFiles(const QStringList& paths, qsizetype limit, const Progress& progress) {

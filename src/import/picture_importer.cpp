@@ -20,27 +20,36 @@ struct ImportedFile {
     }
 };
 
-QString withoutSuffix(const QFileInfo& file) {
-    return file.absoluteDir()
-        .filePath(file.completeBaseName())
-        .toCaseFolded()
-        .normalized(QString::NormalizationForm_C);
+QString stemOf(const QFileInfo& file) {
+    return file.completeBaseName().toCaseFolded().normalized(QString::NormalizationForm_C);
 }
 
-/// For each picture, the sound file beside it that has its name, or nothing.
-QStringList soundsBeside(const QStringList& pictures) {
-    QSet<QString> folders;
-    QHash<QString, QString> found;
+/// For each picture, the sound file that has its name, or nothing. It is the one beside the picture, or else
+/// the only one among `others`, if no other picture has that name.
+QStringList soundsOf(const QStringList& pictures, const QStringList& others) {
+    QHash<QString, QHash<QString, QString>> inFolder;
+    QMultiHash<QString, QString> elsewhere;
+    QHash<QString, int> picturesCalled;
+    for (const QString& path : others) {
+        if (hasSoundSuffix(path))
+            elsewhere.insert(stemOf(QFileInfo(path)), QFileInfo(path).absoluteFilePath());
+    }
+    for (const QString& picture : pictures) {
+        ++picturesCalled[stemOf(QFileInfo(picture))];
+        const QDir folder = QFileInfo(picture).absoluteDir();
+        const bool isNew = !inFolder.contains(folder.path());
+        QHash<QString, QString>& beside = inFolder[folder.path()];
+        for (const QFileInfo& file : isNew ? folder.entryInfoList(QDir::Files) : QFileInfoList()) {
+            if (hasSoundSuffix(file.fileName()))
+                beside.insert(stemOf(file), file.absoluteFilePath());
+        }
+    }
     QStringList sounds;
     for (const QString& picture : pictures) {
-        const QDir folder = QFileInfo(picture).absoluteDir();
-        for (const QFileInfo& file :
-             folders.contains(folder.path()) ? QFileInfoList() : folder.entryInfoList(QDir::Files)) {
-            if (hasSoundSuffix(file.fileName()))
-                found.insert(withoutSuffix(file), file.absoluteFilePath());
-        }
-        folders.insert(folder.path());
-        sounds.append(found.value(withoutSuffix(QFileInfo(picture))));
+        const QString stem = stemOf(QFileInfo(picture));
+        const bool isClear = elsewhere.count(stem) == 1 && picturesCalled[stem] == 1;
+        sounds.append(inFolder[QFileInfo(picture).absoluteDir().path()].value(
+            stem, isClear ? elsewhere.value(stem) : QString()));
     }
     return sounds;
 }
@@ -78,12 +87,12 @@ QString skipNote(const QString& path, const QString& reason) {
 Reading readPictures(const ImportJob& job) {
     const PictureFiles found = findPictureFiles(job.source.paths, Deck::maxPictures, job.progress);
     if (found.pictures.size() > Deck::maxPictures)
-        return {.error = Text::tr("There are more than 2,000 pictures. Choose fewer.")};
+        return {.error = tooManyPicturesProblem()};
 
     Reading reading;
     DistinctNames names;
     QHash<QString, QString> originals;
-    const QStringList sounds = soundsBeside(found.pictures);
+    const QStringList sounds = soundsOf(found.pictures, found.others);
     const QList<ImportedFile> files = importFiles(found.pictures, sounds, job);
     for (qsizetype index = 0; index < files.size(); ++index) {
         const auto& [picture, sound] = files[index];
@@ -110,7 +119,7 @@ Reading readPictures(const ImportJob& job) {
         if (!hasSoundSuffix(path))
             reading.notes.append(skipNote(path, Text::tr("it is not a picture")));
         else if (!sounds.contains(QFileInfo(path).absoluteFilePath()))
-            reading.notes.append(skipNote(path, Text::tr("no picture beside it has its name")));
+            reading.notes.append(skipNote(path, Text::tr("it does not belong to one picture of its name")));
     }
     return reading;
 }
@@ -129,7 +138,6 @@ extern constexpr Importer pictureImporter{
     .fileFilter = QT_TRANSLATE_NOOP(
         "Importer",
         "Pictures (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg *.tif *.tiff *.heic *.heif *.avif)"),
-    .copiesMedia = true,
     .takesManyFiles = true,
 };
 

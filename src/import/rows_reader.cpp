@@ -1,10 +1,9 @@
 #include "memorygame/import/rows_reader.h"
 
-#include "memorygame/import/field_markup.h"
 #include "memorygame/import/list_header.h"
+#include "memorygame/import/picture_files.h"
+#include "memorygame/import/row_media.h"
 #include "memorygame/import/rows_shape.h"
-
-#include <QMap>
 
 #include <algorithm>
 
@@ -12,171 +11,202 @@ namespace memorygame {
 namespace {
 
 /// Counts the fields up to the last that is not empty.
-qsizetype widthOf(const QStringList& fields) {
-    qsizetype width = fields.size();
-    while (width > 0 && fields[width - 1].isEmpty())
+qsizetype widthOf(const Row& row) {
+    qsizetype width = row.fields.size();
+    while (width > 0 && !row.has(width - 1))
         --width;
     return width;
 }
 
-/// Turns rows into entries, once RowsShape has found their header and columns.
+/// A picture or a sound that its source does not name is called by its partner's words, or else by its file.
+void nameIfUnnamed(Side& side, const Side& partner, const CellMedia& cell) {
+    if (side.name.isEmpty())
+        side.name = partner.text.isEmpty() ? spokenName(cell.picture.isEmpty() ? cell.sound : cell.picture)
+                                           : shortName(partner.text);
+}
+
+/// Turns rows into entries, once RowsShape has found their roles and columns.
 class RowsReader {
     Q_DECLARE_TR_FUNCTIONS(RowsReader)
 
 public:
-    RowsReader(SourceRows source, const ReadOptions& options)
-        : m_source(std::move(source)), m_options(options), m_shape(m_source, m_options, m_notes),
-          m_columns(m_shape.columns()) {}
+    RowsReader(SourceRows& source, const ReadOptions& options, RowMedia& media, LineNotes& notes)
+        : m_source(source), m_options(options), m_media(media), m_notes(notes),
+          m_shape(source, options, notes), m_sides(m_shape.sides()), m_headings(m_shape.headings()) {}
 
-    [[nodiscard]] Reading read() {
+    [[nodiscard]] Reading read(const Progress& progress) {
         Reading reading{.preview = makePreview()};
         const qsizetype columns = reading.preview->headings.size();
-        if (const qsizetype last = std::max(m_columns.front, m_columns.back);
+        if (const qsizetype last = std::max(m_sides.front, m_sides.back);
             m_options.columns && last >= columns) {
             reading.error =
                 tr("There is no column %1: the table has %n column(s).", nullptr, static_cast<int>(columns))
                     .arg(last + 1);
             return reading;
         }
-        const qsizetype width = usualWidth();
-        for (const Row& row : std::as_const(m_source.rows)) {
-            noteDoubts(row, width);
-            readRow(row, reading.entries);
-            if (reading.entries.size() > Deck::maxRows)
-                return {.error = tooManyRowsProblem()};
+        QList<Row> cards = cardsInTheirParts();
+        if (!m_source.isTidy)
+            dropMarks(cards);
+        const qsizetype width = usualWidth(cards);
+        for (qsizetype index = 0; index < cards.size() && m_media.error().isEmpty(); ++index) {
+            noteDoubts(cards[index], width);
+            readRow(cards[index], reading.entries);
+            if (!cards[index].media.isEmpty() &&
+                !progress(static_cast<int>(index), static_cast<int>(cards.size())))
+                return {};
         }
-        reading.preview->hasHtml = m_hasHtml;
-        reading.notes = m_notes.all();
-        reading.about.frontLanguage = languageCodeOf(m_source.headings.value(m_columns.front));
-        reading.about.backLanguage = languageCodeOf(m_source.headings.value(m_columns.back));
+        if (reading.entries.size() > Deck::maxRows || !m_media.error().isEmpty())
+            return {.error = m_media.error().isEmpty() ? tooManyRowsProblem() : m_media.error()};
+        reading.about.frontLanguage = languageCodeOf(m_headings.value(m_sides.front));
+        reading.about.backLanguage = languageCodeOf(m_headings.value(m_sides.back));
         return reading;
     }
 
 private:
     [[nodiscard]] RowsPreview makePreview() const {
-        RowsPreview preview{.used = m_options, .headings = m_source.headings};
-        preview.used.header = m_shape.hasHeader();
-        preview.used.columns = m_columns;
-        preview.headings.resize(std::max(widthOf(m_source.headings),
-                                         m_shape.usedColumns().value(m_shape.usedColumns().size() - 1) + 1));
-        for (const Row& row : m_source.rows.mid(0, RowsPreview::mostRows)) {
-            preview.rows.append(QStringList());
-            for (const QString& field : row.fields)
-                preview.rows.last().append(
-                    plainText(field.left(Deck::maxTextLength * qsizetype{2})).simplified());
-        }
+        RowsPreview preview{
+            .used = m_options, .headings = m_headings, .rows = m_source.rows, .roles = m_shape.roles()};
+        preview.used.header = m_shape.header() != nullptr;
+        preview.used.columns = m_sides;
+        preview.used.partColumn = m_shape.partColumn();
+        const QList<Column>& columns = m_shape.columns();
+        // Columns that the player has chosen leave nothing in doubt.
+        preview.hasTwoColumns = columns.size() == 2 || m_options.columns;
+        preview.headings.resize(
+            std::max(widthOf({.fields = m_headings}), columns.isEmpty() ? 1 : columns.last().index + 1));
         return preview;
     }
 
+    /// A part's name reaches down to the next, as in merged cells, unless its rows repeat it.
+    [[nodiscard]] QList<Row> cardsInTheirParts() const {
+        const qsizetype column = m_shape.partColumn();
+        const auto named = std::ranges::find(m_shape.columns(), column, &Column::index);
+        const bool reachesDown =
+            !m_source.isTidy && named != m_shape.columns().end() && named->distinct == named->texts.size();
+        QList<Row> cards;
+        QString part;
+        for (qsizetype index = 0; index < m_source.rows.size(); ++index) {
+            const Row& row = m_source.rows.at(index);
+            const RowRole role = m_shape.roles()[index];
+            const bool isHeader = &row == m_shape.header() || row.fields == m_headings ||
+                                  (row.look == Row::Look::Heading && row.filledFields() > 1);
+            if (role == RowRole::Heading && !isHeader)
+                part = partName(row.key());
+            if (role != RowRole::Card)
+                continue;
+            if (column >= 0 && (row.has(column) || !reachesDown))
+                part = partInColumn(row.fields.value(column));
+            cards.emplace_back(row).part = column < 0 && !row.part.isEmpty() ? partName(row.part) : part;
+        }
+        return cards;
+    }
+
+    /// A 3 below "Unit" is "Unit 3".
+    [[nodiscard]] QString partInColumn(const QString& cell) const {
+        const bool needsHeading = !m_source.isTidy && !cell.isEmpty() && scriptsOf(cell) == 0;
+        return partName(
+            withoutFlags(needsHeading ? m_headings.value(m_shape.partColumn()) + ' ' + cell : cell));
+    }
+
+    void dropMarks(QList<Row>& cards) {
+        const qsizetype column = std::min(m_sides.front, m_sides.back);
+        QList<QString*> cells;
+        for (Row& row : cards) {
+            if (row.has(m_sides.front) && row.has(m_sides.back))
+                cells.append(&row.fields[column]);
+        }
+        if (m_shape.columns().value(0).index == column && dropListMarks(cells))
+            m_notes.add(tr("Every row starts with a bullet or its number, which was dropped."));
+    }
+
     /// The width of the header, or else of most rows, but at least enough for both sides.
-    [[nodiscard]] qsizetype usualWidth() const {
+    [[nodiscard]] qsizetype usualWidth(const QList<Row>& cards) const {
         QMap<qsizetype, int> counts;
-        for (const Row& row : m_source.rows)
-            ++counts[widthOf(row.fields)];
+        for (const Row& row : cards)
+            ++counts[widthOf(row)];
         const qsizetype commonest =
             counts.isEmpty() ? 0 : std::max_element(counts.begin(), counts.end()).key();
-        return std::max({m_source.headings.isEmpty() ? commonest : widthOf(m_source.headings),
-                         m_columns.front + 1, m_columns.back + 1});
+        return std::max({m_headings.isEmpty() ? commonest : widthOf({.fields = m_headings}),
+                         m_sides.front + 1, m_sides.back + 1, m_shape.partColumn() + 1});
     }
 
     void noteDoubts(const Row& row, qsizetype width) {
         if (row.hasUnclosedQuote)
             m_notes.add(row.line,
                         tr("Line %1 has a quotation mark that is never closed. It was kept as text."));
-        if (row.mayEncloseRows)
+        if (row.mayEncloseRows && !m_source.isTidy)
             m_notes.add(
                 row.line,
                 tr("Line %1 opens a quotation that runs over several lines. It was read as one card."));
-        if (const qsizetype own = widthOf(row.fields);
-            own > width && !m_source.ignoredColumns.contains(own - 1))
+        if (const qsizetype own = widthOf(row);
+            own > width && !m_source.ignoredColumns.contains(own - 1) && !row.media.contains(own - 1))
             m_notes.add(row.line, tr("Line %1 has more columns than most. The extra ones were skipped."));
     }
 
-    [[nodiscard]] QString plainText(QString field) const {
-        if (m_source.isAnki)
-            field = withoutAnkiTags(field);
-        if (m_source.isHtml || (m_options.removesHtml && looksLikeHtml(field)))
-            field = htmlToText(field);
-        if (m_source.isMarkdown)
-            field = withoutEmphasis(field);
-        return field.replace('\t', ' ').trimmed().normalized(QString::NormalizationForm_C);
-    }
-
-    /// Cleaning takes more than linear time, so what could never become short enough is not cleaned.
-    [[nodiscard]] QString textOf(const Row& row, qsizetype column) {
-        QString field = row.fields.value(column);
-        if (field.size() > qsizetype{Deck::maxTextLength} * (m_source.isAnki ? 100 : 8))
-            return field;
-        if (!m_source.isHtml && looksLikeHtml(field)) {
-            m_hasHtml = true;
-            if (!m_options.removesHtml)
-                m_notes.add(row.line, tr("Line %1 has what looks like HTML. It was kept as typed; the import "
-                                         "dialog can remove it."));
-        }
-        return plainText(field);
-    }
-
     void readRow(const Row& row, QList<Entry>& entries) {
-        QList<std::pair<QString, QString>> pairs;
-        for (qsizetype column = 0; m_source.isAnki && pairs.isEmpty() && column < row.fields.size();
-             ++column) {
-            const bool isChosen = !m_options.columns || column == m_columns.front;
-            if (isChosen && row.fields[column].contains("{{c") &&
-                row.fields[column].size() <= Deck::maxTextLength * qsizetype{100})
-                pairs = clozePairs(textOf(row, column));
-        }
-        const Columns columns =
-            pairs.isEmpty() ? m_columns : Columns{0, row.fields.size()}; // a cloze's media go on its front
-        if (pairs.isEmpty())
-            pairs.append({textOf(row, m_columns.front), textOf(row, m_columns.back)});
-        for (const auto& [front, back] : std::as_const(pairs)) {
-            Entry entry{Side::ofText(front), Side::ofText(back)};
-            if (!fitsOnACard(front) || !fitsOnACard(back)) {
-                m_notes.add(row.line, tr("Line %1 was skipped: a side has more than 200 characters."));
-                continue;
-            }
-            if (m_source.attach && pairs.size() == 1)
-                attachMedia(row, columns, entry);
-            if (entry.front.isBlank() || entry.back.isBlank())
-                m_notes.add(row.line, tr("Line %1 was skipped: one side is missing."));
-            else
-                entries.append(entry);
-        }
+        const auto sideIn = [&](qsizetype column) {
+            QString text = row.fields.value(column);
+            text = isErrorValue(text) ? flagOf(Fault::Error) : text.replace('\t', ' ');
+            return Side::ofText(
+                text.left(Deck::maxTextLength * qsizetype{8}).normalized(QString::NormalizationForm_C));
+        };
+        Entry entry{.front = sideIn(m_sides.front), .back = sideIn(m_sides.back), .part = row.part};
+        QString note = noteOnFault(entry.front.text + entry.back.text);
+        if (note.isEmpty() && (!fitsOnACard(entry.front.text) || !fitsOnACard(entry.back.text)))
+            note = tr("Line %1 was skipped: a side has more than 200 characters.");
+        if (note.isEmpty() && row.has(m_sides.front) && row.has(m_sides.back))
+            attachMedia(row, entry);
+        if (note.isEmpty() && (entry.front.isBlank() || entry.back.isBlank()))
+            note = tr("Line %1 was skipped: one side is missing.");
+        if (note.isEmpty())
+            entries.append(entry);
+        else
+            m_notes.add(row.line, note);
     }
 
-    /// A field of nothing but a picture or a sound belongs to the side that it follows.
-    void attachMedia(const Row& row, Columns columns, Entry& entry) const {
-        const auto sideOf = [&](qsizetype column) -> Side& {
+    /// A cell of nothing but a picture or a sound joins the side that shows it, or else the side it follows.
+    void attachMedia(const Row& row, Entry& entry) {
+        m_media.attach(entry.front, row.media.value(m_sides.front), row.line);
+        m_media.attach(entry.back, row.media.value(m_sides.back), row.line);
+        const bool isSaid =
+            m_source.frontColumns.contains(m_sides.front) && m_source.backColumns.contains(m_sides.back);
+        for (const auto& [column, cell] : row.media.asKeyValueRange()) {
             const bool followsBack =
-                column >= columns.back && (columns.back > columns.front || column < columns.front);
-            return followsBack ? entry.back : entry.front;
-        };
-        QList<qsizetype> order{columns.front, columns.back};
-        for (qsizetype column = 0; column < row.fields.size(); ++column) {
-            if (!order.contains(column) && !FieldMedia::of(row.fields[column]).isEmpty() &&
-                plainText(row.fields[column]).isEmpty())
-                order.append(column);
+                column >= m_sides.back && (m_sides.back > m_sides.front || column < m_sides.front);
+            const bool isOnBack = isSaid ? m_source.backColumns.contains(column) : followsBack;
+            const bool isShown = !isSaid || isOnBack || m_source.frontColumns.contains(column);
+            const bool isAlone =
+                row.fields[column].isEmpty() || row.fields[column].startsWith(flagOf(Fault::MissingFile));
+            if (isShown && isAlone && column != m_sides.front && column != m_sides.back)
+                m_media.attach(isOnBack && m_sides.front != m_sides.back ? entry.back : entry.front, cell,
+                               row.line);
         }
-        for (const qsizetype column : std::as_const(order))
-            m_source.attach(sideOf(column), FieldMedia::of(row.fields.value(column)));
-        if (columns.front == columns.back)
+        nameIfUnnamed(entry.front, entry.back, row.media.value(m_sides.front));
+        nameIfUnnamed(entry.back, entry.front, row.media.value(m_sides.back));
+        if (m_sides.front == m_sides.back)
             entry.back = entry.front;
     }
 
-    SourceRows m_source;
-    ReadOptions m_options;
-    LineNotes m_notes;
+    const SourceRows& m_source;
+    const ReadOptions& m_options;
+    RowMedia& m_media;
+    LineNotes& m_notes;
     RowsShape m_shape;
-    Columns m_columns;
-    bool m_hasHtml = false;
+    Columns m_sides;
+    QStringList m_headings;
 };
 
 } // namespace
 
-Reading readRows(SourceRows source, const ReadOptions& options) {
+Reading readRows(SourceRows source, const ReadOptions& options, const ImportJob& job) {
     if (source.rows.size() >= SourceRows::tooManyRows)
         return {.error = tooManyRowsProblem()};
-    return RowsReader(std::move(source), options).read();
+    LineNotes notes;
+    RowMedia media(source, job, notes);
+    media.findNamedFiles();
+    Reading reading = RowsReader(source, options, media, notes).read(job.progress);
+    reading.notes = notes.all();
+    return reading;
 }
 
 QString tooManyRowsProblem() {

@@ -1,7 +1,5 @@
 #include "memorygame/import/rows_shape.h"
 
-#include "memorygame/import/column_guess.h"
-#include "memorygame/import/field_markup.h"
 #include "memorygame/import/list_header.h"
 
 #include <algorithm>
@@ -9,154 +7,163 @@
 namespace memorygame {
 namespace {
 
-bool isMarkdownRule(const Row& row) {
-    const auto ruled = [](const QString& field) {
-        return field.isEmpty() ||
-               (field.contains("--") && field.count('-') + field.count(':') == field.size());
-    };
-    return std::ranges::all_of(row.fields, ruled) && row.fields.join(QString()).count('-') > 2;
+bool isWide(const Row* row) {
+    return row->filledFields() > 1;
 }
 
-bool holdsWords(const SourceRows& source, const QString& field) {
-    constexpr qsizetype surelyWords = 2000;
-    if (!source.isAnki || field.size() > surelyWords)
-        return !field.isEmpty();
-    return !(source.isHtml ? htmlToText(withoutAnkiTags(field)) : withoutAnkiTags(field).trimmed()).isEmpty();
+/// Whether an empty line lies above this row, and none below it.
+bool standsApart(const QList<const Row*>& rows, qsizetype index) {
+    return index + 1 < rows.size() && rows[index]->line > rows[index - 1]->line + 1 &&
+           rows[index + 1]->line == rows[index]->line + 1;
 }
 
 } // namespace
 
-RowsShape::RowsShape(SourceRows& source, const ReadOptions& options, LineNotes& notes)
-    : m_source(source), m_rows(source.rows), m_options(options), m_notes(notes) {
-    dropMarkdownRules();
-    m_used = columnsWhere(std::not_fn(&QString::isEmpty));
-    if (source.headings.isEmpty() && !m_rows.isEmpty())
+RowsShape::RowsShape(const SourceRows& source, const ReadOptions& options, LineNotes& notes)
+    : m_source(source), m_options(options), m_notes(notes) {
+    for (const Row& row : source.rows) {
+        const bool isHeading = row.look == Row::Look::Heading && (options.header != false || !isWide(&row));
+        const RowRole role = isHeading ? RowRole::Heading : RowRole::Card;
+        m_roles.append(options.rows.isEmpty() ? role : options.rows.value(row.key(), role));
+    }
+    if (!source.isTidy && (!options.columns || options.columns->front != options.columns->back))
+        findTitles();
+    if (source.headings.isEmpty())
         findHeader();
-    chooseColumns();
-    if (!source.isAnki && !m_used.isEmpty() && dropListMarks(m_rows, m_used.first()))
-        m_notes.add(tr("Every row starts with a bullet or its number, which was dropped."));
-}
-
-/// Also drops the header above every rule but the first.
-void RowsShape::dropMarkdownRules() {
-    QList<Row> kept;
-    for (const Row& row : std::as_const(m_rows)) {
-        const bool underlines = !kept.isEmpty() && kept.last().line == row.line - 1 && row.filledFields() > 1;
-        if (!isMarkdownRule(row))
-            kept.append(row);
-        else if (underlines && m_ruledLine == 0)
-            m_ruledLine = kept.last().line;
-        else if (underlines && m_options.header != false)
-            kept.removeLast();
+    const QList<const Row*> rows = cards();
+    for (qsizetype index = 0; index < ReadOptions::maxColumns; ++index) {
+        if (!source.ignoredColumns.contains(index) &&
+            std::ranges::any_of(rows, [index](const Row* row) { return row->has(index); }))
+            m_columns.append(Column::of(rows, index, headings().value(index)));
     }
-    m_rows = kept;
+    chooseSides();
+    choosePartColumn();
 }
 
-QList<qsizetype> RowsShape::columnsWhere(const std::function<bool(const QString& field)>& holds) const {
-    QList<qsizetype> columns;
-    for (qsizetype column = 0; column < ReadOptions::maxColumns; ++column) {
-        const auto rowHolds = [&](const Row& row) {
-            return column < row.fields.size() && holds(row.fields[column]);
+QList<const Row*> RowsShape::cards() const {
+    QList<const Row*> rows;
+    for (qsizetype index = 0; index < m_roles.size(); ++index) {
+        if (m_roles[index] == RowRole::Card)
+            rows.append(&m_source.rows[index]);
+    }
+    return rows;
+}
+
+/// Whether the player has left the row's role to be guessed.
+bool RowsShape::isOpen(const Row* row) const {
+    return m_options.rows.isEmpty() || !m_options.rows.contains(row->key());
+}
+
+void RowsShape::setRole(const Row* row, RowRole role, const QString& note) {
+    if (!isOpen(row))
+        return;
+    m_roles[row - m_source.rows.constData()] = role;
+    if (!note.isEmpty())
+        m_notes.add(row->line, note);
+}
+
+/// A cell that is alone in its row heads a part if it stands out or is one of a series.
+void RowsShape::findTitles() {
+    QList<const Row*> alone = cards();
+    const auto firstWide = std::ranges::find_if(alone, isWide);
+    const Row* top = firstWide == alone.end() ? nullptr : *firstWide;
+    alone.removeIf([top](const Row* row) { return !top || isWide(row); });
+    for (qsizetype index = 0; index < alone.size(); ++index) {
+        const auto continues = [&](qsizetype other) {
+            return other >= 0 && other < alone.size() && isSeries({alone[index]->key(), alone[other]->key()});
         };
-        if (!m_source.ignoredColumns.contains(column) && std::ranges::any_of(std::as_const(m_rows), rowHolds))
-            columns.append(column);
+        const bool standsOut =
+            alone[index]->look != Row::Look::Plain && m_source.rows.last().look == Row::Look::Plain;
+        if (standsOut || continues(index - 1) || continues(index + 1))
+            setRole(alone[index], RowRole::Heading,
+                    tr("Line %1 has only one side, and was taken for a heading."));
+        else if (alone[index] < top)
+            setRole(alone[index], RowRole::LeftOut,
+                    tr("Line %1 has only one side, and was skipped as a title."));
     }
-    return columns;
 }
 
 void RowsShape::findHeader() {
-    const bool guesses = !m_options.header && !m_source.isAnki;
-    if (guesses && m_used.size() > 1)
+    const bool guesses = !m_options.header && !m_source.isTidy;
+    if (guesses)
         skipToKnownHeader();
-    if (m_hasHeader)
+    const QList<const Row*> rows = cards();
+    if (rows.isEmpty())
         return;
-    if (!m_source.isAnki && m_used.size() > 1 &&
-        (!m_options.columns || m_options.columns->front != m_options.columns->back))
-        skipTitles();
-    if (m_rows.isEmpty())
-        return;
-
-    const Heading alone =
-        m_used.size() == 1 ? headingOf(m_rows.first().fields.value(m_used.first())) : Heading::Unknown;
-    if (m_options.header.value_or(guesses && m_rows.first().line == m_ruledLine)) {
-        takeHeader();
-    } else if (guesses && (alone == Heading::Front || alone == Heading::Back ||
-                           (m_used.size() > 1 && seemsToBeHeader(m_rows)))) {
-        m_notes.add(m_rows.first().line, tr("Line %1 was skipped as a header."));
-        takeHeader();
-    } else if (guesses && m_used.size() > 1 && m_rows.size() > 2 && standsApart(1)) {
-        m_notes.add(m_rows.first().line,
-                    tr("Line %1 stands apart like a title, but has two sides, so it is a card."));
+    for (const Row* row = m_source.rows.constData(); row < rows.first(); ++row)
+        m_header =
+            m_roles[row - m_source.rows.constData()] == RowRole::Heading && isWide(row) ? row : m_header;
+    if (!m_header && isOpen(rows.first())) {
+        const HeaderOdds odds = guesses ? headerOdds(rows) : HeaderOdds::None;
+        if (m_options.header.value_or(odds >= HeaderOdds::Good))
+            setRole(m_header = rows.first(), RowRole::Heading,
+                    odds == HeaderOdds::Good ? tr("Line %1 was skipped as a header.") : QString());
+        else if (odds == HeaderOdds::Some || (guesses && isWide(rows.first()) && standsApart(rows, 1)))
+            m_notes.add(rows.first()->line,
+                        tr("Line %1 may be a header or a title, but was taken for a card."));
+    }
+    for (const Row* row : rows) {
+        if (m_header && row != m_header && row->fields == m_header->fields)
+            setRole(row, RowRole::Heading, tr("Line %1 repeats the header, and was skipped."));
     }
 }
 
 /// "front, back" below other cards may well be a card itself, in a list of opposites.
 void RowsShape::skipToKnownHeader() {
+    const QList<const Row*> rows = cards();
     qsizetype widestAbove = 0;
-    for (qsizetype index = 0; index < std::min(SourceRows::topRows, m_rows.size()); ++index) {
-        const bool isHeader = headerColumns(m_rows[index].fields).has_value();
-        // A row that names groups of columns is narrower than the header below it.
-        const bool belowCards =
-            widestAbove >= 2 && (index > 2 || widestAbove >= m_rows[index].filledFields());
-        if (isHeader && (!belowCards || standsApart(index))) {
-            for (qsizetype title = 0; title < index; ++title)
-                m_notes.add(m_rows.takeFirst().line, tr("Line %1 was skipped as a title."));
-            // In a list of the names of languages, what is taken for the header may be a card.
-            if (headerColumns(m_rows.value(1).fields))
-                m_notes.add(m_rows.first().line, tr("Line %1 was skipped as a header."));
-            takeHeader();
+    for (qsizetype index = 0; index < std::min(SourceRows::topRows, rows.size()); ++index) {
+        if (headerColumns(rows[index]->fields)) {
+            // A row that names groups of columns is narrower than the header below it.
+            const bool belowCards = index > 2 || widestAbove >= rows[index]->filledFields();
+            if (belowCards && !standsApart(rows, index))
+                return m_notes.add(rows[index]->line,
+                                   tr("Line %1 may be a header or a title, but was taken for a card."));
+            for (const Row* title : rows.first(index))
+                setRole(title, RowRole::LeftOut, tr("Line %1 was skipped as a title."));
             return;
         }
-        if (isHeader)
-            m_notes.add(m_rows[index].line,
-                        tr("Line %1 looks like a header, but is below other cards, so it is a card."));
-        widestAbove = std::max(widestAbove, m_rows[index].filledFields());
+        widestAbove = std::max(widestAbove, rows[index]->filledFields());
     }
 }
 
-void RowsShape::skipTitles() {
-    while (!m_rows.isEmpty() && m_rows.first().filledFields() < 2)
-        m_notes.add(m_rows.takeFirst().line, tr("Line %1 has only one side, and was skipped as a title."));
-}
-
-void RowsShape::takeHeader() {
-    m_source.headings = m_rows.takeFirst().fields;
-    for (QString& heading : m_source.headings)
-        heading = m_source.isMarkdown ? withoutEmphasis(heading) : heading;
-    m_hasHeader = true;
-}
-
-/// Whether an empty line lies above this row, and none below it.
-bool RowsShape::standsApart(qsizetype index) const {
-    return index + 1 < m_rows.size() && m_rows[index].line > m_rows[index - 1].line + 1 &&
-           m_rows[index + 1].line == m_rows[index].line + 1;
-}
-
-void RowsShape::chooseColumns() {
-    const std::optional<Columns> known =
-        m_options.columns ? m_options.columns : headerColumns(m_source.headings);
-    if (known || m_used.isEmpty()) {
-        m_columns = known.value_or(Columns{0, 0});
-        return;
+void RowsShape::chooseSides() {
+    const auto among = [this](const QList<qsizetype>& indexes) {
+        QList<Column> columns;
+        for (const qsizetype index : indexes)
+            std::ranges::copy_if(m_columns, std::back_inserter(columns),
+                                 [index](const Column& column) { return column.index == index; });
+        return columns;
+    };
+    const QList<Column> fronts = among(m_source.frontColumns);
+    const QList<Column> backs = among(m_source.backColumns);
+    const std::optional<Columns> known = headerColumns(headings());
+    if (m_options.columns || m_columns.isEmpty()) {
+        m_sides = m_options.columns.value_or(m_sides);
+    } else if (!fronts.isEmpty() && !backs.isEmpty()) {
+        m_sides = {guessMainColumn(fronts, true), guessMainColumn(backs, false)};
+    } else {
+        m_sides = known.value_or(guessSides(m_columns));
+        const bool hasGap =
+            m_sides.back > m_sides.front + 1 && !m_source.ignoredColumns.contains(m_sides.front + 1);
+        if (!known && (m_columns.size() > 2 || hasGap))
+            m_notes.add(
+                tr("There are more than two columns. The cards were taken from column %1 and column %2.")
+                    .arg(m_sides.front + 1)
+                    .arg(m_sides.back + 1));
     }
-    QList<qsizetype> candidates =
-        columnsWhere([this](const QString& field) { return holdsWords(m_source, field); });
-    if (candidates.size() < 2)
-        candidates = m_used;
-    m_columns = guessColumns(m_rows, m_source.headings, candidates);
+}
 
-    const auto isWide = [](const Row& row) { return row.filledFields() > 2; };
-    const bool passesOver = m_columns.back > m_used.value(1);
-    if (candidates.size() > 2 && (passesOver || std::ranges::count_if(m_rows, isWide) * 2 >= m_rows.size())) {
-        m_notes.add(tr("There are more than two columns. The cards were taken from column %1 and column %2.")
-                        .arg(m_columns.front + 1)
-                        .arg(m_columns.back + 1));
-    } else if (!m_source.isAnki && m_columns.back > m_columns.front + 1 &&
-               !m_source.ignoredColumns.contains(m_columns.front + 1)) {
-        m_notes.add(tr("Column %1 is empty, so column %2 took its place.")
-                        .arg(m_columns.front + 2)
-                        .arg(m_columns.back + 1));
-    }
+void RowsShape::choosePartColumn() {
+    const bool hasParts = std::ranges::any_of(m_source.rows, [this](const Row& row) {
+        return !row.part.isEmpty() || (&row > m_source.rows.constData() + 1 && !isWide(&row) &&
+                                       m_roles[&row - m_source.rows.constData()] == RowRole::Heading);
+    });
+    m_partColumn =
+        m_options.partColumn.value_or(hasParts ? ReadOptions::noColumn : guessPartColumn(m_columns, m_sides));
+    if (m_partColumn >= 0 && !m_options.partColumn &&
+        headingOf(headings().value(m_partColumn)) != Heading::Part)
+        m_notes.add(tr("Column %1 was taken to name the deck's parts.").arg(m_partColumn + 1));
 }
 
 } // namespace memorygame

@@ -1,8 +1,11 @@
 #include "memorygame/import/split_list.h"
 
+#include "memorygame/decks/deck.h"
+#include "memorygame/import/column_guess.h"
 #include "memorygame/platform/text.h"
 
 #include <QMap>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -15,6 +18,18 @@ bool isSplit(const Row& row) {
 
 qsizetype splitCount(const QList<Row>& rows) {
     return std::ranges::count_if(rows, isSplit);
+}
+
+/// All but a title, or one row in ten.
+bool isNearlyAll(qsizetype count, const QList<Row>& rows) {
+    return count >= 2 && rows.size() - count <= (count > 2 ? 1 + rows.size() / 10 : 0);
+}
+
+qsizetype usualWidthOf(const QList<Row>& rows) {
+    QMap<qsizetype, qsizetype> counts;
+    for (const Row& row : rows)
+        ++counts[-row.fields.size()]; // so that the widest wins a tie
+    return counts.isEmpty() ? 0 : -std::max_element(counts.begin(), counts.end()).key();
 }
 
 /// Splitting inside quoted fields leaves their quotation marks loose, which counts against a separator.
@@ -54,21 +69,60 @@ QList<Row> singleColumn(const QString& text, qsizetype maxRows) {
 /// A space after one row's comma does not make that row shorter than the others.
 QList<Row> splitAtTightCommas(const QString& text, qsizetype maxRows) {
     QList<Row> rows = splitRows(text, {Separator::TightComma}, maxRows);
-    QMap<qsizetype, qsizetype> widths;
-    for (const Row& row : std::as_const(rows))
-        ++widths[row.fields.size()];
-    if (widths.size() < 2)
-        return rows;
-    const auto reversed =
-        std::max_element(std::reverse_iterator(widths.end()), std::reverse_iterator(widths.begin()));
-    const qsizetype usual = std::prev(reversed.base()).key();
-    const QList<Row> loose = splitRows(text, {Separator::Comma}, maxRows);
-    for (qsizetype index = 0; usual > 2 && index < std::min(rows.size(), loose.size()); ++index) {
-        if (rows[index].fields.size() < usual && loose[index].line == rows[index].line &&
+    const qsizetype usual = usualWidthOf(rows);
+    const auto isShort = [usual](const Row& row) { return usual > 2 && row.fields.size() < usual; };
+    const QList<Row> loose =
+        std::ranges::any_of(rows, isShort) ? splitRows(text, {Separator::Comma}, maxRows) : QList<Row>();
+    for (qsizetype index = 0; index < std::min(rows.size(), loose.size()); ++index) {
+        if (isShort(rows[index]) && loose[index].line == rows[index].line &&
             loose[index].fields.size() == usual)
             rows[index] = loose[index];
     }
     return rows;
+}
+
+/// The first word that brings in another script, or 0.
+qsizetype changeOfScript(const Row& row) {
+    quint64 before = 0;
+    for (qsizetype word = 0; word < row.fields.size(); before |= scriptsOf(row.fields[word++])) {
+        if (before != 0 && (scriptsOf(row.fields[word]) & ~before) != 0)
+            return word;
+    }
+    return 0;
+}
+
+/// Each word is a column only if all rows have as many. Otherwise the first space splits a row, or a change
+/// of script if nearly all have one.
+QList<Row> splitAtSpaces(const QString& text, qsizetype maxRows, bool needsChange) {
+    QList<Row> rows = splitRows(text, {Separator::Space}, maxRows);
+    for (Row& row : rows)
+        row.fields.removeAll(QString());
+    const bool changes = isNearlyAll(std::ranges::count_if(rows, changeOfScript), rows);
+    const auto isUsual = [usual = usualWidthOf(rows)](const Row& row) { return row.fields.size() == usual; };
+    if (!changes && (needsChange || std::ranges::all_of(rows, isUsual)))
+        return needsChange ? QList<Row>() : rows;
+    for (Row& row : rows) {
+        const qsizetype at = changes ? changeOfScript(row) : 1;
+        row.fields = {row.fields.mid(0, at).join(' '), row.fields.mid(at).join(' ')};
+    }
+    return rows;
+}
+
+/// The longest run of punctuation that stands once in nearly every line, after a word or a sum.
+QString commonPunctuation(const QList<Row>& lines) {
+    static const QRegularExpression run(R"([^\pL\pN\pM\s"'’.()\[\]{}]+)");
+    QMap<QString, qsizetype> counts;
+    for (const Row& row : lines) {
+        const QString line = row.fields.first().left(Deck::maxTextLength * qsizetype{3});
+        for (const QRegularExpressionMatch& match : run.globalMatch(line)) {
+            if (line.count(match.captured()) == 1 && match.capturedEnd() < line.size() &&
+                (scriptsOf(line.left(match.capturedStart())) != 0 || match.captured() == u"="))
+                ++counts[match.captured()];
+        }
+    }
+    QStringList runs = counts.keys();
+    runs.removeIf([&](const QString& one) { return !isNearlyAll(counts[one], lines); });
+    return runs.isEmpty() ? QString() : std::ranges::max(runs, {}, &QString::size);
 }
 
 QList<Row> alternateLines(const QString& text, qsizetype maxRows) {
@@ -83,6 +137,8 @@ QList<Row> alternateLines(const QString& text, qsizetype maxRows) {
 QList<Row> split(const QString& text, const Separator& separator, qsizetype maxRows) {
     if (separator.kind == Separator::TightComma)
         return splitAtTightCommas(text, maxRows);
+    if (separator.kind == Separator::Space)
+        return splitAtSpaces(text, maxRows, false);
     if (separator.kind == Separator::Line)
         return alternateLines(text, maxRows);
     QList<Row> rows = splitRows(text, separator, maxRows);
@@ -93,16 +149,28 @@ QList<Row> split(const QString& text, const Separator& separator, qsizetype maxR
         for (Row& row : rows)
             row.fields = row.fields.mid(leads(row) ? 1 : 0);
     }
-    for (Row& row : rows) {
-        if (separator.kind == Separator::Space)
-            row.fields.removeAll(QString());
-    }
     return rows;
 }
 
 QString choiceNote(const Separator& chosen, const Separator& other) {
     return Text::tr("Two separators fit the rows. Chosen: %1. The other: %2.")
         .arg(titleOf(chosen), titleOf(other));
+}
+
+/// `best` is the usual separator that splits the most rows, though not nearly all.
+SplitList detectByShape(const QString& text, const SplitList& best, qsizetype maxRows) {
+    const QList<Row> lines = singleColumn(text, maxRows);
+    const Separator run{Separator::Text, commonPunctuation(lines)};
+    const QString guessed = Text::tr("The separator is a guess: %1.");
+    if (!run.text.isEmpty())
+        return {run, split(text, run, maxRows), run.text.size() > 1 ? QString() : guessed.arg(titleOf(run))};
+    if (const QList<Row> words = splitAtSpaces(text, maxRows, true); !words.isEmpty())
+        return {{Separator::Space}, words, guessed.arg(titleOf({Separator::Space}))};
+    if (hasColumns(best.rows))
+        return best;
+    return {.rows = lines,
+            .note =
+                Text::tr("No separator splits most of the rows, so each row is a pair of identical cards.")};
 }
 
 SplitList detect(const QString& text, qsizetype maxRows) {
@@ -125,11 +193,7 @@ SplitList detect(const QString& text, qsizetype maxRows) {
             best.note = choiceNote(best.separator, separator);
         }
     }
-    if (hasColumns(best.rows))
-        return best;
-    return {.rows = singleColumn(text, maxRows),
-            .note =
-                Text::tr("No separator splits most of the rows, so each row is a pair of identical cards.")};
+    return isNearlyAll(splitCount(best.rows), best.rows) ? best : detectByShape(text, best, maxRows);
 }
 
 } // namespace

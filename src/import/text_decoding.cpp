@@ -1,5 +1,6 @@
 #include "memorygame/import/text_decoding.h"
 
+#include "memorygame/platform/languages.h"
 #include "memorygame/platform/text.h"
 
 #include <QRegularExpression>
@@ -11,11 +12,31 @@
 namespace memorygame {
 namespace {
 
-/// Recognises zip, PDF, RTF and Office files from before 2007.
-bool isDocument(const QByteArray& bytes) {
-    return std::ranges::any_of(std::array{"PK\x03\x04", "%PDF-", "{\\rtf", "\xD0\xCF\x11\xE0"},
-                               [&](const char* signature) { return bytes.startsWith(signature); });
-}
+struct CommonEncoding {
+    const char* name;
+    const char* title;
+    /// The codes of the languages, or of the places, where it is the usual one.
+    const char* usualFor;
+};
+
+/// A Qt without ICU, as on Windows, knows only the last, which is what Excel writes on that computer.
+constexpr std::array commonEncodings{
+    CommonEncoding{"windows-1252", QT_TRANSLATE_NOOP("Encoding", "Western European"), ""},
+    CommonEncoding{"windows-1250", QT_TRANSLATE_NOOP("Encoding", "Central European"),
+                   "cs hr hu pl ro sk sl sq"},
+    CommonEncoding{"windows-1251", QT_TRANSLATE_NOOP("Encoding", "Cyrillic"), "be bg kk mk ru sr uk"},
+    CommonEncoding{"windows-1253", QT_TRANSLATE_NOOP("Encoding", "Greek"), "el"},
+    CommonEncoding{"windows-1254", QT_TRANSLATE_NOOP("Encoding", "Turkish"), "az tr"},
+    CommonEncoding{"windows-1255", QT_TRANSLATE_NOOP("Encoding", "Hebrew"), "he"},
+    CommonEncoding{"windows-1256", QT_TRANSLATE_NOOP("Encoding", "Arabic"), "ar fa ur"},
+    CommonEncoding{"windows-1257", QT_TRANSLATE_NOOP("Encoding", "Baltic"), "et lt lv"},
+    CommonEncoding{"Big5", QT_TRANSLATE_NOOP("Encoding", "Traditional Chinese"), "HK TW"},
+    CommonEncoding{"GBK", QT_TRANSLATE_NOOP("Encoding", "Simplified Chinese"), "zh"},
+    CommonEncoding{"Shift_JIS", QT_TRANSLATE_NOOP("Encoding", "Japanese"), "ja"},
+    CommonEncoding{"windows-949", QT_TRANSLATE_NOOP("Encoding", "Korean"), "ko"},
+    CommonEncoding{"macintosh", QT_TRANSLATE_NOOP("Encoding", "Western European, from a Mac"), ""},
+    CommonEncoding{"Locale", QT_TRANSLATE_NOOP("Encoding", "This computer's own"), ""},
+};
 
 bool isControl(QChar letter) {
     return letter.unicode() < u' ' && !letter.isSpace();
@@ -41,43 +62,55 @@ DecodedText withoutControls(DecodedText decoded) {
     return decoded;
 }
 
-DecodedText fromWindows1252(const QByteArray& bytes) {
-#ifdef Q_OS_WIN // Qt has no ICU there, and the system's code page is the one that Excel writes
-    QStringDecoder decoder(QStringConverter::System);
-#else
-    QStringDecoder decoder("windows-1252");
-#endif
-    if (!decoder.isValid())
-        return {.error = Text::tr("The file is not Unicode. Save it again as CSV UTF-8.")};
-    // The five bytes that stand for nothing come out as control codes, which nobody would see.
-    static const QRegularExpression unassigned("[\\x80-\\x9F]");
-    return {.text = QString(decoder(bytes)).replace(unassigned, QChar(QChar::ReplacementCharacter)),
-            .notes = {Text::tr("The file is not Unicode, so its encoding is a guess. If any letters look "
-                               "wrong, save it as CSV UTF-8.")}};
-}
-
-DecodedText decodeBytes(const QByteArray& bytes) {
-    const auto marked = QStringConverter::encodingForData(bytes);
-    QStringDecoder decoder(marked.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
-    const QString text = decoder(bytes);
-    if (!decoder.hasError() && text.isValidUtf16())
-        return {.text = text};
-    if (marked)
-        return {.error = Text::tr("The text in this file is damaged. Save it again as CSV UTF-8.")};
-    return fromWindows1252(bytes);
-}
-
 } // namespace
 
-DecodedText decodeText(const QByteArray& bytes) {
-    DecodedText decoded = decodeBytes(bytes);
-    if (decoded.text.endsWith(u'\x1A')) // the end-of-file mark of DOS
-        decoded.text.chop(1);
-    if (isDocument(bytes)) {
-        return {.error = Text::tr("This is a workbook, a document or another file that is not plain text. "
-                                  "Save the list as CSV UTF-8 and open that.")};
+DecodedText decodeText(const QByteArray& bytes, const QString& encoding) {
+    const QStringConverter::Encoding unicode =
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+    const QByteArray name =
+        encoding.isEmpty() ? QByteArray(QStringConverter::nameForEncoding(unicode)) : encoding.toUtf8();
+    QStringDecoder decoder(name.constData(), QStringConverter::Flag::Stateless);
+    if (!decoder.isValid())
+        return {.error = Text::tr("This computer does not know the encoding “%1”.").arg(encoding),
+                .isInEncoding = false};
+    QString text = decoder(bytes);
+    if (decoder.hasError() || !text.isValidUtf16()) {
+        static const QRegularExpression replacement("[\\x{FFFD}\\x1A]");
+        const qsizetype line = withPlainSpaces(text.left(text.indexOf(replacement))).count('\n') + 1;
+        return {
+            .error =
+                Text::tr("The text in line %1 is not %2. Choose the file's encoding, which is --encoding on "
+                         "the command line, or save the file as CSV UTF-8.")
+                    .arg(QString::number(line), encoding.isEmpty() ? "Unicode" : encoding),
+            .isInEncoding = false};
     }
-    return withoutControls(decoded);
+    if (text.endsWith(u'\x1A')) // the end-of-file mark of DOS
+        text.chop(1);
+    return withoutControls({.text = text});
+}
+
+bool isKnownEncoding(const QString& name) {
+    return QStringDecoder(name.toUtf8().constData()).isValid();
+}
+
+QList<EncodingSample> encodingsFor(const QByteArray& bytes) {
+    static const QRegularExpression word(R"([A-Za-z]{0,12}[^\x00-\x7F][^\s,;|"]{0,12})");
+    // The game is in English for every language that it lacks.
+    const QLocale locale = &gameLanguage() == &languages().front() ? QLocale() : gameLanguage().locale();
+    QList<EncodingSample> samples;
+    qsizetype usual = 0;
+    for (const auto& [name, title, usualFor] : commonEncodings) {
+        const DecodedText decoded = decodeText(bytes, name);
+        if (!decoded.error.isEmpty())
+            continue;
+        const QStringList codes = QString(usualFor).split(' ');
+        const bool isUsual = codes.contains(QLocale::languageToCode(locale.language())) ||
+                             codes.contains(QLocale::territoryToCode(locale.territory()));
+        samples.insert(
+            isUsual ? usual++ : samples.size(),
+            {name, QCoreApplication::translate("Encoding", title), word.match(decoded.text).captured()});
+    }
+    return samples;
 }
 
 } // namespace memorygame

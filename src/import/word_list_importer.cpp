@@ -10,9 +10,8 @@ namespace {
 
 Reading readList(const ImportJob& job) {
     const DeckSource& source = job.source;
-    const ReadOptions options = source.readOptions.value_or(ReadOptions());
     if (source.paths.isEmpty())
-        return readWordList(source.pastedText.toUtf8(), options);
+        return readWordList(source.pastedText.toUtf8(), job);
     const QString& path = source.paths.first();
     const disk::Contents file = disk::read(path, maxListBytes + 1);
     if (!file.error.isEmpty())
@@ -20,8 +19,7 @@ Reading readList(const ImportJob& job) {
                     Text::tr("%1 cannot be opened: %2.").arg(QDir::toNativeSeparators(path), file.error)};
     if (file.bytes.isEmpty())
         return {.error = Text::tr("The file is empty.")};
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    return readWordList(file.bytes, options, suffix == "md" || suffix == "markdown");
+    return readWordList(file.bytes, job);
 }
 
 } // namespace

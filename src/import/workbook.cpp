@@ -1,10 +1,7 @@
 #include "memorygame/import/workbook.h"
 
 #include "memorygame/import/package.h"
-#include "memorygame/import/word_list.h"
 #include "memorygame/platform/text.h"
-
-#include <QXmlStreamReader>
 
 #include <algorithm>
 
@@ -16,10 +13,13 @@ QList<qsizetype> emptyColumns(QList<Row>& rows, const QSet<qsizetype>& columns) 
     QSet<qsizetype> filled;
     for (Row& row : rows) {
         for (const qsizetype column : columns) {
-            if (column < row.fields.size() && !std::exchange(row.fields[column], {}).isEmpty())
-                filled.insert(column);
+            if (!row.has(column))
+                continue;
+            row.fields[column].clear();
+            row.media.remove(column);
+            filled.insert(column);
         }
-        while (!row.fields.isEmpty() && row.fields.last().isEmpty())
+        while (!row.fields.isEmpty() && !row.has(row.fields.size() - 1))
             row.fields.removeLast();
     }
     rows.removeIf([](const Row& row) { return row.fields.isEmpty(); });
@@ -28,65 +28,84 @@ QList<qsizetype> emptyColumns(QList<Row>& rows, const QSet<qsizetype>& columns) 
     return sorted;
 }
 
-Reading readSheet(SheetCells cells, const ReadOptions& options) {
-    QSet<qsizetype> unread = options.readsHidden ? QSet<qsizetype>() : cells.hiddenColumns;
-    if (options.columns)
-        unread.subtract({options.columns->front, options.columns->back});
-    const QList<qsizetype> leftOut = emptyColumns(cells.rows, unread);
-    Reading reading = readRows({.rows = cells.rows, .ignoredColumns = unread.values()}, options);
-    if (reading.preview) {
-        reading.preview->hasHidden = !leftOut.isEmpty() || cells.hiddenRows > 0;
-        reading.preview->usesHidden =
-            unread != cells.hiddenColumns || (options.readsHidden && cells.hiddenRows > 0);
-    }
+/// A sheet's rows without what it hides, and notes on that.
+struct ShownRows {
+    SourceRows source;
     QStringList notes;
-    for (const qsizetype column : leftOut)
-        notes.append(Text::tr("Column %1 is hidden, and was left out.").arg(column + 1));
-    if (cells.hiddenRows > 0 && !options.readsHidden)
-        notes.append(
-            Text::tr("%n hidden row(s) were left out.", nullptr, static_cast<int>(cells.hiddenRows)));
-    reading.notes = notes + reading.notes;
-    return reading;
+    bool hasHidden = false;
+    bool usesHidden = false;
+
+    [[nodiscard]] static ShownRows of(const Sheet& sheet, const ReadOptions& options) {
+        SheetCells cells = sheet.cells();
+        QSet<qsizetype> unread = options.readsHidden ? QSet<qsizetype>() : cells.hiddenColumns;
+        if (options.columns)
+            unread.subtract({options.columns->front, options.columns->back});
+        const bool usesColumns = std::exchange(cells.hiddenColumns, unread) != unread;
+        cells.placePictures();
+        const QList<qsizetype> leftOut = emptyColumns(cells.rows, unread);
+        const int hiddenRows = static_cast<int>(cells.hiddenLines.size());
+        ShownRows shown{.source = {.rows = cells.rows, .ignoredColumns = unread.values()},
+                        .hasHidden = !leftOut.isEmpty() || hiddenRows > 0,
+                        .usesHidden =
+                            sheet.isHidden || usesColumns || (options.readsHidden && hiddenRows > 0)};
+        for (const qsizetype column : leftOut)
+            shown.notes.append(Text::tr("Column %1 is hidden, and was left out.").arg(column + 1));
+        if (hiddenRows > 0 && !options.readsHidden)
+            shown.notes.append(Text::tr("%n hidden row(s) were left out.", nullptr, hiddenRows));
+        return shown;
+    }
+
+    /// Adds a sheet below a heading with its name. The lines are numbered on, as in one long sheet.
+    void append(const QString& name, const ShownRows& other) {
+        const int above = source.rows.isEmpty() ? 0 : source.rows.last().line;
+        source.rows.append({.line = above, .fields = {name}, .look = Row::Look::Heading});
+        for (const Row& row : other.source.rows)
+            source.rows.emplace_back(row).line = std::min(row.line, 1 << 24) + std::min(above, 1 << 30);
+        notes += other.notes;
+        hasHidden |= other.hasHidden;
+        usesHidden |= other.usesHidden;
+    }
+
+    [[nodiscard]] Reading read(const ReadOptions& options, Package& package) {
+        const auto take = [&package](const QString& name) {
+            return package.picture(name, name.section('/', -1));
+        };
+        source.unpackPicture = take;
+        Reading reading = readRows(std::move(source), options, package.job());
+        if (reading.preview)
+            std::tie(reading.preview->hasHidden, reading.preview->usesHidden) =
+                std::tie(hasHidden, usesHidden);
+        reading.notes = notes + reading.notes;
+        return reading;
+    }
+};
+
+/// A cover sheet has a few lines in one column.
+bool hasPairs(const QList<Row>& rows) {
+    return std::ranges::count_if(rows, [](const Row& row) { return row.filledFields() > 1; }) >=
+           Deck::minEntries;
 }
 
-QStringList notesOnSheets(const QList<Sheet>& sheets, const QString& read) {
-    QStringList shown;
-    QStringList notes;
+Reading readEverySheet(const QList<Sheet>& sheets, const ReadOptions& options, Package& package) {
+    QList<std::pair<QString, ShownRows>> found;
+    qsizetype count = 0;
     for (const Sheet& sheet : sheets) {
-        if (sheet.isHidden)
-            notes.append(Text::tr("The sheet “%1” is hidden, and was left out.").arg(sheet.name));
-        else
-            shown.append(sheet.name);
+        if (!sheet.isHidden && count < SourceRows::tooManyRows && package.goesOn())
+            count += found.emplace_back(sheet.name, ShownRows::of(sheet, options)).second.source.rows.size();
     }
-    if (shown.size() > 1)
-        notes.prepend(Text::tr("The sheet “%1” was read. The workbook has: %2.").arg(read, shown.join(", ")));
-    return notes;
+    const auto isOfPairs = [](const auto& sheet) { return hasPairs(sheet.second.source.rows); };
+    const bool anyHasPairs = std::ranges::any_of(found, isOfPairs);
+    ShownRows all;
+    for (const auto& sheet : std::as_const(found)) {
+        if (isOfPairs(sheet) || !anyHasPairs)
+            all.append(sheet.first, sheet.second);
+        else if (!sheet.second.source.rows.isEmpty())
+            all.notes.append(Text::tr("“%1” has no pairs, and was left out.").arg(sheet.first));
+    }
+    return all.read(options, package);
 }
 
-} // namespace
-
-void SheetCells::hideColumns(qsizetype first, qsizetype end) {
-    for (qsizetype column = std::max<qsizetype>(first, 0); column < std::min(end, ReadOptions::maxColumns);
-         ++column)
-        hiddenColumns.insert(column);
-}
-
-void SheetCells::add(const Row& row, bool isHidden, const Package& package) {
-    if (row.fields.isEmpty())
-        return;
-    hiddenRows += isHidden ? 1 : 0;
-    const std::optional<ReadOptions>& options = package.job().source.readOptions;
-    if (!isHidden || (options && options->readsHidden))
-        rows.append(row);
-}
-
-Reading readWorkbook(const QList<Sheet>& sheets, const Package& package) {
-    ReadOptions options = package.job().source.readOptions.value_or(ReadOptions());
-    options.separator.reset();
-    QStringList names;
-    for (const Sheet& sheet : sheets)
-        names.append(sheet.name);
-
+Reading readOneSheet(const QList<Sheet>& sheets, const ReadOptions& options, Package& package) {
     Reading reading;
     for (const Sheet& sheet : sheets) {
         const bool isWanted = options.sheet.isEmpty()
@@ -94,53 +113,51 @@ Reading readWorkbook(const QList<Sheet>& sheets, const Package& package) {
                                   : sheet.name.compare(options.sheet, Qt::CaseInsensitive) == 0;
         if (!isWanted || !package.error().isEmpty())
             continue;
-        Reading candidate = readSheet(sheet.cells(), options);
-        // A cover sheet has a few lines in one column.
-        const bool isTheOne = !candidate.preview || (candidate.entries.size() >= Deck::minEntries &&
-                                                     Deck{.entries = candidate.entries}.isTwoSided());
+        ShownRows shown = ShownRows::of(sheet, options);
+        // Rows that cannot be read are no reason to take another sheet.
+        const bool isTheOne =
+            hasPairs(shown.source.rows) || shown.source.rows.size() >= SourceRows::tooManyRows;
+        Reading candidate = shown.read(options, package);
         candidate.preview = candidate.preview.value_or(RowsPreview{.used = options});
         candidate.preview->used.sheet = sheet.name;
-        candidate.preview->usesHidden |= sheet.isHidden;
         if (isTheOne || !reading.preview || candidate.entries.size() > reading.entries.size())
             reading = candidate;
         if (isTheOne)
             break;
     }
-    if (!reading.preview) {
-        reading.preview = RowsPreview();
-        reading.error = options.sheet.isEmpty() ? Text::tr("The workbook has no sheet with cards.")
-                                                : Text::tr("There is no sheet “%1”. The workbook has: %2.")
-                                                      .arg(options.sheet, names.join(", "));
-    }
-    if (options.sheet.isEmpty())
-        reading.notes = notesOnSheets(sheets, reading.preview->used.sheet) + reading.notes;
-    reading.preview->sheets = names;
     return reading;
 }
 
-void setCell(Row& row, qsizetype column, const QString& text) {
-    QString plain = withPlainSpaces(text).trimmed();
-    plain.removeIf([](QChar letter) { return letter.unicode() < u' ' && !letter.isSpace(); });
-    if (column < 0 || column >= ReadOptions::maxColumns || plain.isEmpty())
-        return;
-    row.fields.resize(std::max(row.fields.size(), column + 1));
-    row.fields[column] = plain;
-}
+} // namespace
 
-bool findElement(QXmlStreamReader& xml, std::initializer_list<QStringView> names, int& depth) {
-    while (depth >= 0 && !xml.atEnd()) {
-        xml.readNext();
-        if (xml.isStartElement() && std::ranges::count(names, xml.name()) > 0)
-            return true;
-        depth += static_cast<int>(xml.isStartElement()) - static_cast<int>(xml.isEndElement());
+Reading readWorkbook(const QList<Sheet>& sheets, Package& package, const QString& usualSheet) {
+    ReadOptions options = package.job().source.readOptions.value_or(ReadOptions());
+    options.separator.reset();
+    options.sheet = options.sheet.isEmpty() ? usualSheet : options.sheet;
+    const bool isJoined = options.sheet == ReadOptions::everySheet;
+    Reading reading =
+        isJoined ? readEverySheet(sheets, options, package) : readOneSheet(sheets, options, package);
+
+    QStringList names;
+    QStringList shown;
+    for (const Sheet& sheet : sheets) {
+        names.append(sheet.name);
+        if (!sheet.isHidden)
+            shown.append(sheet.name);
+        else if (options.sheet.isEmpty() || isJoined)
+            reading.notes.append(Text::tr("The sheet “%1” is hidden, and was left out.").arg(sheet.name));
     }
-    return false;
-}
-
-QString attribute(const QXmlStreamReader& xml, QStringView name) {
-    const QXmlStreamAttributes attributes = xml.attributes();
-    const auto found = std::ranges::find(attributes, name, &QXmlStreamAttribute::name);
-    return found == attributes.end() ? QString() : found->value().toString();
+    if (!reading.preview && reading.error.isEmpty())
+        reading.error = options.sheet.isEmpty() ? Text::tr("The workbook has no sheet with cards.")
+                                                : Text::tr("There is no sheet “%1”. The workbook has: %2.")
+                                                      .arg(options.sheet, names.join(", "));
+    reading.preview = reading.preview.value_or(RowsPreview());
+    if (options.sheet.isEmpty() && shown.size() > 1)
+        reading.notes.prepend(Text::tr("The sheet “%1” was read. The workbook has: %2.")
+                                  .arg(reading.preview->used.sheet, shown.join(", ")));
+    reading.preview->sheets = names;
+    reading.preview->canJoinSheets = shown.size() > 1;
+    return reading;
 }
 
 } // namespace memorygame

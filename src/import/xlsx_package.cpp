@@ -1,48 +1,26 @@
+#include "memorygame/import/empty_row_filter.h"
 #include "memorygame/import/number_format.h"
+#include "memorygame/import/office_text.h"
 #include "memorygame/import/package.h"
-#include "memorygame/import/workbook.h"
-
-#include <QRegularExpression>
-#include <QXmlStreamReader>
+#include "memorygame/import/xlsx_pictures.h"
+#include "memorygame/import/xml_part.h"
 
 namespace memorygame {
 namespace {
 
-/// Excel writes what XML cannot hold as _x000D_.
-QString unescaped(QString text) {
-    static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
-    for (qsizetype from = 0; text.contains(u'_');) {
-        const QRegularExpressionMatch match = escape.match(text, from);
-        if (!match.hasMatch())
-            break;
-        text.replace(match.capturedStart(), match.capturedLength(),
-                     QChar(match.captured(1).toUShort(nullptr, 16)));
-        from = match.capturedStart() + 1;
-    }
-    return text;
-}
-
-/// Joins the text's runs, except the phonetic ones, which a cell does not show.
-QString readRichText(QXmlStreamReader& xml) {
-    constexpr qsizetype longerThanAnyCard = 4000;
-    QString text;
-    for (int depth = 0; findElement(xml, {u"t", u"rPh"}, depth);) {
-        if (xml.name() == u"t")
-            text += xml.readElementText();
-        else
-            xml.skipCurrentElement();
-    }
-    return unescaped(text.left(longerThanAnyCard));
-}
-
 /// "AB12" is column 27.
-qsizetype columnOf(const QString& reference) {
+qsizetype columnOf(QStringView reference) {
     qsizetype column = 0;
     for (const QChar letter : reference.left(4)) {
         if (letter >= u'A' && letter <= u'Z')
             column = column * 26 + letter.unicode() - u'A' + 1;
     }
     return column - 1;
+}
+
+/// "B3:C9" begins on line 3.
+int firstLineOf(const QString& range) {
+    return range.section(':', 0, 0).removeIf([](QChar sign) { return !sign.isDigit(); }).toInt();
 }
 
 bool isSet(const QXmlStreamReader& xml, QStringView flag) {
@@ -57,96 +35,125 @@ bool isHidden(const QXmlStreamReader& xml, QStringView size) {
 }
 
 class XlsxReader {
-    Q_DECLARE_TR_FUNCTIONS(XlsxReader)
-
 public:
     explicit XlsxReader(Package& package) : m_package(package) {}
 
     [[nodiscard]] Reading read() {
-        QHash<QString, QString> parts;
-        eachElement("xl/_rels/workbook.xml.rels", {u"Relationship"}, [&](QXmlStreamReader& xml) {
-            const QString target = attribute(xml, u"Target");
-            for (const QString& key : {attribute(xml, u"Id"), attribute(xml, u"Type").section('/', -1)})
-                parts.insert(key, target.startsWith('/') ? target : "xl/" + target);
-        });
+        const QHash<QString, QString> parts = relationsOf(m_package, "xl/workbook.xml");
         QList<Sheet> sheets;
-        eachElement("xl/workbook.xml", {u"sheet"}, [&](QXmlStreamReader& xml) {
-            sheets.append(
-                {attribute(xml, u"name"), attribute(xml, u"state").contains("idden"),
-                 std::bind_front(&XlsxReader::readSheet, this, parts.value(attribute(xml, u"id")))});
-        });
-        eachElement("xl/workbook.xml", {u"workbookPr"},
-                    [&](QXmlStreamReader& xml) { m_countsFrom1904 = isSet(xml, u"date1904"); });
+        eachElement(
+            m_package, "xl/workbook.xml", {u"sheet", u"workbookPr", u"calcPr"},
+            [&](const QXmlStreamReader& xml) {
+                m_countsFrom1904 |= isSet(xml, u"date1904");
+                m_lacksResults |= isSet(xml, u"fullCalcOnLoad"); // a program wrote it that cannot calculate
+                if (xml.name() == u"sheet")
+                    sheets.append(
+                        {attribute(xml, u"name"), attribute(xml, u"state").contains("idden"),
+                         std::bind_front(&XlsxReader::readSheet, this, parts.value(attribute(xml, u"id")))});
+            });
         if (const QString strings = parts.value("sharedStrings", "xl/sharedStrings.xml");
             m_package.has(strings))
-            eachElement(strings, {u"si"},
+            eachElement(m_package, strings, {u"si"},
                         [&](QXmlStreamReader& xml) { m_strings.append(readRichText(xml)); });
+        m_strings.squeeze();
         if (const QString styles = parts.value("styles", "xl/styles.xml"); m_package.has(styles))
             readStyles(styles);
-
-        Reading reading = readWorkbook(sheets, m_package);
-        if (m_lacksResults)
-            reading.notes.append(tr(
-                "Some formulas have no saved result. Open the workbook in a spreadsheet and save it again."));
-        return reading;
+        m_cellPictures = readCellPictures(m_package);
+        return readWorkbook(sheets, m_package);
     }
 
 private:
-    /// `take` may leave the element unread or read it to its end, and can stop the loop with raiseError().
-    void eachElement(const QString& part, std::initializer_list<QStringView> names,
-                     const std::function<void(QXmlStreamReader&)>& take) {
-        QXmlStreamReader xml(m_package.read(part));
-        for (int depth = 0; m_package.goesOn() && findElement(xml, names, depth);) {
-            take(xml);
-            if (xml.isStartElement())
-                xml.skipCurrentElement();
-        }
-        if (xml.hasError() && xml.error() != QXmlStreamReader::CustomError)
-            m_package.failAsDamaged(part, xml.errorString());
-    }
+    struct Style {
+        QString format;
+        OfficeFont font;
+    };
 
     void readStyles(const QString& part) {
-        QHash<int, QString> own;
-        eachElement(part, {u"numFmts"}, [&](QXmlStreamReader& xml) {
-            for (; xml.readNextStartElement(); xml.skipCurrentElement())
-                own.insert(attribute(xml, u"numFmtId").toInt(), attribute(xml, u"formatCode"));
-        });
-        eachElement(part, {u"cellXfs"}, [&](QXmlStreamReader& xml) {
-            for (; xml.readNextStartElement(); xml.skipCurrentElement()) {
+        QHash<int, QString> formats;
+        QList<OfficeFont> fonts;
+        eachElement(m_package, part, {u"numFmts", u"fonts", u"cellXfs"}, [&](QXmlStreamReader& xml) {
+            while (xml.readNextStartElement()) {
                 const int id = attribute(xml, u"numFmtId").toInt();
-                m_formats.append(own.contains(id) ? own[id] : builtInNumberFormat(id));
+                if (xml.name() == u"numFmt")
+                    formats.insert(id, attribute(xml, u"formatCode"));
+                else if (xml.name() == u"xf")
+                    m_styles.append({formats.contains(id) ? formats[id] : builtInNumberFormat(id),
+                                     fonts.value(attribute(xml, u"fontId").toInt())});
+                if (xml.name() == u"font")
+                    fonts.append(OfficeFont::read(xml));
+                else
+                    xml.skipCurrentElement();
             }
         });
     }
 
     [[nodiscard]] SheetCells readSheet(const QString& part) {
+        const QHash<QString, QString> relations = relationsOf(m_package, part);
         SheetCells cells;
-        qint64 line = 0;
-        eachElement(part, {u"col", u"row"}, [&](QXmlStreamReader& xml) {
-            if (xml.name() == u"col") {
-                if (isHidden(xml, u"width"))
-                    cells.hideColumns(attribute(xml, u"min").toInt() - qsizetype{1},
-                                      attribute(xml, u"max").toInt());
-                return;
-            }
-            const bool isRowHidden = isHidden(xml, u"ht");
-            line = std::max<qint64>(line + 1, attribute(xml, u"r").toInt());
-            Row row{.line = static_cast<int>(std::min<qint64>(line, 1 << 30))};
-            for (qsizetype column = -1; xml.readNextStartElement();) {
-                column = std::max(column + 1, columnOf(attribute(xml, u"r")));
-                setCell(row, column, readCell(xml));
-            }
-            cells.add(row, isRowHidden, m_package);
-            if (cells.rows.size() >= SourceRows::tooManyRows)
-                xml.raiseError();
-        });
+        QList<int> headerLines;
+        int line = 0;
+        const auto take = [&](QXmlStreamReader& xml) {
+            if (xml.name() == u"row")
+                readRow(xml, line, cells);
+            else if (xml.name() == u"col" && isHidden(xml, u"width"))
+                cells.hideColumns(attribute(xml, u"min").toInt() - qsizetype{1},
+                                  attribute(xml, u"max").toInt());
+            else if (xml.name() == u"pane" && attribute(xml, u"state").startsWith("frozen"))
+                headerLines.append(attribute(xml, u"ySplit").toInt());
+            else if (xml.name() == u"tablePart")
+                headerLines.append(headerLineOf(relations.value(attribute(xml, u"id"))));
+            else if (xml.name() == u"drawing" && m_package.has(relations.value(attribute(xml, u"id"))))
+                cells.pictures = readDrawing(m_package, relations.value(attribute(xml, u"id")));
+        };
+        eachElement(m_package, part, {u"row", u"col", u"pane", u"tablePart", u"drawing"}, take,
+                    EmptyRowFilter());
+        for (const int header : std::as_const(headerLines))
+            cells.emphasise(header);
         return cells;
     }
 
-    /// Returns the text that the cell showed.
-    [[nodiscard]] QString readCell(QXmlStreamReader& xml) {
-        const QString type = attribute(xml, u"t");
-        const QString format = m_formats.value(attribute(xml, u"s").toInt());
+    [[nodiscard]] int headerLineOf(const QString& tablePart) {
+        int line = 0;
+        if (m_package.has(tablePart))
+            eachElement(m_package, tablePart, {u"table"}, [&](const QXmlStreamReader& xml) {
+                line = attribute(xml, u"headerRowCount") == u"0" ? 0 : firstLineOf(attribute(xml, u"ref"));
+            });
+        return line;
+    }
+
+    void readRow(QXmlStreamReader& xml, int& line, SheetCells& cells) {
+        constexpr double usualHeight = 15;
+        const bool isRowHidden = isHidden(xml, u"ht");
+        line = std::min(std::max(line + 1, attribute(xml, u"r").toInt()), 1 << 30);
+        if (const double height = attribute(xml, u"ht").toDouble();
+            height > 0 && line < SourceRows::tooManyRows)
+            cells.heights.insert({{line, height}, {line + 1, usualHeight}});
+        Row row{.line = line, .look = Row::Look::StandsOut};
+        for (qsizetype column = -1; xml.readNextStartElement();)
+            readCell(xml, column, row);
+        row.fields.squeeze();
+        cells.add(row, isRowHidden, m_package);
+        if (cells.rows.size() >= SourceRows::tooManyRows)
+            xml.raiseError();
+    }
+
+    /// Gives the row what its next cell showed.
+    void readCell(QXmlStreamReader& xml, qsizetype& column, Row& row) const {
+        static const Style plain;
+        const Style* style = m_styles.isEmpty() ? &plain : m_styles.constData();
+        QString type;
+        QString picture;
+        ++column;
+        for (const QXmlStreamAttributes all = xml.attributes(); const QXmlStreamAttribute& one : all) {
+            if (one.name() == u"r")
+                column = std::max(column, columnOf(one.value()));
+            else if (one.name() == u"t")
+                type = one.value() == u"s" ? QStringLiteral("s") : one.value().toString();
+            else if (one.name() == u"s" && one.value().toUInt() < m_styles.size())
+                style = &m_styles[one.value().toUInt()];
+            else if (one.name() == u"vm")
+                picture = m_cellPictures.value(one.value().toInt() - qsizetype{1});
+        }
         QString value;
         bool isFormula = false;
         while (xml.readNextStartElement()) {
@@ -156,28 +163,39 @@ private:
             else
                 xml.skipCurrentElement();
         }
-        m_lacksResults = m_lacksResults || (isFormula && value.isEmpty() && type != "str");
-        return shown(value, type, format);
+        if (!picture.isEmpty())
+            row.setMedia(column, {.picture = picture});
+        else if (isFormula && type != u"e" && (m_lacksResults || (value.isEmpty() && type != u"str")))
+            row.setText(column, flagOf(Fault::NoResult));
+        else if (!value.isEmpty())
+            row.setText(column, shifted(shown(value, type, style->format), style->font.shift));
+        if (row.has(column) && !style->font.isBold)
+            row.look = Row::Look::Plain;
     }
 
     [[nodiscard]] QString shown(const QString& value, const QString& type, const QString& format) const {
-        if (type == "s" && !value.isEmpty())
-            return m_strings.value(value.toInt());
-        if (type == "b")
-            return value == "1" ? "TRUE" : "FALSE";
+        if (type == u"s" || type == u"inlineStr")
+            return formatText(type == u"s" ? m_strings.value(value.toInt()) : value, format);
+        if (type == u"b")
+            return value == u"1" ? "TRUE" : "FALSE";
+        if (type == u"e" || value.startsWith(u"=DISPIMG(")) // a picture in one of WPS Office's cells
+            return flagOf(type == u"e" ? Fault::Error : Fault::Formula) + value;
+        if (type == u"str")
+            return formatText(unescaped(value), format);
         bool isNumber = false;
         const double number = value.toDouble(&isNumber);
-        if (const QDateTime time = type == "d" ? QDateTime::fromString(value, Qt::ISODate) : QDateTime();
-            time.isValid())
-            return formatNumber(serialOf(time), format.isEmpty() ? builtInNumberFormat(14) : format, false);
-        return isNumber && (type.isEmpty() || type == "n") ? formatNumber(number, format, m_countsFrom1904)
-                                                           : value;
+        const QDateTime time = type == u"d" ? QDateTime::fromString(value, Qt::ISODate) : QDateTime();
+        const std::optional<QString> text =
+            time.isValid()
+                ? formatNumber(serialOf(time), format.isEmpty() ? builtInNumberFormat(14) : format, false)
+                : formatNumber(number, format, m_countsFrom1904);
+        return text && (isNumber || time.isValid()) ? *text : flagOf(Fault::NumberFormat) + value;
     }
 
     Package& m_package;
     QStringList m_strings;
-    /// The number format of each cell style.
-    QStringList m_formats;
+    QList<Style> m_styles;
+    QStringList m_cellPictures;
     bool m_countsFrom1904 = false;
     bool m_lacksResults = false;
 };

@@ -6,6 +6,7 @@
 #include "memorygame/platform/text.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 #include <algorithm>
 #include <array>
@@ -19,9 +20,9 @@ constexpr qreal pageMargin = 8 * millimetre;
 /// In the order of PrintOptions::Size. Each width fills both A4 and Letter well.
 constexpr std::array cardWidths{43 * millimetre, 62 * millimetre, 87 * millimetre};
 
-QString wordsOf(const Side& side) {
-    return side.text.isEmpty() ? side.name : side.text;
-}
+/// For a cut that strays.
+constexpr qreal cutMargin = 2 * millimetre;
+constexpr qreal titleHeight = 3 * millimetre;
 
 } // namespace
 
@@ -29,15 +30,19 @@ CardPages::CardPages(Deck deck, DeckLibrary library, PrintOptions options)
     : m_deck(std::move(deck)), m_options(options), m_library(std::move(library)),
       m_answers{
           .paper = options.paper, .heading = Text::tr("%1: answers").arg(m_deck.title), .widths = {1, 1}} {
-    const bool listsAnswers = options.answers && hasAnswers(m_deck);
+    const bool listsAnswers = options.answers && hasAnswers(m_deck) && !isFlashcards();
+    QList<Side> sides;
     for (const Entry& entry : std::as_const(m_deck.entries)) {
-        m_sides << entry.front << entry.back;
+        sides << entry.front << entry.back;
         if (listsAnswers)
-            m_answers.rows.append({wordsOf(entry.front), wordsOf(entry.back)});
+            m_answers.rows.append({entry.front.words(), entry.back.words()});
     }
     const qreal width = cardWidths.at(static_cast<std::size_t>(options.size));
-    const Grid::Shape shape = Grid::shapeFor(m_sides, false);
-    m_hasWords = shape != Grid::Shape::NearSquare;
+    const Grid::Shape shape = Grid::shapeFor(sides, false);
+    // Words start from one size on every page, and only the long ones are smaller.
+    for (int size = qRound((width - 2 * cutMargin) / 7);
+         shape != Grid::Shape::NearSquare && size >= FittedText::smallestReadable - 2; size -= size / 7)
+        m_style.textSizes.append(size);
     m_card = {width, shape == Grid::Shape::Wide ? width * 0.7 : width};
     m_columns = static_cast<int>((pageSize().width() - 2 * pageMargin) / m_card.width());
     m_rows = static_cast<int>((pageSize().height() - 2 * pageMargin) / m_card.height());
@@ -55,7 +60,8 @@ int CardPages::pageCount() const {
 }
 
 int CardPages::cardPages() const {
-    return Paper::pagesFor(m_sides.size(), cardsPerPage()) * (m_options.backs ? 2 : 1);
+    return Paper::pagesFor(cardCount(), cardsPerPage()) *
+           (m_options.layout == PrintOptions::Layout::Pairs ? 1 : 2);
 }
 
 /// The area is centred, so that it is in the same place on both sides of the paper.
@@ -73,34 +79,55 @@ void CardPages::paintPage(QPainter& painter, int page) const {
         const QRectF room = m_options.paper.textArea();
         const FittedText credits(m_deck.about.credits, {}, room.size(), 15);
         credits.paint(painter, {room.topLeft(), QSizeF(room.width(), credits.height())}, Qt::AlignLeft);
-    } else if (m_options.backs && page % 2 == 1) {
+    } else if (m_options.layout == PrintOptions::Layout::PairsWithBacks && page % 2 == 1) {
         // The pattern repeats and runs past every cut, so a shifted page still gives equal backs.
         paintEndlessBack(painter, cardArea(), m_card, 4 * millimetre);
+    } else if (m_options.layout == PrintOptions::Layout::Pairs) {
+        paintCards(painter, page, false);
     } else {
-        paintCards(painter, m_options.backs ? page / 2 : page);
+        paintCards(painter, page / 2, page % 2 == 1);
     }
 }
 
-void CardPages::paintCards(QPainter& painter, int sheet) const {
-    const QList<Side> sides = m_sides.mid(qsizetype{sheet} * cardsPerPage(), cardsPerPage());
-    const qreal inset = 2 * millimetre; // for a cut that strays
-    const QSizeF face = m_card - QSizeF(inset, inset) * 2;
-    FaceStyle style;
-    // Words start from one size on every page, and only the long ones are smaller.
-    for (int size = qRound(face.width() / 7); m_hasWords && size >= FittedText::smallestReadable - 2;
-         size -= size / 7)
-        style.textSizes.append(size);
-    QImage picture;
-    for (int index = 0; index < sides.size(); ++index) {
-        const Side& side = sides[index];
-        if (index == 0 || side.picture != sides[index - 1].picture)
-            picture = side.picture.isEmpty() ? QImage() : QImage(m_library.mediaPath(side.picture));
+/// The reverse is mirrored, for a sheet that is turned over its long edge. It has no lines, which could show
+/// beside the cuts.
+void CardPages::paintCards(QPainter& painter, int sheet, bool isReverse) const {
+    const qsizetype first = qsizetype{sheet} * cardsPerPage();
+    const int count = static_cast<int>(std::min<qsizetype>(cardCount() - first, cardsPerPage()));
+    std::pair<MediaKey, QImage> picture;
+    for (int index = 0; index < count; ++index) {
+        const Entry& entry = m_deck.entries[(first + index) / (isFlashcards() ? 1 : 2)];
+        const bool isBack = isFlashcards() ? isReverse : (first + index) % 2 == 1;
+        const Side& side = isBack ? entry.back : entry.front;
+        if (side.picture != picture.first)
+            picture = {side.picture, QImage(m_library.mediaPath(side.picture))};
+        const int column = isReverse ? m_columns - 1 - index % m_columns : index % m_columns;
         const int row = index / m_columns;
-        const QPointF corner(index % m_columns * m_card.width() + inset, row * m_card.height() + inset);
-        painter.setPen(Qt::black);
-        paintSide(painter, {cardArea().topLeft() + corner, face}, side.silenced(), picture, style);
+        paintFace(painter,
+                  {cardArea().topLeft() + QPointF(column * m_card.width(), row * m_card.height()), m_card},
+                  side.silenced(), picture.second, isBack && entry.back != entry.front);
     }
-    paintCuttingLines(painter, Paper::pagesFor(sides.size(), m_columns));
+    if (!isReverse)
+        paintCuttingLines(painter, Paper::pagesFor(count, m_columns));
+}
+
+/// The deck's name sorts the cards once they are cut. A back has a dark corner, as it has on the screen.
+void CardPages::paintFace(QPainter& painter, const QRectF& card, const Side& side, const QImage& picture,
+                          bool isBack) const {
+    const QRectF face = card.adjusted(cutMargin, cutMargin, -cutMargin, -cutMargin - titleHeight);
+    const QColor grey(0x60, 0x60, 0x60);
+    painter.setPen(Qt::black);
+    paintSide(painter, face, side, picture, m_style);
+    const qreal corner = 1.5 * titleHeight;
+    const QRectF strip(face.left() + corner, face.bottom(), face.width() - 2 * corner, titleHeight);
+    painter.setPen(grey);
+    FittedText(m_deck.title, {}, strip.size(), QList{8, 7}).paint(painter, strip);
+    if (isBack) {
+        const QPointF tip(face.right(), strip.bottom());
+        QPainterPath fold;
+        fold.addPolygon(QList{tip, tip - QPointF(corner, 0), tip - QPointF(0, corner), tip});
+        painter.fillPath(fold, grey);
+    }
 }
 
 /// Neighbours share a line, and each line runs on into the margin for a guillotine.
@@ -116,9 +143,9 @@ void CardPages::paintCuttingLines(QPainter& painter, int rows) const {
                              .translated(area.left(), area.top() + row * m_card.height()));
 }
 
-QByteArray CardPages::toPdf(const Progress& progress) const {
-    return m_options.paper.toPdf(m_deck.title, pageCount(), std::bind_front(&CardPages::paintPage, this),
-                                 progress);
+QString CardPages::writePdf(const QString& path, const Progress& progress) const {
+    return m_options.paper.writePdf(path, m_deck.title, pageCount(),
+                                    std::bind_front(&CardPages::paintPage, this), progress);
 }
 
 } // namespace memorygame

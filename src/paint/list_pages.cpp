@@ -51,8 +51,8 @@ void ListPages::paintPage(QPainter& painter, int page) const {
         paintListRow(painter, line, row, widths, false);
 }
 
-QByteArray ListPages::toPdf(const Progress& progress) const {
-    return paper.toPdf(heading, pageCount(), std::bind_front(&ListPages::paintPage, this), progress);
+QString ListPages::writePdf(const QString& path, const Progress& progress) const {
+    return paper.writePdf(path, heading, pageCount(), std::bind_front(&ListPages::paintPage, this), progress);
 }
 
 } // namespace memorygame

@@ -4,8 +4,6 @@
 #include "memorygame/platform/files.h"
 #include "memorygame/platform/text.h"
 
-#include <QBuffer>
-#include <QDir>
 #include <QPainter>
 #include <QPdfWriter>
 
@@ -44,34 +42,28 @@ void Paper::paintHeading(QPainter& painter, const QString& heading) const {
     FittedText(heading, bold, strip.size(), 24).paint(painter, strip, Qt::AlignLeft);
 }
 
-QByteArray Paper::toPdf(const QString& title, int pages, const PagePainter& paintPage,
+QString Paper::writePdf(const QString& path, const QString& title, int pages, const PagePainter& paintPage,
                         const Progress& progress) const {
     constexpr int sharpness = 3;
-    QBuffer file;
-    file.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&file);
-    writer.setTitle(title);
-    writer.setCreator("Memory Game");
-    writer.setPageSize(QPageSize(id));
-    writer.setPageMargins({});
-    writer.setResolution(dotsPerInch * sharpness);
-    QPainter painter(&writer);
-    painter.scale(sharpness, sharpness);
-    for (int page = 0; page < pages; ++page) {
-        if (!progress(page, pages))
-            return {};
-        if (page > 0)
-            writer.newPage();
-        paintPage(painter, page);
-    }
-    painter.end();
-    return file.data();
-}
-
-QString writePdf(const QString& path, const QByteArray& pdf) {
-    const QString cause = pdf.isEmpty() ? Text::tr("it was cancelled") : disk::write(path, pdf);
-    return cause.isEmpty() ? QString()
-                           : Text::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), cause);
+    const auto fill = [&](QIODevice& file) {
+        QPdfWriter writer(&file);
+        writer.setTitle(title);
+        writer.setCreator("Memory Game");
+        writer.setPageSize(QPageSize(id));
+        writer.setPageMargins({});
+        writer.setResolution(dotsPerInch * sharpness);
+        QPainter painter(&writer);
+        painter.scale(sharpness, sharpness);
+        for (int page = 0; page < pages; ++page) {
+            if (!progress(page, pages))
+                return Text::tr("it was cancelled");
+            if (page > 0)
+                writer.newPage();
+            paintPage(painter, page);
+        }
+        return QString();
+    };
+    return disk::cannotWrite(path, disk::writeGradually(path, fill));
 }
 
 } // namespace memorygame

@@ -27,7 +27,28 @@ QString targetOf(const QString& path) {
     return file.exists() ? file.canonicalFilePath() : path;
 }
 
-QString writeDraft(const QString& path, const QFile& original, const QByteArray& bytes,
+/// Remembers the first failure, which those who write to a device tend to ignore.
+class CheckedDevice : public QIODevice {
+public:
+    explicit CheckedDevice(QFile& file) : m_file(file) { QIODevice::open(WriteOnly | Unbuffered); }
+
+    [[nodiscard]] const QString& failure() const { return m_failure; }
+
+protected:
+    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
+
+    qint64 writeData(const char* data, qint64 size) override {
+        if (m_failure.isEmpty())
+            m_failure = writeAll(m_file, {data, size});
+        return m_failure.isEmpty() ? size : -1;
+    }
+
+private:
+    QFile& m_file;
+    QString m_failure;
+};
+
+QString writeDraft(const QString& path, const QFile& original, const std::function<QString(QFile&)>& fill,
                    WriteOptions options) {
     QFile draft(path);
     if (QString error = open(draft, QIODevice::NewOnly | QIODevice::Unbuffered); !error.isEmpty())
@@ -36,7 +57,7 @@ QString writeDraft(const QString& path, const QFile& original, const QByteArray&
         draft.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
     else if (original.exists())
         draft.setPermissions(original.permissions());
-    const QString error = writeAll(draft, bytes);
+    const QString error = fill(draft);
     return error.isEmpty() && options.waitsForDisk ? system::waitForDisk(draft) : error;
 }
 
@@ -79,8 +100,22 @@ QString replace(const QString& path, const std::function<QString(const QString&)
 }
 
 QString write(const QString& path, const QByteArray& bytes, WriteOptions options) {
-    return replace(path,
-                   [&](const QString& draft) { return writeDraft(draft, QFile(path), bytes, options); });
+    const auto fill = [&](QFile& file) { return writeAll(file, bytes); };
+    return replace(path, [&](const QString& draft) { return writeDraft(draft, QFile(path), fill, options); });
+}
+
+QString writeGradually(const QString& path, const std::function<QString(QIODevice&)>& fill) {
+    const auto checked = [&](QFile& file) {
+        CheckedDevice device(file);
+        const QString cause = fill(device);
+        return device.failure().isEmpty() ? cause : device.failure();
+    };
+    return replace(path, [&](const QString& draft) { return writeDraft(draft, QFile(path), checked, {}); });
+}
+
+QString cannotWrite(const QString& path, const QString& cause) {
+    return cause.isEmpty() ? QString()
+                           : Text::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), cause);
 }
 
 QString appendLine(const QString& path, const QByteArray& line) {

@@ -25,16 +25,17 @@ struct GiphyText {
     Q_DECLARE_TR_FUNCTIONS(Giphy)
 };
 
-QUrl searchUrl(const QString& key, const QString& phrase) {
+QUrl searchUrl(const QString& key, const QString& phrase, const QString& language) {
     QByteArray base = qgetenv("MEMORY_GAME_GIPHY_URL");
     if (base.isEmpty())
         base = "https://api.giphy.com";
     if (base.endsWith('/'))
         base.chop(1);
     // Encoded by hand, because QUrlQuery leaves a plus sign to be read as a space.
-    return QUrl::fromEncoded(base + "/v1/gifs/search?api_key=" + QUrl::toPercentEncoding(key) +
-                             "&q=" + QUrl::toPercentEncoding(phrase) +
-                             "&limit=" + QByteArray::number(resultLimit) + "&rating=g");
+    return QUrl::fromEncoded(
+        base + "/v1/gifs/search?api_key=" + QUrl::toPercentEncoding(key) +
+        "&q=" + QUrl::toPercentEncoding(phrase) + "&limit=" + QByteArray::number(resultLimit) +
+        "&rating=g&lang=" + QUrl::toPercentEncoding(language == u"zh" ? "zh-CN" : language));
 }
 
 QUrl stillUrl(const QJsonValue& item) {
@@ -75,7 +76,7 @@ QString replyProblem(const QNetworkReply& reply) {
 /// connections and their timers, which would wake an idle game.
 class GiphySearch : public QObject {
 public:
-    GiphySearch(const QString& key, const QString& phrase) : QObject(QCoreApplication::instance()) {
+    explicit GiphySearch(const QUrl& url) : QObject(QCoreApplication::instance()) {
         m_promise.start();
         m_cancelling.setFuture(future());
         connect(&m_cancelling, &QFutureWatcherBase::canceled, this, [this] { finish({}); });
@@ -83,7 +84,7 @@ public:
         m_silence.start(longestSilence);
         connect(&m_silence, &QTimer::timeout, this,
                 [this] { finish(GiphyText::tr("GIPHY did not answer for ten seconds.")); });
-        QNetworkReply* reply = get(searchUrl(key, phrase));
+        QNetworkReply* reply = get(url);
         connect(reply, &QNetworkReply::finished, this, [this, reply] { readResults(*reply); });
     }
 
@@ -174,12 +175,13 @@ private:
 
 class GiphyPlugin : public QObject, public PictureSearch {
     Q_OBJECT
-    Q_PLUGIN_METADATA(IID "games.memory_game.PictureSearch/1")
+    Q_PLUGIN_METADATA(IID "games.memory_game.PictureSearch/2")
     Q_INTERFACES(memorygame::PictureSearch)
 
 public:
-    QFuture<SearchResult> search(const QString& apiKey, const QString& phrase) override {
-        return (new GiphySearch(apiKey, phrase))->future();
+    QFuture<SearchResult> search(const QString& apiKey, const QString& phrase,
+                                 const QString& language) override {
+        return (new GiphySearch(searchUrl(apiKey, phrase, language)))->future();
     }
 };
 

@@ -4,7 +4,6 @@
 #include <QFile>
 #include <QObject>
 
-#include <array>
 #include <zip.h>
 
 namespace memorygame {
@@ -35,17 +34,18 @@ public:
                 about.encryption_method != ZIP_EM_NONE, qint64{about.mtime} * 1000};
     }
 
-    [[nodiscard]] QString unpack(qint64 index, const ByteSink& sink) const override {
-        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(m_zip.get(), index, 0),
-                                                                      zip_fclose);
-        if (!file)
-            return QString::fromLocal8Bit(zip_strerror(m_zip.get()));
-        std::array<char, 65536> piece{};
-        zip_int64_t size = 0;
-        do
-            size = zip_fread(file.get(), piece.data(), piece.size());
-        while (size > 0 && sink({piece.data(), size}));
-        return size < 0 ? QString::fromLocal8Bit(zip_file_strerror(file.get())) : QString();
+    [[nodiscard]] Pieces open(qint64 index) const override {
+        zip_file_t* opened = zip_fopen_index(m_zip.get(), index, 0);
+        if (!opened)
+            return
+                [error = QString::fromLocal8Bit(zip_strerror(m_zip.get()))] { return Piece{.error = error}; };
+        return [file = std::shared_ptr<zip_file_t>(opened, zip_fclose)] {
+            constexpr qsizetype pieceSize = 65536;
+            QByteArray bytes(pieceSize, Qt::Uninitialized);
+            const zip_int64_t size = zip_fread(file.get(), bytes.data(), pieceSize);
+            bytes.truncate(size);
+            return Piece{bytes, size < 0 ? QString::fromLocal8Bit(zip_file_strerror(file.get())) : QString()};
+        };
     }
 
 private:
@@ -69,7 +69,7 @@ bool addPart(zip_t* zip, const ZipFiles::Part& part) {
 
 class ZipPlugin : public QObject, public ZipFiles {
     Q_OBJECT
-    Q_PLUGIN_METADATA(IID "games.memory_game.ZipFiles/1")
+    Q_PLUGIN_METADATA(IID "games.memory_game.ZipFiles/2")
     Q_INTERFACES(memorygame::ZipFiles)
 
 public:

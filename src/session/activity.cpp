@@ -8,7 +8,9 @@ namespace memorygame {
 
 void Activity::dealFromDeck(const GameRecord& undealt) {
     const auto deal = [this, undealt](const SuppliedDeck& supplied) {
-        Deal filled = dealOrFallBack(undealt, supplied.deck, supplied.problem, m_context.setup.pairWithNames);
+        const std::optional<Deck> deck =
+            supplied.deck ? std::optional(asSetUp(*supplied.deck, m_context.setup)) : std::nullopt;
+        Deal filled = dealOrFallBack(undealt, deck, supplied.problem);
         filled.pictures = supplied.pictures;
         emit dealt(filled);
     };

@@ -78,10 +78,9 @@ std::optional<Deal> dealFrom(const GameRecord& undealt, const Deck& deck) {
     return deal;
 }
 
-Deal dealOrFallBack(const GameRecord& undealt, const std::optional<Deck>& deck, QString problem,
-                    bool pairWithNames) {
+Deal dealOrFallBack(const GameRecord& undealt, const std::optional<Deck>& deck, QString problem) {
     if (deck) {
-        if (auto deal = dealFrom(undealt, pairWithNames ? deck->pairedWithNames() : *deck))
+        if (auto deal = dealFrom(undealt, *deck))
             return *deal;
         problem = Text::tr("The deck “%1” has fewer than two pairs that can be told apart.").arg(deck->title);
     }

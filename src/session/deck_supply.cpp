@@ -3,6 +3,7 @@
 #include "memorygame/decks/distinct_names.h"
 #include "memorygame/media/picture_reader.h"
 #include "memorygame/platform/background.h"
+#include "memorygame/platform/languages.h"
 #include "memorygame/platform/plugins.h"
 #include "memorygame/session/picture_search.h"
 
@@ -53,11 +54,11 @@ bool DeckSupply::isSearching() const {
     return m_search && m_asker;
 }
 
-int DeckSupply::entriesOf(const DeckId& id) {
+int DeckSupply::entriesOf(const DeckId& id, const QStringList& parts) {
     if (id.isGiphy())
         return static_cast<int>(downloaded().size());
     load(id);
-    return m_loaded ? static_cast<int>(m_loaded->entries.size()) : 0;
+    return m_loaded ? static_cast<int>(m_loaded->excerpt(parts).entries.size()) : 0;
 }
 
 void DeckSupply::load(const DeckId& id) {
@@ -79,7 +80,7 @@ void DeckSupply::search() {
                                : plugin.problem});
         return;
     }
-    m_search = whenDone(giphy->search(key, id.phrase()), this,
+    m_search = whenDone(giphy->search(key, id.phrase(), gameLanguage().code), this,
                         [this](const SearchResult& result) { readSearch(result); });
     connect(m_search, &QFutureWatcherBase::progressValueChanged, this,
             [this, watcher = m_search.data()](int done) {

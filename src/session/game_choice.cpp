@@ -32,7 +32,7 @@ GameChoice::GameChoice(Person person, Settings settings, QList<Person> everyone,
 }
 
 void GameChoice::setDeck(const DeckId& id) {
-    change().deck = id.text();
+    change().setDeck(id.text());
 }
 
 void GameChoice::setGroups(int groups) {
@@ -113,8 +113,10 @@ GameSetup GameChoice::setup() const {
     if (m_once)
         return setupFor(*m_once, m_settings.setup);
     GameSetup setup = m_settings.setup;
-    if (knowsDeck() && m_deck.entries > 0 && m_deck.entries < boardOf(setup).groups && !setup.deck.isEmpty())
-        resize(setup, static_cast<int>(m_deck.entries));
+    const qsizetype entries = m_deck.entriesIn(setup.parts);
+    if (knowsDeck() && entries >= BoardSpec::minGroups && entries < boardOf(setup).groups &&
+        !setup.deck.isEmpty())
+        resize(setup, static_cast<int>(entries));
     return setup;
 }
 
@@ -127,12 +129,22 @@ BoardSpec GameChoice::board() const {
 
 std::vector<int> GameChoice::sizes() const {
     const bool isLimited = knowsDeck() && m_deck.entries > 0 && !setup().deck.isEmpty();
-    std::vector<int> sizes = boardSizes(boardOf(setup()).groupSize,
-                                        isLimited ? static_cast<int>(m_deck.entries) : BoardSpec::maxCards);
+    std::vector<int> sizes =
+        boardSizes(boardOf(setup()).groupSize,
+                   isLimited ? static_cast<int>(m_deck.entriesIn(setup().parts)) : BoardSpec::maxCards);
     if (const auto place = std::ranges::lower_bound(sizes, board().groups);
         place == sizes.end() || *place != board().groups)
         sizes.insert(place, board().groups);
     return sizes;
+}
+
+QStringList GameChoice::parts() const {
+    QStringList names;
+    for (const DeckPart& part : m_deck.parts) {
+        if (knowsDeck() && m_settings.setup.parts.contains(part.name))
+            names.append(part.name);
+    }
+    return names;
 }
 
 bool GameChoice::canPairWithNames() const {
@@ -145,7 +157,8 @@ bool GameChoice::hasPhotos() const {
 }
 
 bool GameChoice::hasUnlikeSides() const {
-    return knowsDeck() && (m_deck.isTwoSided || (m_deck.canPairWithNames && setup().pairWithNames));
+    return knowsDeck() &&
+           (m_deck.isTwoSided || setup().frontsHeard || (m_deck.canPairWithNames && setup().pairWithNames));
 }
 
 GameChoice::Company GameChoice::company() const {

@@ -27,9 +27,17 @@ DeckId deckOf(const GameSetup& setup) {
     return DeckId(setup.deck.isEmpty() ? (isLarger ? kind.largeDeck : kind.deck) : setup.deck);
 }
 
+Deck asSetUp(const Deck& deck, const GameSetup& setup) {
+    const Deck chosen = deck.excerpt(setup.parts);
+    const Deck paired = setup.pairWithNames ? chosen.pairedWithNames() : chosen;
+    return setup.frontsHeard ? paired.withFrontsHeard() : paired;
+}
+
 GameSetup setupFor(const GameKind& kind, GameSetup usual) {
-    if (kind.choices < Choices::Board)
-        usual = {.deck = kind.choices == Choices::Deck ? usual.deck : QString()};
+    if (kind.choices == Choices::Nothing)
+        usual = {};
+    else if (kind.choices == Choices::Deck)
+        usual = {.deck = usual.deck, .parts = usual.parts, .frontsHeard = usual.frontsHeard};
     usual.kind = kind.key;
     return usual;
 }
@@ -59,6 +67,8 @@ GameSetup setupOf(const GameRecord& record, const GameSetup& usual) {
     resize(setup, board.groups);
     if (deckOf(setup).text() != record.deck)
         setup.deck = record.deck;
+    if (setup.deck == usual.deck) // a record does not say
+        std::tie(setup.parts, setup.frontsHeard) = std::tie(usual.parts, usual.frontsHeard);
     return setup;
 }
 

@@ -30,13 +30,25 @@ void Session::start() {
     }
 }
 
-void Session::playOpenedDeck(const DeckId& id) {
+void Session::playOpenedDeck(const DeckId& id, const QStringList& parts) {
     giveUpGame();
     GameSetup setup = m_user.setup();
     if (id.isOwn())
         setup.deck = id.text();
+    setup.parts = parts;
     m_user.setSetup(setup);
     dealAsTheOptionsAsk();
+}
+
+void Session::reload(const Person& person) {
+    closeTable();
+    m_user.load(person);
+    m_supply.setLibrary(m_user.library());
+    m_game = {};
+    emit m_user.settingsChanged();
+    openGames(true);
+    if (!m_table)
+        deal(m_user.setup());
 }
 
 GameChoice Session::choice() const {
@@ -96,7 +108,7 @@ void Session::dealEmojiInstead() {
         return;
     if (m_activity->kind().choices < Choices::Board) // such a kind makes its own cards
         startActivity({}, {});
-    setTable(dealOrFallBack(m_game, emojiDeck(), {}, m_activity->context().setup.pairWithNames), false);
+    setTable(dealOrFallBack(m_game, asSetUp(emojiDeck(), m_activity->context().setup), {}), false);
 }
 
 std::optional<DealNumber> Session::dealNumber() const {
@@ -190,6 +202,8 @@ void Session::setTable(const Deal& deal, bool resumed) {
     m_pictures = deal.pictures;
     if (const DeckId deck(m_game.deck); deck.isOwn() && m_game.deckTitle.isEmpty())
         m_game.deckTitle = m_user.library().load(deck).value_or(Deck()).title;
+    if (DeckId(m_game.deck).isOwn())
+        m_user.profile().games().noteUseOf(m_game.deck);
     m_table = std::make_unique<Table>(m_game, resumed, std::bind_front(&Session::record, this),
                                       m_user.settings(), m_clock);
     connect(m_table.get(), &Table::finished, this, &Session::followTableEnd);

@@ -76,7 +76,7 @@ bool User::followRename(const QString& oldName, const QString& name) {
 void User::forgetDeck(const DeckId& id) {
     const auto forget = [&](GameSetup& setup) {
         if (setup.deck == id.text())
-            setup.deck.clear();
+            setup.setDeck({});
     };
     forget(m_setup);
     m_keeper->changeReplacedSetups(forget);

@@ -151,6 +151,8 @@ Side Viewer::perceived(const Side& stored, bool isMatched) const {
     Side side = translated(stored, terms().deck);
     if (!side.sound.isEmpty() && !isAudible(side))
         return side.silenced();
+    if (side.sound == Side::voice) // which needs the name that is about to be withheld
+        side.sound += side.name;
     if (side.isOnlySound() && !isMatched)
         side.name.clear();
     return side;

@@ -25,12 +25,14 @@ QString cannotPractise(const DeckId& id, const QString& title) {
         .arg(title, standIn);
 }
 
-QFuture<SuppliedVocabulary> supplyVocabulary(const DeckId& id, const DeckLibrary& library, GameStore& store) {
+QFuture<SuppliedVocabulary> supplyVocabulary(const GameSetup& setup, const DeckLibrary& library,
+                                             GameStore& store) {
+    const DeckId id = deckToPractise(setup);
     const DeckId standIn = deckToPractise({});
     const QFuture<Schedule> schedule = store.schedule(id.text());
     const QFuture<Schedule> standInSchedule = id == standIn ? schedule : store.schedule(standIn.text());
     return inBackground([=](const Progress&) {
-        const Deck deck = library.load(id).value_or(Deck());
+        const Deck deck = library.load(id).value_or(Deck()).excerpt(setup.parts);
         if (Vocabulary vocabulary(deck, schedule.result()); vocabulary.canBePractised())
             return SuppliedVocabulary{std::move(vocabulary)};
         return SuppliedVocabulary{{builtInDeck(standIn).value(), standInSchedule.result()},
@@ -42,8 +44,7 @@ void withVocabulary(Activity& activity, const std::function<void(const SuppliedV
     // Most decks are read by then, and need no curtain to come and go.
     constexpr int patienceMs = 15;
     const User& user = activity.context().user;
-    const auto reading =
-        supplyVocabulary(deckToPractise(activity.context().setup), user.library(), user.profile().games());
+    const auto reading = supplyVocabulary(activity.context().setup, user.library(), user.profile().games());
     QThreadPool::globalInstance()->waitForDone(patienceMs);
     if (reading.isFinished())
         receiver(reading.result());

@@ -6,7 +6,8 @@
 namespace memorygame {
 
 GameStore::GameStore(const Locations& locations)
-    : m_history(locations.historyFile()), m_saves(locations), m_practice(locations), m_standings(m_history) {}
+    : m_history(locations.historyFile()), m_recent(locations), m_saves(locations), m_practice(locations),
+      m_standings(m_history) {}
 
 GameStore::~GameStore() {
     m_closing = true;
@@ -33,6 +34,10 @@ void GameStore::dropReplaced() {
 
 void GameStore::note(const QString& deck, const Attempt& attempt) {
     write([this, deck, attempt] { m_practice.add(deck, attempt); });
+}
+
+void GameStore::noteUseOf(const QString& deck) {
+    write([this, deck] { m_recent.add({deck}); });
 }
 
 template <typename Work>

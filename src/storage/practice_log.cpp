@@ -2,7 +2,7 @@
 
 #include "memorygame/platform/files.h"
 
-#include <QFile>
+#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QUrl>
@@ -64,6 +64,13 @@ void PracticeLog::retry() {
         if (!m_failure.isEmpty())
             return;
     }
+}
+
+QStringList PracticeLog::decks() const {
+    QStringList decks;
+    for (const QFileInfo& file : QDir(m_folder).entryInfoList({"*.jsonl"}, QDir::Files))
+        decks.append(QUrl::fromPercentEncoding(file.completeBaseName().toUtf8()));
+    return decks;
 }
 
 QString PracticeLog::fileOf(const QString& deck) const {

@@ -100,6 +100,16 @@ void SavedGames::dropReplaced() {
     m_replaced.remove();
 }
 
+QString SavedGames::adopt(const GameRecord& record) {
+    GameRecord oneFlipBefore = record;
+    oneFlipBefore.flips.resize(std::max<std::size_t>(record.flips.size(), 1) - 1);
+    if (record.flips.empty() || wasPlayedOnElsewhere(oneFlipBefore))
+        return {};
+    const std::optional<GameRecord> stored = m_save.read();
+    const bool replaces = !stored || stored->flips.empty() || continues(record, *stored);
+    return (replaces ? m_save : waitingFile(record)).write(record);
+}
+
 void SavedGames::retry() {
     recordWon();
     if (m_unsaved)

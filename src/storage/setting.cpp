@@ -62,6 +62,15 @@ Value players(QList<Player>& field) {
             [&field](const QVariant& value) { field = parsePlayers(value.toStringList()).players; }};
 }
 
+/// Each is followed by a line end, so that a list of one empty name is not an empty list.
+Value names(QStringList& field) {
+    return {[&field] { return (field + QStringList{QString()}).join('\n'); },
+            [&field](const QVariant& value) {
+                field = value.toString().split('\n');
+                field.removeLast();
+            }};
+}
+
 /// The two switches are never the same, so one that is given the other's key swaps with it.
 Value switchKey(SwitchKey& field, SwitchKey& other) {
     const auto set = [&field, &other](const QVariant& value) {
@@ -143,6 +152,8 @@ QList<Setting> Setting::allOf(Settings& settings) {
         {"access/dwell", tick(access.dwell)},
         {"mode", text(setup.kind)},
         {"deck", text(setup.deck)},
+        {"parts", names(setup.parts)},
+        {"frontsHeard", tick(setup.frontsHeard)},
         {"pairWithNames", tick(setup.pairWithNames)},
         {"players", players(setup.players)},
         {"groups", number(setup.groups, BoardSpec::minGroups, BoardSpec::maxCards)},

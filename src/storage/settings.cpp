@@ -30,6 +30,8 @@ void setValues(Settings& settings, const Values& values) {
         if (values.contains(setting.key))
             setting.value.set(values.value(setting.key));
     }
+    if (!settings.setup.customBoard.isValid())
+        settings.setup.customBoard = GameSetup().customBoard;
 }
 
 } // namespace
@@ -47,12 +49,20 @@ void applyChanges(const Settings& before, const Settings& after, Settings& targe
     setValues(target, changesBetween(before, after));
 }
 
+QVariantMap valuesOf(const Settings& settings) {
+    return changesBetween({}, settings);
+}
+
+Settings settingsOf(const QVariantMap& values) {
+    Settings settings;
+    setValues(settings, values);
+    return settings;
+}
+
 Settings readSettings(const QString& path) {
     Settings settings;
     if (QFile::exists(path))
         setValues(settings, QSettings(path, QSettings::IniFormat));
-    if (!settings.setup.customBoard.isValid())
-        settings.setup.customBoard = GameSetup().customBoard;
     return settings;
 }
 

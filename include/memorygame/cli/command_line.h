@@ -1,10 +1,9 @@
 #pragma once
 
+#include "memorygame/paint/card_pages.h"
 #include "memorygame/session/options.h"
 
 namespace memorygame {
-
-class DeckLibrary;
 
 struct CommandLine {
     Options options;
@@ -13,11 +12,9 @@ struct CommandLine {
     /// One line that names a bad option or value.
     QString error;
     std::optional<QString> deckToCheck;
-    /// The file that the options' deck or paths are to be written to.
+    /// The file that the options' deck or paths, or a backup, are to be written to.
     QString exportTo;
-    /// The size of a PDF's cards: 0 for small, 1 for medium and 2 for large.
-    int cardSize = 1;
-    bool printsBacks = false;
+    PrintOptions printing;
 };
 
 /// `arguments` begins with the program's name.

@@ -19,4 +19,8 @@ namespace memorygame {
 /// Translates every card of a built-in deck, for copying, sharing or printing.
 [[nodiscard]] Deck translated(Deck deck);
 
+/// The emoji whose name in any of our languages fits the words, the best first, and named in the player's
+/// language. No words give them all.
+[[nodiscard]] QList<Side> findBuiltInPictures(const QString& words);
+
 } // namespace memorygame

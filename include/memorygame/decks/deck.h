@@ -21,11 +21,16 @@ struct Entry {
     Side front;
     Side back;
     EntryId id = EntryId::None;
+    /// The name of the unit or lesson that it belongs to, on one line. It may be empty.
+    QString part;
 
     [[nodiscard]] static Entry of(const Side& side) { return {side, side}; }
-    [[nodiscard]] Entry swapped() const { return {back, front, id}; }
+    [[nodiscard]] Entry swapped() const { return {back, front, id, part}; }
     /// Compares the sides, ignoring which folders hold their pictures and sounds.
     [[nodiscard]] bool hasSidesOf(const Entry& other) const;
+    [[nodiscard]] bool hasSidesAndPartOf(const Entry& other) const {
+        return part == other.part && hasSidesOf(other);
+    }
     [[nodiscard]] bool hasPicture() const { return !front.picture.isEmpty() || !back.picture.isEmpty(); }
     [[nodiscard]] bool hasMedia() const {
         return hasPicture() || !front.sound.isEmpty() || !back.sound.isEmpty();
@@ -72,13 +77,26 @@ struct Provenance {
     bool operator==(const Provenance&) const = default;
 };
 
+/// A unit or a lesson within a deck. The part with an empty name holds the entries that are in no other.
+struct DeckPart {
+    QString name;
+    qsizetype entries = 0;
+
+    /// The name to show and say.
+    [[nodiscard]] QString title() const;
+
+    bool operator==(const DeckPart&) const = default;
+};
+
 struct Deck {
     static constexpr int minEntries = 2;
     /// The limit on picture files in one import.
     static constexpr int maxPictures = 2000;
     static constexpr int maxRows = 20'000;
     static constexpr int maxTextLength = 200;
+    /// Also the limit on a part's name.
     static constexpr int maxTitleLength = 80;
+    static constexpr int maxParts = 500;
 
     DeckId id;
     QString title;
@@ -103,12 +121,35 @@ struct Deck {
     [[nodiscard]] bool canPairWithNames() const;
     /// The deck with each pair of like pictures or emoji turned into the picture and its name.
     [[nodiscard]] Deck pairedWithNames() const;
+    /// The deck with nothing on each front but its sound, or else Side::voice. Where the fronts are silent
+    /// pictures, it is their words that are heard.
+    [[nodiscard]] Deck withFrontsHeard() const;
+
+    /// Empty unless there are two or more. Numbered parts are sorted, and others keep the deck's order.
+    [[nodiscard]] QList<DeckPart> parts() const;
+    /// The deck with these parts alone, and named for them, or all of it if it has none of them. It has an
+    /// origin of its own, so that a file of it never replaces the whole.
+    [[nodiscard]] Deck excerpt(const QStringList& names) const;
 
     /// Up to `count` entries, taken in `order`. An entry is passed over if it looks or sounds like one
     /// already taken, so that cards which seem the same always match. Two photos of one name are told apart
     /// by a number.
     [[nodiscard]] QList<Entry> draw(const std::vector<int>& order, int count) const;
 };
+
+struct FoundParts {
+    QStringList names;
+    /// A sentence, set if one was not found.
+    QString problem;
+};
+
+/// Finds parts as they were typed: in any letter case, and "Unit 3" also by its number.
+[[nodiscard]] FoundParts findParts(const Deck& deck, const QStringList& typed);
+
+/// Puts the text on one line, and cuts it to the limit.
+[[nodiscard]] QString partName(const QString& text);
+/// The chosen parts' titles as one text, such as "Unit 3, Unit 4".
+[[nodiscard]] QString partTitles(const QStringList& names);
 
 /// The Edition::origin of a deck that is made in a library.
 [[nodiscard]] QString originOf(const DeckId& id);
@@ -137,6 +178,12 @@ struct DeckSummary {
     bool canPairWithNames = false;
     /// Up to four sides from all over the deck, in whole pairs if it is two-sided.
     QList<Side> sample;
+    QList<DeckPart> parts;
+    /// When it was last changed, as in Edition.
+    qint64 date = 0;
+
+    /// How many entries Deck::excerpt() would leave.
+    [[nodiscard]] qsizetype entriesIn(const QStringList& names) const;
 
     [[nodiscard]] static DeckSummary of(const Deck& deck);
 };

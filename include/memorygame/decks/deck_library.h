@@ -72,6 +72,9 @@ public:
     /// this one is saved as a new deck. A duplicate title gets a number, and an entry that has become another
     /// pair gets a new id. Saving can be cancelled until it writes.
     [[nodiscard]] Saved save(Deck deck, const Progress& progress = unwatched) const;
+    /// Stores a valid deck of another library under the id and date that it has there. Its title is made
+    /// distinct from those of `decks`, which it then joins. Returns why it failed, or nothing.
+    [[nodiscard]] QString adopt(Deck deck, QList<DeckSummary>& decks) const;
     /// Returns why it failed, or nothing.
     [[nodiscard]] QString remove(const DeckId& id) const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMap>
 #include <QStringList>
 
 #include <optional>
@@ -40,15 +41,28 @@ struct Columns {
     bool operator==(const Columns&) const = default;
 };
 
+/// What a row of a list is. A heading above the first card names the columns, and any other starts a part.
+enum class RowRole { Card, Heading, LeftOut };
+
 /// How a list or a sheet is to be read. What is not set is guessed.
 struct ReadOptions {
     /// Further columns are not read: a line of a million commas must not cost a million strings.
     static constexpr qsizetype maxColumns = 64;
 
+    /// The `sheet` that makes a part of each sheet. No sheet can have this name.
+    static constexpr QLatin1String everySheet{"*"};
+    static constexpr qsizetype noColumn = -1;
+
     QString sheet;
+    /// A name that QStringDecoder knows, or empty for Unicode.
+    QString encoding;
     std::optional<Separator> separator;
     std::optional<bool> header;
     std::optional<Columns> columns;
+    /// The column that names each row's part, or noColumn.
+    std::optional<qsizetype> partColumn;
+    /// The rows that the player has marked. They are known by their text, which outlasts edits above them.
+    QMap<QString, RowRole> rows;
     bool removesHtml = false;
     /// Whether to read a sheet's hidden rows and columns. A column named in `columns` is always read.
     bool readsHidden = false;

@@ -30,8 +30,13 @@ struct Side {
     QRect crop;
 
     static constexpr int cropScale = 1000;
+    /// Stands for the sound of a side whose name the computer's voice says. Only dealt cards have it.
+    static constexpr QLatin1String voice{"voice:"};
 
     [[nodiscard]] static Side ofText(const QString& text) { return {.text = text, .name = text}; }
+
+    /// The text, or else the name.
+    [[nodiscard]] const QString& words() const { return text.isEmpty() ? name : text; }
 
     [[nodiscard]] bool isBlank() const { return text.isEmpty() && picture.isEmpty() && sound.isEmpty(); }
 

@@ -14,9 +14,6 @@ namespace memorygame {
 // What the `zip` plugin offers. It is safe on any thread. A returned QString says why the call failed, as the
 // end of a sentence, or is empty.
 
-/// Receives the next piece of a file, and returns false to stop.
-using ByteSink = std::function<bool(QByteArrayView)>;
-
 class Archive {
 public:
     /// Reading has these limits, so sharing has them too.
@@ -32,11 +29,19 @@ public:
         qint64 time = 0;
     };
 
+    /// The next piece of a file. It is empty at the end, and after an error.
+    struct Piece {
+        QByteArray bytes;
+        QString error;
+    };
+    using Pieces = std::function<Piece()>;
+
     virtual ~Archive() = default;
 
     [[nodiscard]] virtual qint64 fileCount() const = 0;
     [[nodiscard]] virtual File file(qint64 index) const = 0;
-    [[nodiscard]] virtual QString unpack(qint64 index, const ByteSink& sink) const = 0;
+    /// The archive must outlive the function that is returned.
+    [[nodiscard]] virtual Pieces open(qint64 index) const = 0;
 };
 
 class ZipFiles {
@@ -62,4 +67,4 @@ public:
 
 } // namespace memorygame
 
-Q_DECLARE_INTERFACE(memorygame::ZipFiles, "games.memory_game.ZipFiles/1")
+Q_DECLARE_INTERFACE(memorygame::ZipFiles, "games.memory_game.ZipFiles/2")

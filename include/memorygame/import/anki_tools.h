@@ -1,8 +1,14 @@
 #pragma once
 
-#include "memorygame/decks/zip_files.h"
+#include <QStringList>
+#include <QtPlugin>
+
+#include <functional>
 
 namespace memorygame {
+
+/// Receives the next piece of a file, and returns false to stop.
+using ByteSink = std::function<bool(QByteArrayView)>;
 
 /// What the `anki` plugin offers. It reports failures as the `zip` plugin does.
 class AnkiTools {

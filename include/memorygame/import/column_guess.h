@@ -1,15 +1,41 @@
 #pragma once
 
-#include "memorygame/import/separated_rows.h"
+#include "memorygame/decks/read_options.h"
+#include "memorygame/import/row.h"
 
 namespace memorygame {
 
-/// Picks the two `candidates` that are likeliest to be the sides; there must be at least one. It avoids
-/// columns that count up, repeat a few values, are mostly empty, or have a heading such as "level".
-[[nodiscard]] Columns guessColumns(const QList<Row>& rows, const QStringList& headings,
-                                   const QList<qsizetype>& candidates);
+/// What one column holds, in a sample of the rows.
+struct Column {
+    qsizetype index = 0;
+    QString heading;
+    /// The texts that are not empty, from the top down.
+    QStringList texts;
+    qsizetype distinct = 0;
+    qsizetype filled = 0;
+    qsizetype rows = 0;
 
-/// Drops bullets or running numbers if every row of the column has one, and returns whether it did.
-bool dropListMarks(QList<Row>& rows, qsizetype column);
+    [[nodiscard]] static Column of(const QList<const Row*>& rows, qsizetype index,
+                                   const QString& heading = {});
+    [[nodiscard]] bool hasFewValues() const { return !texts.isEmpty() && distinct * 3 <= texts.size(); }
+};
+
+/// A bit for each script that the text's letters are in. Japanese counts as one, and so does an address.
+[[nodiscard]] quint64 scriptsOf(const QString& text);
+
+/// Whether the texts differ, and in their numbers alone: "Unit 1", "Unit 2".
+[[nodiscard]] bool isSeries(const QStringList& texts);
+
+/// Picks the two columns that are likeliest to be the sides; there must be at least one.
+[[nodiscard]] Columns guessSides(QList<Column> columns);
+
+/// Picks the column that a side is about, among several that it shows in this order.
+[[nodiscard]] qsizetype guessMainColumn(const QList<Column>& columns, bool isFront);
+
+/// Picks a column that groups the rows, or else ReadOptions::noColumn.
+[[nodiscard]] qsizetype guessPartColumn(const QList<Column>& columns, Columns sides);
+
+/// Drops bullets or running numbers if each of these cells has one, and returns whether it did.
+bool dropListMarks(const QList<QString*>& cells);
 
 } // namespace memorygame

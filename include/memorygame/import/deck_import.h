@@ -21,6 +21,10 @@ struct DeckImport {
     };
 
     Kind kind = Kind::NewDeck;
+    /// What was read. It is a list within the source, if that is a folder with one list.
+    DeckSource source;
+    /// Set if the source holds several decks, none of which has then been read.
+    QList<DeckSource> several;
     Reading reading;
     /// The source as a deck of its own, whatever the kind.
     Deck newDeck;
@@ -43,6 +47,10 @@ struct DeckImport {
     [[nodiscard]] QString news() const;
     /// Whether saving result() changes anything that a player can see of the library's deck.
     [[nodiscard]] bool changesDeck() const;
+    /// Whether the player has to see the rows before they are played: there is doubt, and they are news.
+    [[nodiscard]] bool needsChecking() const {
+        return !reading.isCertain() && (kind == Kind::NewDeck || changesDeck());
+    }
 };
 
 } // namespace memorygame

@@ -1,34 +1,31 @@
 #pragma once
 
-#include <QStringList>
+#include "memorygame/import/row.h"
+
+#include <QRegularExpression>
 
 namespace memorygame {
 
-// These functions read the HTML, Markdown and Anki markup in a field.
+// These functions read the HTML and Markdown in a field.
 
-/// Keeps line breaks, superscripts and subscripts, and puts ruby text in brackets.
+/// Keeps line breaks, shifts superscripts and subscripts as shifted() does, and puts ruby text in brackets.
 [[nodiscard]] QString htmlToText(QString html);
 
 [[nodiscard]] bool looksLikeHtml(const QString& field);
 
+/// The first picture that the HTML shows, with its alternative text.
+[[nodiscard]] CellMedia firstPictureIn(const QString& html);
+
+[[nodiscard]] QString decodeEntities(const QString& text);
+
 /// Removes `*`, `_` and backticks around words.
 [[nodiscard]] QString withoutEmphasis(QString markdown);
 
-/// Removes Anki's references to sounds and to speech.
-[[nodiscard]] QString withoutAnkiTags(QString field);
+inline constexpr auto anyCase =
+    QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption;
 
-/// The first picture and the first sound that an Anki field names.
-struct FieldMedia {
-    QString picture;
-    /// The picture's alternative text.
-    QString pictureName;
-    QString sound;
-
-    [[nodiscard]] static FieldMedia of(const QString& field);
-    [[nodiscard]] bool isEmpty() const { return picture.isEmpty() && sound.isEmpty(); }
-};
-
-/// One pair for each number of Anki's cloze deletions: the text with a gap, and what fills it.
-[[nodiscard]] QList<std::pair<QString, QString>> clozePairs(const QString& text);
+/// Replaces each match with what the function makes of it.
+[[nodiscard]] QString replaceEach(const QString& text, const QRegularExpression& pattern,
+                                  const std::function<QString(const QRegularExpressionMatch&)>& replacement);
 
 } // namespace memorygame

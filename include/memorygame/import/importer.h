@@ -15,6 +15,8 @@ struct ImportJob {
     Progress progress = unwatched;
     /// Fewer entries than this are an error.
     int fewest = Deck::minEntries;
+    /// Whether rows are only read to see which files they name. A side's key is then that file's path.
+    bool onlyLooks = false;
 };
 
 /// One format that decks can be read from. importers.cpp lists them all.
@@ -24,8 +26,6 @@ struct Importer {
     Reading (*read)(const ImportJob& job);
     /// For a file chooser, as in "Word lists (*.csv)". Its translation's context is "Importer".
     const char* fileFilter;
-    /// Whether the importer needs a media folder.
-    bool copiesMedia = false;
     /// Whether the importer makes one deck of several files.
     bool takesManyFiles = false;
 };
@@ -35,6 +35,9 @@ struct Importer {
 
 /// The translated filters of the importers that take many files, or of those that take one.
 [[nodiscard]] QStringList fileFilters(bool manyFiles);
+
+/// One source for each deck that this one holds: several lists make several decks, and pictures one.
+[[nodiscard]] QList<DeckSource> decksIn(const DeckSource& source, const Progress& progress);
 
 [[nodiscard]] Reading readSource(const ImportJob& job);
 

@@ -1,30 +1,27 @@
 #pragma once
 
-#include "memorygame/import/separated_rows.h"
+#include "memorygame/decks/read_options.h"
+#include "memorygame/import/row.h"
 
 namespace memorygame {
 
-/// What a word above a column says about it.
-enum class Heading {
-    Unknown,
-    Front,
-    Back,
-    Language,
-    /// A common heading for a column that may be a side, such as "country".
-    Side,
-    /// A common heading for a column that seldom is a side, such as "id" or "level".
-    Aside
-};
+/// What a word above a column says about it. Other is a common heading that says nothing more.
+enum class Heading { Unknown, Front, Back, Language, Part, Other };
 
 [[nodiscard]] Heading headingOf(const QString& field);
 
 /// The code of the language that the field names, or nothing.
 [[nodiscard]] QString languageCodeOf(const QString& field);
 
+/// Whether the heading is a front's, a back's or a language's.
+[[nodiscard]] bool namesSide(const QString& heading);
+
 /// Finds the sides in an unmistakable header: a front and a back, or two languages by name.
 [[nodiscard]] std::optional<Columns> headerColumns(const QStringList& fields);
 
-/// Whether the first of these rows is likely to be a header, by its words or by what stands below them.
-[[nodiscard]] bool seemsToBeHeader(const QList<Row>& rows);
+enum class HeaderOdds { None, Some, Good, Sure };
+
+/// How likely the first of these rows is to be a header.
+[[nodiscard]] HeaderOdds headerOdds(const QList<const Row*>& rows);
 
 } // namespace memorygame

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "memorygame/decks/read_options.h"
+#include "memorygame/import/row.h"
 
 namespace memorygame {
 
@@ -11,6 +12,10 @@ struct Preamble {
     bool isHtml = false;
     /// Columns that are not fields, from 0.
     QList<qsizetype> ignoredColumns;
+    /// The column that names Anki's deck, or ReadOptions::noColumn.
+    qsizetype deckColumn = ReadOptions::noColumn;
+    /// The comment just above the list, as the heading of a first part.
+    Row lastComment;
     QStringList notes;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "memorygame/decks/media_store.h"
+#include "memorygame/decks/zip_files.h"
 #include "memorygame/import/anki_tools.h"
 #include "memorygame/import/importer.h"
 
@@ -15,7 +16,7 @@ class Package {
     Q_DECLARE_TR_FUNCTIONS(Package)
 
 public:
-    /// The limit for a file that must be held in memory whole, such as a sheet.
+    /// The limit for one text, such as a sheet.
     static constexpr qint64 maxPartBytes = qint64{128} * 1024 * 1024;
 
     /// `archive` and `job` must outlive the package.
@@ -33,7 +34,10 @@ public:
     [[nodiscard]] const QString& error() const { return m_error; }
     void fail(const QString& sentence);
     void failAsDamaged(const QString& name, const QString& cause);
+    void failAsTooLarge(const QString& name);
 
+    /// Returns a function that gives the file's next piece, or nothing at its end or after a failure.
+    [[nodiscard]] std::function<QByteArray()> open(const QString& name);
     /// Later files are also decompressed with zstd, until `tools` is null.
     void setZstd(const AnkiTools* tools) { m_zstd = tools; }
     /// Fails if the file is missing.
@@ -51,7 +55,7 @@ private:
     using Add = MediaStore::Added (MediaStore::*)(const QByteArray&) const;
 
     [[nodiscard]] static QString keyOf(const QString& name);
-    void unpackStored(qint64 index, const ByteSink& sink);
+    [[nodiscard]] bool count(qsizetype bytes);
     /// Reads at most one byte more than `limit`.
     [[nodiscard]] QByteArray readUpTo(const QString& name, qint64 limit);
     [[nodiscard]] MediaKey take(const QString& name, const QString& title, qint64 limit, Add add);
@@ -66,6 +70,9 @@ private:
     QString m_error;
 };
 
+/// Opens a zip file, or says in a sentence why that cannot be done.
+[[nodiscard]] ZipFiles::Opened openZip(const QString& path);
+
 /// Reads a deck in any of the formats that come as an archive.
 [[nodiscard]] Reading readPackage(const Archive& archive, const ImportJob& job);
 
@@ -73,6 +80,7 @@ private:
 [[nodiscard]] Reading readSharedDeck(Package& package);
 [[nodiscard]] Reading readXlsx(Package& package);
 [[nodiscard]] Reading readOds(Package& package);
+[[nodiscard]] Reading readDocx(Package& package);
 [[nodiscard]] Reading readAnki(Package& package);
 [[nodiscard]] Reading readH5p(Package& package);
 [[nodiscard]] Reading readSugar(Package& package);

@@ -12,6 +12,8 @@ namespace memorygame {
 /// Gives "red panda" for "red_panda.JPG".
 [[nodiscard]] QString spokenName(const QString& path);
 
+[[nodiscard]] QString tooManyPicturesProblem();
+
 struct PictureFiles {
     QStringList pictures;
     QStringList others;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "memorygame/decks/deck.h"
+#include "memorygame/import/row.h"
 
 #include <QSize>
 
@@ -8,17 +9,29 @@ class QTemporaryDir;
 
 namespace memorygame {
 
+/// An encoding in which a file can be read, with one of the file's words as that gives it.
+struct EncodingSample {
+    QString name;
+    QString title;
+    QString word;
+};
+
 /// Rows as they were read, for the player to check and correct.
 struct RowsPreview {
-    static constexpr qsizetype mostRows = 100;
-
     QStringList sheets;
+    /// Whether ReadOptions::everySheet is a choice.
+    bool canJoinSheets = false;
+    /// Set for a list that is not Unicode, the likeliest first.
+    QList<EncodingSample> encodings;
     /// The options with the guesses filled in. Separator and header stay unset if the format has none.
     ReadOptions used;
     /// One heading for each column, which may be empty.
     QStringList headings;
-    /// The first rows below the header.
-    QList<QStringList> rows;
+    QList<Row> rows;
+    /// One for each row.
+    QList<RowRole> roles;
+    /// Whether the sides are the only columns.
+    bool hasTwoColumns = false;
     /// Whether the source has HTML that it does not declare.
     bool hasHtml = false;
     /// Whether the source has hidden rows or columns that are not empty.
@@ -45,6 +58,9 @@ struct Reading {
     QList<QSize> sizes;
     /// Holds the copied pictures and sounds, if the source was read for a library.
     std::shared_ptr<QTemporaryDir> folder;
+
+    /// Whether the cards can be played unseen. Every doubt and every skipped row has a note.
+    [[nodiscard]] bool isCertain() const { return !preview || (preview->hasTwoColumns && notes.isEmpty()); }
 };
 
 } // namespace memorygame

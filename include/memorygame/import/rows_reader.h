@@ -1,15 +1,13 @@
 #pragma once
 
-#include "memorygame/import/reading.h"
-#include "memorygame/import/separated_rows.h"
+#include "memorygame/import/importer.h"
+#include "memorygame/import/row.h"
 
 #include <functional>
 
 namespace memorygame {
 
-struct FieldMedia;
-
-/// Rows and columns from a list, a spreadsheet or one of Anki's note types.
+/// Rows and columns of plain text, from a list, a spreadsheet, a document or one of Anki's note types.
 struct SourceRows {
     /// Titles and a header are looked for this far down, and do not count towards the limit on rows.
     static constexpr qsizetype topRows = 10;
@@ -21,15 +19,18 @@ struct SourceRows {
     QStringList headings;
     /// Columns that are not fields, from 0.
     QList<qsizetype> ignoredColumns;
-    bool isAnki = false;
-    bool isHtml = false;
-    bool isMarkdown = false;
-    /// Set if the source has media. It gives a side the picture and sound that a field names.
-    std::function<void(Side&, const FieldMedia&)> attach;
+    /// Set if the format says which columns each side shows, in the order in which it shows them.
+    QList<qsizetype> frontColumns;
+    QList<qsizetype> backColumns;
+    /// Whether a program wrote the rows as cards, so that there are no titles or bullets to look for.
+    bool isTidy = false;
+    /// Copy a picture or a sound out of the source's package, if it has one.
+    std::function<MediaKey(const QString& name)> unpackPicture;
+    std::function<MediaKey(const QString& name)> unpackSound;
 };
 
 /// Turns rows into entries. It guesses what `options` leaves open, and notes each guess.
-[[nodiscard]] Reading readRows(SourceRows source, const ReadOptions& options);
+[[nodiscard]] Reading readRows(SourceRows source, const ReadOptions& options, const ImportJob& job);
 
 [[nodiscard]] QString tooManyRowsProblem();
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "memorygame/import/column_guess.h"
 #include "memorygame/import/line_notes.h"
 #include "memorygame/import/rows_reader.h"
 
@@ -7,37 +8,41 @@
 
 namespace memorygame {
 
-/// Finds the header and the columns of the two sides, and removes from `source` the rows that are not cards.
+/// Finds which rows are cards, and which columns hold their sides and their parts. It notes each guess.
 class RowsShape {
     Q_DECLARE_TR_FUNCTIONS(RowsShape)
 
 public:
-    RowsShape(SourceRows& source, const ReadOptions& options, LineNotes& notes);
+    RowsShape(const SourceRows& source, const ReadOptions& options, LineNotes& notes);
 
-    [[nodiscard]] bool hasHeader() const { return m_hasHeader; }
-    [[nodiscard]] Columns columns() const { return m_columns; }
-    /// The columns that hold anything, in order, without the ignored columns.
-    [[nodiscard]] const QList<qsizetype>& usedColumns() const { return m_used; }
+    /// One for each row.
+    [[nodiscard]] const QList<RowRole>& roles() const { return m_roles; }
+    /// The row that names the columns, or null.
+    [[nodiscard]] const Row* header() const { return m_header; }
+    [[nodiscard]] QStringList headings() const { return m_header ? m_header->fields : m_source.headings; }
+    /// The columns in which any card holds anything, without the ignored columns.
+    [[nodiscard]] const QList<Column>& columns() const { return m_columns; }
+    [[nodiscard]] Columns sides() const { return m_sides; }
+    [[nodiscard]] qsizetype partColumn() const { return m_partColumn; }
 
 private:
-    void dropMarkdownRules();
-    [[nodiscard]] QList<qsizetype> columnsWhere(const std::function<bool(const QString& field)>& holds) const;
+    [[nodiscard]] QList<const Row*> cards() const;
+    [[nodiscard]] bool isOpen(const Row* row) const;
+    void setRole(const Row* row, RowRole role, const QString& note = {});
+    void findTitles();
     void findHeader();
     void skipToKnownHeader();
-    void skipTitles();
-    void takeHeader();
-    [[nodiscard]] bool standsApart(qsizetype index) const;
-    void chooseColumns();
+    void chooseSides();
+    void choosePartColumn();
 
-    SourceRows& m_source;
-    QList<Row>& m_rows;
+    const SourceRows& m_source;
     const ReadOptions& m_options;
     LineNotes& m_notes;
-    QList<qsizetype> m_used;
-    /// The number of the line above the first Markdown rule, such as `---|---`.
-    int m_ruledLine = 0;
-    bool m_hasHeader = false;
-    Columns m_columns;
+    QList<RowRole> m_roles;
+    const Row* m_header = nullptr;
+    QList<Column> m_columns;
+    Columns m_sides{0, 0};
+    qsizetype m_partColumn = ReadOptions::noColumn;
 };
 
 } // namespace memorygame

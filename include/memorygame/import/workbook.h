@@ -2,26 +2,41 @@
 
 #include "memorygame/import/rows_reader.h"
 
-class QXmlStreamReader;
-
 namespace memorygame {
 
 class Package;
 
-// What the readers of spreadsheets share.
+// What the readers of spreadsheets and of documents' tables share.
+
+/// A picture that lies over a sheet. Lengths are in points.
+struct FloatingPicture {
+    CellMedia media;
+    /// The cell that it is anchored to, and how far below that cell's top it begins.
+    int line = 1;
+    qsizetype column = 0;
+    double top = 0;
+    double height = 0;
+};
 
 struct SheetCells {
     /// Holds at most SourceRows::tooManyRows.
     QList<Row> rows;
     /// Columns count from 0.
     QSet<qsizetype> hiddenColumns;
-    /// How many hidden rows are not empty. They are in `rows` only with ReadOptions::readsHidden.
-    qsizetype hiddenRows = 0;
+    /// The hidden rows that are not empty. They are in `rows` only with ReadOptions::readsHidden.
+    QSet<int> hiddenLines;
+    QList<FloatingPicture> pictures;
+    /// Each height holds from its line down to the next one here.
+    QMap<int, double> heights;
 
     /// Hides the columns from `first` up to but not including `end`.
     void hideColumns(qsizetype first, qsizetype end);
     /// Empty rows are left out.
     void add(const Row& row, bool isHidden, const Package& package);
+    /// Makes the row on this line stand out, if there is one.
+    void emphasise(int line);
+    /// Puts each picture into a free cell of the row that it lies over.
+    void placePictures();
 };
 
 struct Sheet {
@@ -30,18 +45,9 @@ struct Sheet {
     std::function<SheetCells()> cells;
 };
 
-/// Reads the chosen sheet, or else the first visible sheet with pairs, or else the longest. Hidden data is
-/// often private, and is read only if it is chosen.
-[[nodiscard]] Reading readWorkbook(const QList<Sheet>& sheets, const Package& package);
-
-/// Stores a cell's text, cleaned like a word list's field. Columns beyond the limit are left out.
-void setCell(Row& row, qsizetype column, const QString& text);
-
-/// Moves to the next element with one of these names within the element that the reader is in, at any depth.
-/// `depth` starts at 0 and is kept between calls, and the caller reads each element that is found to its end.
-[[nodiscard]] bool findElement(QXmlStreamReader& xml, std::initializer_list<QStringView> names, int& depth);
-
-/// Finds the attribute by its name without a namespace prefix.
-[[nodiscard]] QString attribute(const QXmlStreamReader& xml, QStringView name);
+/// Reads the chosen sheets, or else the first visible sheet with pairs, or else the longest. Hidden data is
+/// often private, and is read only if it is chosen. `usualSheet` stands in for a choice.
+[[nodiscard]] Reading readWorkbook(const QList<Sheet>& sheets, Package& package,
+                                   const QString& usualSheet = {});
 
 } // namespace memorygame

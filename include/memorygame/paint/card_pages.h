@@ -2,15 +2,22 @@
 
 #include "memorygame/decks/deck_library.h"
 #include "memorygame/paint/list_pages.h"
+#include "memorygame/paint/side_painter.h"
 
 namespace memorygame {
 
 struct PrintOptions {
     enum class Size { Small, Medium, Large };
+    enum class Layout {
+        Pairs,
+        /// A page of patterned backs follows each page of cards, for printing on both sides.
+        PairsWithBacks,
+        /// A page of fronts is followed by a page with their backs, which fall behind them.
+        Flashcards
+    };
 
     Size size = Size::Medium;
-    /// Whether a page of backs follows each page of cards, for printing on both sides.
-    bool backs = false;
+    Layout layout = Layout::Pairs;
     /// Whether to list the answers, if the deck hasAnswers().
     bool answers = true;
     Paper paper;
@@ -26,27 +33,29 @@ public:
 
     [[nodiscard]] QSizeF pageSize() const { return m_options.paper.size(); }
     [[nodiscard]] QSizeF cardSize() const { return m_card; }
+    [[nodiscard]] qsizetype cardCount() const { return m_deck.entries.size() * (isFlashcards() ? 1 : 2); }
     [[nodiscard]] int pageCount() const;
     void paintPage(QPainter& painter, int page) const;
 
-    /// Empty if `progress` cancels.
-    [[nodiscard]] QByteArray toPdf(const Progress& progress) const;
+    /// As Paper::writePdf().
+    [[nodiscard]] QString writePdf(const QString& path, const Progress& progress) const;
 
 private:
+    [[nodiscard]] bool isFlashcards() const { return m_options.layout == PrintOptions::Layout::Flashcards; }
     [[nodiscard]] int cardsPerPage() const { return m_columns * m_rows; }
     [[nodiscard]] int cardPages() const;
     [[nodiscard]] QRectF cardArea() const;
-    void paintCards(QPainter& painter, int sheet) const;
+    void paintCards(QPainter& painter, int sheet, bool isReverse) const;
+    void paintFace(QPainter& painter, const QRectF& card, const Side& side, const QImage& picture,
+                   bool isBack) const;
     void paintCuttingLines(QPainter& painter, int rows) const;
 
     Deck m_deck;
     PrintOptions m_options;
     DeckLibrary m_library;
-    /// Each entry's front, followed by its back.
-    QList<Side> m_sides;
     ListPages m_answers;
     QSizeF m_card;
-    bool m_hasWords = false;
+    FaceStyle m_style;
     int m_columns = 1;
     int m_rows = 1;
 };

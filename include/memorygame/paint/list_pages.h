@@ -20,8 +20,8 @@ struct ListPages {
     [[nodiscard]] int pageCount() const { return Paper::pagesFor(rows.size(), rowsPerPage()); }
     [[nodiscard]] int rowsPerPage() const;
     void paintPage(QPainter& painter, int page) const;
-    /// Empty if `progress` cancels.
-    [[nodiscard]] QByteArray toPdf(const Progress& progress) const;
+    /// As Paper::writePdf().
+    [[nodiscard]] QString writePdf(const QString& path, const Progress& progress) const;
 };
 
 } // namespace memorygame

@@ -26,12 +26,10 @@ struct Paper {
     /// The area within the margins and below the heading.
     [[nodiscard]] QRectF textArea() const;
     void paintHeading(QPainter& painter, const QString& heading) const;
-    /// Empty if `progress` cancels.
-    [[nodiscard]] QByteArray toPdf(const QString& title, int pages, const PagePainter& paintPage,
-                                   const Progress& progress) const;
+    /// Writes page by page, so that a long PDF is never held whole. Returns why it failed, as a sentence, or
+    /// nothing.
+    [[nodiscard]] QString writePdf(const QString& path, const QString& title, int pages,
+                                   const PagePainter& paintPage, const Progress& progress) const;
 };
-
-/// Returns why writing failed, as a sentence, or nothing. An empty `pdf` is reported as cancelled.
-[[nodiscard]] QString writePdf(const QString& path, const QByteArray& pdf);
 
 } // namespace memorygame

@@ -34,8 +34,15 @@ struct WriteOptions {
 /// Replaces or makes a file, and its folder. The old contents stay unless the new ones were written in full.
 [[nodiscard]] QString write(const QString& path, const QByteArray& bytes, WriteOptions options = {});
 
+/// Works like write() for contents too large to hold. `fill` writes them, and returns why it gave up, or
+/// nothing.
+[[nodiscard]] QString writeGradually(const QString& path, const std::function<QString(QIODevice&)>& fill);
+
 /// Works like write(), but `makeDraft` writes the new contents to the path that it is given.
 [[nodiscard]] QString replace(const QString& path, const std::function<QString(const QString&)>& makeDraft);
+
+/// Makes a sentence of the cause of a failure, for a file that the player has named. Empty if there is none.
+[[nodiscard]] QString cannotWrite(const QString& path, const QString& cause);
 
 /// Appends the whole `line`, which includes its line feed, or nothing. It takes the file's Lock, and first
 /// ends any line that a killed program left unfinished.

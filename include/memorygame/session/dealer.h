@@ -33,8 +33,8 @@ struct Deal {
 [[nodiscard]] std::optional<Deal> dealFrom(const GameRecord& undealt, const Deck& deck);
 
 /// Deals emoji instead if the deck is too small or missing. `problem` says why it is missing.
-[[nodiscard]] Deal dealOrFallBack(const GameRecord& undealt, const std::optional<Deck>& deck, QString problem,
-                                  bool pairWithNames);
+[[nodiscard]] Deal dealOrFallBack(const GameRecord& undealt, const std::optional<Deck>& deck,
+                                  QString problem);
 
 /// The sides by position, in the player's language.
 [[nodiscard]] QList<Side> translatedSidesOf(const GameRecord& record);

@@ -17,6 +17,8 @@ public:
     GameChoice(Person person, Settings settings, QList<Person> everyone, bool hasUnfinishedGame = false);
 
     void setDeck(const DeckId& id);
+    /// No parts are the whole deck.
+    void setParts(const QStringList& parts) { change().parts = parts; }
     void setGroups(int groups);
     /// Also switches to the kind's own board size, unless the player has picked one.
     void setKind(const GameKind& kind);
@@ -45,6 +47,8 @@ public:
     [[nodiscard]] BoardSpec board() const;
     [[nodiscard]] std::vector<int> sizes() const;
     [[nodiscard]] const DeckSummary& deck() const { return m_deck; }
+    /// The chosen parts that the deck has, in its order.
+    [[nodiscard]] QStringList parts() const;
     [[nodiscard]] bool canPairWithNames() const;
     [[nodiscard]] bool hasPhotos() const;
     [[nodiscard]] bool hasUnlikeSides() const;

@@ -18,8 +18,12 @@ struct Options {
     QStringList paths;
     /// How to read the paths, if they hold rows and columns.
     std::optional<ReadOptions> readOptions;
+    /// The names of the parts of `deck`, or those of the paths' deck as they were typed.
+    QStringList parts;
     /// The name of the person who plays. This and the options below it do not choose a game.
     QString profile;
+    /// A backup to add.
+    QString backup;
     bool locked = false;
     bool mute = false;
     QList<const Preset*> access;
@@ -42,14 +46,17 @@ struct Options {
         // A script that names a mode or a deal must get the board that it always got.
         const bool isPlain = kind || deal;
         const bool replacesKind = kind && kind->isRemembered;
+        const bool keepsDeck = !deck && paths.isEmpty();
         return {.kind = replacesKind ? kind->key : usual.kind,
                 .customBoard = customBoard.value_or(usual.customBoard),
                 .deck = deck ? deck->text() : usual.deck,
-                .pairWithNames = usual.pairWithNames && !deck && paths.isEmpty(),
+                .pairWithNames = usual.pairWithNames && keepsDeck,
                 .players = replacesKind && kind->choices < Choices::Board ? QList<Player>()
                                                                           : players.value_or(usual.players),
                 .groups = replacesKind ? 0 : usual.groups,
-                .variant = isPlain ? Variant() : usual.variant};
+                .variant = isPlain ? Variant() : usual.variant,
+                .parts = keepsDeck ? usual.parts : parts,
+                .frontsHeard = usual.frontsHeard && keepsDeck};
     }
 };
 

@@ -27,10 +27,12 @@ class PictureSearch {
 public:
     virtual ~PictureSearch() = default;
 
-    /// Starts at once. The future counts the pictures as they arrive, and cancelling it ends the downloads.
-    [[nodiscard]] virtual QFuture<SearchResult> search(const QString& apiKey, const QString& phrase) = 0;
+    /// `language` is the code of the phrase's. It starts at once. The future counts the pictures as they
+    /// arrive, and cancelling it ends the downloads.
+    [[nodiscard]] virtual QFuture<SearchResult> search(const QString& apiKey, const QString& phrase,
+                                                       const QString& language) = 0;
 };
 
 } // namespace memorygame
 
-Q_DECLARE_INTERFACE(memorygame::PictureSearch, "games.memory_game.PictureSearch/1")
+Q_DECLARE_INTERFACE(memorygame::PictureSearch, "games.memory_game.PictureSearch/2")

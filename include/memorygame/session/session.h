@@ -25,7 +25,9 @@ public:
     void start();
     /// Deals as the command line asked, with the deck made from its paths, or the usual deck for an empty
     /// `id`.
-    void playOpenedDeck(const DeckId& id);
+    void playOpenedDeck(const DeckId& id, const QStringList& parts = {});
+    /// Reads all that is stored again, after a backup has been added, and goes on as this person.
+    void reload(const Person& person);
     /// What the page Choose a game starts from.
     [[nodiscard]] GameChoice choice() const;
     /// Keeps the choice, and deals its game or goes on with the unfinished one.

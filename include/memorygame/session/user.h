@@ -24,6 +24,8 @@ public:
     /// Switches to the choice's person, for the next start too, and applies the choice's settings. Close the
     /// table before a change of person, because it refers to the old settings.
     void follow(const GameChoice& choice);
+    /// Reads the person's files afresh. Close the table first.
+    void load(const Person& person);
     /// Renames a player in everyone's set-ups; an empty `name` removes them. False if the user was removed.
     [[nodiscard]] bool followRename(const QString& oldName, const QString& name);
     /// Keeps later games from asking for a deck that has been deleted.
@@ -61,7 +63,6 @@ signals:
     void standingFound();
 
 private:
-    void load(const Person& person);
     void followLanguage();
     /// Returns false if the person has been removed.
     bool reloadPerson();

@@ -27,8 +27,9 @@ struct SuppliedVocabulary {
 /// Says that this deck cannot be practised, and which can.
 [[nodiscard]] QString cannotPractise(const DeckId& id, const QString& title);
 
-/// Reads in the background. Practice's own deck stands in for one that cannot be practised.
-[[nodiscard]] QFuture<SuppliedVocabulary> supplyVocabulary(const DeckId& id, const DeckLibrary& library,
+/// Reads the set-up's deck and parts in the background. Practice's own deck stands in for one that cannot be
+/// practised.
+[[nodiscard]] QFuture<SuppliedVocabulary> supplyVocabulary(const GameSetup& setup, const DeckLibrary& library,
                                                            GameStore& store);
 
 /// Reads the vocabulary of an activity's set-up and calls `receiver`, at once unless the deck is slow to

@@ -2,6 +2,7 @@
 
 #include "memorygame/platform/background.h"
 #include "memorygame/storage/practice_log.h"
+#include "memorygame/storage/recent_decks.h"
 #include "memorygame/storage/saved_games.h"
 #include "memorygame/storage/standings.h"
 
@@ -26,6 +27,7 @@ public:
     void store(Change change, const GameRecord& record);
     void dropReplaced();
     void note(const QString& deck, const Attempt& attempt);
+    void noteUseOf(const QString& deck);
 
     [[nodiscard]] QFuture<QList<Score>> scores();
     [[nodiscard]] QFuture<Standing> standingOf(const Score& score);
@@ -46,6 +48,7 @@ private:
     [[nodiscard]] auto readAfterWrites(const Work& work);
 
     HistoryFile m_history;
+    RecentDecks m_recent;
     /// The writes that wait until the window has been painted.
     QList<std::function<void()>> m_waiting;
     // Only m_writer uses the saves and the practice log, and only m_reader uses the standings.

@@ -29,9 +29,11 @@ public:
     /// Why something is still to be stored, or nothing.
     [[nodiscard]] const QString& failure() const { return m_failure; }
 
-private:
+    /// The decks that have a file.
+    [[nodiscard]] QStringList decks() const;
     [[nodiscard]] QString fileOf(const QString& deck) const;
 
+private:
     QString m_folder;
     QList<std::pair<QString, Attempt>> m_unstored;
     QString m_failure;

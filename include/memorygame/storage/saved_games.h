@@ -41,6 +41,10 @@ public:
     void bringBack(const GameRecord& record);
     void dropReplaced();
 
+    /// Takes in an unfinished game from another computer, unless it has been played as far here. It waits if
+    /// there is a game under way. Returns why it failed, or nothing.
+    [[nodiscard]] QString adopt(const GameRecord& record);
+
     /// Tries again what has failed.
     void retry();
     /// Why something is still not stored, or nothing.

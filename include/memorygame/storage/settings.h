@@ -5,6 +5,7 @@
 #include "memorygame/storage/player.h"
 
 #include <QSize>
+#include <QVariantMap>
 
 namespace memorygame {
 
@@ -27,6 +28,17 @@ struct GameSetup {
     /// The size of any board but the custom one, or 0 for the kind's own.
     int groups = 0;
     Variant variant;
+    /// The names of the deck's parts that are played. Empty for all of it.
+    QStringList parts;
+    bool frontsHeard = false;
+
+    /// Another deck is played whole, and shown.
+    void setDeck(const QString& id) {
+        if (std::exchange(deck, id) == id)
+            return;
+        parts.clear();
+        frontsHeard = false;
+    }
 
     bool operator==(const GameSetup&) const = default;
 };
@@ -78,6 +90,10 @@ struct Settings {
 
 /// Makes in `target` the changes that led from `before` to `after`.
 void applyChanges(const Settings& before, const Settings& after, Settings& target);
+
+/// The settings that differ from their defaults, by their keys, and back again.
+[[nodiscard]] QVariantMap valuesOf(const Settings& settings);
+[[nodiscard]] Settings settingsOf(const QVariantMap& values);
 
 /// A value that is missing or out of range comes back as its default.
 [[nodiscard]] Settings readSettings(const QString& path);

@@ -1,6 +1,7 @@
 // Play the hardest: a game of Classic, setting no record, with the words that the person finds hardest.
 
 #include "memorygame/session/activity.h"
+#include "memorygame/session/game_setup.h"
 #include "memorygame/session/vocabulary_supply.h"
 
 namespace memorygame {
@@ -13,11 +14,12 @@ public:
 
     void deal() override {
         withVocabulary(*this, [this](const SuppliedVocabulary& supplied) {
-            const Deck cards = supplied.vocabulary.hardest();
+            const Deck cards =
+                asSetUp(supplied.vocabulary.hardest(), {.frontsHeard = context().setup.frontsHeard});
             GameRecord undealt = context().undealt;
             undealt.board.groups = static_cast<int>(cards.entries.size());
             undealt.chosenDeal = true;
-            emit dealt({dealOrFallBack(undealt, cards, {}, false).record, supplied.notes});
+            emit dealt({dealOrFallBack(undealt, cards, {}).record, supplied.notes});
         });
     }
 

@@ -26,8 +26,8 @@ public:
 private:
     [[nodiscard]] std::optional<GameSetup> oneSizeUp(const GameRecord& game) const {
         GameSetup setup = setupOf(game, context().user.setup());
-        const int most =
-            setup.deck.isEmpty() ? BoardSpec::maxCards : context().supply.entriesOf(DeckId(setup.deck));
+        const int most = setup.deck.isEmpty() ? BoardSpec::maxCards
+                                              : context().supply.entriesOf(DeckId(setup.deck), setup.parts);
         const std::vector<int> sizes = boardSizes(game.board.groupSize, most);
         const auto next = std::ranges::upper_bound(sizes, game.board.groups);
         if (next == sizes.end())

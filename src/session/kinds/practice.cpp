@@ -3,6 +3,7 @@
 #include "memorygame/engine/deal.h"
 #include "memorygame/engine/lesson.h"
 #include "memorygame/session/activity.h"
+#include "memorygame/session/game_setup.h"
 #include "memorygame/session/user.h"
 #include "memorygame/session/vocabulary_supply.h"
 #include "memorygame/session/wording.h"
@@ -92,7 +93,7 @@ private:
     }
 
     void dealRound(const QStringList& notes) {
-        const Deck deck = m_vocabulary.only(m_words);
+        const Deck deck = asSetUp(m_vocabulary.only(m_words), {.frontsHeard = context().setup.frontsHeard});
         GameRecord undealt = context().undealt;
         undealt.board.groups = static_cast<int>(m_words.size());
         undealt.deal = std::max<DealNumber>(1, undealt.deal + m_round++);

@@ -92,6 +92,33 @@ QList<TileSpec> ChoiceTiles::decks() const {
                  << requestTile(tr("All decks"), Icon::Decks, *this, ChooserRequest::AllDecks);
 }
 
+QList<TileSpec> ChoiceTiles::parts() const {
+    constexpr qsizetype mostTiles = 13; // more would push the rest of the page out of sight
+    const QList<DeckPart>& all = choice.deck().parts;
+    if (all.isEmpty() || kindOf(choice.setup()).choices == Choices::Nothing)
+        return {};
+    const QStringList ticked = choice.parts();
+    QList<TileSpec> tiles{{"all", tr("All parts"), iconArt(Icon::Decks),
+                           [&draft = choice] { draft.setParts({}); }, ticked.isEmpty(),
+                           TileSpec::Kind::Switch}};
+    for (const DeckPart& part : all) {
+        QStringList toggled = ticked;
+        const bool isTicked = toggled.removeOne(part.name);
+        if (isTicked || tiles.size() < mostTiles)
+            tiles.append({.key = "part " + part.name,
+                          .title = part.title(),
+                          .art = iconArt(Icon::WordList),
+                          .run = std::bind_front(&GameChoice::setParts, &choice,
+                                                 isTicked ? toggled : toggled << part.name),
+                          .checked = isTicked,
+                          .kind = TileSpec::Kind::Switch,
+                          .detail = Wording::groups(static_cast<int>(part.entries), 2)});
+    }
+    if (tiles.size() <= all.size())
+        tiles << requestTile(tr("More parts"), Icon::Plus, *this, ChooserRequest::AllDecks);
+    return tiles;
+}
+
 QList<TileSpec> ChoiceTiles::sizes() const {
     const BoardSpec board = choice.board();
     QList<TileSpec> tiles;
@@ -181,6 +208,10 @@ QList<TileSpec> ChoiceTiles::extras() const {
     if (const DeckId deck(setup.deck);
         !deck.language().isEmpty() || (choice.canPairWithNames() && !deck.isOwn() && !deck.isGiphy()))
         tiles << otherLanguageTile(choice);
+    if (const DeckId deck(setup.deck); (deck.isOwn() || !deck.language().isEmpty() || setup.frontsHeard) &&
+                                       kindOf(setup).choices != Choices::Nothing)
+        add(tr("Listen and match"), Icon::Sound, &GameSetup::frontsHeard, setup,
+            tr("The fronts are heard, and not shown."));
     if (isFree && choice.hasUnlikeSides())
         add(tr("Two halves"), Icon::Halves, &Variant::halves, setup.variant,
             tr("Fronts lie in one half of the board, and backs in the other."));

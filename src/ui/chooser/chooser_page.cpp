@@ -33,6 +33,7 @@ ChooserPage::ChooserPage(GameChoice choice, People people, QWidget* parent)
     constexpr qreal usual = 5.9;
     addRow(tr("Who"), usual, &ChoiceTiles::people);
     addRow(tr("Cards"), usual, &ChoiceTiles::decks);
+    addRow(tr("Parts"), usual, &ChoiceTiles::parts);
     addRow(tr("Size"), 4.9, &ChoiceTiles::sizes);
     addRow(tr("With"), usual, &ChoiceTiles::companies);
     addRow(tr("Players"), usual, &ChoiceTiles::opponents);
@@ -126,8 +127,8 @@ void ChooserPage::reloadDecks() {
     }
     const auto read = [library = libraryOf(m_people, m_choice.person()),
                        chosen = DeckId(m_choice.settings().setup.deck),
-                       log = PracticeLog(m_people.locationsOf(m_choice.person()))](const Progress&) {
-        return DeckShelf::read(library, chosen, log);
+                       person = m_people.locationsOf(m_choice.person())](const Progress&) {
+        return DeckShelf::read(library, chosen, person);
     };
     m_reading = whenDone(inBackground(read), this, [this](const DeckShelf& shelf) {
         const QString note = m_summary->text() == summary() ? QString() : m_summary->text();
@@ -216,7 +217,7 @@ QString ChooserPage::summary() const {
         return remark;
     const GameSetup setup = m_choice.setup();
     const BoardSpec board = m_choice.board();
-    QStringList parts{setup.deck.isEmpty() ? QString() : m_choice.deck().title,
+    QStringList parts{setup.deck.isEmpty() ? QString() : m_choice.deck().title, partTitles(m_choice.parts()),
                       kindOf(setup).choices == Choices::Deck ? QString()
                                                              : Wording::groups(board.groups, board.groupSize),
                       kindOf(setup).title()};

@@ -5,6 +5,7 @@
 #include "memorygame/paint/picture_cache.h"
 #include "memorygame/platform/languages.h"
 #include "memorygame/session/vocabulary.h"
+#include "memorygame/storage/recent_decks.h"
 
 #include <QPainter>
 
@@ -14,10 +15,16 @@ DeckShelf DeckShelf::builtIn() {
     return {listedBuiltInDecks()};
 }
 
-DeckShelf DeckShelf::read(const DeckLibrary& library, const DeckId& chosen, const PracticeLog& log) {
+DeckShelf DeckShelf::read(const DeckLibrary& library, const DeckId& chosen, const Locations& person) {
     constexpr int thumbnailEdge = 256;
     DeckShelf shelf = builtIn();
-    shelf.decks += library.list().decks.mid(0, mostOwnDecks);
+    const PracticeLog log(person);
+    const QStringList recent = RecentDecks(person).read();
+    QList<DeckSummary> own = library.list().decks;
+    std::ranges::stable_sort(own, {}, [&](const DeckSummary& deck) {
+        return std::pair(std::ranges::find(recent, deck.id.text()) - recent.begin(), -deck.date);
+    });
+    shelf.decks += own.mid(0, mostOwnDecks);
     if (chosen.isGiphy()) {
         shelf.decks.append({.id = chosen, .title = chosen.phrase(), .canPairWithNames = true});
     } else if (std::ranges::count(shelf.decks, chosen.inLanguage({}), &DeckSummary::id) == 0) {

@@ -41,11 +41,11 @@ std::function<void(QFileDialog&)> toOpen(QFileDialog::FileMode mode, const QStri
 
 void chooseFiles(QWidget* parent, const QString& title, bool many, const PathsChosen& chosen) {
     choose(parent, title, many ? QStandardPaths::PicturesLocation : QStandardPaths::DocumentsLocation,
-           toOpen(many ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile, fileFilters(many)), chosen);
+           toOpen(QFileDialog::ExistingFiles, fileFilters(many)), chosen);
 }
 
 void chooseFolder(QWidget* parent, const PathsChosen& chosen) {
-    choose(parent, Text::tr("Choose a folder of pictures"), QStandardPaths::PicturesLocation,
+    choose(parent, Text::tr("Choose a folder of pictures or lists"), QStandardPaths::PicturesLocation,
            toOpen(QFileDialog::Directory, {}), chosen);
 }
 
@@ -59,6 +59,11 @@ void chooseSound(QWidget* parent, const PathsChosen& chosen) {
         parent, Text::tr("Choose a sound"), QStandardPaths::MusicLocation,
         toOpen(QFileDialog::ExistingFile, {Text::tr("Sounds (*.wav *.mp3 *.ogg *.oga *.opus *.flac *.m4a)")}),
         chosen);
+}
+
+void chooseFile(QWidget* parent, const QString& title, const QString& filter, const PathsChosen& chosen) {
+    choose(parent, title, QStandardPaths::DocumentsLocation, toOpen(QFileDialog::ExistingFile, {filter}),
+           chosen);
 }
 
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& name, const QString& filter,

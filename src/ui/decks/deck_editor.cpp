@@ -11,7 +11,9 @@
 #include "memorygame/ui/decks/draft_keeper.h"
 #include "memorygame/ui/decks/draft_model.h"
 #include "memorygame/ui/decks/draft_view.h"
+#include "memorygame/ui/decks/picture_finder.h"
 #include "memorygame/ui/decks/record_dialog.h"
+#include "memorygame/ui/decks/rows_dialog.h"
 #include "memorygame/ui/decks/side_panel.h"
 
 #include <QBoxLayout>
@@ -24,6 +26,17 @@
 #include <QShortcut>
 
 namespace memorygame {
+
+namespace {
+
+/// What a side is about: its own name, or else its partner's.
+QString nameAt(const Entry& entry, int column) {
+    const auto [side, other] =
+        column == 0 ? std::pair(entry.front, entry.back) : std::pair(entry.back, entry.front);
+    return side.name.isEmpty() ? other.name : side.name;
+}
+
+} // namespace
 
 DeckEditor::DeckEditor(Deck deck, const DeckLibrary& library, const Owners& owners, const QString& action,
                        QWidget* parent, const std::shared_ptr<UnsavedDeck>& unsaved)
@@ -67,6 +80,13 @@ DeckEditor::DeckEditor(Deck deck, const DeckLibrary& library, const Owners& owne
                 showNotes(notes);
                 showProblem(problem);
                 announce((QStringList{news} + notes.mid(0, 3)).join(' ').trimmed());
+            });
+    connect(m_importer, &DraftImporter::doubted, this,
+            [this](const DeckSource& source, const Reading& reading, DraftImporter::Place place) {
+                auto* dialog = new RowsDialog(source, reading, this->library(), this);
+                connect(dialog, &QDialog::accepted, this,
+                        [this, dialog, place] { m_importer->addCards(dialog->reading(), false, place); });
+                dialog->open();
             });
     connectRows();
     connectPanel();
@@ -178,6 +198,8 @@ void DeckEditor::connectPanel() {
             m_importer->takeSound(paths.first(), place);
         });
     });
+    connect(m_panel, &SidePanel::partTyped, this, &DeckEditor::setPart);
+    connect(m_panel, &SidePanel::lookUpRequested, this, &DeckEditor::lookUp);
     connect(m_panel, &SidePanel::cropRequested, this, &DeckEditor::crop);
     connect(m_panel, &SidePanel::recordingRequested, this, &DeckEditor::record);
     connect(m_panel, &SidePanel::listeningRequested, this,
@@ -245,6 +267,23 @@ void DeckEditor::swapSides() {
                  : tr("The sides of %n card(s) are swapped.", nullptr, static_cast<int>(entries.size())));
 }
 
+void DeckEditor::setPart(const QString& part) {
+    const QList<qsizetype> entries = m_rowView->selectedEntries();
+    const auto change = [&](Deck& deck) {
+        for (const qsizetype index : entries)
+            deck.entries[index].part = part;
+    };
+    m_draft->change(tr("typing"), change, m_panel);
+}
+
+void DeckEditor::lookUp() {
+    m_rowView->finishTyping();
+    auto* dialog = new PictureFinder(nameAt(m_draft->entries().value(currentEntry()), currentColumn()), this);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog, place = currentPlace()] { m_importer->takeEmoji(dialog->picture(), place); });
+    dialog->open();
+}
+
 void DeckEditor::crop() {
     m_rowView->finishTyping();
     const Entry entry = m_draft->entries().value(currentEntry());
@@ -264,14 +303,17 @@ void DeckEditor::crop() {
 
 void DeckEditor::record() {
     m_rowView->finishTyping();
-    const Entry entry = m_draft->entries().value(currentEntry());
-    const auto [side, other] =
-        currentColumn() == 0 ? std::pair(entry.front, entry.back) : std::pair(entry.back, entry.front);
-    const QString words = side.name.isEmpty() ? other.name : side.name;
+    const QList<Entry> entries =
+        currentEntry() < m_draft->entries().size() ? m_draft->entries().mid(currentEntry()) : QList{Entry()};
+    QStringList words;
+    for (const Entry& entry : entries)
+        words.append(nameAt(entry, currentColumn()));
     auto* dialog = new RecordDialog(words, *m_speakers, this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, words, place = currentPlace()] {
-        m_importer->takeRecording(dialog->clip(), words.isEmpty() ? tr("Recording") : words, place);
-    });
+    connect(dialog, &RecordDialog::kept, this,
+            [this, entries, words, column = currentColumn()](qsizetype word, const Clip& clip) {
+                m_importer->takeRecording(clip, words[word].isEmpty() ? tr("Recording") : words[word],
+                                          {entries[word].id, column});
+            });
     dialog->open();
 }
 

@@ -1,6 +1,7 @@
 #include "memorygame/ui/decks/deck_list_model.h"
 
 #include "memorygame/decks/built_in_decks.h"
+#include "memorygame/decks/same_pair.h"
 #include "memorygame/paint/card_painter.h"
 #include "memorygame/paint/picture_cache.h"
 #include "memorygame/paint/theme.h"
@@ -21,13 +22,27 @@ void DeckListModel::setOwnDecks(const QList<DeckSummary>& decks) {
     DeckSummary none = DeckSummary::of(builtInDeck(m_usual).value());
     none.id = {};
     none.title = tr("Usual cards");
-    beginResetModel();
-    m_decks = QList{none} << decks;
+    m_all = QList{none} << decks;
     if (const std::optional<Deck> words =
             m_inPlay.language().isEmpty() ? std::nullopt : builtInDeck(m_inPlay))
-        m_decks << DeckSummary::of(*words);
-    m_decks << listedBuiltInDecks()
-            << DeckSummary{.id = DeckId::giphy({}), .title = "GIPHY", .canPairWithNames = true};
+        m_all << DeckSummary::of(*words);
+    m_all << listedBuiltInDecks()
+          << DeckSummary{.id = DeckId::giphy({}), .title = "GIPHY", .canPairWithNames = true};
+    setSearch(QString(m_search));
+}
+
+void DeckListModel::setSearch(const QString& words) {
+    const QStringList wanted = keyOf(Side::ofText(words)).simplified().split(' ');
+    beginResetModel();
+    m_search = words;
+    m_decks = m_all;
+    m_decks.removeIf([&](const DeckSummary& deck) {
+        QString names = deck.title;
+        for (const DeckPart& part : deck.parts)
+            names += ' ' + part.name;
+        names = keyOf(Side::ofText(names));
+        return !std::ranges::all_of(wanted, [&](const QString& word) { return names.contains(word); });
+    });
     m_previews.clear();
     endResetModel();
 }
@@ -64,8 +79,12 @@ QVariant DeckListModel::data(const QModelIndex& index, int role) const {
 QString DeckListModel::detail(const DeckSummary& deck) {
     if (deck.id.isGiphy())
         return tr("Pictures from a search online");
-    return deck.id == DeckId() ? tr("Different for each mode")
-                               : Wording::groups(static_cast<int>(deck.entries), 2);
+    if (deck.id == DeckId())
+        return tr("Different for each mode");
+    const QString pairs = Wording::groups(static_cast<int>(deck.entries), 2);
+    return deck.parts.isEmpty()
+               ? pairs
+               : Wording::listed({pairs, tr("%n part(s)", nullptr, static_cast<int>(deck.parts.size()))});
 }
 
 QPixmap DeckListModel::preview(const DeckSummary& deck) const {

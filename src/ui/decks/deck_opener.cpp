@@ -2,6 +2,8 @@
 
 #include "memorygame/decks/shared_deck.h"
 #include "memorygame/decks/unsaved_deck.h"
+#include "memorygame/import/own_list.h"
+#include "memorygame/moving/backup.h"
 #include "memorygame/platform/background.h"
 #include "memorygame/session/personal_decks.h"
 #include "memorygame/session/session.h"
@@ -55,7 +57,25 @@ void DeckOpener::openNewDeck(QWidget* parent) {
 }
 
 void DeckOpener::import(const DeckSource& source, QWidget* parent) {
-    openAndPlay(new ImportDialog(source, library(), owners(), parent), parent);
+    const auto closeParent = [this, parent] {
+        if (parent != m_window)
+            parent->close();
+    };
+    if (isBackup(source.paths)) {
+        closeParent();
+        emit backupBrought(source.paths.first());
+        return;
+    }
+    auto* dialog = new ImportDialog(source, library(), owners(), parent);
+    const auto play = [this](const Deck& deck) {
+        if (deck.id.isOwn())
+            emit deckChosen(deck.id);
+    };
+    connect(dialog, &ImportDialog::foundSeveral, this, [=, this](const QList<DeckSource>& sources) {
+        closeParent();
+        importNext({sources, play});
+    });
+    openAndPlay(dialog, parent);
 }
 
 void DeckOpener::importClipboard() {
@@ -69,12 +89,43 @@ void DeckOpener::importAtOnce(const Options& options) {
     auto* dialog = new ImportDialog({.paths = options.paths, .readOptions = options.readOptions}, library(),
                                     owners(), m_window);
     saveWhenAsked(dialog);
-    connect(dialog, &ImportDialog::saved, this, [this, dialog](const Deck& deck, const QString& note) {
+    const auto play = [this, typed = options.parts](const Deck& deck) {
+        const bool isPlayed = deck.id.isOwn() && library().isShown(deck);
+        const FoundParts parts = isPlayed ? findParts(deck, typed) : FoundParts();
+        if (!parts.problem.isEmpty())
+            m_session.notices().addToNextGame({parts.problem});
+        m_session.playOpenedDeck(isPlayed ? deck.id : DeckId(), parts.names);
+    };
+    connect(dialog, &ImportDialog::saved, this, [this, dialog, play](const Deck& deck, const QString& note) {
         report(*dialog, deck, QStringList{note} + firstNotes(dialog->import().reading.notes),
-               [&] { m_session.playOpenedDeck(library().isShown(deck) ? deck.id : DeckId()); });
+               [&] { play(deck); });
     });
-    connect(dialog, &QDialog::rejected, this,
-            [this, dialog] { m_session.playOpenedDeck(dialog->import().stored.id); });
+    connect(dialog, &QDialog::rejected, this, [dialog, play] { play(dialog->import().stored); });
+    connect(dialog, &ImportDialog::foundSeveral, this,
+            [this, play](const QList<DeckSource>& sources) { importNext({sources, play}); });
+    dialog->importAtOnce();
+}
+
+/// A certain reading is saved unseen. Cancel keeps the decks so far, and leaves the rest.
+void DeckOpener::importNext(Batch batch) {
+    const auto finish = [this](const Batch& done) {
+        const QString news = tr("%n deck(s) saved. All decks lists them.", nullptr, done.saved);
+        m_session.notices().addWith(done.saved > 0 ? QStringList{news} : QStringList(), {},
+                                    [&] { done.play(done.first); });
+    };
+    if (batch.next == batch.sources.size())
+        return finish(batch);
+    auto* dialog = new ImportDialog(batch.sources[batch.next++], library(), owners(), m_window);
+    dialog->setPlace(static_cast<int>(batch.next), static_cast<int>(batch.sources.size()));
+    saveWhenAsked(dialog);
+    connect(dialog, &ImportDialog::saved, this, [this, batch](const Deck& deck) mutable {
+        ++batch.saved;
+        if (!batch.first.id.isOwn() && library().isShown(deck))
+            batch.first = deck;
+        importNext(batch);
+    });
+    connect(dialog, &ImportDialog::skipped, this, [this, batch] { importNext(batch); });
+    connect(dialog, &QDialog::rejected, this, [finish, batch] { finish(batch); });
     dialog->importAtOnce();
 }
 
@@ -89,7 +140,9 @@ void DeckOpener::serve(DecksDialog* dialog) {
     connect(
         dialog, &DecksDialog::shareRequested, this, [this, dialog](const Deck& deck, const QString& path) {
             const auto share = [=, library = library()](const Progress& progress) {
-                return writeSharedDeck(deck, library, path, progress);
+                return path.endsWith(sharedDeckSuffix, Qt::CaseInsensitive)
+                           ? writeSharedDeck(deck, library, path, progress)
+                           : writeOwnList(deck, path);
             };
             whenDone(inBackground(share), dialog, std::bind_front(&DecksDialog::showShared, dialog, path));
         });
@@ -104,9 +157,8 @@ void DeckOpener::serve(DecksDialog* dialog) {
 void DeckOpener::open(PdfDialog* dialog) {
     connect(dialog, &PdfDialog::saveRequested, dialog,
             [dialog](const QString& path, const PdfDialog::Maker& make) {
-                dialog->followSaving(path, inBackground([=](const Progress& progress) {
-                                         return writePdf(path, make(progress));
-                                     }));
+                dialog->followSaving(
+                    path, inBackground([=](const Progress& progress) { return make(path, progress); }));
             });
     dialog->open();
 }

@@ -1,11 +1,14 @@
 #include "memorygame/ui/decks/decks_dialog.h"
 
 #include "memorygame/decks/built_in_decks.h"
+#include "memorygame/decks/validate.h"
 #include "memorygame/platform/background.h"
 #include "memorygame/ui/common/file_choosers.h"
 #include "memorygame/ui/common/labels.h"
+#include "memorygame/ui/common/silently.h"
 #include "memorygame/ui/decks/brought_sources.h"
 #include "memorygame/ui/decks/deck_list_model.h"
+#include "memorygame/ui/decks/part_boxes.h"
 
 #include <QCheckBox>
 #include <QDir>
@@ -14,23 +17,28 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QPushButton>
+#include <QShortcut>
 
 namespace memorygame {
 
 DecksDialog::DecksDialog(const Choice& current, const DeckId& usual, const DeckLibrary& library,
                          QWidget* parent)
     : Dialog(tr("Decks"), parent), m_library(library), m_inPlay(current.deck), m_usual(usual),
-      m_model(new DeckListModel(library, usual, current.deck, this)), m_list(new QListView(this)) {
+      m_model(new DeckListModel(library, usual, current.deck, this)), m_search(new QLineEdit(this)),
+      m_list(new QListView(this)), m_partsInPlay(current.parts) {
     setAcceptDrops(true);
     m_list->setAccessibleName(tr("Decks"));
     m_list->setModel(m_model);
     m_list->setIconSize(DeckListModel::previewSize);
     m_list->setUniformItemSizes(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    addForm()->addRow(tr("&Find a deck:"), m_search);
     auto* columns = new QHBoxLayout;
     columns->addWidget(m_list, 1);
     columns->addLayout(makeActions());
     content()->addLayout(columns, 1);
+    m_parts = new PartBoxes(this);
+    content()->addWidget(m_parts);
     addGiphyFields(current);
     m_pairWithNames = new QCheckBox(tr("Pair each picture with its &name"), this);
     m_pairWithNames->setChecked(current.pairWithNames);
@@ -43,6 +51,9 @@ DecksDialog::DecksDialog(const Choice& current, const DeckId& usual, const DeckL
 
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &DecksDialog::showSelection);
+    connect(m_search, &QLineEdit::textChanged, this, &DecksDialog::search);
+    new QShortcut(QKeySequence::Find, this, m_search,
+                  [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
     connect(m_list, &QListView::doubleClicked, this, &DecksDialog::accept);
     connect(m_pairWithNames, &QCheckBox::toggled, this, &DecksDialog::showSelection);
     showSelection();
@@ -62,7 +73,10 @@ QLayout* DecksDialog::makeActions() {
     column->addSpacing(12);
     m_forOwn << add(tr("&Edit deck…"), [this] { edit(false); });
     m_forAny << add(tr("Edit a &copy…"), [this] { edit(true); });
-    m_forAny << add(tr("S&hare…"), [this] { share(); });
+    m_forAny << add(tr("S&hare…"),
+                    [this] { share(tr("Share the deck"), tr("Memory Game deck (*.memorydeck)")); });
+    m_forAny << add(tr("Save as a &list…"),
+                    [this] { share(tr("Save the deck as a list"), tr("Word list (*.csv)")); });
     m_forAny << add(tr("&Print…"), [this] { print(); });
     column->addStretch();
     m_forOwn << add(tr("&Delete deck…"), [this] { askToDelete(); });
@@ -90,9 +104,32 @@ void DecksDialog::reload(const DeckId& toSelect, const QString& note) {
     const auto listing = inBackground([library = m_library](const Progress&) { return library.list(); });
     m_listing = whenDone(listing, this, [this, toSelect, note](const DeckLibrary::Listing& own) {
         m_model->setOwnDecks(own.decks);
+        if (m_model->deck(m_model->indexOf(toSelect)).id != toSelect)
+            m_search->clear();
         m_list->setCurrentIndex(m_model->indexOf(toSelect));
         showProblem((QStringList{note} + own.notes).join('\n').trimmed());
     });
+}
+
+void DecksDialog::search() {
+    const DeckId before = selected().id;
+    silently([&] {
+        m_model->setSearch(m_search->text());
+        m_list->setCurrentIndex(m_model->indexOf(before));
+    });
+    showSelection();
+    const QString count = tr("%n deck(s) found.", nullptr, m_model->rowCount({}));
+    m_list->currentIndex().isValid() ? announce(count + ' ' + selected().title) : announce(count);
+}
+
+/// The ticks stay while the same deck is selected.
+void DecksDialog::showParts() {
+    const DeckSummary deck = selected();
+    const bool isSame = std::exchange(m_partsOf, deck.id) == deck.id;
+    const QStringList ticked = isSame                ? m_parts->ticked()
+                               : deck.id == m_inPlay ? m_partsInPlay
+                                                     : QStringList();
+    m_parts->present(deck.parts, ticked, m_list);
 }
 
 DeckSummary DecksDialog::selected() const {
@@ -104,12 +141,14 @@ void DecksDialog::showSelection() {
     for (QPushButton* button : m_forOwn + m_forAny)
         button->setEnabled(m_forOwn.contains(button) ? deck.id.isOwn() : deck.entries > 0);
     m_giphy->setVisible(deck.id.isGiphy());
+    showParts();
     layout()->activate();
     m_list->scrollTo(m_list->currentIndex());
     m_pairWithNames->setEnabled(deck.canPairWithNames);
     constexpr qsizetype longestCredits = 300;
     showText(m_credits,
              deck.credits.size() > longestCredits ? deck.credits.left(longestCredits) + u'…' : deck.credits);
+    m_pairsOnly->setVisible(m_list->currentIndex().isValid());
     m_pairsOnly->setText(deck.isTwoSided || choice().pairWithNames
                              ? tr("A pair has two different faces, so triples and quads are off.")
                              : tr("This deck can be played in pairs, triples and quads."));
@@ -120,7 +159,8 @@ DecksDialog::Choice DecksDialog::choice() const {
     return {.deck = selected().id.isGiphy() ? DeckId::giphy(phrase) : selected().id,
             .pairWithNames = selected().canPairWithNames && m_pairWithNames->isChecked(),
             .giphyPhrase = phrase,
-            .giphyKey = m_key->text().trimmed()};
+            .giphyKey = m_key->text().trimmed(),
+            .parts = m_parts->ticked()};
 }
 
 void DecksDialog::accept() {
@@ -146,20 +186,25 @@ std::optional<Deck> DecksDialog::loadSelected() {
     return translated(*deck);
 }
 
-void DecksDialog::share() {
-    if (const std::optional<Deck> deck = loadSelected()) {
-        chooseFileToSave(this, tr("Share the deck"), deck->title, tr("Memory Game deck (*.memorydeck)"),
-                         [this, deck](const QStringList& paths) {
-                             showProblem(tr("Saving…"));
-                             emit shareRequested(*deck, paths.first());
-                         });
-    }
+void DecksDialog::share(const QString& title, const QString& filter) {
+    const std::optional<Deck> whole = loadSelected();
+    if (!whole)
+        return;
+    const Deck deck = whole->excerpt(m_parts->ticked());
+    if (const std::optional<DeckProblem> problem = validate(deck))
+        return showProblem(problem->text);
+    chooseFileToSave(this, title, deck.title, filter, [this, deck](const QStringList& paths) {
+        showProblem(tr("Saving…"));
+        emit shareRequested(deck, paths.first());
+    });
 }
 
 void DecksDialog::showShared(const QString& path, const SharingResult& shared) {
     constexpr qsizetype mostNotes = 3;
-    QStringList lines{tr("Saved as %1. Whoever has Memory Game can open it with a double click.")
-                          .arg(QDir::toNativeSeparators(path))};
+    const QString saved = path.endsWith(sharedDeckSuffix, Qt::CaseInsensitive)
+                              ? tr("Saved as %1. Whoever has Memory Game can open it with a double click.")
+                              : tr("Saved as %1.");
+    QStringList lines{saved.arg(QDir::toNativeSeparators(path))};
     lines += shared.notes.mid(0, mostNotes);
     if (shared.notes.size() > mostNotes)
         lines.append(tr("%n sound(s) in all were left out.", nullptr, static_cast<int>(shared.notes.size())));
@@ -168,7 +213,8 @@ void DecksDialog::showShared(const QString& path, const SharingResult& shared) {
 
 void DecksDialog::print() {
     if (const std::optional<Deck> deck = loadSelected())
-        emit printRequested(choice().pairWithNames ? deck->pairedWithNames() : *deck);
+        emit printRequested(
+            (choice().pairWithNames ? deck->pairedWithNames() : *deck).excerpt(m_parts->ticked()));
 }
 
 void DecksDialog::edit(bool copies) {

@@ -104,11 +104,12 @@ void Draft::change(const QString& what, const std::function<void(Deck&)>& change
 
 void Draft::changeSide(const QString& what, qsizetype index, int column,
                        const std::function<void(Side&)>& change, const void* field) {
-    Entry entry = entries().value(index);
+    const Entry blank{.part = entries().value(index - 1).part};
+    Entry entry = entries().value(index, blank);
     change(column == 0 ? entry.front : entry.back);
     if (index < entries().size())
         this->change(what, [&](Deck& deck) { deck.entries[index] = entry; }, field);
-    else if (entry != Entry())
+    else if (entry != blank)
         this->change(what, [&](Deck& deck) { deck.entries.append(entry); }, field);
 }
 
@@ -122,8 +123,11 @@ void Draft::replace(const QString& what, const Deck& other) {
 
 void Draft::insert(const QString& what, qsizetype index, const QList<Entry>& entries) {
     QList<Entry> added = withBlankBacks(entries);
-    for (Entry& entry : added)
+    const QString partHere = m_deck.entries.value(std::min(index, m_deck.entries.size() - 1)).part;
+    for (Entry& entry : added) {
         entry.id = EntryId::None;
+        entry.part = entry.part.isEmpty() ? partHere : entry.part;
+    }
     change(what, [&](Deck& deck) {
         deck.entries = deck.entries.first(index) + added + deck.entries.sliced(index);
     });

@@ -5,7 +5,8 @@
 #include "memorygame/import/importer.h"
 #include "memorygame/import/list_header.h"
 #include "memorygame/import/picture_files.h"
-#include "memorygame/import/word_list.h"
+#include "memorygame/import/separated_rows.h"
+#include "memorygame/paint/emoji.h"
 #include "memorygame/platform/background.h"
 #include "memorygame/ui/decks/brought_sources.h"
 #include "memorygame/ui/decks/draft.h"
@@ -13,6 +14,7 @@
 #include <QBuffer>
 #include <QImage>
 #include <QMimeData>
+#include <QPainter>
 #include <QSet>
 #include <QTemporaryDir>
 
@@ -105,6 +107,27 @@ void DraftImporter::takeRecording(const Clip& clip, const QString& name, Place p
               [clip](const MediaStore& store) { return store.addSound(clip.toWav()); });
 }
 
+void DraftImporter::takeEmoji(const Side& emoji, Place place) {
+    constexpr int edge = 256;
+    const qsizetype index = m_draft.indexOf(place.entry);
+    const Entry entry = m_draft.entries().value(index);
+    if (const Side& side = place.column == 0 ? entry.front : entry.back;
+        side.text.isEmpty() || side.isPictorial()) {
+        m_draft.changeSide(tr("adding a picture"), index, place.column, [&](Side& changed) {
+            changed = {.text = emoji.text, .name = emoji.name, .sound = changed.sound, .style = emoji.style};
+        });
+        emit finished(tr("Picture added."), {}, {});
+        return;
+    }
+    QImage image(edge, edge, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    paintEmoji(painter, QRectF(image.rect()).center(), edge * 0.75, emoji.text);
+    painter.end();
+    takeMedia(&Side::picture, emoji.name, place,
+              [image](const MediaStore& store) { return store.addImage(image); });
+}
+
 void DraftImporter::takeMedia(MediaKey Side::* media, const QString& name, Place place,
                               const std::function<MediaStore::Added(const MediaStore&)>& add) {
     const auto work = [library = m_library, add](const Progress&) {
@@ -155,14 +178,24 @@ void DraftImporter::addMedia(MediaKey Side::* media, const QString& name, Place 
 }
 
 void DraftImporter::takeCards(const DeckSource& source, Place place) {
+    using Read = std::pair<DeckSource, Reading>;
     const auto work = [source, library = m_library](const Progress& progress) {
-        return std::pair(readSource({.source = source, .progress = progress, .fewest = 0}, library),
-                         importerFor(source).takesManyFiles);
+        const QList<DeckSource> decks = decksIn(source, progress);
+        if (decks.size() > 1)
+            return Read({}, {.error = tr("These files make several decks. Add one at a time.")});
+        return Read(decks.first(),
+                    readSource({.source = decks.first(), .progress = progress, .fewest = 0}, library));
     };
     ++m_jobs;
-    emit started(whenDone(inBackground(work), this, [this, place](const auto& read) {
+    emit started(whenDone(inBackground(work), this, [this, place](const Read& read) {
         --m_jobs;
-        addCards(read.first, read.second, place);
+        const auto& [deck, reading] = read;
+        // One pasted column is typed words, which the editor shows as they are.
+        const bool isTyped = deck.paths.isEmpty() && !Deck{.entries = reading.entries}.isTwoSided();
+        if (reading.preview && !isTyped && !(reading.isCertain() && reading.error.isEmpty()))
+            emit doubted(deck, reading, place);
+        else
+            addCards(reading, importerFor(deck).takesManyFiles, place);
     }));
 }
 

@@ -23,7 +23,7 @@ QVariant EntryModel::cell(int row, int column, int role) const {
 }
 
 QVariant sideData(const Side& side, int role, const Thumbnails& thumbnails) {
-    const QString words = side.text.isEmpty() ? side.name : side.text;
+    const QString& words = side.words();
     if (role == Qt::DisplayRole)
         return QString(words).replace('\n', ' ');
     if (role == Qt::EditRole)

@@ -2,15 +2,12 @@
 
 #include "memorygame/platform/background.h"
 #include "memorygame/session/wording.h"
-#include "memorygame/ui/common/labels.h"
 #include "memorygame/ui/decks/column_picker.h"
-#include "memorygame/ui/decks/entry_model.h"
+#include "memorygame/ui/decks/reading_view.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QTableView>
 #include <QTimer>
 
 namespace memorygame {
@@ -18,14 +15,8 @@ namespace memorygame {
 ImportDialog::ImportDialog(DeckSource source, const DeckLibrary& library, const Owners& owners,
                            QWidget* parent)
     : CardsDialog(tr("New deck"), library, owners, parent), m_source(std::move(source)),
-      m_picker(new ColumnPicker(this)), m_summary(new HintLabel(tr("Reading…"), this)),
-      m_model(new EntryModel(library, this)), m_rowView(makeRowView(m_model, tr("Cards"), this)) {
-    m_picker->hide();
-    m_rowView->setIconSize({Thumbnails::side, Thumbnails::side});
-    m_rowView->setMinimumHeight(fontMetrics().height() * 7);
-    content()->addWidget(m_picker, 1);
-    content()->addWidget(m_summary);
-    content()->addWidget(m_rowView, 1);
+      m_view(new ReadingView(library, this)) {
+    content()->addWidget(m_view, 1);
     addNotesAndProgress();
     m_save = addAcceptAndCancel(tr("Save and play"));
     m_saveAsNew = addButton(tr("Save &as a new deck"), [this] {
@@ -33,8 +24,9 @@ ImportDialog::ImportDialog(DeckSource source, const DeckLibrary& library, const 
             saveAsNewDeck();
     });
     m_saveAsNew->hide();
-    resizeWithinScreen({820, 700});
-    connect(m_picker, &ColumnPicker::changed, this, [this](const ReadOptions& choice) {
+    resizeWithinScreen({860, 720});
+    connect(&m_view->picker(), &ColumnPicker::said, this, &ImportDialog::announce);
+    connect(&m_view->picker(), &ColumnPicker::changed, this, [this](const ReadOptions& choice) {
         m_source.readOptions = choice;
         if (!isSaving())
             startReading();
@@ -59,6 +51,15 @@ void ImportDialog::importAtOnce() {
     patience->start(std::chrono::milliseconds{250});
 }
 
+void ImportDialog::setPlace(int number, int total) {
+    m_place = tr("File %1 of %2").arg(number).arg(total);
+    setWindowTitle(m_place);
+    addButton(tr("S&kip this file"), [this] {
+        done(Accepted);
+        emit skipped();
+    });
+}
+
 void ImportDialog::startReading() {
     m_save->setEnabled(m_save->hasFocus()); // disabling it would push the focus on to Cancel
     delete m_reading;
@@ -69,29 +70,33 @@ void ImportDialog::startReading() {
 
 void ImportDialog::showImport(const DeckImport& import) {
     m_reading.clear();
+    if (!import.several.isEmpty()) {
+        done(Accepted);
+        emit foundSeveral(import.several);
+        return;
+    }
     m_import = import;
+    m_source.paths = import.source.paths;
     const Reading& reading = import.reading;
     if (!nameField()->isModified())
         showName(m_mayUpdate ? import.result().title : import.newDeck.title);
-    if (reading.preview) {
-        m_picker->present(*reading.preview, import.newDeck.source.readOptions);
-        m_picker->show();
-    }
-    m_model->setEntries(reading.entries);
-    if (import.reading.folder && std::ranges::any_of(reading.entries, &Entry::hasMedia))
-        m_rowView->verticalHeader()->setMinimumSectionSize(Thumbnails::side + 6);
+    m_view->present(reading, import.newDeck.source.readOptions);
     showNotes(reading.notes);
     showWhatSavingDoes();
     m_save->setEnabled(true);
     m_save->setDefault(true);
-    if (std::exchange(m_atOnce, false) && reading.error.isEmpty()) {
+    if (std::exchange(m_atOnce, false) && reading.error.isEmpty() && !import.needsChecking()) {
         askOrSave();
         return;
     }
     show();
-    showProblem(reading.error);
-    announce(m_summary->text());
-    if (const Entry first = reading.entries.value(0); m_source.readOptions && !reading.entries.isEmpty())
+    if (m_view->picker().needsEncoding())
+        m_view->picker().setFocus();
+    showProblem(m_view->problemOf(reading));
+    if (!m_view->picker().needsEncoding())
+        announce(summary());
+    if (const Entry first = reading.entries.value(0);
+        (m_source.readOptions || !reading.isCertain()) && !reading.entries.isEmpty())
         announce(tr("The first is %1 and %2.").arg(first.front.name, first.back.name));
 }
 
@@ -101,6 +106,8 @@ void ImportDialog::accept() {
     showProblem({});
     if (m_import.reading.error.isEmpty())
         askOrSave();
+    else if (m_view->picker().needsEncoding())
+        m_view->picker().chooseEncoding();
     else
         startReading();
 }
@@ -110,21 +117,26 @@ bool ImportDialog::isUpdate() const {
            nameField()->text().simplified() == m_import.stored.title.left(Deck::maxTitleLength).simplified();
 }
 
+QString ImportDialog::summary() const {
+    return Wording::sentences(ReadingView::countsOf(m_import.reading)
+                              << (isUpdate() ? m_import.news() : QString()));
+}
+
 void ImportDialog::showWhatSavingDoes() {
     const Reading& reading = m_import.reading;
     const bool updates = isUpdate();
     const bool changes = updates && m_import.kind == DeckImport::Kind::Update;
     ownerBox()->suggestFor(updates ? m_import.stored : m_import.newDeck);
-    const int notes = static_cast<int>(reading.notes.size());
-    const QString summary = Wording::sentences(
-        {tr("%n pair(s) of cards read", nullptr, static_cast<int>(reading.entries.size())),
-         notes == 0 ? QString() : tr("%n note(s) on what was skipped or guessed", nullptr, notes),
-         updates ? m_import.news() : QString()});
-    m_summary->setText(summary);
-    setWindowTitle(updates ? tr("Update deck") : tr("New deck"));
+    m_view->showSummary(summary());
+    if (m_place.isEmpty())
+        setWindowTitle(updates ? tr("Update deck") : tr("New deck"));
     m_saveAsNew->setVisible(updates);
-    if (!reading.error.isEmpty()) // it may be read once the file is mended, or the disk has room
+    if (m_view->picker().needsEncoding())
+        m_save->setText(tr("Use this encoding"));
+    else if (!reading.error.isEmpty()) // it may be read once the file is mended, or the disk has room
         m_save->setText(tr("Try again"));
+    else if (!m_place.isEmpty())
+        m_save->setText(tr("Save and go on"));
     else if (updates)
         m_save->setText(changes ? tr("Update and play") : tr("Play"));
     else

@@ -31,17 +31,16 @@ QImage firstPage(const CardPages& pages, qreal ratio) {
 
 PrintDialog::PrintDialog(Deck deck, DeckLibrary library, QWidget* parent)
     : PdfDialog(tr("Print"), parent), m_deck(std::move(deck)), m_library(std::move(library)),
-      m_size(new QComboBox(this)), m_paper(new QComboBox(this)),
-      m_backs(new QCheckBox(tr("&Backs, for printing on both sides"), this)),
+      m_layout(new QComboBox(this)), m_size(new QComboBox(this)), m_paper(new QComboBox(this)),
       m_answers(new QCheckBox(tr("An &answer sheet"), this)), m_preview(new QLabel(this)),
       m_summary(plainLabel({}, this)) {
-    // These are in the order of PrintOptions::Size.
+    // These are in the order of PrintOptions::Layout and PrintOptions::Size.
+    m_layout->addItems({tr("Pairs"), tr("Pairs with patterned backs"), tr("Two-sided flashcards")});
     m_size->addItems({tr("Small, 43 mm"), tr("Medium, 62 mm"), tr("Large, 87 mm")});
     m_size->setCurrentIndex(static_cast<int>(PrintOptions().size));
     m_paper->addItems({tr("A4"), tr("Letter")});
     m_paper->setCurrentIndex(Paper().id == QPageSize::A4 ? 0 : 1);
-    m_answers->setEnabled(CardPages::hasAnswers(m_deck));
-    m_answers->setChecked(m_answers->isEnabled());
+    m_answers->setChecked(CardPages::hasAnswers(m_deck));
     m_preview->setFrameShape(QFrame::Box);
     m_preview->setForegroundRole(QPalette::Mid);
     m_preview->setScaledContents(true);
@@ -49,9 +48,10 @@ PrintDialog::PrintDialog(Deck deck, DeckLibrary library, QWidget* parent)
 
     auto* form = new QFormLayout;
     form->setSpacing(12);
+    form->addRow(tr("&Kind:"), m_layout);
     form->addRow(tr("&Cards:"), m_size);
     form->addRow(tr("&Paper:"), m_paper);
-    for (QWidget* row : QList<QWidget*>{m_backs, m_answers, m_summary, progressBar()})
+    for (QWidget* row : QList<QWidget*>{m_answers, m_summary, progressBar()})
         form->addRow(row);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(18);
@@ -61,25 +61,28 @@ PrintDialog::PrintDialog(Deck deck, DeckLibrary library, QWidget* parent)
     addButton(tr("&Save as PDF…"), [this] { accept(); })->setDefault(true);
     addClose();
 
-    for (const QComboBox* box : {m_size, m_paper})
+    for (const QComboBox* box : {m_layout, m_size, m_paper})
         connect(box, &QComboBox::currentIndexChanged, this, &PrintDialog::showPreview);
-    for (const QCheckBox* box : {m_backs, m_answers})
-        connect(box, &QCheckBox::toggled, this, &PrintDialog::showPreview);
+    connect(m_answers, &QCheckBox::toggled, this, &PrintDialog::showPreview);
     showPreview();
     resizeWithinScreen({640, 0});
 }
 
 PrintOptions PrintDialog::options() const {
     return {static_cast<PrintOptions::Size>(m_size->currentIndex()),
-            m_backs->isChecked(),
+            static_cast<PrintOptions::Layout>(m_layout->currentIndex()),
             m_answers->isChecked(),
             {m_paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter}};
 }
 
 void PrintDialog::showPreview() {
     const CardPages pages = CardPages(m_deck, m_library, options());
-    m_summary->setText(
-        tr("%1 cards on %n page(s).", nullptr, pages.pageCount()).arg(m_deck.entries.size() * 2));
+    m_answers->setEnabled(CardPages::hasAnswers(m_deck) &&
+                          options().layout != PrintOptions::Layout::Flashcards);
+    const QString count = tr("%1 cards on %n page(s).", nullptr, pages.pageCount()).arg(pages.cardCount());
+    m_summary->setText(options().layout == PrintOptions::Layout::Pairs
+                           ? count
+                           : count + ' ' + tr("Print on both sides, turning over the long edge."));
     if (isVisible())
         announce(m_summary->text());
     m_preview->setFixedSize((pages.pageSize() * previewHeight / pages.pageSize().height()).toSize());
@@ -93,7 +96,7 @@ void PrintDialog::showPreview() {
 
 void PrintDialog::accept() {
     savePdf(tr("Save the cards"), m_deck.title,
-            std::bind_front(&CardPages::toPdf, CardPages(m_deck, m_library, options())));
+            std::bind_front(&CardPages::writePdf, CardPages(m_deck, m_library, options())));
 }
 
 } // namespace memorygame

@@ -55,13 +55,12 @@ private:
     double m_level = 0;
 };
 
-RecordDialog::RecordDialog(const QString& words, Speakers& speakers, QWidget* parent)
-    : Dialog(tr("Record a sound"), parent), m_speakers(speakers),
+RecordDialog::RecordDialog(QStringList words, Speakers& speakers, QWidget* parent)
+    : Dialog(tr("Record a sound"), parent), m_words(std::move(words)), m_speakers(speakers),
       m_record(makeButton({}, [this] { m_microphone ? stop() : start(); })),
       m_play(makeButton(tr("&Listen"), [this] { m_speakers.playClip(m_kept, volume()); })),
       m_meter(new LevelMeter(this)) {
-    addText(words.isEmpty() ? tr("Press Record, speak, and press it again to stop.")
-                            : tr("Press Record, say “%1”, and press it again to stop.").arg(words));
+    m_prompt = addText();
     auto* row = new QHBoxLayout;
     for (QPushButton* button : {m_record, m_play}) {
         setButtonSize(*button, fontInfo().pixelSize() * 1.25);
@@ -73,14 +72,40 @@ RecordDialog::RecordDialog(const QString& words, Speakers& speakers, QWidget* pa
     m_status = addText();
     content()->addStretch();
     addAcceptAndCancel(tr("Keep"));
+    m_next = addButton(tr("&Next word"), [this] { goOn(); });
+    m_next->setAccessibleDescription(tr("Keeps the recording, if there is one."));
+    m_next->setToolTip(m_next->accessibleDescription());
     connect(&speakers, &Speakers::failed, this,
             [this](const Sound&, const QString& problem) { showProblem(problem); });
-    refresh();
+    showWord();
     resizeWithinScreen({440, 0});
     m_record->setFocus();
 }
 
 RecordDialog::~RecordDialog() = default;
+
+void RecordDialog::showWord() {
+    const QString& words = m_words[m_word];
+    m_prompt->setText(words.isEmpty() ? tr("Press Record, speak, and press it again to stop.")
+                                      : tr("Press Record, say “%1”, and press it again to stop.").arg(words));
+    m_next->setVisible(m_word + 1 < m_words.size());
+    refresh();
+}
+
+void RecordDialog::goOn() {
+    const bool wasRecording = m_microphone != nullptr;
+    if (wasRecording)
+        stop();
+    if (!m_kept.isEmpty())
+        emit kept(m_word, std::exchange(m_kept, {}));
+    else if (wasRecording) // in silence
+        return;
+    ++m_word;
+    showProblem({});
+    m_record->setFocus();
+    showWord();
+    announce(m_words[m_word]);
+}
 
 void RecordDialog::start() {
     m_speakers.stop();
@@ -141,10 +166,14 @@ void RecordDialog::refresh() {
 void RecordDialog::accept() {
     if (m_microphone)
         stop();
+    else if (m_kept.isEmpty() && m_word > 0) // the earlier words are kept already
+        return Dialog::accept();
     else if (m_kept.isEmpty())
         showProblem(tr("Nothing has been recorded yet."));
-    if (!m_kept.isEmpty())
-        Dialog::accept();
+    if (m_kept.isEmpty())
+        return;
+    Dialog::accept();
+    emit kept(m_word, m_kept);
 }
 
 void RecordDialog::done(int result) {

@@ -1,7 +1,6 @@
 #include "memorygame/ui/decks/side_panel.h"
 
 #include "memorygame/ui/board/card_button.h"
-#include "memorygame/ui/common/glyphs.h"
 #include "memorygame/ui/common/labels.h"
 #include "memorygame/ui/common/silently.h"
 
@@ -25,11 +24,12 @@ void dropMedia(Side& side, MediaKey Side::* media) {
 
 SidePanel::SidePanel(DeckLibrary library, QWidget* parent)
     : QWidget(parent), m_library(std::move(library)), m_heading(plainLabel({}, this)),
-      m_picture(makeButton(tr("&Picture…"))), m_crop(makeButton(tr("&Crop…"))),
-      m_noPicture(makeButton(tr("Remove"))), m_sound(makeButton(tr("S&ound…"))),
-      m_record(makeButton(tr("Recor&d…"))), m_noSound(makeButton(tr("Remove"))),
-      m_listen(makeButton(tr("Lis&ten"))), m_showsText(new QCheckBox(tr("Show the te&xt too"), this)),
-      m_name(new QLineEdit(this)) {
+      m_picture(makeButton(tr("&Picture…"))), m_lookUp(makeButton(tr("Loo&k up…"))),
+      m_crop(makeButton(tr("&Crop…"))), m_noPicture(makeButton(tr("Remove"))),
+      m_sound(makeButton(tr("S&ound…"))), m_record(makeButton(tr("Recor&d…"))),
+      m_listen(makeButton(tr("Lis&ten"))), m_noSound(makeButton(tr("Remove"))),
+      m_showsText(new QCheckBox(tr("Show the te&xt too"), this)), m_name(new QLineEdit(this)),
+      m_part(new QLineEdit(this)) {
     auto* previews = new QHBoxLayout;
     previews->setSpacing(0);
     for (const int column : {0, 1}) {
@@ -46,24 +46,24 @@ SidePanel::SidePanel(DeckLibrary library, QWidget* parent)
     m_heading->setFont(bold);
     m_noPicture->setAccessibleName(tr("Remove the picture"));
     m_noSound->setAccessibleName(tr("Remove the sound"));
+    m_lookUp->setAccessibleName(tr("Look up a picture"));
     m_name->setMaxLength(Deck::maxTextLength);
+    m_part->setMaxLength(Deck::maxTitleLength);
+    m_part->setToolTip(tr("A unit or a lesson, for the selected cards."));
 
     auto* buttons = new QGridLayout;
     buttons->setSpacing(0);
-    for (QPushButton* button : {m_picture, m_crop, m_noPicture, m_sound, m_record, m_noSound})
-        buttons->addWidget(button, buttons->count() / 3, buttons->count() % 3);
-    auto* last = new QHBoxLayout;
-    last->addWidget(m_showsText, 1);
-    last->addWidget(m_listen);
-    setTabOrder(m_listen, m_showsText);
-    m_listen->setIcon(glyphIcon(Glyph::Sound));
+    for (QPushButton* button :
+         {m_picture, m_lookUp, m_crop, m_noPicture, m_sound, m_record, m_listen, m_noSound})
+        buttons->addWidget(button, buttons->count() / 4, buttons->count() % 4);
     auto* form = new QFormLayout(this);
     form->setContentsMargins(4, 0, 4, 4);
     form->addRow(previews);
     form->addRow(m_heading);
     form->addRow(buttons);
-    form->addRow(last);
+    form->addRow(m_showsText);
     form->addRow(tr("Sa&id as:"), m_name);
+    form->addRow(tr("Part of t&he deck:"), m_part);
     connectControls();
 }
 
@@ -75,6 +75,9 @@ QPushButton* SidePanel::makeButton(const QString& text) {
 
 void SidePanel::connectControls() {
     connect(m_picture, &QPushButton::clicked, this, &SidePanel::pictureRequested);
+    connect(m_lookUp, &QPushButton::clicked, this, &SidePanel::lookUpRequested);
+    connect(m_part, &QLineEdit::textEdited, this,
+            [this](const QString& part) { emit partTyped(partName(part)); });
     connect(m_crop, &QPushButton::clicked, this, &SidePanel::cropRequested);
     connect(m_sound, &QPushButton::clicked, this, &SidePanel::soundRequested);
     connect(m_record, &QPushButton::clicked, this, &SidePanel::recordingRequested);
@@ -111,10 +114,12 @@ void SidePanel::present(const Entry& entry, qsizetype number, int column) {
                             .highlighted = column != 0});
     silently([&] {
         m_heading->setText((column == 0 ? tr("Front of card %1") : tr("Back of card %1")).arg(number));
-        for (QPushButton* button : {m_picture, m_sound, m_record})
+        for (QPushButton* button : {m_picture, m_lookUp, m_sound, m_record})
             button->setAccessibleDescription(m_heading->text());
         if (m_name->text().simplified() != side.name)
             m_name->setText(side.name);
+        if (partName(m_part->text()) != entry.part)
+            m_part->setText(entry.part);
     });
     for (QPushButton* button : {m_crop, m_noPicture})
         button->setEnabled(!side.picture.isEmpty());
@@ -124,6 +129,7 @@ void SidePanel::present(const Entry& entry, qsizetype number, int column) {
     m_showsText->setEnabled(!side.picture.isEmpty() || !side.sound.isEmpty());
     showChecked(*m_showsText, !side.text.isEmpty());
     m_name->setEnabled(!side.isBlank());
+    m_part->setEnabled(entry.id != EntryId::None);
 }
 
 int SidePanel::columnAt(QPoint global) const {

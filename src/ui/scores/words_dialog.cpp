@@ -2,17 +2,44 @@
 
 #include "memorygame/session/wording.h"
 #include "memorygame/storage/practice_log.h"
+#include "memorygame/ui/common/silently.h"
 #include "memorygame/ui/common/sizes.h"
 #include "memorygame/ui/scores/words_model.h"
 
 #include <QBoxLayout>
+#include <QFormLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QTableView>
 
 namespace memorygame {
+
+namespace {
+
+/// Pupils often share one person's record, so the name on the sheet is always asked for.
+class NameDialog : public Dialog {
+public:
+    NameDialog(const QString& name, QWidget* parent)
+        : Dialog(WordsDialog::tr("Print"), parent), m_name(new QLineEdit(this)) {
+        silently([&] {
+            m_name->setMaxLength(Deck::maxTitleLength);
+            m_name->setText(name);
+        });
+        addForm()->addRow(WordsDialog::tr("&Name on the sheet:"), m_name);
+        addAcceptAndCancel(WordsDialog::tr("Save as PDF…"));
+        resizeWithinScreen({420, 0});
+    }
+
+    [[nodiscard]] QString name() const { return m_name->text().simplified(); }
+
+private:
+    QLineEdit* m_name;
+};
+
+} // namespace
 
 WordsDialog::WordsDialog(QString person, const DeckLibrary& library, QWidget* parent)
     : PdfDialog(tr("Words"), parent), m_person(std::move(person)), m_model(new WordsModel(library, this)),
@@ -32,7 +59,11 @@ WordsDialog::WordsDialog(QString person, const DeckLibrary& library, QWidget* pa
     addChoice(tr("Play the &hardest"), [this] {
         play(hardestKey);
     })->setAccessibleDescription(tr("As an ordinary game, face down."));
-    addChoice(tr("P&rint…"), [this] { print(); });
+    addChoice(tr("P&rint…"), [this] {
+        auto* dialog = new NameDialog(m_person, this);
+        connect(dialog, &QDialog::accepted, this, [this, dialog] { print(headingFor(dialog->name())); });
+        dialog->open();
+    });
     addClose();
     resizeWithinScreen({780, 560});
     m_rowView->setFocus();
@@ -41,16 +72,16 @@ WordsDialog::WordsDialog(QString person, const DeckLibrary& library, QWidget* pa
 void WordsDialog::setVocabulary(const SuppliedVocabulary& supplied) {
     m_model->setVocabulary(supplied.vocabulary);
     const Tally tally = supplied.vocabulary.tally(currentDay());
-    m_heading->setText(heading());
+    m_heading->setText(headingFor(m_person));
     m_counts->setText(Wording::sentences(Wording::counts(tally)
                                          << (tally.isAllResting() ? Wording::nextDue(tally) : QString())));
     announce(Wording::sentences({m_heading->text(), m_counts->text()}));
     showProblem(supplied.notes.join(' '));
 }
 
-QString WordsDialog::heading() const {
+QString WordsDialog::headingFor(const QString& person) const {
     const QString deck = m_model->vocabulary().deck().title;
-    return m_person.isEmpty() ? deck : tr("%1, practised by %2").arg(deck, m_person);
+    return person.isEmpty() ? deck : tr("%1, practised by %2").arg(deck, person);
 }
 
 QPushButton* WordsDialog::addChoice(const QString& text, const std::function<void()>& action) {
@@ -65,16 +96,17 @@ void WordsDialog::play(const QString& kind) {
     emit kindChosen(kind, m_model->vocabulary().deck().id);
 }
 
-void WordsDialog::print() {
+void WordsDialog::print(const QString& title) {
     const QString counts = Wording::sentences(QStringList{Wording::dateAndTime(QDateTime::currentDateTime())}
                                               << Wording::counts(m_model->vocabulary().tally(currentDay())));
-    savePdf(tr("Save the words"), heading(),
-            [vocabulary = m_model->vocabulary(), title = heading(), counts](const Progress& progress) {
-                ListPages pages = WordsModel::pagesOf(vocabulary);
-                pages.heading = title;
-                pages.subheading = counts;
-                return pages.toPdf(progress);
-            });
+    savePdf(
+        tr("Save the words"), title,
+        [vocabulary = m_model->vocabulary(), title, counts](const QString& path, const Progress& progress) {
+            ListPages pages = WordsModel::pagesOf(vocabulary);
+            pages.heading = title;
+            pages.subheading = counts;
+            return pages.writePdf(path, progress);
+        });
 }
 
 } // namespace memorygame

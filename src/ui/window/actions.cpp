@@ -143,6 +143,9 @@ private:
             {Menu::Game, tr("&Words…"), Qt::CTRL | Qt::Key_L, tr("list the words that you practise"),
              opens(&DialogOpener::openWords)},
             {.menu = Menu::Game, .text = tr("Res&tore…"), .run = [*this] { dialogs.openRestore(&window); }},
+            {.menu = Menu::Game,
+             .text = tr("Mo&ve to another computer…"),
+             .run = [*this] { dialogs.openMoving(); }},
             quit};
     }
 

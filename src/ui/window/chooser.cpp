@@ -75,17 +75,19 @@ void Chooser::play() {
     close();
 }
 
-void Chooser::playDeck(const DeckId& id, bool pairWithNames) {
+void Chooser::playDeck(const DeckId& id, bool pairWithNames, const QStringList& parts) {
     if (!m_page) {
         m_user.dropDeckOption();
         m_session.changeSetup([&](GameSetup& setup) {
-            setup.deck = id.text();
+            setup.setDeck(id.text());
+            setup.parts = parts;
             setup.pairWithNames = pairWithNames;
         });
         return;
     }
     m_page->change([&](GameChoice& choice) {
         choice.setDeck(id);
+        choice.setParts(parts);
         if (choice.setup().pairWithNames != pairWithNames)
             choice.toggle(&GameSetup::pairWithNames);
     });

@@ -16,6 +16,7 @@
 #include "memorygame/ui/settings/settings_dialog.h"
 #include "memorygame/ui/settings/ways_dialog.h"
 #include "memorygame/ui/window/help_dialog.h"
+#include "memorygame/ui/window/moving_dialog.h"
 #include "memorygame/ui/window/restore_dialog.h"
 
 namespace memorygame {
@@ -48,7 +49,12 @@ Ranking rankingAt(Session& session) {
 
 DialogOpener::DialogOpener(Session& session, QWidget* window)
     : QObject(window), m_session(session), m_user(session.user()), m_window(window),
-      m_decks(new DeckOpener(session, window)) {}
+      m_decks(new DeckOpener(session, window)) {
+    // Queued, so that the dialog which brought the file has closed, or the window has been shown.
+    connect(m_decks, &DeckOpener::backupBrought, this, &DialogOpener::openMoving, Qt::QueuedConnection);
+    if (const QString& backup = m_user.options().backup; !backup.isEmpty())
+        emit m_decks->backupBrought(backup);
+}
 
 void DialogOpener::openDeal() {
     auto* dialog = new DealDialog(m_session.dealNumber().value_or(1), m_window);
@@ -57,9 +63,9 @@ void DialogOpener::openDeal() {
 }
 
 void DialogOpener::openDecks(const GameSetup& setup) {
-    auto* dialog = new DecksDialog(
-        {DeckId(setup.deck), setup.pairWithNames, m_user.settings().giphyPhrase, m_user.settings().giphyKey},
-        deckOf({.kind = setup.kind}), m_decks->library(), m_window);
+    auto* dialog = new DecksDialog({DeckId(setup.deck), setup.pairWithNames, m_user.settings().giphyPhrase,
+                                    m_user.settings().giphyKey, setup.parts},
+                                   deckOf({.kind = setup.kind}), m_decks->library(), m_window);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const DecksDialog::Choice choice = dialog->choice();
         if (choice.deck.isGiphy()) {
@@ -68,7 +74,7 @@ void DialogOpener::openDecks(const GameSetup& setup) {
                 settings.giphyKey = choice.giphyKey;
             });
         }
-        emit m_decks->deckChosen(choice.deck, choice.pairWithNames);
+        emit m_decks->deckChosen(choice.deck, choice.pairWithNames, choice.parts);
     });
     m_decks->serve(dialog);
     connect(dialog, &DecksDialog::restoreRequested, this, [this, dialog] {
@@ -81,8 +87,28 @@ void DialogOpener::openHelp(const QList<std::pair<QString, QString>>& keys) {
     (new HelpDialog(keys, m_window))->open();
 }
 
-void DialogOpener::openPlayers() {
+void DialogOpener::openMoving(const QString& backup) {
+    auto* dialog = new MovingDialog(backup, m_window);
+    connect(dialog, &MovingDialog::saveRequested, this,
+            [dialog, people = m_user.people()](const QString& path) {
+                dialog->followSaving(path, inBackground(std::bind_front(writeBackup, people, path)));
+            });
+    connect(dialog, &MovingDialog::addRequested, this,
+            [dialog, people = m_user.people()](const QString& path) {
+                dialog->followAdding(inBackground(std::bind_front(addBackup, people, path)));
+            });
+    connect(dialog, &MovingDialog::added, this, [this](const Arrival& arrival, const QString& news) {
+        const QList<Person> people = m_user.people().present();
+        const auto person = std::ranges::find(
+            people, arrival.current.isEmpty() ? m_user.person().id : arrival.current, &Person::id);
+        m_session.notices().addWith(QStringList{news} + arrival.notes.mid(0, 2), {}, [&] {
+            m_session.reload(person == people.end() ? people.first() : *person);
+        });
+    });
+    dialog->open();
+}
 
+void DialogOpener::openPlayers() {
     auto* dialog = new PlayersDialog(m_user.setup().players.isEmpty() ? m_user.settings().lastPlayersTogether
                                                                       : m_user.setup().players,
                                      m_session.choice().offeredNames(), tr("Play"), m_window);
@@ -137,7 +163,8 @@ void DialogOpener::openWays(const Person& person) {
 
 void DialogOpener::openWords() {
     openWordsOf(m_user.person(), m_session.activity().rounds()
-                                     ? GameSetup{.deck = m_session.viewer().terms().deck.text()}
+                                     ? GameSetup{.deck = m_session.viewer().terms().deck.text(),
+                                                 .parts = m_session.activity().context().setup.parts}
                                      : m_user.setup());
 }
 
@@ -147,7 +174,7 @@ void DialogOpener::openWordsOf(const Person& person, const GameSetup& setup) {
     connect(dialog, &WordsDialog::kindChosen, this, &DialogOpener::kindChosen);
     const std::shared_ptr<Profile> profile = m_user.profileOf(person);
     whenDone(
-        supplyVocabulary(deckToPractise(setup), library, profile->games()), dialog,
+        supplyVocabulary(setup, library, profile->games()), dialog,
         [dialog, stillNeeded = profile](const SuppliedVocabulary& words) { dialog->setVocabulary(words); });
     DeckOpener::open(dialog);
 }

@@ -25,6 +25,8 @@ public:
     /// Empty while the only person is still unnamed.
     [[nodiscard]] QList<TileSpec> people() const;
     [[nodiscard]] QList<TileSpec> decks() const;
+    /// Empty for a deck without parts.
+    [[nodiscard]] QList<TileSpec> parts() const;
     [[nodiscard]] QList<TileSpec> sizes() const;
     [[nodiscard]] QList<TileSpec> companies() const;
     /// Who sits at the table, or how strong the computer is. Empty for a solo game.

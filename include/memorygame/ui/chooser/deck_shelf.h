@@ -20,9 +20,10 @@ struct DeckShelf {
     QHash<QString, Tally> tallies;
 
     [[nodiscard]] static DeckShelf builtIn();
-    /// Also lists the player's own decks, and always the `chosen` deck. Call it in the background.
+    /// Also lists the own decks that the person has played last, then the newest, and always the `chosen`
+    /// deck. Call it in the background.
     [[nodiscard]] static DeckShelf read(const DeckLibrary& library, const DeckId& chosen,
-                                        const PracticeLog& log);
+                                        const Locations& person);
 
     /// Draws two of the deck's cards, fanned out.
     [[nodiscard]] TileSpec::Art artOf(const DeckSummary& deck) const;

@@ -16,6 +16,7 @@ void chooseFiles(QWidget* parent, const QString& title, bool many, const PathsCh
 void chooseFolder(QWidget* parent, const PathsChosen& chosen);
 void choosePicture(QWidget* parent, const PathsChosen& chosen);
 void chooseSound(QWidget* parent, const PathsChosen& chosen);
+void chooseFile(QWidget* parent, const QString& title, const QString& filter, const PathsChosen& chosen);
 /// `filter` has one pattern, whose suffix the file gets. `name` may be any text.
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& name, const QString& filter,
                       const PathsChosen& chosen);

@@ -12,8 +12,8 @@ class PdfDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// Makes the PDF's bytes in the background. Returns nothing if it is cancelled.
-    using Maker = std::function<QByteArray(const Progress&)>;
+    /// Writes the PDF in the background. Returns why it failed, as a sentence, or nothing.
+    using Maker = std::function<QString(const QString& path, const Progress&)>;
 
     PdfDialog(const QString& title, QWidget* parent);
 

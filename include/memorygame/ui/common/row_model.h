@@ -31,6 +31,14 @@ protected:
         m_titles = titles;
         endResetModel();
     }
+    /// Tells views that the same rows and columns have other contents.
+    void refresh(const QStringList& titles) {
+        m_titles = titles;
+        if (m_rows == 0)
+            return;
+        emit headerDataChanged(Qt::Horizontal, 0, columnCount({}) - 1);
+        emit dataChanged(index(0, 0), index(m_rows - 1, columnCount({}) - 1));
+    }
 
 private:
     int m_rows = 0;

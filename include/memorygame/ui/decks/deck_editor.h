@@ -47,6 +47,8 @@ private:
     void search(const QString& text);
     void removeSelected();
     void swapSides();
+    void setPart(const QString& part);
+    void lookUp();
     void crop();
     void record();
     void take(const QMimeData* brought);

@@ -19,6 +19,9 @@ public:
     DeckListModel(DeckLibrary library, DeckId usual, DeckId inPlay, QObject* parent);
 
     void setOwnDecks(const QList<DeckSummary>& decks);
+    /// Shows only the decks whose title or parts hold all these words, in any letter case and with any
+    /// accents.
+    void setSearch(const QString& words);
     /// Returns the first row if there is no such deck.
     [[nodiscard]] QModelIndex indexOf(const DeckId& id) const;
     /// An invalid index gives an empty summary, whose id means the usual cards.
@@ -34,6 +37,9 @@ private:
     DeckLibrary m_library;
     DeckId m_usual;
     DeckId m_inPlay;
+    QString m_search;
+    QList<DeckSummary> m_all;
+    /// Those that the search leaves.
     QList<DeckSummary> m_decks;
     mutable QHash<int, QPixmap> m_previews;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "memorygame/decks/deck.h"
 #include "memorygame/import/deck_source.h"
 #include "memorygame/session/notices.h"
 #include "memorygame/ui/decks/owner_box.h"
@@ -7,7 +8,6 @@
 namespace memorygame {
 
 class CardsDialog;
-class DeckId;
 class DecksDialog;
 class PdfDialog;
 struct Options;
@@ -43,9 +43,21 @@ public:
 
 signals:
     /// The deck is to be played at once.
-    void deckChosen(const memorygame::DeckId& id, bool pairWithNames = false);
+    void deckChosen(const memorygame::DeckId& id, bool pairWithNames = false, const QStringList& parts = {});
+    void backupBrought(const QString& path);
 
 private:
+    /// Several sources that are imported one after another.
+    struct Batch {
+        QList<DeckSource> sources;
+        /// Plays the first deck that was saved. It gets a deck with no id if there is none.
+        std::function<void(const Deck&)> play;
+        qsizetype next = 0;
+        int saved = 0;
+        Deck first;
+    };
+
+    void importNext(Batch batch);
     void saveWhenAsked(CardsDialog* dialog);
     void edit(const Deck& deck, DecksDialog* list);
     void offerUnsavedDeck();

@@ -12,6 +12,7 @@ class QListView;
 namespace memorygame {
 
 class DeckListModel;
+class PartBoxes;
 
 /// Chooses the deck to play with, and looks after the player's own. The list is read in the background.
 class DecksDialog : public Dialog {
@@ -23,6 +24,7 @@ public:
         bool pairWithNames = false;
         QString giphyPhrase;
         QString giphyKey;
+        QStringList parts;
     };
 
     DecksDialog(const Choice& current, const DeckId& usual, const DeckLibrary& library, QWidget* parent);
@@ -42,6 +44,7 @@ signals:
     void restoreRequested();
     void editRequested(const memorygame::Deck& deck);
     void printRequested(const memorygame::Deck& deck);
+    /// The path's suffix says whether it is to be a shared deck or a list.
     void shareRequested(const memorygame::Deck& deck, const QString& path);
     void deleteRequested(const memorygame::DeckSummary& deck);
 
@@ -52,11 +55,13 @@ protected:
 private:
     [[nodiscard]] QLayout* makeActions();
     void addGiphyFields(const Choice& current);
+    void search();
+    void showParts();
     void showSelection();
     /// Reads the selected deck from the library, and tells the player if it has gone.
     [[nodiscard]] std::optional<Deck> loadSelected();
     void edit(bool copies);
-    void share();
+    void share(const QString& title, const QString& filter);
     void print();
     void askToDelete();
     [[nodiscard]] DeckSummary selected() const;
@@ -66,7 +71,12 @@ private:
     DeckId m_inPlay;
     DeckId m_usual;
     DeckListModel* m_model;
+    QLineEdit* m_search;
     QListView* m_list;
+    PartBoxes* m_parts = nullptr;
+    /// The deck whose parts are shown, and those that were ticked for the deck in play.
+    DeckId m_partsOf;
+    QStringList m_partsInPlay;
     QPointer<QObject> m_listing;
     /// The buttons that need one of the player's own decks, and those that need any deck with cards.
     QList<QPushButton*> m_forOwn;

@@ -8,7 +8,8 @@ namespace memorygame {
 
 /// A deck that is being edited. Every change can be undone.
 ///
-/// Every entry has an id. A blank back means two identical sides, and result() leaves out blank entries.
+/// Every entry has an id, and a new one joins its neighbour's part. A blank back means two identical sides,
+/// and result() leaves out blank entries.
 class Draft : public QObject {
     Q_OBJECT
 

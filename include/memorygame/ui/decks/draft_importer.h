@@ -2,6 +2,8 @@
 
 #include "memorygame/decks/deck_library.h"
 #include "memorygame/decks/media_store.h"
+#include "memorygame/import/deck_source.h"
+#include "memorygame/import/reading.h"
 
 #include <QObject>
 
@@ -12,8 +14,6 @@ namespace memorygame {
 
 class Draft;
 struct Clip;
-struct DeckSource;
-struct Reading;
 
 /// Reads chosen, dropped or pasted files, pictures and rows in the background, and adds them to a draft.
 class DraftImporter : public QObject {
@@ -37,10 +37,16 @@ public:
     void takePicture(const QString& path, Place place);
     void takeSound(const QString& path, Place place);
     void takeRecording(const Clip& clip, const QString& name, Place place);
+    /// A side with words gets the emoji as its picture, and any other becomes the emoji.
+    void takeEmoji(const Side& emoji, Place place);
+    /// Emits doubted() instead of adding rows that are uncertain.
     void takeCards(const DeckSource& source, Place place);
+    void addCards(const Reading& reading, bool isOfPictures, Place place);
 
 signals:
     void started(QFutureWatcherBase* job);
+    void doubted(const memorygame::DeckSource& source, const memorygame::Reading& reading,
+                 memorygame::DraftImporter::Place place);
     /// This folder must last until the deck is saved.
     void staged(const std::shared_ptr<QTemporaryDir>& folder);
     /// `news` is for speech alone.
@@ -50,7 +56,6 @@ private:
     void takeMedia(MediaKey Side::* media, const QString& name, Place place,
                    const std::function<MediaStore::Added(const MediaStore&)>& add);
     void addMedia(MediaKey Side::* media, const QString& name, Place place, const MediaStore::Added& added);
-    void addCards(const Reading& reading, bool isOfPictures, Place place);
     void fillBacks(const QString& column, qsizetype first);
 
     Draft& m_draft;

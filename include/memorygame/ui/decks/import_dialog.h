@@ -5,8 +5,7 @@
 
 namespace memorygame {
 
-class EntryModel;
-class ColumnPicker;
+class ReadingView;
 
 /// Reads a source, shows what it found and what it skipped, and saves it as a deck. A source that is plainly
 /// a deck of the library updates that, unless the player types another name or asks for a new deck.
@@ -16,19 +15,27 @@ class ImportDialog : public CardsDialog {
 public:
     ImportDialog(DeckSource source, const DeckLibrary& library, const Owners& owners, QWidget* parent);
 
-    /// Use instead of open() to save once the source is read. The dialog shows only if that is slow or needs
-    /// help.
+    /// Use instead of open() to save once the source is read. The dialog shows only if that is slow, or the
+    /// reading is in doubt.
     void importAtOnce();
     /// Call this before open() to keep the import from updating an existing deck.
     void makeNewDeck() { m_mayUpdate = false; }
+    /// Call this before importAtOnce() if the source is one of several. `number` counts from 1.
+    void setPlace(int number, int total);
     void accept() override;
 
     [[nodiscard]] const DeckSource& source() const { return m_source; }
     [[nodiscard]] const DeckImport& import() const { return m_import; }
 
+signals:
+    /// The dialog has closed without saving, and without being cancelled, after either signal.
+    void foundSeveral(const QList<memorygame::DeckSource>& sources);
+    void skipped();
+
 private:
     void startReading();
     void showImport(const DeckImport& import);
+    [[nodiscard]] QString summary() const;
     void showWhatSavingDoes();
     [[nodiscard]] bool isUpdate() const;
     void askOrSave();
@@ -37,10 +44,9 @@ private:
     DeckSource m_source;
     DeckImport m_import;
     QPointer<QFutureWatcherBase> m_reading;
-    ColumnPicker* m_picker;
-    QLabel* m_summary;
-    EntryModel* m_model;
-    QTableView* m_rowView;
+    ReadingView* m_view;
+    /// Set if the source is one of several.
+    QString m_place;
     QPushButton* m_save = nullptr;
     QPushButton* m_saveAsNew = nullptr;
     bool m_mayUpdate = true;

@@ -25,9 +25,9 @@ private:
 
     Deck m_deck;
     DeckLibrary m_library;
+    QComboBox* m_layout;
     QComboBox* m_size;
     QComboBox* m_paper;
-    QCheckBox* m_backs;
     QCheckBox* m_answers;
     QLabel* m_preview;
     QLabel* m_summary;

@@ -31,10 +31,12 @@ public:
 signals:
     void columnChosen(int column);
     void pictureRequested();
+    void lookUpRequested();
     void soundRequested();
     void recordingRequested();
     void listeningRequested(const memorygame::MediaKey& sound);
     void cropRequested();
+    void partTyped(const QString& part);
     /// `field` is as for Draft::change().
     void changed(const QString& what, const memorygame::SidePanel::Change& change,
                  const void* field = nullptr);
@@ -51,14 +53,16 @@ private:
     MediaKey m_shownSound;
     QLabel* m_heading;
     QPushButton* m_picture;
+    QPushButton* m_lookUp;
     QPushButton* m_crop;
     QPushButton* m_noPicture;
     QPushButton* m_sound;
     QPushButton* m_record;
-    QPushButton* m_noSound;
     QPushButton* m_listen;
+    QPushButton* m_noSound;
     QCheckBox* m_showsText;
     QLineEdit* m_name;
+    QLineEdit* m_part;
 };
 
 } // namespace memorygame

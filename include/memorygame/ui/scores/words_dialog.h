@@ -22,11 +22,11 @@ signals:
     void kindChosen(const QString& key, const memorygame::DeckId& deck);
 
 private:
-    [[nodiscard]] QString heading() const;
+    [[nodiscard]] QString headingFor(const QString& person) const;
     /// Calls `action` unless the words are still being read.
     QPushButton* addChoice(const QString& text, const std::function<void()>& action);
     void play(const QString& kind);
-    void print();
+    void print(const QString& title);
 
     QString m_person;
     WordsModel* m_model;

@@ -35,7 +35,7 @@ signals:
 
 private:
     void play();
-    void playDeck(const DeckId& id, bool pairWithNames);
+    void playDeck(const DeckId& id, bool pairWithNames, const QStringList& parts);
     void playKind(const QString& key, const DeckId& deck);
     void choosePerson(const Person& person);
     void run(ChooserRequest request);

@@ -25,6 +25,8 @@ public:
     void openDeal();
     void openDecks(const GameSetup& setup);
     void openHelp(const QList<std::pair<QString, QString>>& keys);
+    /// With a `backup`, it asks whether to add that.
+    void openMoving(const QString& backup = {});
     void openPlayers();
     void openScores();
     void openSettings();

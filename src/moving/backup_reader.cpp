@@ -1,0 +1,217 @@
+#include "memorygame/moving/backup_reader.h"
+
+#include "memorygame/decks/built_in_decks.h"
+#include "memorygame/moving/merge_lines.h"
+#include "memorygame/platform/files.h"
+#include "memorygame/storage/practice_log.h"
+#include "memorygame/storage/recent_decks.h"
+#include "memorygame/storage/saved_games.h"
+#include "memorygame/storage/settings.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace memorygame {
+namespace {
+
+/// Whether it is an id as the game makes them, which is safe as a folder's name on any system.
+bool isUsualId(const QString& id) {
+    static const QRegularExpression shape(R"(\A[0-9a-f]{12}\z)");
+    return id.contains(shape);
+}
+
+bool isOwnDeckId(const QString& id) {
+    return id.startsWith("own-") && isUsualId(id.mid(4));
+}
+
+bool hasSameCards(const Deck& one, const Deck& other) {
+    return one.about == other.about &&
+           std::ranges::equal(one.entries, other.entries, [](const Entry& mine, const Entry& theirs) {
+               return mine.id == theirs.id && mine.hasSidesAndPartOf(theirs);
+           });
+}
+
+/// What has been set here stays. The rest follows the other computer.
+Settings mergedSettings(const Settings& own, Settings other) {
+    other.giphyKey.clear();
+    applyChanges({}, own, other);
+    other.setup = own.setup == GameSetup() ? other.setup : own.setup;
+    return other;
+}
+
+} // namespace
+
+Arrival BackupReader::add() {
+    if (!m_package.has("backup.json"))
+        m_package.fail(tr("This file was not saved by Move to another computer."));
+    const QJsonDocument contents = QJsonDocument::fromJson(m_package.read("backup.json"));
+    if (const int version = contents[u"version"].toInt(); version != backupVersion)
+        m_package.fail(version > backupVersion
+                           ? tr("This file is from a newer version. Update the game here first.")
+                           : tr("This file is damaged."));
+    constexpr qsizetype mostPeople = 500;
+    const QJsonArray people = contents[u"people"].toArray();
+    const QJsonArray decks = contents[u"decks"].toArray();
+    if (people.size() > mostPeople)
+        m_package.fail(tr("This file holds more than 500 people."));
+
+    const bool wasUnused = m_people.present().size() == 1 && !hasPlayed(m_people.current());
+    m_decks = m_library.list().decks;
+    for (qsizetype index = 0; index < people.size() && m_package.goesOn(); ++index)
+        addPerson(people[index]);
+    for (qsizetype index = 0; index < decks.size() && m_package.goesOn(index, decks.size()); ++index)
+        addDeck(decks[index]);
+    for (qsizetype index = 0; index < people.size() && m_package.goesOn(); ++index)
+        addFilesOf(people[index]);
+    if (const Person current = m_personOf.value(contents[u"current"].toString());
+        wasUnused && !current.id.isEmpty()) {
+        m_arrival.current = current.id;
+        check(m_people.setCurrent(current));
+    }
+    m_arrival.error = m_package.error();
+    return m_arrival;
+}
+
+/// A person is known by their id, or else by their name. Every computer's first person has the same id.
+void BackupReader::addPerson(const QJsonValue& json) {
+    const QString id = json[u"id"].toString();
+    const QString name = cleanName(json[u"name"].toString());
+    const QList<Person> all = m_people.all();
+    const Person& first = all.first();
+    const auto same = std::ranges::find(all, id, &Person::id);
+    std::optional<Person> person =
+        isUsualId(id) && same != all.end() && !same->isGoneForGood() ? *same : m_people.findByName(name);
+    if (name.isEmpty())
+        person = first.isAnonymous ? first : m_people.findByName(People::suggestions().first().name);
+    const QString files = "people/" + id + '/';
+    const bool isBlank =
+        name.isEmpty() && !m_package.has(files + "history.jsonl") && json[u"practice"].toArray().isEmpty();
+    if (!person && isBlank) // nobody has played as them
+        return;
+    // Two people there are two people here, whatever they have been renamed to.
+    if (person && std::ranges::count(m_personOf, person->id, &Person::id) > 0)
+        person.reset();
+    const bool isNew = !person;
+    if (isNew) {
+        const bool takesFirstPlace = id == first.id && first.isAnonymous && !hasPlayed(first);
+        person = takesFirstPlace ? first : m_people.newcomer();
+        person->id = isUsualId(id) && same == all.end() ? id : person->id;
+        person->name = nameProblem(name, {})
+                           ? (name.isEmpty() ? People::suggestions().first().name : person->name)
+                           : name;
+        person->emoji = json[u"emoji"].toString(person->emoji).left(32);
+        ++m_arrival.people;
+    }
+    if (isNew || person->removed.isValid())
+        check(m_people.restore(*person)); // which also numbers a name that is taken
+    m_personOf.insert(id, *person);
+}
+
+/// Of two versions of a deck, one that was made from the other replaces it. Otherwise both are kept.
+void BackupReader::addDeck(const QJsonValue& json) {
+    const DeckId id(json[u"id"].toString());
+    const QString folder = "decks/" + id.text() + '/';
+    LoadedDeck loaded =
+        isOwnDeckId(id.text()) ? deckFromJson(m_package.read(folder + "deck.json"), id) : LoadedDeck();
+    if (!loaded.deck) {
+        m_arrival.notes.append(tr("The deck %1 was left out. %2").arg(id.text().left(40), loaded.problem));
+        return;
+    }
+    Deck& deck = *loaded.deck;
+    deck.owner = m_personOf.value(deck.owner).id;
+    QStringList& here = m_decksOf[id.text()];
+    const std::optional<Deck> own = m_library.load(id);
+    for (const DeckSummary& other : std::as_const(m_decks)) { // it may be a copy that has come home
+        if (other.date == deck.edition.date && !own &&
+            hasSameCards(m_library.load(other.id).value_or(Deck()), deck))
+            return here.append(other.id.text());
+    }
+    here.append(id.text());
+    const auto dateOf = [](const Deck& version) { return version.edition.date; };
+    if (own && (dateOf(*own) == dateOf(deck) ||
+                std::ranges::count(m_library.earlierVersions(id), dateOf(deck), dateOf) > 0))
+        return;
+    const bool isTaken = own ? !json[u"earlierDates"].toArray().contains(dateOf(*own))
+                             : DeckFolder(m_library.folder(), id).holdsDeck();
+    if (isTaken) {
+        deck.id = DeckId("own-" + originOf(DeckId(id.text() + QString::number(dateOf(deck)))).left(12));
+        deck.source = {};
+        deck.edition.origin = originOf(deck.id);
+        if (own && hasSameCards(*own, deck))
+            return;
+        here.append(deck.id.text());
+        if (m_library.load(deck.id))
+            return;
+        m_arrival.notes.append(
+            tr("“%1” has been changed on both computers, so both versions are kept.").arg(deck.title));
+    }
+    store(deck, folder);
+}
+
+/// Pictures keep their names, by which stored games know them.
+void BackupReader::store(Deck deck, const QString& folder) {
+    for (MediaKey* key : deck.media()) {
+        const QString name = folder + fileOf(*key);
+        *key = deck.id.text() + '/' + fileOf(*key);
+        const QString path = m_library.mediaPath(*key);
+        if (path.isEmpty() || !m_package.has(name) || QFileInfo(path).size() > 0)
+            continue;
+        if (const QByteArray bytes = m_package.read(name); m_package.goesOn())
+            check(disk::write(path, bytes));
+    }
+    m_decks.removeIf([&](const DeckSummary& other) { return other.id == deck.id; });
+    if (m_package.goesOn())
+        check(m_library.adopt(deck, m_decks));
+    m_arrival.decks += m_package.error().isEmpty() ? 1 : 0;
+}
+
+void BackupReader::addFilesOf(const QJsonValue& json) {
+    if (!m_personOf.contains(json[u"id"].toString()))
+        return;
+    const QString folder = "people/" + json[u"id"].toString() + '/';
+    const Locations own = m_people.locationsOf(m_personOf.value(json[u"id"].toString()));
+    const auto merge = [&](const QString& name, const QString& path, QStringView time) {
+        const MergedLines merged = m_package.has(folder + name)
+                                       ? mergeLines(path, m_package.read(folder + name), time)
+                                       : MergedLines();
+        check(merged.error);
+        return merged.added;
+    };
+    m_arrival.games += merge("history.jsonl", own.historyFile(), u"date");
+    for (const QString& deck : json[u"practice"].toVariant().toStringList()) {
+        const bool isKnown = isOwnDeckId(deck) || builtInDeck(DeckId(deck));
+        for (const QString& here : isKnown ? m_decksOf.value(deck, {deck}) : QStringList())
+            merge("practice/" + deck + ".jsonl", PracticeLog(own).fileOf(here), u"day");
+    }
+    if (const QString name = folder + "saved-game.json"; m_package.has(name))
+        check(SavedGames(own).adopt(recordFromJson(m_package.read(name)).record.value_or(GameRecord())));
+    RecentDecks(own).add({}, json[u"recentDecks"].toVariant().toStringList());
+    const Settings before = readSettings(own.settingsFile);
+    check(writeSettings(own.settingsFile, before,
+                        mergedSettings(before, settingsOf(json[u"settings"].toObject().toVariantMap()))));
+}
+
+bool BackupReader::hasPlayed(const Person& person) const {
+    const Locations own = m_people.locationsOf(person);
+    return QFileInfo(own.historyFile()).size() > 0 || !PracticeLog(own).decks().isEmpty();
+}
+
+void BackupReader::check(const QString& cause) {
+    if (!cause.isEmpty())
+        m_package.fail(
+            tr("Not everything could be saved: %1. Opening the file again adds the rest.").arg(cause));
+}
+
+Arrival addBackup(const People& people, const QString& path, const Progress& progress) {
+    const ZipFiles::Opened opened = openZip(path);
+    if (!opened.archive)
+        return {.error = opened.error};
+    const ImportJob job{.progress = progress};
+    Package package(*opened.archive, job);
+    return BackupReader(package, people).add();
+}
+
+} // namespace memorygame
