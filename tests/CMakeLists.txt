@@ -42,12 +42,12 @@ endforeach()
 
 # The real program on a private X11 desktop. Debian's Python is the one that has pyatspi.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    set(suites program packages languages kill access orca)
+    set(suites program packages readings languages kill access orca)
     if(TARGET audio-plugin AND TARGET speech-plugin)
         list(APPEND suites sound)
     endif()
     if(MEMORY_GAME_SANITIZE)
-        set(suites packages) # which needs no desktop
+        set(suites packages readings) # which need no desktop
     endif()
     foreach(name IN LISTS suites)
         add_test(NAME Desktop.${name} COMMAND /usr/bin/python3 -B -m unittest -v test_${name}
@@ -77,8 +77,8 @@ set_target_properties(floor-benchmark PROPERTIES WIN32_EXECUTABLE ON) # with no 
 add_benchmark(stall ui)
 
 if(MEMORY_GAME_FUZZ)
-    foreach(name word_list game_record deck package)
+    foreach(name word_list game_record deck package backup)
         add_executable(${name}_fuzzer fuzz/${name}_fuzzer.cpp)
-        target_link_libraries(${name}_fuzzer PRIVATE storage import -fsanitize=fuzzer)
+        target_link_libraries(${name}_fuzzer PRIVATE moving -fsanitize=fuzzer)
     endforeach()
 endif()

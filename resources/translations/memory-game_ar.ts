@@ -279,6 +279,10 @@
         <source>take back a new game, or the update of a deck</source>
         <translation>تراجع عن لعبة جديدة أو عن تحديث مجموعة</translation>
     </message>
+    <message>
+        <source>Mo&amp;ve to another computer…</source>
+        <translation>الانت&amp;قال إلى حاسوب آخر…</translation>
+    </message>
 </context>
 <context>
     <name>AnkiReader</name>
@@ -305,6 +309,37 @@
     <message>
         <source>There is no note type “%1”. The deck has: %2.</source>
         <translation>لا يوجد نوع ملاحظات باسم «%1». في المجموعة: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>BackupReader</name>
+    <message>
+        <source>This file was not saved by Move to another computer.</source>
+        <translation>لم يُحفظ هذا الملف بأمر «الانتقال إلى حاسوب آخر».</translation>
+    </message>
+    <message>
+        <source>This file is from a newer version. Update the game here first.</source>
+        <translation>هذا الملف من إصدار أحدث. حدّث اللعبة هنا أولًا.</translation>
+    </message>
+    <message>
+        <source>This file is damaged.</source>
+        <translation>هذا الملف تالف.</translation>
+    </message>
+    <message>
+        <source>This file holds more than 500 people.</source>
+        <translation>في هذا الملف أكثر من 500 شخص.</translation>
+    </message>
+    <message>
+        <source>The deck %1 was left out. %2</source>
+        <translation>تُركت المجموعة %1. %2</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed on both computers, so both versions are kept.</source>
+        <translation>تغيّرت «%1» على الحاسوبين، لذا حُفظت النسختان.</translation>
+    </message>
+    <message>
+        <source>Not everything could be saved: %1. Opening the file again adds the rest.</source>
+        <translation>تعذّر حفظ كل شيء: %1. افتح الملف مرة أخرى لإضافة الباقي.</translation>
     </message>
 </context>
 <context>
@@ -1858,6 +1893,22 @@
         <source>Ways to play</source>
         <translation>طرق اللعب</translation>
     </message>
+    <message>
+        <source>All parts</source>
+        <translation>كل الأجزاء</translation>
+    </message>
+    <message>
+        <source>More parts</source>
+        <translation>أجزاء أخرى</translation>
+    </message>
+    <message>
+        <source>Listen and match</source>
+        <translation>استمع وطابق</translation>
+    </message>
+    <message>
+        <source>The fronts are heard, and not shown.</source>
+        <translation>تُسمع الوجوه ولا تُعرض.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1936,16 +1987,8 @@ Options last one run and change no setting.</source>
         <translation>هل الصف الأول في الجدول صف عناوين.</translation>
     </message>
     <message>
-        <source>A workbook&apos;s sheet, or one of Anki&apos;s note types.</source>
-        <translation>ورقة من مصنف، أو أحد أنواع الملاحظات في Anki.</translation>
-    </message>
-    <message>
         <source>What is between a list&apos;s sides: any text, or tab, space or line.</source>
         <translation>ما يفصل بين الجانبين في القائمة: أي نص، أو tab أو space أو line.</translation>
-    </message>
-    <message>
-        <source>Write --deck or PATH to FILE.memorydeck to share it, or FILE.pdf to print it, and store nothing else.</source>
-        <translation>اكتب --deck أو PATH في FILE.memorydeck للمشاركة، أو في FILE.pdf للطباعة، دون تخزين شيء آخر.</translation>
     </message>
     <message>
         <source>For a PDF: small, medium or large.</source>
@@ -1992,20 +2035,8 @@ Options last one run and change no setting.</source>
         <translation>لا يمكن أن تكون فارغة.</translation>
     </message>
     <message>
-        <source>--columns, --header, --sheet and --separator are for a PATH or --check-deck.</source>
-        <translation>الخيارات --columns و --header و --sheet و --separator تُستخدم مع PATH أو --check-deck.</translation>
-    </message>
-    <message>
         <source>It must be two numbers from 1 to %1, such as 3,1.</source>
         <translation>يجب أن تكون عددين من 1 إلى %1، مثل 3,1.</translation>
-    </message>
-    <message>
-        <source>--card-size and --backs are for --export FILE.pdf.</source>
-        <translation>الخياران --card-size و --backs يُستخدمان مع --export FILE.pdf.</translation>
-    </message>
-    <message>
-        <source>It must end in .memorydeck or .pdf.</source>
-        <translation>يجب أن تنتهي بالامتداد .memorydeck أو .pdf.</translation>
     </message>
     <message>
         <source>It needs a PATH, or --deck with a deck that is not GIPHY&apos;s.</source>
@@ -2031,6 +2062,54 @@ Options last one run and change no setting.</source>
         <source>There is no file or folder &apos;%1&apos;.</source>
         <translation>لا يوجد ملف أو مجلد باسم «%1».</translation>
     </message>
+    <message>
+        <source>A part of the deck, such as Unit 3. Repeat it for several.</source>
+        <translation>جزء من المجموعة، مثل الوحدة 3. كرّره لاختيار عدة أجزاء.</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, * for all as parts, or one of Anki&apos;s note types.</source>
+        <translation>ورقة من مصنف، أو * لجعل كل الأوراق أجزاء، أو نوع ملاحظات من Anki.</translation>
+    </message>
+    <message>
+        <source>The encoding of a list that is not Unicode, such as windows-1252 or GBK.</source>
+        <translation>ترميز قائمة ليست بيونيكود، مثل windows-1256 أو GBK.</translation>
+    </message>
+    <message>
+        <source>Write --deck or PATH to FILE.memorydeck to share it, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
+        <translation>يكتب ‎--deck أو PATH في FILE.memorydeck للمشاركة أو FILE.csv نصًا أو FILE.pdf للطباعة، أو كل شيء في FILE.memorybackup، ولا يحفظ غير ذلك.</translation>
+    </message>
+    <message>
+        <source>For a PDF: print each pair on the two sides of one card.</source>
+        <translation>لملف PDF: يطبع كل زوج على جانبي بطاقة واحدة.</translation>
+    </message>
+    <message>
+        <source>It needs --deck or a PATH.</source>
+        <translation>يلزم ‎--deck أو PATH.</translation>
+    </message>
+    <message>
+        <source>This computer does not know that encoding. Save the list as CSV UTF-8.</source>
+        <translation>لا يعرف هذا الحاسوب ذلك الترميز. احفظ القائمة بصيغة CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>--columns, --encoding, --header, --sheet and --separator are for a PATH or --check-deck.</source>
+        <translation>الخيارات ‎--columns و‎--encoding و‎--header و‎--sheet و‎--separator تُستعمل مع PATH أو ‎--check-deck.</translation>
+    </message>
+    <message>
+        <source>It holds everything, so no deck can be given.</source>
+        <translation>يحوي كل شيء، فلا يمكن تحديد مجموعة.</translation>
+    </message>
+    <message>
+        <source>It must end in one of: %1.</source>
+        <translation>يجب أن ينتهي بأحد هذه: %1.</translation>
+    </message>
+    <message>
+        <source>It is the file that is being read.</source>
+        <translation>هو الملف الذي تجري قراءته.</translation>
+    </message>
+    <message>
+        <source>--card-size, --backs and --flashcards are for --export FILE.pdf.</source>
+        <translation>الخيارات ‎--card-size و‎--backs و‎--flashcards تُستعمل مع ‎--export FILE.pdf.</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -2048,6 +2127,65 @@ Options last one run and change no setting.</source>
             <numerusform>%n يومًا على التوالي</numerusform>
             <numerusform>%n يوم على التوالي</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European</source>
+        <translation>أوروبي غربي</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>أوروبي أوسط</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>سيريلي</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>يوناني</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>تركي</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>عبري</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>عربي</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>بلطيقي</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>صيني تقليدي</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>صيني مبسّط</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>ياباني</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>كوري</translation>
+    </message>
+    <message>
+        <source>Western European, from a Mac</source>
+        <translation>أوروبي غربي، من Mac</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s own</source>
+        <translation>ترميز هذا الحاسوب</translation>
     </message>
 </context>
 <context>
@@ -2189,10 +2327,6 @@ Options last one run and change no setting.</source>
         <translation>تحتاج المجموعة إلى اثنين على الأقل.</translation>
     </message>
     <message>
-        <source>Spreadsheets and decks (*.xlsx *.ods *.memorydeck *.apkg *.h5p *.zip)</source>
-        <translation>جداول بيانات ومجموعات (*.xlsx *.ods *.memorydeck *.apkg *.h5p *.zip)</translation>
-    </message>
-    <message>
         <source>Decks from the library (deck.json)</source>
         <translation>مجموعات من المكتبة (deck.json)</translation>
     </message>
@@ -2207,6 +2341,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>The deck cannot be saved: %1.</source>
         <translation>تعذّر حفظ المجموعة: %1.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 500 parts, so this one has none.</source>
+        <translation>للمجموعة 500 جزء على الأكثر، لذا ليس لهذه أجزاء.</translation>
+    </message>
+    <message>
+        <source>Spreadsheets, documents and decks (*.xlsx *.ods *.docx *.memorydeck *.apkg *.h5p *.zip)</source>
+        <translation>جداول بيانات ومستندات ومجموعات (*.xlsx *.ods *.docx *.memorydeck *.apkg *.h5p *.zip)</translation>
     </message>
 </context>
 <context>
@@ -2456,6 +2598,17 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>RowMedia</name>
+    <message>
+        <source>%1 was skipped: %2.</source>
+        <translation>تم تخطي %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was kept, with a warning: %2.</source>
+        <translation>تم الاحتفاظ بالملف %1 مع تحذير: %2.</translation>
+    </message>
+</context>
+<context>
     <name>RowsReader</name>
     <message numerus="yes">
         <source>There is no column %1: the table has %n column(s).</source>
@@ -2481,10 +2634,6 @@ Options last one run and change no setting.</source>
         <translation>في السطر %1 أعمدة أكثر من معظم الأسطر. تم تخطي الأعمدة الزائدة.</translation>
     </message>
     <message>
-        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
-        <translation>في السطر %1 ما يشبه HTML. بقي كما كُتب، ويمكن حذفه في نافذة الاستيراد.</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped: a side has more than 200 characters.</source>
         <translation>تم تخطي السطر %1: في أحد الجانبين أكثر من 200 حرف.</translation>
     </message>
@@ -2496,28 +2645,24 @@ Options last one run and change no setting.</source>
         <source>There are more than 20,000 rows.</source>
         <translation>يوجد أكثر من 20000 صف.</translation>
     </message>
-</context>
-<context>
-    <name>RowsShape</name>
     <message>
         <source>Every row starts with a bullet or its number, which was dropped.</source>
         <translation>يبدأ كل صف بنقطة تعداد أو برقمه، وقد حُذف ذلك.</translation>
     </message>
     <message>
+        <source>Line %1 names a file that is not in or below the list&apos;s folder.</source>
+        <translation>يذكر السطر %1 ملفًا ليس في مجلد القائمة ولا تحته.</translation>
+    </message>
+</context>
+<context>
+    <name>RowsShape</name>
+    <message>
         <source>Line %1 was skipped as a header.</source>
         <translation>تم تخطي السطر %1 لأنه صف عناوين.</translation>
     </message>
     <message>
-        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
-        <translation>السطر %1 منفصل كأنه عنوان، لكن له جانبين، فهو بطاقة.</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped as a title.</source>
         <translation>تم تخطي السطر %1 لأنه عنوان.</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
-        <translation>السطر %1 يشبه صف عناوين، لكنه تحت بطاقات أخرى، فهو بطاقة.</translation>
     </message>
     <message>
         <source>Line %1 has only one side, and was skipped as a title.</source>
@@ -2528,8 +2673,20 @@ Options last one run and change no setting.</source>
         <translation>يوجد أكثر من عمودين. أُخذت البطاقات من العمود %1 والعمود %2.</translation>
     </message>
     <message>
-        <source>Column %1 is empty, so column %2 took its place.</source>
-        <translation>العمود %1 فارغ، فحلّ محله العمود %2.</translation>
+        <source>Line %1 has only one side, and was taken for a heading.</source>
+        <translation>للسطر %1 جانب واحد، فعُدّ عنوانًا.</translation>
+    </message>
+    <message>
+        <source>Line %1 may be a header or a title, but was taken for a card.</source>
+        <translation>قد يكون السطر %1 صف عناوين أو عنوانًا، لكنه عُدّ بطاقة.</translation>
+    </message>
+    <message>
+        <source>Line %1 repeats the header, and was skipped.</source>
+        <translation>يكرر السطر %1 صف العناوين، فتم تخطيه.</translation>
+    </message>
+    <message>
+        <source>Column %1 was taken to name the deck&apos;s parts.</source>
+        <translation>عُدّ العمود %1 أسماءً لأجزاء المجموعة.</translation>
     </message>
 </context>
 <context>
@@ -3059,20 +3216,8 @@ Options last one run and change no setting.</source>
         <translation>الملف فارغ.</translation>
     </message>
     <message>
-        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
-        <translation>هذا الملف مشفّر بكلمة مرور، أو بصيغة Office قديمة مثل .xls. احفظه بصيغة .xlsx بلا كلمة مرور، أو بصيغة CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
-        <translation>في هذا الملف صفحة ويب. نزّله من جديد، بعد تسجيل الدخول إن طلب الموقع ذلك.</translation>
-    </message>
-    <message>
         <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
         <translation>الملف تالف أو ناقص: تعذّر فتحه كأرشيف zip (%1).</translation>
-    </message>
-    <message>
-        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
-        <translation>هذا الأرشيف ليس مجموعة للعبة الذاكرة، ولا جدول بيانات، ولا مجموعة من Anki أو H5P أو Sugar. إن كان فيه صور أو قائمة ففكّ ضغطه أولًا.</translation>
     </message>
     <message>
         <source>The deck has more than 20,000 entries.</source>
@@ -3097,10 +3242,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>it is not a picture</source>
         <translation>ليس صورة</translation>
-    </message>
-    <message>
-        <source>no picture beside it has its name</source>
-        <translation>لا توجد بجانبه صورة تحمل اسمه</translation>
     </message>
     <message>
         <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
@@ -3128,22 +3269,6 @@ Options last one run and change no setting.</source>
             <numerusform>لزم حذف %n رمزًا من رموز التحكم، بدءًا من السطر %1.</numerusform>
             <numerusform>لزم حذف %n رمز من رموز التحكم، بدءًا من السطر %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file is not Unicode. Save it again as CSV UTF-8.</source>
-        <translation>الملف ليس بترميز Unicode. احفظه من جديد بصيغة CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>The file is not Unicode, so its encoding is a guess. If any letters look wrong, save it as CSV UTF-8.</source>
-        <translation>الملف ليس بترميز Unicode، فجرى تخمين ترميزه. إن ظهرت حروف غريبة فاحفظه بصيغة CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>The text in this file is damaged. Save it again as CSV UTF-8.</source>
-        <translation>النص في هذا الملف تالف. احفظه من جديد بصيغة CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>This is a workbook, a document or another file that is not plain text. Save the list as CSV UTF-8 and open that.</source>
-        <translation>هذا مصنف أو مستند أو ملف آخر ليس نصًا عاديًا. احفظ القائمة بصيغة CSV UTF-8 ثم افتحها.</translation>
     </message>
     <message>
         <source>Column %1 is hidden, and was left out.</source>
@@ -3557,10 +3682,6 @@ Options last one run and change no setting.</source>
         <translation>كل الملفات (*)</translation>
     </message>
     <message>
-        <source>Choose a folder of pictures</source>
-        <translation>اختر مجلد صور</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>اختر صورة</translation>
     </message>
@@ -3576,12 +3697,122 @@ Options last one run and change no setting.</source>
         <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
         <translation>لا يوجد شيء للصقه. انسخ أولًا بعض الصفوف من جدول بيانات.</translation>
     </message>
-</context>
-<context>
-    <name>WordList</name>
+    <message>
+        <source>These files make several decks. Export one at a time.</source>
+        <translation>تكوّن هذه الملفات عدة مجموعات. صدّرها واحدة واحدة.</translation>
+    </message>
+    <message>
+        <source>Other cards</source>
+        <translation>بطاقات أخرى</translation>
+    </message>
+    <message>
+        <source>The deck has no parts.</source>
+        <translation>ليس للمجموعة أجزاء.</translation>
+    </message>
+    <message>
+        <source>There is no part “%1”. The deck has: %2.</source>
+        <translation>لا يوجد جزء «%1». في المجموعة: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A deck and some of its parts: &quot;French: Unit 3&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 500 parts.</source>
+        <translation>للمجموعة 500 جزء على الأكثر.</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>الجدول %1</translation>
+    </message>
+    <message>
+        <source>This document has no table. Copy its list, and paste that into the game.</source>
+        <translation>ليس في هذا المستند جدول. انسخ قائمته والصقها في اللعبة.</translation>
+    </message>
+    <message>
+        <source>This file holds a web page in HTML. Copy its table and paste that into the game, or download the file again, after signing in if the site asks.</source>
+        <translation>في هذا الملف صفحة ويب بصيغة HTML. انسخ جدولها والصقه في اللعبة، أو نزّل الملف مرة أخرى بعد تسجيل الدخول إن طلب الموقع ذلك.</translation>
+    </message>
+    <message>
+        <source>This is %1, and not a word list. Save the list as CSV UTF-8 and open that.</source>
+        <translation>هذا %1 وليس قائمة كلمات. احفظ القائمة بصيغة CSV UTF-8 وافتحها.</translation>
+    </message>
+    <message>
+        <source>A list holds no pictures or sounds, so it has their names. A shared deck keeps them.</source>
+        <translation>لا تحوي القائمة صورًا ولا أصواتًا، بل أسماءها. المجموعة المشارَكة تحتفظ بها.</translation>
+    </message>
+    <message>
+        <source>This file is encrypted with a password, or is in an old Office format such as .xls or .doc. Save it as .xlsx or .docx without a password, or as CSV UTF-8.</source>
+        <translation>هذا الملف مشفّر بكلمة مرور، أو بصيغة Office قديمة مثل ‎.xls أو ‎.doc. احفظه بصيغة ‎.xlsx أو ‎.docx بلا كلمة مرور، أو بصيغة CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>This archive is not a Memory Game deck, a spreadsheet, a Word document, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
+        <translation>هذا الأرشيف ليس مجموعة Memory Game ولا جدول بيانات ولا مستند Word ولا مجموعة من Anki أو H5P أو Sugar. إن كان فيه صور أو قائمة ففكّه أولًا.</translation>
+    </message>
+    <message>
+        <source>no picture has its name, or several have</source>
+        <translation>لا صورة تحمل اسمه، أو تحمله عدة صور</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a cell shows an error.</source>
+        <translation>تم تخطي السطر %1: تعرض إحدى الخلايا خطأً.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a formula has no saved result. Recalculate the workbook in a spreadsheet and save it again.</source>
+        <translation>تم تخطي السطر %1: ليس لإحدى الصيغ نتيجة محفوظة. أعد حساب المصنف في برنامج جداول واحفظه.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: the game does not know a cell&apos;s number format. Copy the rows and paste them into the game instead.</source>
+        <translation>تم تخطي السطر %1: لا تعرف اللعبة تنسيق الأرقام في إحدى الخلايا. انسخ الصفوف والصقها في اللعبة بدلًا من ذلك.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it has a formula, a symbol or raised or lowered text that a card cannot show.</source>
+        <translation>تم تخطي السطر %1: فيه صيغة أو رمز أو نص مرفوع أو منخفض لا تستطيع البطاقة عرضه.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it is an image occlusion, which a card cannot show.</source>
+        <translation>تم تخطي السطر %1: هو صورة محجوبة الأجزاء لا تستطيع البطاقة عرضها.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: its file is not in or below the list&apos;s folder.</source>
+        <translation>تم تخطي السطر %1: ملفه ليس في مجلد القائمة ولا تحته.</translation>
+    </message>
+    <message>
+        <source>The separator is a guess: %1.</source>
+        <translation>الفاصل تخمين: %1.</translation>
+    </message>
+    <message>
+        <source>This computer does not know the encoding “%1”.</source>
+        <translation>لا يعرف هذا الحاسوب الترميز «%1».</translation>
+    </message>
+    <message>
+        <source>The text in line %1 is not %2. Choose the file&apos;s encoding, which is --encoding on the command line, or save the file as CSV UTF-8.</source>
+        <translation>النص في السطر %1 ليس بترميز %2. اختر ترميز الملف، بالخيار ‎--encoding في سطر الأوامر، أو احفظ الملف بصيغة CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
+        <translation>في السطر %1 ما يشبه HTML. بقي كما كُتب، ويمكن حذفه في نافذة الاستيراد.</translation>
+    </message>
     <message>
         <source>The list is larger than 10 MB.</source>
         <translation>القائمة أكبر من 10 ميغابايت.</translation>
+    </message>
+    <message>
+        <source>“%1” has no pairs, and was left out.</source>
+        <translation>ليس في «%1» أزواج، فتُركت.</translation>
+    </message>
+    <message>
+        <source>There is too much for one file, which may hold 1 GB in 50,000 parts. Share the largest decks one by one, and delete them here first.</source>
+        <translation>هذا أكثر مما يسعه ملف واحد، وهو 1 غيغابايت في 50000 جزء. شارك أكبر المجموعات واحدة واحدة ثم احذفها هنا.</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pictures or lists</source>
+        <translation>اختر مجلد صور أو قوائم</translation>
+    </message>
+    <message>
+        <source>“%1” may have other columns than the first. Check its cards.</source>
+        <translation>قد تختلف أعمدة «%1» عن الأولى. تحقق من بطاقاتها.</translation>
     </message>
 </context>
 <context>
@@ -3770,13 +4001,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-</context>
-<context>
-    <name>XlsxReader</name>
-    <message>
-        <source>Some formulas have no saved result. Open the workbook in a spreadsheet and save it again.</source>
-        <translation>بعض الصيغ ليس لها ناتج محفوظ. افتح المصنف في برنامج جداول بيانات واحفظه من جديد.</translation>
     </message>
 </context>
 <context>
@@ -4002,6 +4226,10 @@ Options last one run and change no setting.</source>
         <source>Go on with the unfinished game</source>
         <translation>واصل اللعبة غير المكتملة</translation>
     </message>
+    <message>
+        <source>Parts</source>
+        <translation>الأجزاء</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::ColumnPicker</name>
@@ -4050,20 +4278,33 @@ Options last one run and change no setting.</source>
         <translation>كل أنواع الملاحظات</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Column %1: %2</source>
         <translation>العمود %1: %2</translation>
     </message>
     <message>
-        <source>Front</source>
-        <translation>الوجه</translation>
+        <source>E&amp;very sheet, each as a part</source>
+        <translation>كل &amp;الأوراق، كلٌّ جزء</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>الظهر</translation>
+        <source>Click a row, or press Space, to make it a heading or leave it out.</source>
+        <translation>انقر صفًا أو اضغط المسافة لجعله عنوانًا أو لتركه.</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>ال&amp;ترميز:</translation>
+    </message>
+    <message>
+        <source>&amp;Parts:</source>
+        <translation>الأ&amp;جزاء:</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A word of the file, and the encoding that gives it: &quot;Tür (Western European)&quot;.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>بلا عمود</translation>
     </message>
 </context>
 <context>
@@ -4327,6 +4568,17 @@ Options last one run and change no setting.</source>
         <source>Different for each mode</source>
         <translation>تختلف مع كل نمط</translation>
     </message>
+    <message numerus="yes">
+        <source>%n part(s)</source>
+        <translation>
+            <numerusform>%n جزء</numerusform>
+            <numerusform>جزء واحد</numerusform>
+            <numerusform>جزءان</numerusform>
+            <numerusform>%n أجزاء</numerusform>
+            <numerusform>%n جزءًا</numerusform>
+            <numerusform>%n جزء</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckOpener</name>
@@ -4384,6 +4636,17 @@ Options last one run and change no setting.</source>
     <message>
         <source>Save</source>
         <translation>حفظ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) saved. All decks lists them.</source>
+        <translation>
+            <numerusform>حُفظت %n مجموعة. تجدها في «كل المجموعات».</numerusform>
+            <numerusform>حُفظت مجموعة واحدة. تجدها في «كل المجموعات».</numerusform>
+            <numerusform>حُفظت مجموعتان. تجدهما في «كل المجموعات».</numerusform>
+            <numerusform>حُفظت %n مجموعات. تجدها في «كل المجموعات».</numerusform>
+            <numerusform>حُفظت %n مجموعة. تجدها في «كل المجموعات».</numerusform>
+            <numerusform>حُفظت %n مجموعة. تجدها في «كل المجموعات».</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4522,6 +4785,37 @@ Options last one run and change no setting.</source>
             <numerusform>مجموع الأصوات التي لم تُضَف: %n.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Find a deck:</source>
+        <translation>ابح&amp;ث عن مجموعة:</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;list…</source>
+        <translation>ح&amp;فظ كقائمة…</translation>
+    </message>
+    <message>
+        <source>Save the deck as a list</source>
+        <translation>حفظ المجموعة كقائمة</translation>
+    </message>
+    <message>
+        <source>Word list (*.csv)</source>
+        <translation>قائمة كلمات (*.csv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) found.</source>
+        <translation>
+            <numerusform>وُجدت %n مجموعة.</numerusform>
+            <numerusform>وُجدت مجموعة واحدة.</numerusform>
+            <numerusform>وُجدت مجموعتان.</numerusform>
+            <numerusform>وُجدت %n مجموعات.</numerusform>
+            <numerusform>وُجدت %n مجموعة.</numerusform>
+            <numerusform>وُجدت %n مجموعة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>تم الحفظ باسم %1.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DialogOpener</name>
@@ -4639,6 +4933,10 @@ Options last one run and change no setting.</source>
             <numerusform>تم ملء ظهر %n بطاقة.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>These files make several decks. Add one at a time.</source>
+        <translation>تكوّن هذه الملفات عدة مجموعات. أضفها واحدة واحدة.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DraftKeeper</name>
@@ -4726,6 +5024,57 @@ Options last one run and change no setting.</source>
     <message>
         <source>with a sound</source>
         <translation>مع صوت</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::FileRowsModel</name>
+    <message>
+        <source>Row</source>
+        <translation>الصف</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>الجزء</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>الظهر</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>الوجه</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>البطاقة</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>عنوان</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>متروك</translation>
+    </message>
+    <message>
+        <source>(cannot be shown) %1</source>
+        <translation>(يتعذر عرضه) %1</translation>
+    </message>
+    <message>
+        <source>(sound)</source>
+        <translation>(صوت)</translation>
+    </message>
+    <message>
+        <source>(picture)</source>
+        <translation>(صورة)</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>متخطّى</translation>
     </message>
 </context>
 <context>
@@ -4897,42 +5246,12 @@ Options last one run and change no setting.</source>
         <translation>مجموعة جديدة</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>جارٍ القراءة…</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>البطاقات</translation>
-    </message>
-    <message>
         <source>Save and play</source>
         <translation>احفظ والعب</translation>
     </message>
     <message>
         <source>Update deck</source>
         <translation>حدّث المجموعة</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pair(s) of cards read</source>
-        <translation>
-            <numerusform>تمت قراءة %n زوج من البطاقات</numerusform>
-            <numerusform>تمت قراءة زوج واحد من البطاقات</numerusform>
-            <numerusform>تمت قراءة زوجين من البطاقات</numerusform>
-            <numerusform>تمت قراءة %n أزواج من البطاقات</numerusform>
-            <numerusform>تمت قراءة %n زوجًا من البطاقات</numerusform>
-            <numerusform>تمت قراءة %n زوج من البطاقات</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n note(s) on what was skipped or guessed</source>
-        <translation>
-            <numerusform>%n ملاحظة عمّا تم تخطيه أو تخمينه</numerusform>
-            <numerusform>ملاحظة واحدة عمّا تم تخطيه أو تخمينه</numerusform>
-            <numerusform>ملاحظتان عمّا تم تخطيه أو تخمينه</numerusform>
-            <numerusform>%n ملاحظات عمّا تم تخطيه أو تخمينه</numerusform>
-            <numerusform>%n ملاحظة عمّا تم تخطيه أو تخمينه</numerusform>
-            <numerusform>%n ملاحظة عمّا تم تخطيه أو تخمينه</numerusform>
-        </translation>
     </message>
     <message>
         <source>Try again</source>
@@ -4991,6 +5310,22 @@ Options last one run and change no setting.</source>
         <source>Play</source>
         <translation>العب</translation>
     </message>
+    <message>
+        <source>File %1 of %2</source>
+        <translation>الملف %1 من %2</translation>
+    </message>
+    <message>
+        <source>S&amp;kip this file</source>
+        <translation>تخ&amp;طَّ هذا الملف</translation>
+    </message>
+    <message>
+        <source>Use this encoding</source>
+        <translation>استعمل هذا الترميز</translation>
+    </message>
+    <message>
+        <source>Save and go on</source>
+        <translation>احفظ وتابع</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::LockButton</name>
@@ -5031,6 +5366,106 @@ Options last one run and change no setting.</source>
     <message>
         <source>The microphone cannot be opened. Allow the game to use it in the computer&apos;s privacy settings, or close any other program that uses it.</source>
         <translation>تعذّر فتح الميكروفون. اسمح للعبة باستخدامه في إعدادات الخصوصية في الحاسوب، أو أغلق أي برنامج آخر يستخدمه.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::MovingDialog</name>
+    <message>
+        <source>Move to another computer</source>
+        <translation>الانتقال إلى حاسوب آخر</translation>
+    </message>
+    <message>
+        <source>Memory Game backup (*.memorybackup)</source>
+        <translation>نسخة احتياطية من Memory Game (*.memorybackup)</translation>
+    </message>
+    <message>
+        <source>Its people, decks, scores, practice and settings join those that are here, and nothing is lost.</source>
+        <translation>يُضاف ما فيه من أشخاص ومجموعات ونتائج وتدريب وإعدادات إلى ما هنا، ولا يضيع شيء.</translation>
+    </message>
+    <message>
+        <source>On the old computer, save everything in one file. It has everyone&apos;s photos and scores, so keep it to yourself.</source>
+        <translation>على الحاسوب القديم، احفظ كل شيء في ملف واحد. فيه صور الجميع ونتائجهم، فاحتفظ به لنفسك.</translation>
+    </message>
+    <message>
+        <source>&amp;Save everything…</source>
+        <translation>&amp;حفظ كل شيء…</translation>
+    </message>
+    <message>
+        <source>Save everything</source>
+        <translation>حفظ كل شيء</translation>
+    </message>
+    <message>
+        <source>On the new computer, open that file.</source>
+        <translation>على الحاسوب الجديد، افتح ذلك الملف.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>&amp;فتح ملف…</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>فتح ملف</translation>
+    </message>
+    <message>
+        <source>Add what “%1” holds?</source>
+        <translation>هل تضيف ما في «%1»؟</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>أضف</translation>
+    </message>
+    <message>
+        <source>Decks added</source>
+        <translation>المجموعات المضافة</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>تم الحفظ باسم %1.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>جارٍ الحفظ…</translation>
+    </message>
+    <message>
+        <source>The file has been added. New here: %1.</source>
+        <translation>أُضيف الملف. الجديد هنا: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s)</source>
+        <translation>
+            <numerusform>%n شخص</numerusform>
+            <numerusform>شخص واحد</numerusform>
+            <numerusform>شخصان</numerusform>
+            <numerusform>%n أشخاص</numerusform>
+            <numerusform>%n شخصًا</numerusform>
+            <numerusform>%n شخص</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n مجموعة</numerusform>
+            <numerusform>مجموعة واحدة</numerusform>
+            <numerusform>مجموعتان</numerusform>
+            <numerusform>%n مجموعات</numerusform>
+            <numerusform>%n مجموعة</numerusform>
+            <numerusform>%n مجموعة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n لعبة</numerusform>
+            <numerusform>لعبة واحدة</numerusform>
+            <numerusform>لعبتان</numerusform>
+            <numerusform>%n ألعاب</numerusform>
+            <numerusform>%n لعبة</numerusform>
+            <numerusform>%n لعبة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>جارٍ القراءة…</translation>
     </message>
 </context>
 <context>
@@ -5296,6 +5731,17 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>memorygame::PartBoxes</name>
+    <message>
+        <source>Tick the parts to play, share or print. With none ticked, it is the whole deck.</source>
+        <translation>حدّد الأجزاء التي تريد لعبها أو مشاركتها أو طباعتها. من دون تحديد تُؤخذ المجموعة كلها.</translation>
+    </message>
+    <message>
+        <source>A part of the deck.</source>
+        <translation>جزء من المجموعة.</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::PdfDialog</name>
     <message>
         <source>Pages made</source>
@@ -5347,6 +5793,40 @@ Options last one run and change no setting.</source>
     <message>
         <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
         <translation>لكل شخص نتائجه وإعداداته ولعبته غير المكتملة. والمجموعة إما للجميع أو لشخص واحد.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::PictureFinder</name>
+    <message>
+        <source>Pictures</source>
+        <translation>صور</translation>
+    </message>
+    <message>
+        <source>Look up a picture</source>
+        <translation>البحث عن صورة</translation>
+    </message>
+    <message>
+        <source>A &amp;word, in any language:</source>
+        <translation>&amp;كلمة بأي لغة:</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>استعملها</translation>
+    </message>
+    <message>
+        <source>No built-in picture has that name.</source>
+        <translation>لا توجد صورة مضمّنة بهذا الاسم.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) found.</source>
+        <translation>
+            <numerusform>وُجدت %n صورة.</numerusform>
+            <numerusform>وُجدت صورة واحدة.</numerusform>
+            <numerusform>وُجدت صورتان.</numerusform>
+            <numerusform>وُجدت %n صور.</numerusform>
+            <numerusform>وُجدت %n صورة.</numerusform>
+            <numerusform>وُجدت %n صورة.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5403,10 +5883,6 @@ Options last one run and change no setting.</source>
         <translation>طباعة</translation>
     </message>
     <message>
-        <source>&amp;Backs, for printing on both sides</source>
-        <translation>&amp;ظهور البطاقات، للطباعة على الجانبين</translation>
-    </message>
-    <message>
         <source>An &amp;answer sheet</source>
         <translation>&amp;صفحة للإجابات</translation>
     </message>
@@ -5457,6 +5933,26 @@ Options last one run and change no setting.</source>
         <source>Save the cards</source>
         <translation>حفظ البطاقات</translation>
     </message>
+    <message>
+        <source>Pairs</source>
+        <translation>أزواج</translation>
+    </message>
+    <message>
+        <source>Pairs with patterned backs</source>
+        <translation>أزواج بظهر مزخرف</translation>
+    </message>
+    <message>
+        <source>Two-sided flashcards</source>
+        <translation>بطاقات تعليمية بوجهين</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>ا&amp;لنوع:</translation>
+    </message>
+    <message>
+        <source>Print on both sides, turning over the long edge.</source>
+        <translation>اطبع على الوجهين مع القلب على الحافة الطويلة.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::Profile</name>
@@ -5486,6 +5982,62 @@ Options last one run and change no setting.</source>
     <message>
         <source>d MMM yyyy</source>
         <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ReadingView</name>
+    <message>
+        <source>Reading…</source>
+        <translation>جارٍ القراءة…</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>البطاقات</translation>
+    </message>
+    <message>
+        <source>Preview of the front</source>
+        <translation>معاينة الوجه</translation>
+    </message>
+    <message>
+        <source>Preview of the back</source>
+        <translation>معاينة الظهر</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) of cards read</source>
+        <translation>
+            <numerusform>تمت قراءة %n زوج من البطاقات</numerusform>
+            <numerusform>تمت قراءة زوج واحد من البطاقات</numerusform>
+            <numerusform>تمت قراءة زوجين من البطاقات</numerusform>
+            <numerusform>تمت قراءة %n أزواج من البطاقات</numerusform>
+            <numerusform>تمت قراءة %n زوجًا من البطاقات</numerusform>
+            <numerusform>تمت قراءة %n زوج من البطاقات</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s)</source>
+        <translation>
+            <numerusform>%n جزء</numerusform>
+            <numerusform>جزء واحد</numerusform>
+            <numerusform>جزءان</numerusform>
+            <numerusform>%n أجزاء</numerusform>
+            <numerusform>%n جزءًا</numerusform>
+            <numerusform>%n جزء</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) on what was skipped or guessed</source>
+        <translation>
+            <numerusform>%n ملاحظة عمّا تم تخطيه أو تخمينه</numerusform>
+            <numerusform>ملاحظة واحدة عمّا تم تخطيه أو تخمينه</numerusform>
+            <numerusform>ملاحظتان عمّا تم تخطيه أو تخمينه</numerusform>
+            <numerusform>%n ملاحظات عمّا تم تخطيه أو تخمينه</numerusform>
+            <numerusform>%n ملاحظة عمّا تم تخطيه أو تخمينه</numerusform>
+            <numerusform>%n ملاحظة عمّا تم تخطيه أو تخمينه</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file is not Unicode. Choose the encoding in which its word looks right.</source>
+        <translation>هذا الملف ليس بيونيكود. اختر الترميز الذي تظهر فيه كلمته صحيحة.</translation>
     </message>
 </context>
 <context>
@@ -5537,6 +6089,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>Nothing has been recorded yet.</source>
         <translation>لم يُسجَّل شيء بعد.</translation>
+    </message>
+    <message>
+        <source>&amp;Next word</source>
+        <translation>ا&amp;لكلمة التالية</translation>
+    </message>
+    <message>
+        <source>Keeps the recording, if there is one.</source>
+        <translation>يحتفظ بالتسجيل إن وُجد.</translation>
     </message>
 </context>
 <context>
@@ -5634,6 +6194,17 @@ Options last one run and change no setting.</source>
     <message>
         <source>There are no more slips.</source>
         <translation>لا توجد هفوات أخرى.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RowsDialog</name>
+    <message>
+        <source>Add cards</source>
+        <translation>إضافة بطاقات</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>أضف</translation>
     </message>
 </context>
 <context>
@@ -5884,6 +6455,22 @@ Options last one run and change no setting.</source>
         <source>Back of card %1</source>
         <translation>ظهر البطاقة %1</translation>
     </message>
+    <message>
+        <source>Loo&amp;k up…</source>
+        <translation>ابح&amp;ث…</translation>
+    </message>
+    <message>
+        <source>Look up a picture</source>
+        <translation>البحث عن صورة</translation>
+    </message>
+    <message>
+        <source>A unit or a lesson, for the selected cards.</source>
+        <translation>وحدة أو درس للبطاقات المحددة.</translation>
+    </message>
+    <message>
+        <source>Part of t&amp;he deck:</source>
+        <translation>ج&amp;زء المجموعة:</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::SoundButton</name>
@@ -6090,6 +6677,18 @@ Options last one run and change no setting.</source>
     <message>
         <source>Save the words</source>
         <translation>حفظ الكلمات</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>طباعة</translation>
+    </message>
+    <message>
+        <source>&amp;Name on the sheet:</source>
+        <translation>ا&amp;لاسم على الورقة:</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>حفظ بصيغة PDF…</translation>
     </message>
 </context>
 <context>

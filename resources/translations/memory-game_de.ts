@@ -279,6 +279,10 @@
         <source>take back a new game, or the update of a deck</source>
         <translation>ein neues Spiel oder die Aktualisierung eines Kartensatzes zurücknehmen</translation>
     </message>
+    <message>
+        <source>Mo&amp;ve to another computer…</source>
+        <translation>&amp;Auf einen anderen Computer umziehen…</translation>
+    </message>
 </context>
 <context>
     <name>AnkiReader</name>
@@ -305,6 +309,37 @@
     <message>
         <source>There is no note type “%1”. The deck has: %2.</source>
         <translation>Es gibt keinen Notiztyp „%1“. Der Kartensatz hat: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>BackupReader</name>
+    <message>
+        <source>This file was not saved by Move to another computer.</source>
+        <translation>Diese Datei stammt nicht aus „Auf einen anderen Computer umziehen“.</translation>
+    </message>
+    <message>
+        <source>This file is from a newer version. Update the game here first.</source>
+        <translation>Diese Datei stammt aus einer neueren Version. Aktualisiere zuerst das Spiel hier.</translation>
+    </message>
+    <message>
+        <source>This file is damaged.</source>
+        <translation>Diese Datei ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>This file holds more than 500 people.</source>
+        <translation>Diese Datei enthält mehr als 500 Personen.</translation>
+    </message>
+    <message>
+        <source>The deck %1 was left out. %2</source>
+        <translation>Der Kartensatz %1 wurde ausgelassen. %2</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed on both computers, so both versions are kept.</source>
+        <translation>„%1“ wurde auf beiden Computern geändert, darum bleiben beide Fassungen.</translation>
+    </message>
+    <message>
+        <source>Not everything could be saved: %1. Opening the file again adds the rest.</source>
+        <translation>Nicht alles konnte gespeichert werden: %1. Öffne die Datei noch einmal, dann kommt der Rest dazu.</translation>
     </message>
 </context>
 <context>
@@ -1858,6 +1893,22 @@
         <source>Ways to play</source>
         <translation>Spielhilfen</translation>
     </message>
+    <message>
+        <source>All parts</source>
+        <translation>Alle Teile</translation>
+    </message>
+    <message>
+        <source>More parts</source>
+        <translation>Weitere Teile</translation>
+    </message>
+    <message>
+        <source>Listen and match</source>
+        <translation>Hören und finden</translation>
+    </message>
+    <message>
+        <source>The fronts are heard, and not shown.</source>
+        <translation>Die Vorderseiten sind zu hören, nicht zu sehen.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1936,16 +1987,8 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>Ob die erste Zeile einer Tabelle eine Kopfzeile ist.</translation>
     </message>
     <message>
-        <source>A workbook&apos;s sheet, or one of Anki&apos;s note types.</source>
-        <translation>Ein Blatt einer Arbeitsmappe oder ein Notiztyp von Anki.</translation>
-    </message>
-    <message>
         <source>What is between a list&apos;s sides: any text, or tab, space or line.</source>
         <translation>Was in einer Liste die Seiten trennt: beliebiger Text oder tab, space oder line.</translation>
-    </message>
-    <message>
-        <source>Write --deck or PATH to FILE.memorydeck to share it, or FILE.pdf to print it, and store nothing else.</source>
-        <translation>--deck oder PATH zum Teilen in FILE.memorydeck oder zum Drucken in FILE.pdf schreiben und sonst nichts speichern.</translation>
     </message>
     <message>
         <source>For a PDF: small, medium or large.</source>
@@ -1992,20 +2035,8 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>Der Wert darf nicht leer sein.</translation>
     </message>
     <message>
-        <source>--columns, --header, --sheet and --separator are for a PATH or --check-deck.</source>
-        <translation>--columns, --header, --sheet und --separator gelten nur mit PATH oder --check-deck.</translation>
-    </message>
-    <message>
         <source>It must be two numbers from 1 to %1, such as 3,1.</source>
         <translation>Es müssen zwei Zahlen von 1 bis %1 sein, etwa 3,1.</translation>
-    </message>
-    <message>
-        <source>--card-size and --backs are for --export FILE.pdf.</source>
-        <translation>--card-size und --backs gelten nur mit --export FILE.pdf.</translation>
-    </message>
-    <message>
-        <source>It must end in .memorydeck or .pdf.</source>
-        <translation>Der Name muss auf .memorydeck oder .pdf enden.</translation>
     </message>
     <message>
         <source>It needs a PATH, or --deck with a deck that is not GIPHY&apos;s.</source>
@@ -2031,6 +2062,54 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>There is no file or folder &apos;%1&apos;.</source>
         <translation>Es gibt keine Datei und keinen Ordner „%1“.</translation>
     </message>
+    <message>
+        <source>A part of the deck, such as Unit 3. Repeat it for several.</source>
+        <translation>Ein Teil des Kartensatzes, etwa Unit 3. Für mehrere wiederholen.</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, * for all as parts, or one of Anki&apos;s note types.</source>
+        <translation>Ein Blatt einer Arbeitsmappe, * für alle als Teile, oder ein Notiztyp von Anki.</translation>
+    </message>
+    <message>
+        <source>The encoding of a list that is not Unicode, such as windows-1252 or GBK.</source>
+        <translation>Die Kodierung einer Liste, die nicht Unicode ist, etwa windows-1252 oder GBK.</translation>
+    </message>
+    <message>
+        <source>Write --deck or PATH to FILE.memorydeck to share it, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
+        <translation>Schreibt --deck oder PATH zum Teilen in FILE.memorydeck, als Text in FILE.csv oder zum Drucken in FILE.pdf, oder alles in FILE.memorybackup, und speichert sonst nichts.</translation>
+    </message>
+    <message>
+        <source>For a PDF: print each pair on the two sides of one card.</source>
+        <translation>Für ein PDF: jedes Paar auf die zwei Seiten einer Karte drucken.</translation>
+    </message>
+    <message>
+        <source>It needs --deck or a PATH.</source>
+        <translation>Dazu gehört --deck oder ein PATH.</translation>
+    </message>
+    <message>
+        <source>This computer does not know that encoding. Save the list as CSV UTF-8.</source>
+        <translation>Dieser Computer kennt diese Kodierung nicht. Speichere die Liste als CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>--columns, --encoding, --header, --sheet and --separator are for a PATH or --check-deck.</source>
+        <translation>--columns, --encoding, --header, --sheet und --separator gelten für einen PATH oder --check-deck.</translation>
+    </message>
+    <message>
+        <source>It holds everything, so no deck can be given.</source>
+        <translation>Die Datei enthält alles, darum kann kein Kartensatz angegeben werden.</translation>
+    </message>
+    <message>
+        <source>It must end in one of: %1.</source>
+        <translation>Der Name muss eine dieser Endungen haben: %1.</translation>
+    </message>
+    <message>
+        <source>It is the file that is being read.</source>
+        <translation>Das ist die Datei, die gelesen wird.</translation>
+    </message>
+    <message>
+        <source>--card-size, --backs and --flashcards are for --export FILE.pdf.</source>
+        <translation>--card-size, --backs und --flashcards gelten für --export FILE.pdf.</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -2044,6 +2123,65 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
             <numerusform>%n Tag in Folge</numerusform>
             <numerusform>%n Tage in Folge</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebräisch</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabisch</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Baltisch</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Traditionelles Chinesisch</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Vereinfachtes Chinesisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Western European, from a Mac</source>
+        <translation>Westeuropäisch, von einem Mac</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s own</source>
+        <translation>Die dieses Computers</translation>
     </message>
 </context>
 <context>
@@ -2177,10 +2315,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>Ein Kartensatz braucht mindestens zwei.</translation>
     </message>
     <message>
-        <source>Spreadsheets and decks (*.xlsx *.ods *.memorydeck *.apkg *.h5p *.zip)</source>
-        <translation>Tabellen und Kartensätze (*.xlsx *.ods *.memorydeck *.apkg *.h5p *.zip)</translation>
-    </message>
-    <message>
         <source>Decks from the library (deck.json)</source>
         <translation>Kartensätze aus der Sammlung (deck.json)</translation>
     </message>
@@ -2195,6 +2329,14 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>The deck cannot be saved: %1.</source>
         <translation>Der Kartensatz lässt sich nicht speichern: %1.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 500 parts, so this one has none.</source>
+        <translation>Ein Kartensatz kann höchstens 500 Teile haben, darum hat dieser keine.</translation>
+    </message>
+    <message>
+        <source>Spreadsheets, documents and decks (*.xlsx *.ods *.docx *.memorydeck *.apkg *.h5p *.zip)</source>
+        <translation>Tabellen, Dokumente und Kartensätze (*.xlsx *.ods *.docx *.memorydeck *.apkg *.h5p *.zip)</translation>
     </message>
 </context>
 <context>
@@ -2428,6 +2570,17 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
+    <name>RowMedia</name>
+    <message>
+        <source>%1 was skipped: %2.</source>
+        <translation>%1 wurde übersprungen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was kept, with a warning: %2.</source>
+        <translation>%1 wurde übernommen, mit einer Warnung: %2.</translation>
+    </message>
+</context>
+<context>
     <name>RowsReader</name>
     <message numerus="yes">
         <source>There is no column %1: the table has %n column(s).</source>
@@ -2449,10 +2602,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>Zeile %1 hat mehr Spalten als die meisten. Die zusätzlichen wurden übersprungen.</translation>
     </message>
     <message>
-        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
-        <translation>Zeile %1 enthält anscheinend HTML. Es wurde so übernommen; der Importdialog kann es entfernen.</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped: a side has more than 200 characters.</source>
         <translation>Zeile %1 wurde übersprungen: Eine Seite hat mehr als 200 Zeichen.</translation>
     </message>
@@ -2464,28 +2613,24 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>There are more than 20,000 rows.</source>
         <translation>Das sind mehr als 20.000 Zeilen.</translation>
     </message>
-</context>
-<context>
-    <name>RowsShape</name>
     <message>
         <source>Every row starts with a bullet or its number, which was dropped.</source>
         <translation>Jede Zeile beginnt mit einem Aufzählungszeichen oder ihrer Nummer. Das wurde weggelassen.</translation>
     </message>
     <message>
+        <source>Line %1 names a file that is not in or below the list&apos;s folder.</source>
+        <translation>Zeile %1 nennt eine Datei, die nicht im Ordner der Liste oder darunter liegt.</translation>
+    </message>
+</context>
+<context>
+    <name>RowsShape</name>
+    <message>
         <source>Line %1 was skipped as a header.</source>
         <translation>Zeile %1 wurde als Kopfzeile übersprungen.</translation>
     </message>
     <message>
-        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
-        <translation>Zeile %1 steht für sich wie ein Titel, hat aber zwei Seiten und ist darum eine Karte.</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped as a title.</source>
         <translation>Zeile %1 wurde als Titel übersprungen.</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
-        <translation>Zeile %1 sieht aus wie eine Kopfzeile, steht aber unter anderen Karten und ist darum eine Karte.</translation>
     </message>
     <message>
         <source>Line %1 has only one side, and was skipped as a title.</source>
@@ -2496,8 +2641,20 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>Es gibt mehr als zwei Spalten. Die Karten stammen aus Spalte %1 und Spalte %2.</translation>
     </message>
     <message>
-        <source>Column %1 is empty, so column %2 took its place.</source>
-        <translation>Spalte %1 ist leer, darum wurde Spalte %2 genommen.</translation>
+        <source>Line %1 has only one side, and was taken for a heading.</source>
+        <translation>Zeile %1 hat nur eine Seite und gilt als Überschrift.</translation>
+    </message>
+    <message>
+        <source>Line %1 may be a header or a title, but was taken for a card.</source>
+        <translation>Zeile %1 ist vielleicht eine Kopfzeile oder ein Titel, gilt aber als Karte.</translation>
+    </message>
+    <message>
+        <source>Line %1 repeats the header, and was skipped.</source>
+        <translation>Zeile %1 wiederholt die Kopfzeile und wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>Column %1 was taken to name the deck&apos;s parts.</source>
+        <translation>Spalte %1 gilt als Name der Teile des Kartensatzes.</translation>
     </message>
 </context>
 <context>
@@ -2999,20 +3156,8 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>Die Datei ist leer.</translation>
     </message>
     <message>
-        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
-        <translation>Diese Datei ist mit einem Passwort verschlüsselt oder hat ein altes Office-Format wie .xls. Speichere sie ohne Passwort als .xlsx oder als CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
-        <translation>Diese Datei enthält eine Webseite. Lade sie noch einmal herunter und melde dich vorher an, falls die Seite es verlangt.</translation>
-    </message>
-    <message>
         <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
         <translation>Die Datei ist beschädigt oder unvollständig: Sie lässt sich nicht als Zip-Archiv öffnen (%1).</translation>
-    </message>
-    <message>
-        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
-        <translation>Dieses Archiv ist kein Memospiel-Kartensatz, keine Tabelle und kein Kartensatz aus Anki, H5P oder Sugar. Wenn es Bilder oder eine Liste enthält, entpacke es zuerst.</translation>
     </message>
     <message>
         <source>The deck has more than 20,000 entries.</source>
@@ -3039,10 +3184,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>es ist kein Bild</translation>
     </message>
     <message>
-        <source>no picture beside it has its name</source>
-        <translation>daneben liegt kein Bild mit demselben Namen</translation>
-    </message>
-    <message>
         <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
         <translation>Zwei Trennzeichen passen zu den Zeilen. Gewählt: %1. Das andere: %2.</translation>
     </message>
@@ -3064,22 +3205,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
             <numerusform>%n Steuerzeichen musste weggelassen werden, in Zeile %1.</numerusform>
             <numerusform>%n Steuerzeichen mussten weggelassen werden, ab Zeile %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file is not Unicode. Save it again as CSV UTF-8.</source>
-        <translation>Die Datei ist nicht in Unicode. Speichere sie noch einmal als CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>The file is not Unicode, so its encoding is a guess. If any letters look wrong, save it as CSV UTF-8.</source>
-        <translation>Die Datei ist nicht in Unicode gespeichert, ihre Kodierung ist darum geraten. Wenn Buchstaben falsch aussehen, speichere sie als CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>The text in this file is damaged. Save it again as CSV UTF-8.</source>
-        <translation>Der Text in dieser Datei ist beschädigt. Speichere sie noch einmal als CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>This is a workbook, a document or another file that is not plain text. Save the list as CSV UTF-8 and open that.</source>
-        <translation>Das ist eine Arbeitsmappe, ein Dokument oder eine andere Datei, die kein reiner Text ist. Speichere die Liste als CSV UTF-8 und öffne diese Datei.</translation>
     </message>
     <message>
         <source>Column %1 is hidden, and was left out.</source>
@@ -3473,10 +3598,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Choose a folder of pictures</source>
-        <translation>Ordner mit Bildern wählen</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>Bild wählen</translation>
     </message>
@@ -3492,12 +3613,122 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
         <translation>Es gibt nichts zum Einfügen. Kopiere zuerst ein paar Zeilen aus einer Tabelle.</translation>
     </message>
-</context>
-<context>
-    <name>WordList</name>
+    <message>
+        <source>These files make several decks. Export one at a time.</source>
+        <translation>Diese Dateien ergeben mehrere Kartensätze. Exportiere sie einzeln.</translation>
+    </message>
+    <message>
+        <source>Other cards</source>
+        <translation>Übrige Karten</translation>
+    </message>
+    <message>
+        <source>The deck has no parts.</source>
+        <translation>Der Kartensatz hat keine Teile.</translation>
+    </message>
+    <message>
+        <source>There is no part “%1”. The deck has: %2.</source>
+        <translation>Es gibt keinen Teil „%1“. Der Kartensatz hat: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A deck and some of its parts: &quot;French: Unit 3&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 500 parts.</source>
+        <translation>Ein Kartensatz kann höchstens 500 Teile haben.</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tabelle %1</translation>
+    </message>
+    <message>
+        <source>This document has no table. Copy its list, and paste that into the game.</source>
+        <translation>Dieses Dokument hat keine Tabelle. Kopiere seine Liste und füge sie ins Spiel ein.</translation>
+    </message>
+    <message>
+        <source>This file holds a web page in HTML. Copy its table and paste that into the game, or download the file again, after signing in if the site asks.</source>
+        <translation>Diese Datei enthält eine Webseite in HTML. Kopiere ihre Tabelle und füge sie ins Spiel ein, oder lade die Datei noch einmal herunter, falls nötig nach dem Anmelden.</translation>
+    </message>
+    <message>
+        <source>This is %1, and not a word list. Save the list as CSV UTF-8 and open that.</source>
+        <translation>Das ist %1 und keine Wortliste. Speichere die Liste als CSV UTF-8 und öffne diese.</translation>
+    </message>
+    <message>
+        <source>A list holds no pictures or sounds, so it has their names. A shared deck keeps them.</source>
+        <translation>Eine Liste enthält keine Bilder oder Töne, nur ihre Namen. Ein geteilter Kartensatz behält sie.</translation>
+    </message>
+    <message>
+        <source>This file is encrypted with a password, or is in an old Office format such as .xls or .doc. Save it as .xlsx or .docx without a password, or as CSV UTF-8.</source>
+        <translation>Diese Datei ist mit einem Passwort verschlüsselt oder hat ein altes Office-Format wie .xls oder .doc. Speichere sie ohne Passwort als .xlsx oder .docx, oder als CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>This archive is not a Memory Game deck, a spreadsheet, a Word document, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
+        <translation>Dieses Archiv ist kein Kartensatz von Memory Game, keine Tabelle, kein Word-Dokument und kein Kartensatz von Anki, H5P oder Sugar. Wenn es Bilder oder eine Liste enthält, entpacke es zuerst.</translation>
+    </message>
+    <message>
+        <source>no picture has its name, or several have</source>
+        <translation>kein Bild hat diesen Namen, oder mehrere haben ihn</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a cell shows an error.</source>
+        <translation>Zeile %1 wurde übersprungen: Eine Zelle zeigt einen Fehler.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a formula has no saved result. Recalculate the workbook in a spreadsheet and save it again.</source>
+        <translation>Zeile %1 wurde übersprungen: Eine Formel hat kein gespeichertes Ergebnis. Lass die Mappe in einer Tabellenkalkulation neu berechnen und speichere sie.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: the game does not know a cell&apos;s number format. Copy the rows and paste them into the game instead.</source>
+        <translation>Zeile %1 wurde übersprungen: Das Spiel kennt das Zahlenformat einer Zelle nicht. Kopiere stattdessen die Zeilen und füge sie ins Spiel ein.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it has a formula, a symbol or raised or lowered text that a card cannot show.</source>
+        <translation>Zeile %1 wurde übersprungen: Sie hat eine Formel, ein Symbol oder hoch- oder tiefgestellten Text, den eine Karte nicht zeigen kann.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it is an image occlusion, which a card cannot show.</source>
+        <translation>Zeile %1 wurde übersprungen: Sie ist eine Bildverdeckung, die eine Karte nicht zeigen kann.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: its file is not in or below the list&apos;s folder.</source>
+        <translation>Zeile %1 wurde übersprungen: Ihre Datei liegt nicht im Ordner der Liste oder darunter.</translation>
+    </message>
+    <message>
+        <source>The separator is a guess: %1.</source>
+        <translation>Das Trennzeichen ist geraten: %1.</translation>
+    </message>
+    <message>
+        <source>This computer does not know the encoding “%1”.</source>
+        <translation>Dieser Computer kennt die Kodierung „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>The text in line %1 is not %2. Choose the file&apos;s encoding, which is --encoding on the command line, or save the file as CSV UTF-8.</source>
+        <translation>Der Text in Zeile %1 ist nicht %2. Wähle die Kodierung der Datei, auf der Befehlszeile mit --encoding, oder speichere die Datei als CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
+        <translation>Zeile %1 enthält anscheinend HTML. Es wurde so übernommen; der Importdialog kann es entfernen.</translation>
+    </message>
     <message>
         <source>The list is larger than 10 MB.</source>
         <translation>Die Liste ist größer als 10 MB.</translation>
+    </message>
+    <message>
+        <source>“%1” has no pairs, and was left out.</source>
+        <translation>„%1“ hat keine Paare und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>There is too much for one file, which may hold 1 GB in 50,000 parts. Share the largest decks one by one, and delete them here first.</source>
+        <translation>Das ist zu viel für eine Datei, die 1 GB in 50.000 Teilen fasst. Teile die größten Kartensätze einzeln und lösche sie dann hier.</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pictures or lists</source>
+        <translation>Ordner mit Bildern oder Listen wählen</translation>
+    </message>
+    <message>
+        <source>“%1” may have other columns than the first. Check its cards.</source>
+        <translation>„%1“ hat vielleicht andere Spalten als der Anfang. Prüfe die Karten.</translation>
     </message>
 </context>
 <context>
@@ -3670,13 +3901,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-</context>
-<context>
-    <name>XlsxReader</name>
-    <message>
-        <source>Some formulas have no saved result. Open the workbook in a spreadsheet and save it again.</source>
-        <translation>Manche Formeln haben kein gespeichertes Ergebnis. Öffne die Arbeitsmappe in einem Tabellenprogramm und speichere sie noch einmal.</translation>
     </message>
 </context>
 <context>
@@ -3902,6 +4126,10 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>Go on with the unfinished game</source>
         <translation>Das angefangene Spiel weiterspielen</translation>
     </message>
+    <message>
+        <source>Parts</source>
+        <translation>Teile</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::ColumnPicker</name>
@@ -3950,20 +4178,33 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>Alle Notiztypen</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Column %1: %2</source>
         <translation>Spalte %1: %2</translation>
     </message>
     <message>
-        <source>Front</source>
-        <translation>Vorderseite</translation>
+        <source>E&amp;very sheet, each as a part</source>
+        <translation>&amp;Jedes Blatt als ein Teil</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Rückseite</translation>
+        <source>Click a row, or press Space, to make it a heading or leave it out.</source>
+        <translation>Ein Klick oder die Leertaste macht eine Zeile zur Überschrift oder lässt sie aus.</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>K&amp;odierung:</translation>
+    </message>
+    <message>
+        <source>&amp;Parts:</source>
+        <translation>T&amp;eile:</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A word of the file, and the encoding that gives it: &quot;Tür (Western European)&quot;.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>Keine Spalte</translation>
     </message>
 </context>
 <context>
@@ -4211,6 +4452,13 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>Different for each mode</source>
         <translation>Je nach Modus verschieden</translation>
     </message>
+    <message numerus="yes">
+        <source>%n part(s)</source>
+        <translation>
+            <numerusform>%n Teil</numerusform>
+            <numerusform>%n Teile</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckOpener</name>
@@ -4264,6 +4512,13 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) saved. All decks lists them.</source>
+        <translation>
+            <numerusform>%n Kartensatz gespeichert. Er steht unter „Alle Kartensätze“.</numerusform>
+            <numerusform>%n Kartensätze gespeichert. Sie stehen unter „Alle Kartensätze“.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4398,6 +4653,33 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
             <numerusform>Insgesamt wurden %n Töne weggelassen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Find a deck:</source>
+        <translation>Ka&amp;rtensatz finden:</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;list…</source>
+        <translation>Als L&amp;iste speichern…</translation>
+    </message>
+    <message>
+        <source>Save the deck as a list</source>
+        <translation>Kartensatz als Liste speichern</translation>
+    </message>
+    <message>
+        <source>Word list (*.csv)</source>
+        <translation>Wortliste (*.csv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) found.</source>
+        <translation>
+            <numerusform>%n Kartensatz gefunden.</numerusform>
+            <numerusform>%n Kartensätze gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DialogOpener</name>
@@ -4499,6 +4781,10 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
             <numerusform>%n Rückseiten ausgefüllt.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>These files make several decks. Add one at a time.</source>
+        <translation>Diese Dateien ergeben mehrere Kartensätze. Füge sie einzeln hinzu.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DraftKeeper</name>
@@ -4586,6 +4872,57 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>with a sound</source>
         <translation>mit Ton</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::FileRowsModel</name>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Rückseite</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Vorderseite</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Überschrift</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>(cannot be shown) %1</source>
+        <translation>(nicht darstellbar) %1</translation>
+    </message>
+    <message>
+        <source>(sound)</source>
+        <translation>(Ton)</translation>
+    </message>
+    <message>
+        <source>(picture)</source>
+        <translation>(Bild)</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
     </message>
 </context>
 <context>
@@ -4749,34 +5086,12 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>Neuer Kartensatz</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen…</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Karten</translation>
-    </message>
-    <message>
         <source>Save and play</source>
         <translation>Speichern und spielen</translation>
     </message>
     <message>
         <source>Update deck</source>
         <translation>Aktualisieren</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pair(s) of cards read</source>
-        <translation>
-            <numerusform>%n Kartenpaar gelesen</numerusform>
-            <numerusform>%n Kartenpaare gelesen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n note(s) on what was skipped or guessed</source>
-        <translation>
-            <numerusform>%n Hinweis dazu, was übersprungen oder geraten wurde</numerusform>
-            <numerusform>%n Hinweise dazu, was übersprungen oder geraten wurde</numerusform>
-        </translation>
     </message>
     <message>
         <source>Try again</source>
@@ -4823,6 +5138,22 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>Play</source>
         <translation>Spielen</translation>
     </message>
+    <message>
+        <source>File %1 of %2</source>
+        <translation>Datei %1 von %2</translation>
+    </message>
+    <message>
+        <source>S&amp;kip this file</source>
+        <translation>&amp;Diese Datei überspringen</translation>
+    </message>
+    <message>
+        <source>Use this encoding</source>
+        <translation>Diese Kodierung nehmen</translation>
+    </message>
+    <message>
+        <source>Save and go on</source>
+        <translation>Speichern und weiter</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::LockButton</name>
@@ -4863,6 +5194,94 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>The microphone cannot be opened. Allow the game to use it in the computer&apos;s privacy settings, or close any other program that uses it.</source>
         <translation>Das Mikrofon lässt sich nicht öffnen. Erlaube es dem Spiel in den Datenschutzeinstellungen des Computers oder schließe andere Programme, die es benutzen.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::MovingDialog</name>
+    <message>
+        <source>Move to another computer</source>
+        <translation>Auf einen anderen Computer umziehen</translation>
+    </message>
+    <message>
+        <source>Memory Game backup (*.memorybackup)</source>
+        <translation>Sicherung von Memory Game (*.memorybackup)</translation>
+    </message>
+    <message>
+        <source>Its people, decks, scores, practice and settings join those that are here, and nothing is lost.</source>
+        <translation>Ihre Personen, Kartensätze, Ergebnisse, Übungen und Einstellungen kommen zu denen hier dazu, und nichts geht verloren.</translation>
+    </message>
+    <message>
+        <source>On the old computer, save everything in one file. It has everyone&apos;s photos and scores, so keep it to yourself.</source>
+        <translation>Speichere auf dem alten Computer alles in einer Datei. Sie enthält die Fotos und Ergebnisse aller, also behalte sie für dich.</translation>
+    </message>
+    <message>
+        <source>&amp;Save everything…</source>
+        <translation>&amp;Alles speichern…</translation>
+    </message>
+    <message>
+        <source>Save everything</source>
+        <translation>Alles speichern</translation>
+    </message>
+    <message>
+        <source>On the new computer, open that file.</source>
+        <translation>Öffne diese Datei auf dem neuen Computer.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>&amp;Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Add what “%1” holds?</source>
+        <translation>Den Inhalt der Datei „%1“ hinzufügen?</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Decks added</source>
+        <translation>Hinzugefügte Kartensätze</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>The file has been added. New here: %1.</source>
+        <translation>Die Datei wurde hinzugefügt. Neu hier: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s)</source>
+        <translation>
+            <numerusform>%n Person</numerusform>
+            <numerusform>%n Personen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n Kartensatz</numerusform>
+            <numerusform>%n Kartensätze</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n Spiel</numerusform>
+            <numerusform>%n Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -5116,6 +5535,17 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
+    <name>memorygame::PartBoxes</name>
+    <message>
+        <source>Tick the parts to play, share or print. With none ticked, it is the whole deck.</source>
+        <translation>Hake die Teile zum Spielen, Teilen oder Drucken an. Ohne Haken gilt der ganze Kartensatz.</translation>
+    </message>
+    <message>
+        <source>A part of the deck.</source>
+        <translation>Ein Teil des Kartensatzes.</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::PdfDialog</name>
     <message>
         <source>Pages made</source>
@@ -5167,6 +5597,36 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
         <translation>Jede Person hat eigene Ergebnisse, Einstellungen und ihr angefangenes Spiel. Ein Kartensatz ist für alle oder für eine Person.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::PictureFinder</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Look up a picture</source>
+        <translation>Ein Bild suchen</translation>
+    </message>
+    <message>
+        <source>A &amp;word, in any language:</source>
+        <translation>&amp;Ein Wort, in jeder Sprache:</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Nehmen</translation>
+    </message>
+    <message>
+        <source>No built-in picture has that name.</source>
+        <translation>Kein eingebautes Bild heißt so.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) found.</source>
+        <translation>
+            <numerusform>%n Bild gefunden.</numerusform>
+            <numerusform>%n Bilder gefunden.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5223,10 +5683,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>Drucken</translation>
     </message>
     <message>
-        <source>&amp;Backs, for printing on both sides</source>
-        <translation>&amp;Rückseiten, für beidseitigen Druck</translation>
-    </message>
-    <message>
         <source>An &amp;answer sheet</source>
         <translation>Ein &amp;Lösungsblatt</translation>
     </message>
@@ -5273,6 +5729,26 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>Save the cards</source>
         <translation>Karten speichern</translation>
     </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Pairs with patterned backs</source>
+        <translation>Paare mit gemusterter Rückseite</translation>
+    </message>
+    <message>
+        <source>Two-sided flashcards</source>
+        <translation>Zweiseitige Lernkarten</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>&amp;Art:</translation>
+    </message>
+    <message>
+        <source>Print on both sides, turning over the long edge.</source>
+        <translation>Beidseitig drucken, über die lange Kante gewendet.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::Profile</name>
@@ -5302,6 +5778,50 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>d MMM yyyy</source>
         <translation>d. MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ReadingView</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Preview of the front</source>
+        <translation>Vorschau der Vorderseite</translation>
+    </message>
+    <message>
+        <source>Preview of the back</source>
+        <translation>Vorschau der Rückseite</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) of cards read</source>
+        <translation>
+            <numerusform>%n Kartenpaar gelesen</numerusform>
+            <numerusform>%n Kartenpaare gelesen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s)</source>
+        <translation>
+            <numerusform>%n Teil</numerusform>
+            <numerusform>%n Teile</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) on what was skipped or guessed</source>
+        <translation>
+            <numerusform>%n Hinweis dazu, was übersprungen oder geraten wurde</numerusform>
+            <numerusform>%n Hinweise dazu, was übersprungen oder geraten wurde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file is not Unicode. Choose the encoding in which its word looks right.</source>
+        <translation>Diese Datei ist nicht Unicode. Wähle die Kodierung, in der ihr Wort richtig aussieht.</translation>
     </message>
 </context>
 <context>
@@ -5353,6 +5873,14 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>Nothing has been recorded yet.</source>
         <translation>Es wurde noch nichts aufgenommen.</translation>
+    </message>
+    <message>
+        <source>&amp;Next word</source>
+        <translation>&amp;Nächstes Wort</translation>
+    </message>
+    <message>
+        <source>Keeps the recording, if there is one.</source>
+        <translation>Behält die Aufnahme, wenn es eine gibt.</translation>
     </message>
 </context>
 <context>
@@ -5446,6 +5974,17 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>There are no more slips.</source>
         <translation>Es gibt keine weiteren Patzer.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RowsDialog</name>
+    <message>
+        <source>Add cards</source>
+        <translation>Karten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -5692,6 +6231,22 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>Back of card %1</source>
         <translation>Rückseite von Karte %1</translation>
     </message>
+    <message>
+        <source>Loo&amp;k up…</source>
+        <translation>F&amp;inden…</translation>
+    </message>
+    <message>
+        <source>Look up a picture</source>
+        <translation>Ein Bild suchen</translation>
+    </message>
+    <message>
+        <source>A unit or a lesson, for the selected cards.</source>
+        <translation>Eine Einheit oder Lektion, für die gewählten Karten.</translation>
+    </message>
+    <message>
+        <source>Part of t&amp;he deck:</source>
+        <translation>Tei&amp;l oder Lektion:</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::SoundButton</name>
@@ -5898,6 +6453,18 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>Save the words</source>
         <translation>Wörter speichern</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>&amp;Name on the sheet:</source>
+        <translation>&amp;Name auf dem Blatt:</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
     </message>
 </context>
 <context>

@@ -240,12 +240,29 @@
     </message>
 </context>
 <context>
+    <name>memorygame::DeckListModel</name>
+    <message numerus="yes">
+        <source>%n part(s)</source>
+        <translation>
+            <numerusform>%n part</numerusform>
+            <numerusform>%n parts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>memorygame::DeckOpener</name>
     <message numerus="yes">
         <source>%n more note(s): --check-deck lists them.</source>
         <translation>
             <numerusform>%n more note: --check-deck lists them.</numerusform>
             <numerusform>%n more notes: --check-deck lists them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) saved. All decks lists them.</source>
+        <translation>
+            <numerusform>%n deck saved. All decks lists it.</numerusform>
+            <numerusform>%n decks saved. All decks lists them.</numerusform>
         </translation>
     </message>
 </context>
@@ -256,6 +273,13 @@
         <translation>
             <numerusform>%n sound in all was left out.</numerusform>
             <numerusform>%n sounds in all were left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) found.</source>
+        <translation>
+            <numerusform>%n deck found.</numerusform>
+            <numerusform>%n decks found.</numerusform>
         </translation>
     </message>
 </context>
@@ -313,20 +337,6 @@
 <context>
     <name>memorygame::ImportDialog</name>
     <message numerus="yes">
-        <source>%n pair(s) of cards read</source>
-        <translation>
-            <numerusform>%n pair of cards read</numerusform>
-            <numerusform>%n pairs of cards read</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n note(s) on what was skipped or guessed</source>
-        <translation>
-            <numerusform>%n note on what was skipped or guessed</numerusform>
-            <numerusform>%n notes on what was skipped or guessed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n picture(s) of “%1” cannot be found where the deck came from. Keep them in the deck?</source>
         <translation>
             <numerusform>%n picture of “%1” cannot be found where the deck came from. Keep it in the deck?</numerusform>
@@ -345,6 +355,30 @@
         <translation>
             <numerusform>&amp;Remove it</numerusform>
             <numerusform>&amp;Remove them</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::MovingDialog</name>
+    <message numerus="yes">
+        <source>%n person(s)</source>
+        <translation>
+            <numerusform>%n person</numerusform>
+            <numerusform>%n people</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n deck</numerusform>
+            <numerusform>%n decks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
         </translation>
     </message>
 </context>
@@ -373,12 +407,46 @@
     </message>
 </context>
 <context>
+    <name>memorygame::PictureFinder</name>
+    <message numerus="yes">
+        <source>%n picture(s) found.</source>
+        <translation>
+            <numerusform>%n picture found.</numerusform>
+            <numerusform>%n pictures found.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>memorygame::PrintDialog</name>
     <message numerus="yes">
         <source>%1 cards on %n page(s).</source>
         <translation>
             <numerusform>%1 cards on %n page.</numerusform>
             <numerusform>%1 cards on %n pages.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ReadingView</name>
+    <message numerus="yes">
+        <source>%n pair(s) of cards read</source>
+        <translation>
+            <numerusform>%n pair of cards read</numerusform>
+            <numerusform>%n pairs of cards read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s)</source>
+        <translation>
+            <numerusform>%n part</numerusform>
+            <numerusform>%n parts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) on what was skipped or guessed</source>
+        <translation>
+            <numerusform>%n note on what was skipped or guessed</numerusform>
+            <numerusform>%n notes on what was skipped or guessed</numerusform>
         </translation>
     </message>
 </context>

@@ -279,6 +279,10 @@
         <source>take back a new game, or the update of a deck</source>
         <translation>deshacer una nueva partida o la actualización de un mazo</translation>
     </message>
+    <message>
+        <source>Mo&amp;ve to another computer…</source>
+        <translation>&amp;Mudarse a otra computadora…</translation>
+    </message>
 </context>
 <context>
     <name>AnkiReader</name>
@@ -305,6 +309,37 @@
     <message>
         <source>There is no note type “%1”. The deck has: %2.</source>
         <translation>No existe el tipo de nota “%1”. El mazo tiene: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>BackupReader</name>
+    <message>
+        <source>This file was not saved by Move to another computer.</source>
+        <translation>Este archivo no se guardó con «Mudarse a otra computadora».</translation>
+    </message>
+    <message>
+        <source>This file is from a newer version. Update the game here first.</source>
+        <translation>Este archivo es de una versión más nueva. Actualiza primero el juego aquí.</translation>
+    </message>
+    <message>
+        <source>This file is damaged.</source>
+        <translation>Este archivo está dañado.</translation>
+    </message>
+    <message>
+        <source>This file holds more than 500 people.</source>
+        <translation>Este archivo tiene más de 500 personas.</translation>
+    </message>
+    <message>
+        <source>The deck %1 was left out. %2</source>
+        <translation>Se omitió el mazo %1. %2</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed on both computers, so both versions are kept.</source>
+        <translation>«%1» cambió en las dos computadoras, así que se guardan las dos versiones.</translation>
+    </message>
+    <message>
+        <source>Not everything could be saved: %1. Opening the file again adds the rest.</source>
+        <translation>No se pudo guardar todo: %1. Abre el archivo otra vez para añadir el resto.</translation>
     </message>
 </context>
 <context>
@@ -1858,6 +1893,22 @@
         <source>Ways to play</source>
         <translation>Formas de jugar</translation>
     </message>
+    <message>
+        <source>All parts</source>
+        <translation>Todas las partes</translation>
+    </message>
+    <message>
+        <source>More parts</source>
+        <translation>Más partes</translation>
+    </message>
+    <message>
+        <source>Listen and match</source>
+        <translation>Escucha y empareja</translation>
+    </message>
+    <message>
+        <source>The fronts are heard, and not shown.</source>
+        <translation>Los frentes se oyen y no se ven.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1936,16 +1987,8 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>Indica si la primera fila de la tabla es un encabezado.</translation>
     </message>
     <message>
-        <source>A workbook&apos;s sheet, or one of Anki&apos;s note types.</source>
-        <translation>Una hoja de un libro, o un tipo de nota de Anki.</translation>
-    </message>
-    <message>
         <source>What is between a list&apos;s sides: any text, or tab, space or line.</source>
         <translation>Lo que separa los lados en una lista: cualquier texto, o tab, space o line.</translation>
-    </message>
-    <message>
-        <source>Write --deck or PATH to FILE.memorydeck to share it, or FILE.pdf to print it, and store nothing else.</source>
-        <translation>Escribe --deck o PATH en FILE.memorydeck para compartirlo, o en FILE.pdf para imprimirlo, sin guardar nada más.</translation>
     </message>
     <message>
         <source>For a PDF: small, medium or large.</source>
@@ -1992,20 +2035,8 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>No puede estar vacío.</translation>
     </message>
     <message>
-        <source>--columns, --header, --sheet and --separator are for a PATH or --check-deck.</source>
-        <translation>--columns, --header, --sheet y --separator son para un PATH o para --check-deck.</translation>
-    </message>
-    <message>
         <source>It must be two numbers from 1 to %1, such as 3,1.</source>
         <translation>Deben ser dos números de 1 a %1, como 3,1.</translation>
-    </message>
-    <message>
-        <source>--card-size and --backs are for --export FILE.pdf.</source>
-        <translation>--card-size y --backs son para --export FILE.pdf.</translation>
-    </message>
-    <message>
-        <source>It must end in .memorydeck or .pdf.</source>
-        <translation>Debe terminar en .memorydeck o .pdf.</translation>
     </message>
     <message>
         <source>It needs a PATH, or --deck with a deck that is not GIPHY&apos;s.</source>
@@ -2031,6 +2062,54 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>There is no file or folder &apos;%1&apos;.</source>
         <translation>No existe el archivo o la carpeta &apos;%1&apos;.</translation>
     </message>
+    <message>
+        <source>A part of the deck, such as Unit 3. Repeat it for several.</source>
+        <translation>Una parte del mazo, como Unidad 3. Repítela para elegir varias.</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, * for all as parts, or one of Anki&apos;s note types.</source>
+        <translation>Una hoja de un libro, * para todas como partes, o un tipo de nota de Anki.</translation>
+    </message>
+    <message>
+        <source>The encoding of a list that is not Unicode, such as windows-1252 or GBK.</source>
+        <translation>La codificación de una lista que no es Unicode, como windows-1252 o GBK.</translation>
+    </message>
+    <message>
+        <source>Write --deck or PATH to FILE.memorydeck to share it, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
+        <translation>Escribe --deck o PATH en FILE.memorydeck para compartir, en FILE.csv como texto o en FILE.pdf para imprimir, o todo en FILE.memorybackup, sin guardar nada más.</translation>
+    </message>
+    <message>
+        <source>For a PDF: print each pair on the two sides of one card.</source>
+        <translation>Para un PDF: imprime cada pareja en las dos caras de una carta.</translation>
+    </message>
+    <message>
+        <source>It needs --deck or a PATH.</source>
+        <translation>Necesita --deck o un PATH.</translation>
+    </message>
+    <message>
+        <source>This computer does not know that encoding. Save the list as CSV UTF-8.</source>
+        <translation>Esta computadora no conoce esa codificación. Guarda la lista como CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>--columns, --encoding, --header, --sheet and --separator are for a PATH or --check-deck.</source>
+        <translation>--columns, --encoding, --header, --sheet y --separator son para un PATH o --check-deck.</translation>
+    </message>
+    <message>
+        <source>It holds everything, so no deck can be given.</source>
+        <translation>Lo contiene todo, así que no se puede indicar un mazo.</translation>
+    </message>
+    <message>
+        <source>It must end in one of: %1.</source>
+        <translation>Debe terminar en uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>It is the file that is being read.</source>
+        <translation>Es el archivo que se está leyendo.</translation>
+    </message>
+    <message>
+        <source>--card-size, --backs and --flashcards are for --export FILE.pdf.</source>
+        <translation>--card-size, --backs y --flashcards son para --export FILE.pdf.</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -2044,6 +2123,65 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
             <numerusform>Racha de %n día</numerusform>
             <numerusform>Racha de %n días</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European</source>
+        <translation>Europeo occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Centroeuropeo</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griego</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebreo</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Árabe</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Báltico</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chino tradicional</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chino simplificado</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonés</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>Western European, from a Mac</source>
+        <translation>Europeo occidental, de un Mac</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s own</source>
+        <translation>La de esta computadora</translation>
     </message>
 </context>
 <context>
@@ -2177,10 +2315,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>Un mazo necesita al menos dos.</translation>
     </message>
     <message>
-        <source>Spreadsheets and decks (*.xlsx *.ods *.memorydeck *.apkg *.h5p *.zip)</source>
-        <translation>Hojas de cálculo y mazos (*.xlsx *.ods *.memorydeck *.apkg *.h5p *.zip)</translation>
-    </message>
-    <message>
         <source>Decks from the library (deck.json)</source>
         <translation>Mazos de la biblioteca (deck.json)</translation>
     </message>
@@ -2195,6 +2329,14 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>The deck cannot be saved: %1.</source>
         <translation>No se puede guardar el mazo: %1.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 500 parts, so this one has none.</source>
+        <translation>Un mazo puede tener 500 partes como máximo, así que este no tiene ninguna.</translation>
+    </message>
+    <message>
+        <source>Spreadsheets, documents and decks (*.xlsx *.ods *.docx *.memorydeck *.apkg *.h5p *.zip)</source>
+        <translation>Hojas de cálculo, documentos y mazos (*.xlsx *.ods *.docx *.memorydeck *.apkg *.h5p *.zip)</translation>
     </message>
 </context>
 <context>
@@ -2428,6 +2570,17 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
+    <name>RowMedia</name>
+    <message>
+        <source>%1 was skipped: %2.</source>
+        <translation>Se omitió %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was kept, with a warning: %2.</source>
+        <translation>Se conservó %1, con un aviso: %2.</translation>
+    </message>
+</context>
+<context>
     <name>RowsReader</name>
     <message numerus="yes">
         <source>There is no column %1: the table has %n column(s).</source>
@@ -2449,10 +2602,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>La línea %1 tiene más columnas que la mayoría. Se omitieron las que sobran.</translation>
     </message>
     <message>
-        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
-        <translation>La línea %1 parece tener HTML. Se dejó tal cual; puedes quitarlo en la ventana de importación.</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped: a side has more than 200 characters.</source>
         <translation>Se omitió la línea %1: un lado tiene más de 200 caracteres.</translation>
     </message>
@@ -2464,28 +2613,24 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>There are more than 20,000 rows.</source>
         <translation>Hay más de 20000 filas.</translation>
     </message>
-</context>
-<context>
-    <name>RowsShape</name>
     <message>
         <source>Every row starts with a bullet or its number, which was dropped.</source>
         <translation>Cada fila empieza con una viñeta o con su número, que se quitó.</translation>
     </message>
     <message>
+        <source>Line %1 names a file that is not in or below the list&apos;s folder.</source>
+        <translation>La línea %1 nombra un archivo que no está en la carpeta de la lista ni dentro de ella.</translation>
+    </message>
+</context>
+<context>
+    <name>RowsShape</name>
+    <message>
         <source>Line %1 was skipped as a header.</source>
         <translation>Se omitió la línea %1 por ser un encabezado.</translation>
     </message>
     <message>
-        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
-        <translation>La línea %1 está aparte como un título, pero tiene dos lados, así que es una carta.</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped as a title.</source>
         <translation>Se omitió la línea %1 por ser un título.</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
-        <translation>La línea %1 parece un encabezado, pero está debajo de otras cartas, así que es una carta.</translation>
     </message>
     <message>
         <source>Line %1 has only one side, and was skipped as a title.</source>
@@ -2496,8 +2641,20 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>Hay más de dos columnas. Las cartas se tomaron de las columnas %1 y %2.</translation>
     </message>
     <message>
-        <source>Column %1 is empty, so column %2 took its place.</source>
-        <translation>La columna %1 está vacía, así que se usó la columna %2.</translation>
+        <source>Line %1 has only one side, and was taken for a heading.</source>
+        <translation>La línea %1 tiene un solo lado y se tomó como título de una parte.</translation>
+    </message>
+    <message>
+        <source>Line %1 may be a header or a title, but was taken for a card.</source>
+        <translation>La línea %1 puede ser un encabezado o un título, pero se tomó como carta.</translation>
+    </message>
+    <message>
+        <source>Line %1 repeats the header, and was skipped.</source>
+        <translation>La línea %1 repite el encabezado y se omitió.</translation>
+    </message>
+    <message>
+        <source>Column %1 was taken to name the deck&apos;s parts.</source>
+        <translation>La columna %1 se tomó como nombre de las partes del mazo.</translation>
     </message>
 </context>
 <context>
@@ -2999,20 +3156,8 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>El archivo está vacío.</translation>
     </message>
     <message>
-        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
-        <translation>Este archivo está cifrado con contraseña o tiene un formato antiguo de Office, como .xls. Guárdalo como .xlsx sin contraseña, o como CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
-        <translation>Este archivo contiene una página web. Descárgalo de nuevo; antes, inicia sesión si el sitio lo pide.</translation>
-    </message>
-    <message>
         <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
         <translation>El archivo está dañado o incompleto: no se puede abrir como zip (%1).</translation>
-    </message>
-    <message>
-        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
-        <translation>Este archivo comprimido no es un mazo del Juego de memoria, ni una hoja de cálculo, ni un mazo de Anki, H5P o Sugar. Si contiene imágenes o una lista, descomprímelo primero.</translation>
     </message>
     <message>
         <source>The deck has more than 20,000 entries.</source>
@@ -3039,10 +3184,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>no es una imagen</translation>
     </message>
     <message>
-        <source>no picture beside it has its name</source>
-        <translation>no hay a su lado ninguna imagen con el mismo nombre</translation>
-    </message>
-    <message>
         <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
         <translation>Hay dos separadores que sirven para las filas. El elegido: %1. El otro: %2.</translation>
     </message>
@@ -3064,22 +3205,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
             <numerusform>Hubo que quitar %n carácter de control, a partir de la línea %1.</numerusform>
             <numerusform>Hubo que quitar %n caracteres de control, a partir de la línea %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file is not Unicode. Save it again as CSV UTF-8.</source>
-        <translation>El archivo no es Unicode. Guárdalo de nuevo como CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>The file is not Unicode, so its encoding is a guess. If any letters look wrong, save it as CSV UTF-8.</source>
-        <translation>El archivo no es Unicode, así que su codificación es una suposición. Si alguna letra se ve mal, guárdalo como CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>The text in this file is damaged. Save it again as CSV UTF-8.</source>
-        <translation>El texto de este archivo está dañado. Guárdalo de nuevo como CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>This is a workbook, a document or another file that is not plain text. Save the list as CSV UTF-8 and open that.</source>
-        <translation>Esto es un libro de cálculo, un documento u otro archivo que no es texto sin formato. Guarda la lista como CSV UTF-8 y abre ese archivo.</translation>
     </message>
     <message>
         <source>Column %1 is hidden, and was left out.</source>
@@ -3473,10 +3598,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>Todos los archivos (*)</translation>
     </message>
     <message>
-        <source>Choose a folder of pictures</source>
-        <translation>Elige una carpeta de imágenes</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>Elige una imagen</translation>
     </message>
@@ -3492,12 +3613,122 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
         <translation>No hay nada que pegar. Copia primero unas filas de una hoja de cálculo.</translation>
     </message>
-</context>
-<context>
-    <name>WordList</name>
+    <message>
+        <source>These files make several decks. Export one at a time.</source>
+        <translation>Estos archivos forman varios mazos. Expórtalos de uno en uno.</translation>
+    </message>
+    <message>
+        <source>Other cards</source>
+        <translation>Otras cartas</translation>
+    </message>
+    <message>
+        <source>The deck has no parts.</source>
+        <translation>El mazo no tiene partes.</translation>
+    </message>
+    <message>
+        <source>There is no part “%1”. The deck has: %2.</source>
+        <translation>No hay ninguna parte «%1». El mazo tiene: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A deck and some of its parts: &quot;French: Unit 3&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 500 parts.</source>
+        <translation>Un mazo puede tener 500 partes como máximo.</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tabla %1</translation>
+    </message>
+    <message>
+        <source>This document has no table. Copy its list, and paste that into the game.</source>
+        <translation>Este documento no tiene ninguna tabla. Copia su lista y pégala en el juego.</translation>
+    </message>
+    <message>
+        <source>This file holds a web page in HTML. Copy its table and paste that into the game, or download the file again, after signing in if the site asks.</source>
+        <translation>Este archivo es una página web en HTML. Copia su tabla y pégala en el juego, o descarga el archivo otra vez, tras iniciar sesión si el sitio lo pide.</translation>
+    </message>
+    <message>
+        <source>This is %1, and not a word list. Save the list as CSV UTF-8 and open that.</source>
+        <translation>Esto es %1, no una lista de palabras. Guarda la lista como CSV UTF-8 y abre esa.</translation>
+    </message>
+    <message>
+        <source>A list holds no pictures or sounds, so it has their names. A shared deck keeps them.</source>
+        <translation>Una lista no guarda imágenes ni sonidos, solo sus nombres. Un mazo compartido los conserva.</translation>
+    </message>
+    <message>
+        <source>This file is encrypted with a password, or is in an old Office format such as .xls or .doc. Save it as .xlsx or .docx without a password, or as CSV UTF-8.</source>
+        <translation>Este archivo está cifrado con contraseña o tiene un formato antiguo de Office, como .xls o .doc. Guárdalo como .xlsx o .docx sin contraseña, o como CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>This archive is not a Memory Game deck, a spreadsheet, a Word document, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
+        <translation>Este archivo comprimido no es un mazo de Memory Game, una hoja de cálculo, un documento de Word ni un mazo de Anki, H5P o Sugar. Si contiene imágenes o una lista, descomprímelo primero.</translation>
+    </message>
+    <message>
+        <source>no picture has its name, or several have</source>
+        <translation>ninguna imagen tiene su nombre, o lo tienen varias</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a cell shows an error.</source>
+        <translation>Se omitió la línea %1: una celda muestra un error.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a formula has no saved result. Recalculate the workbook in a spreadsheet and save it again.</source>
+        <translation>Se omitió la línea %1: una fórmula no tiene resultado guardado. Recalcula el libro en una hoja de cálculo y guárdalo otra vez.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: the game does not know a cell&apos;s number format. Copy the rows and paste them into the game instead.</source>
+        <translation>Se omitió la línea %1: el juego no conoce el formato de número de una celda. Copia las filas y pégalas en el juego.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it has a formula, a symbol or raised or lowered text that a card cannot show.</source>
+        <translation>Se omitió la línea %1: tiene una fórmula, un símbolo, un superíndice o un subíndice que una carta no puede mostrar.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it is an image occlusion, which a card cannot show.</source>
+        <translation>Se omitió la línea %1: es una oclusión de imagen, que una carta no puede mostrar.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: its file is not in or below the list&apos;s folder.</source>
+        <translation>Se omitió la línea %1: su archivo no está en la carpeta de la lista ni dentro de ella.</translation>
+    </message>
+    <message>
+        <source>The separator is a guess: %1.</source>
+        <translation>El separador es una suposición: %1.</translation>
+    </message>
+    <message>
+        <source>This computer does not know the encoding “%1”.</source>
+        <translation>Esta computadora no conoce la codificación «%1».</translation>
+    </message>
+    <message>
+        <source>The text in line %1 is not %2. Choose the file&apos;s encoding, which is --encoding on the command line, or save the file as CSV UTF-8.</source>
+        <translation>El texto de la línea %1 no es %2. Elige la codificación del archivo, con --encoding en la línea de órdenes, o guárdalo como CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
+        <translation>La línea %1 parece tener HTML. Se dejó tal cual; puedes quitarlo en la ventana de importación.</translation>
+    </message>
     <message>
         <source>The list is larger than 10 MB.</source>
         <translation>La lista ocupa más de 10 MB.</translation>
+    </message>
+    <message>
+        <source>“%1” has no pairs, and was left out.</source>
+        <translation>«%1» no tiene parejas y se omitió.</translation>
+    </message>
+    <message>
+        <source>There is too much for one file, which may hold 1 GB in 50,000 parts. Share the largest decks one by one, and delete them here first.</source>
+        <translation>Es demasiado para un archivo, que admite 1 GB en 50 000 partes. Comparte los mazos más grandes uno por uno y bórralos aquí primero.</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pictures or lists</source>
+        <translation>Elige una carpeta de imágenes o listas</translation>
+    </message>
+    <message>
+        <source>“%1” may have other columns than the first. Check its cards.</source>
+        <translation>«%1» puede tener otras columnas que la primera. Revisa sus cartas.</translation>
     </message>
 </context>
 <context>
@@ -3670,13 +3901,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-</context>
-<context>
-    <name>XlsxReader</name>
-    <message>
-        <source>Some formulas have no saved result. Open the workbook in a spreadsheet and save it again.</source>
-        <translation>Algunas fórmulas no tienen un resultado guardado. Abre el libro en un programa de hojas de cálculo y guárdalo de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -3902,6 +4126,10 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>Go on with the unfinished game</source>
         <translation>Seguir con la partida sin terminar</translation>
     </message>
+    <message>
+        <source>Parts</source>
+        <translation>Partes</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::ColumnPicker</name>
@@ -3950,20 +4178,33 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>Todos los tipos de nota</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Column %1: %2</source>
         <translation>Columna %1: %2</translation>
     </message>
     <message>
-        <source>Front</source>
-        <translation>Frente</translation>
+        <source>E&amp;very sheet, each as a part</source>
+        <translation>T&amp;odas las hojas, como partes</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Dorso</translation>
+        <source>Click a row, or press Space, to make it a heading or leave it out.</source>
+        <translation>Haz clic en una fila, o pulsa Espacio, para hacerla un título o dejarla fuera.</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>&amp;Codificación:</translation>
+    </message>
+    <message>
+        <source>&amp;Parts:</source>
+        <translation>P&amp;artes:</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A word of the file, and the encoding that gives it: &quot;Tür (Western European)&quot;.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>Ninguna columna</translation>
     </message>
 </context>
 <context>
@@ -4211,6 +4452,13 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>Different for each mode</source>
         <translation>Distintas en cada modo</translation>
     </message>
+    <message numerus="yes">
+        <source>%n part(s)</source>
+        <translation>
+            <numerusform>%n parte</numerusform>
+            <numerusform>%n partes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckOpener</name>
@@ -4264,6 +4512,13 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) saved. All decks lists them.</source>
+        <translation>
+            <numerusform>%n mazo guardado. Está en Todos los mazos.</numerusform>
+            <numerusform>%n mazos guardados. Están en Todos los mazos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4398,6 +4653,33 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
             <numerusform>En total se omitieron %n sonidos.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Find a deck:</source>
+        <translation>Bu&amp;scar un mazo:</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;list…</source>
+        <translation>&amp;Guardar como lista…</translation>
+    </message>
+    <message>
+        <source>Save the deck as a list</source>
+        <translation>Guardar el mazo como lista</translation>
+    </message>
+    <message>
+        <source>Word list (*.csv)</source>
+        <translation>Lista de palabras (*.csv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) found.</source>
+        <translation>
+            <numerusform>%n mazo encontrado.</numerusform>
+            <numerusform>%n mazos encontrados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Se guardó como %1.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DialogOpener</name>
@@ -4499,6 +4781,10 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
             <numerusform>%n dorsos completados.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>These files make several decks. Add one at a time.</source>
+        <translation>Estos archivos forman varios mazos. Añádelos de uno en uno.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DraftKeeper</name>
@@ -4586,6 +4872,57 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>with a sound</source>
         <translation>con sonido</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::FileRowsModel</name>
+    <message>
+        <source>Row</source>
+        <translation>Fila</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Dorso</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Frente</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Fuera</translation>
+    </message>
+    <message>
+        <source>(cannot be shown) %1</source>
+        <translation>(no se puede mostrar) %1</translation>
+    </message>
+    <message>
+        <source>(sound)</source>
+        <translation>(sonido)</translation>
+    </message>
+    <message>
+        <source>(picture)</source>
+        <translation>(imagen)</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitida</translation>
     </message>
 </context>
 <context>
@@ -4749,34 +5086,12 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>Nuevo mazo</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Leyendo…</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartas</translation>
-    </message>
-    <message>
         <source>Save and play</source>
         <translation>Guardar y jugar</translation>
     </message>
     <message>
         <source>Update deck</source>
         <translation>Actualizar mazo</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pair(s) of cards read</source>
-        <translation>
-            <numerusform>%n pareja de cartas leída</numerusform>
-            <numerusform>%n parejas de cartas leídas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n note(s) on what was skipped or guessed</source>
-        <translation>
-            <numerusform>%n nota sobre lo que se omitió o se supuso</numerusform>
-            <numerusform>%n notas sobre lo que se omitió o se supuso</numerusform>
-        </translation>
     </message>
     <message>
         <source>Try again</source>
@@ -4823,6 +5138,22 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>Play</source>
         <translation>Jugar</translation>
     </message>
+    <message>
+        <source>File %1 of %2</source>
+        <translation>Archivo %1 de %2</translation>
+    </message>
+    <message>
+        <source>S&amp;kip this file</source>
+        <translation>O&amp;mitir este archivo</translation>
+    </message>
+    <message>
+        <source>Use this encoding</source>
+        <translation>Usar esta codificación</translation>
+    </message>
+    <message>
+        <source>Save and go on</source>
+        <translation>Guardar y seguir</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::LockButton</name>
@@ -4863,6 +5194,94 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>The microphone cannot be opened. Allow the game to use it in the computer&apos;s privacy settings, or close any other program that uses it.</source>
         <translation>No se puede abrir el micrófono. Permite que el juego lo use en los ajustes de privacidad del equipo, o cierra otros programas que lo usen.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::MovingDialog</name>
+    <message>
+        <source>Move to another computer</source>
+        <translation>Mudarse a otra computadora</translation>
+    </message>
+    <message>
+        <source>Memory Game backup (*.memorybackup)</source>
+        <translation>Copia de Memory Game (*.memorybackup)</translation>
+    </message>
+    <message>
+        <source>Its people, decks, scores, practice and settings join those that are here, and nothing is lost.</source>
+        <translation>Sus personas, mazos, puntuaciones, práctica y ajustes se suman a los de aquí, y no se pierde nada.</translation>
+    </message>
+    <message>
+        <source>On the old computer, save everything in one file. It has everyone&apos;s photos and scores, so keep it to yourself.</source>
+        <translation>En la computadora vieja, guarda todo en un archivo. Tiene las fotos y puntuaciones de todos, así que no lo compartas.</translation>
+    </message>
+    <message>
+        <source>&amp;Save everything…</source>
+        <translation>&amp;Guardar todo…</translation>
+    </message>
+    <message>
+        <source>Save everything</source>
+        <translation>Guardar todo</translation>
+    </message>
+    <message>
+        <source>On the new computer, open that file.</source>
+        <translation>En la computadora nueva, abre ese archivo.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>&amp;Abrir un archivo…</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir un archivo</translation>
+    </message>
+    <message>
+        <source>Add what “%1” holds?</source>
+        <translation>¿Añadir lo que contiene «%1»?</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Decks added</source>
+        <translation>Mazos añadidos</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Se guardó como %1.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>The file has been added. New here: %1.</source>
+        <translation>Se añadió el archivo. Nuevo aquí: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s)</source>
+        <translation>
+            <numerusform>%n persona</numerusform>
+            <numerusform>%n personas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n mazo</numerusform>
+            <numerusform>%n mazos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
     </message>
 </context>
 <context>
@@ -5116,6 +5535,17 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
+    <name>memorygame::PartBoxes</name>
+    <message>
+        <source>Tick the parts to play, share or print. With none ticked, it is the whole deck.</source>
+        <translation>Marca las partes para jugar, compartir o imprimir. Sin marcas, es el mazo entero.</translation>
+    </message>
+    <message>
+        <source>A part of the deck.</source>
+        <translation>Una parte del mazo.</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::PdfDialog</name>
     <message>
         <source>Pages made</source>
@@ -5167,6 +5597,36 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
         <translation>Cada persona tiene sus propios resultados, ajustes y partida sin terminar. Un mazo es para todos o para una persona.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::PictureFinder</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Look up a picture</source>
+        <translation>Buscar una imagen</translation>
+    </message>
+    <message>
+        <source>A &amp;word, in any language:</source>
+        <translation>&amp;Una palabra, en cualquier idioma:</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Usarla</translation>
+    </message>
+    <message>
+        <source>No built-in picture has that name.</source>
+        <translation>Ninguna imagen incluida se llama así.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) found.</source>
+        <translation>
+            <numerusform>%n imagen encontrada.</numerusform>
+            <numerusform>%n imágenes encontradas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5223,10 +5683,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>Imprimir</translation>
     </message>
     <message>
-        <source>&amp;Backs, for printing on both sides</source>
-        <translation>&amp;Dorsos, para imprimir a doble cara</translation>
-    </message>
-    <message>
         <source>An &amp;answer sheet</source>
         <translation>Una hoja de &amp;respuestas</translation>
     </message>
@@ -5273,6 +5729,26 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>Save the cards</source>
         <translation>Guardar las cartas</translation>
     </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>Pairs with patterned backs</source>
+        <translation>Parejas con dorso estampado</translation>
+    </message>
+    <message>
+        <source>Two-sided flashcards</source>
+        <translation>Tarjetas de dos caras</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>&amp;Tipo:</translation>
+    </message>
+    <message>
+        <source>Print on both sides, turning over the long edge.</source>
+        <translation>Imprime por las dos caras, girando por el borde largo.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::Profile</name>
@@ -5302,6 +5778,50 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>d MMM yyyy</source>
         <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ReadingView</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Preview of the front</source>
+        <translation>Vista previa del frente</translation>
+    </message>
+    <message>
+        <source>Preview of the back</source>
+        <translation>Vista previa del dorso</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) of cards read</source>
+        <translation>
+            <numerusform>%n pareja de cartas leída</numerusform>
+            <numerusform>%n parejas de cartas leídas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s)</source>
+        <translation>
+            <numerusform>%n parte</numerusform>
+            <numerusform>%n partes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) on what was skipped or guessed</source>
+        <translation>
+            <numerusform>%n nota sobre lo que se omitió o se supuso</numerusform>
+            <numerusform>%n notas sobre lo que se omitió o se supuso</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file is not Unicode. Choose the encoding in which its word looks right.</source>
+        <translation>Este archivo no es Unicode. Elige la codificación en la que su palabra se vea bien.</translation>
     </message>
 </context>
 <context>
@@ -5353,6 +5873,14 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>Nothing has been recorded yet.</source>
         <translation>Aún no hay nada grabado.</translation>
+    </message>
+    <message>
+        <source>&amp;Next word</source>
+        <translation>&amp;Palabra siguiente</translation>
+    </message>
+    <message>
+        <source>Keeps the recording, if there is one.</source>
+        <translation>Guarda la grabación, si la hay.</translation>
     </message>
 </context>
 <context>
@@ -5446,6 +5974,17 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>There are no more slips.</source>
         <translation>No hay más despistes.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RowsDialog</name>
+    <message>
+        <source>Add cards</source>
+        <translation>Añadir cartas</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
     </message>
 </context>
 <context>
@@ -5692,6 +6231,22 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>Back of card %1</source>
         <translation>Dorso de la carta %1</translation>
     </message>
+    <message>
+        <source>Loo&amp;k up…</source>
+        <translation>B&amp;uscar…</translation>
+    </message>
+    <message>
+        <source>Look up a picture</source>
+        <translation>Buscar una imagen</translation>
+    </message>
+    <message>
+        <source>A unit or a lesson, for the selected cards.</source>
+        <translation>Una unidad o lección, para las cartas seleccionadas.</translation>
+    </message>
+    <message>
+        <source>Part of t&amp;he deck:</source>
+        <translation>Parte del ma&amp;zo:</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::SoundButton</name>
@@ -5898,6 +6453,18 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>Save the words</source>
         <translation>Guardar las palabras</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>&amp;Name on the sheet:</source>
+        <translation>&amp;Nombre en la hoja:</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar como PDF…</translation>
     </message>
 </context>
 <context>

@@ -279,6 +279,10 @@
         <source>take back a new game, or the update of a deck</source>
         <translation>annuler une nouvelle partie ou la mise à jour d’un paquet</translation>
     </message>
+    <message>
+        <source>Mo&amp;ve to another computer…</source>
+        <translation>Passer à &amp;un autre ordinateur…</translation>
+    </message>
 </context>
 <context>
     <name>AnkiReader</name>
@@ -305,6 +309,37 @@
     <message>
         <source>There is no note type “%1”. The deck has: %2.</source>
         <translation>Le type de note «&#xa0;%1&#xa0;» n’existe pas. Le paquet contient&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>BackupReader</name>
+    <message>
+        <source>This file was not saved by Move to another computer.</source>
+        <translation>Ce fichier ne vient pas de «&#xa0;Passer à un autre ordinateur&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This file is from a newer version. Update the game here first.</source>
+        <translation>Ce fichier vient d’une version plus récente. Mets d’abord le jeu à jour ici.</translation>
+    </message>
+    <message>
+        <source>This file is damaged.</source>
+        <translation>Ce fichier est endommagé.</translation>
+    </message>
+    <message>
+        <source>This file holds more than 500 people.</source>
+        <translation>Ce fichier contient plus de 500 personnes.</translation>
+    </message>
+    <message>
+        <source>The deck %1 was left out. %2</source>
+        <translation>Le paquet %1 a été laissé de côté. %2</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed on both computers, so both versions are kept.</source>
+        <translation>«&#xa0;%1&#xa0;» a été modifié sur les deux ordinateurs&#xa0;: les deux versions sont gardées.</translation>
+    </message>
+    <message>
+        <source>Not everything could be saved: %1. Opening the file again adds the rest.</source>
+        <translation>Tout n’a pas pu être enregistré&#xa0;: %1. Rouvre le fichier pour ajouter le reste.</translation>
     </message>
 </context>
 <context>
@@ -1858,6 +1893,22 @@
         <source>Ways to play</source>
         <translation>Façons de jouer</translation>
     </message>
+    <message>
+        <source>All parts</source>
+        <translation>Toutes les parties</translation>
+    </message>
+    <message>
+        <source>More parts</source>
+        <translation>Autres parties</translation>
+    </message>
+    <message>
+        <source>Listen and match</source>
+        <translation>Écoute et associe</translation>
+    </message>
+    <message>
+        <source>The fronts are heard, and not shown.</source>
+        <translation>Les rectos s’entendent et ne se voient pas.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1936,16 +1987,8 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>Indique si la première ligne du tableau est un en-tête.</translation>
     </message>
     <message>
-        <source>A workbook&apos;s sheet, or one of Anki&apos;s note types.</source>
-        <translation>Une feuille du classeur, ou un type de note d’Anki.</translation>
-    </message>
-    <message>
         <source>What is between a list&apos;s sides: any text, or tab, space or line.</source>
         <translation>Ce qui sépare les faces dans une liste&#xa0;: n’importe quel texte, ou tab, space ou line.</translation>
-    </message>
-    <message>
-        <source>Write --deck or PATH to FILE.memorydeck to share it, or FILE.pdf to print it, and store nothing else.</source>
-        <translation>Écrire --deck ou PATH dans FILE.memorydeck pour le partager, ou dans FILE.pdf pour l’imprimer, sans rien enregistrer d’autre.</translation>
     </message>
     <message>
         <source>For a PDF: small, medium or large.</source>
@@ -1992,20 +2035,8 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>Elle ne peut pas être vide.</translation>
     </message>
     <message>
-        <source>--columns, --header, --sheet and --separator are for a PATH or --check-deck.</source>
-        <translation>--columns, --header, --sheet et --separator s’utilisent avec un PATH ou --check-deck.</translation>
-    </message>
-    <message>
         <source>It must be two numbers from 1 to %1, such as 3,1.</source>
         <translation>Il faut deux nombres de 1 à %1, par exemple 3,1.</translation>
-    </message>
-    <message>
-        <source>--card-size and --backs are for --export FILE.pdf.</source>
-        <translation>--card-size et --backs s’utilisent avec --export FILE.pdf.</translation>
-    </message>
-    <message>
-        <source>It must end in .memorydeck or .pdf.</source>
-        <translation>Elle doit se terminer par .memorydeck ou .pdf.</translation>
     </message>
     <message>
         <source>It needs a PATH, or --deck with a deck that is not GIPHY&apos;s.</source>
@@ -2031,6 +2062,54 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>There is no file or folder &apos;%1&apos;.</source>
         <translation>Le fichier ou dossier «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
+    <message>
+        <source>A part of the deck, such as Unit 3. Repeat it for several.</source>
+        <translation>Une partie du paquet, comme Unité 3. À répéter pour en choisir plusieurs.</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, * for all as parts, or one of Anki&apos;s note types.</source>
+        <translation>Une feuille d’un classeur, * pour toutes en parties, ou un type de note d’Anki.</translation>
+    </message>
+    <message>
+        <source>The encoding of a list that is not Unicode, such as windows-1252 or GBK.</source>
+        <translation>L’encodage d’une liste qui n’est pas en Unicode, comme windows-1252 ou GBK.</translation>
+    </message>
+    <message>
+        <source>Write --deck or PATH to FILE.memorydeck to share it, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
+        <translation>Écrit --deck ou PATH dans FILE.memorydeck pour le partager, FILE.csv en texte ou FILE.pdf pour l’imprimer, ou tout dans FILE.memorybackup, sans rien enregistrer d’autre.</translation>
+    </message>
+    <message>
+        <source>For a PDF: print each pair on the two sides of one card.</source>
+        <translation>Pour un PDF&#xa0;: imprime chaque paire sur les deux faces d’une carte.</translation>
+    </message>
+    <message>
+        <source>It needs --deck or a PATH.</source>
+        <translation>Il faut --deck ou un PATH.</translation>
+    </message>
+    <message>
+        <source>This computer does not know that encoding. Save the list as CSV UTF-8.</source>
+        <translation>Cet ordinateur ne connaît pas cet encodage. Enregistre la liste en CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>--columns, --encoding, --header, --sheet and --separator are for a PATH or --check-deck.</source>
+        <translation>--columns, --encoding, --header, --sheet et --separator sont pour un PATH ou --check-deck.</translation>
+    </message>
+    <message>
+        <source>It holds everything, so no deck can be given.</source>
+        <translation>Il contient tout&#xa0;: aucun paquet ne peut être indiqué.</translation>
+    </message>
+    <message>
+        <source>It must end in one of: %1.</source>
+        <translation>Il doit finir par l’un de ceux-ci&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It is the file that is being read.</source>
+        <translation>C’est le fichier qui est lu.</translation>
+    </message>
+    <message>
+        <source>--card-size, --backs and --flashcards are for --export FILE.pdf.</source>
+        <translation>--card-size, --backs et --flashcards sont pour --export FILE.pdf.</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -2044,6 +2123,65 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
             <numerusform>%n jour de suite</numerusform>
             <numerusform>%n jours de suite</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European</source>
+        <translation>Europe de l’Ouest</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europe centrale</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cyrillique</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Grec</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turc</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hébreu</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabe</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Balte</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chinois traditionnel</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chinois simplifié</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonais</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coréen</translation>
+    </message>
+    <message>
+        <source>Western European, from a Mac</source>
+        <translation>Europe de l’Ouest, depuis un Mac</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s own</source>
+        <translation>Celui de cet ordinateur</translation>
     </message>
 </context>
 <context>
@@ -2177,10 +2315,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>Il en faut au moins deux pour un paquet.</translation>
     </message>
     <message>
-        <source>Spreadsheets and decks (*.xlsx *.ods *.memorydeck *.apkg *.h5p *.zip)</source>
-        <translation>Classeurs et paquets (*.xlsx *.ods *.memorydeck *.apkg *.h5p *.zip)</translation>
-    </message>
-    <message>
         <source>Decks from the library (deck.json)</source>
         <translation>Paquets de la bibliothèque (deck.json)</translation>
     </message>
@@ -2195,6 +2329,14 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>The deck cannot be saved: %1.</source>
         <translation>Impossible d’enregistrer le paquet&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 500 parts, so this one has none.</source>
+        <translation>Un paquet a au plus 500 parties&#xa0;: celui-ci n’en a donc aucune.</translation>
+    </message>
+    <message>
+        <source>Spreadsheets, documents and decks (*.xlsx *.ods *.docx *.memorydeck *.apkg *.h5p *.zip)</source>
+        <translation>Classeurs, documents et paquets (*.xlsx *.ods *.docx *.memorydeck *.apkg *.h5p *.zip)</translation>
     </message>
 </context>
 <context>
@@ -2428,6 +2570,17 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
+    <name>RowMedia</name>
+    <message>
+        <source>%1 was skipped: %2.</source>
+        <translation>Le fichier %1 a été ignoré&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was kept, with a warning: %2.</source>
+        <translation>Le fichier %1 a été gardé, avec un avertissement&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
     <name>RowsReader</name>
     <message numerus="yes">
         <source>There is no column %1: the table has %n column(s).</source>
@@ -2449,10 +2602,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>La ligne %1 a plus de colonnes que la plupart des autres. Celles en trop ont été ignorées.</translation>
     </message>
     <message>
-        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
-        <translation>La ligne %1 semble contenir du HTML. Il a été gardé tel quel&#xa0;; la fenêtre d’importation peut le retirer.</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped: a side has more than 200 characters.</source>
         <translation>La ligne %1 a été ignorée&#xa0;: une face dépasse 200 caractères.</translation>
     </message>
@@ -2464,28 +2613,24 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>There are more than 20,000 rows.</source>
         <translation>Il y a plus de 20&#xa0;000 lignes.</translation>
     </message>
-</context>
-<context>
-    <name>RowsShape</name>
     <message>
         <source>Every row starts with a bullet or its number, which was dropped.</source>
         <translation>Chaque ligne commence par une puce ou un numéro, qui a été retiré.</translation>
     </message>
     <message>
+        <source>Line %1 names a file that is not in or below the list&apos;s folder.</source>
+        <translation>La ligne %1 nomme un fichier qui n’est pas dans le dossier de la liste ni en dessous.</translation>
+    </message>
+</context>
+<context>
+    <name>RowsShape</name>
+    <message>
         <source>Line %1 was skipped as a header.</source>
         <translation>La ligne %1 a été ignorée&#xa0;: c’est un en-tête.</translation>
     </message>
     <message>
-        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
-        <translation>La ligne %1 est à part comme un titre, mais elle a deux faces&#xa0;: c’est donc une carte.</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped as a title.</source>
         <translation>La ligne %1 a été ignorée&#xa0;: c’est un titre.</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
-        <translation>La ligne %1 ressemble à un en-tête, mais elle suit d’autres cartes&#xa0;: c’est donc une carte.</translation>
     </message>
     <message>
         <source>Line %1 has only one side, and was skipped as a title.</source>
@@ -2496,8 +2641,20 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>Il y a plus de deux colonnes. Les cartes viennent des colonnes %1 et %2.</translation>
     </message>
     <message>
-        <source>Column %1 is empty, so column %2 took its place.</source>
-        <translation>La colonne %1 est vide&#xa0;: la colonne %2 a pris sa place.</translation>
+        <source>Line %1 has only one side, and was taken for a heading.</source>
+        <translation>La ligne %1 n’a qu’une face et a été prise pour un intertitre.</translation>
+    </message>
+    <message>
+        <source>Line %1 may be a header or a title, but was taken for a card.</source>
+        <translation>La ligne %1 est peut-être un en-tête ou un titre, mais a été prise pour une carte.</translation>
+    </message>
+    <message>
+        <source>Line %1 repeats the header, and was skipped.</source>
+        <translation>La ligne %1 répète l’en-tête et a été ignorée.</translation>
+    </message>
+    <message>
+        <source>Column %1 was taken to name the deck&apos;s parts.</source>
+        <translation>La colonne %1 a été prise pour le nom des parties du paquet.</translation>
     </message>
 </context>
 <context>
@@ -2999,20 +3156,8 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>Le fichier est vide.</translation>
     </message>
     <message>
-        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
-        <translation>Ce fichier est chiffré par un mot de passe, ou dans un ancien format Office comme .xls. Enregistre-le en .xlsx sans mot de passe, ou en CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
-        <translation>Ce fichier contient une page web. Télécharge-le à nouveau, en te connectant d’abord si le site le demande.</translation>
-    </message>
-    <message>
         <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
         <translation>Le fichier est endommagé ou incomplet&#xa0;: impossible de l’ouvrir comme archive zip (%1).</translation>
-    </message>
-    <message>
-        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
-        <translation>Cette archive n’est ni un paquet du Jeu de mémoire, ni un classeur, ni un paquet Anki, H5P ou Sugar. Si elle contient des images ou une liste, décompresse-la d’abord.</translation>
     </message>
     <message>
         <source>The deck has more than 20,000 entries.</source>
@@ -3039,10 +3184,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>ce n’est pas une image</translation>
     </message>
     <message>
-        <source>no picture beside it has its name</source>
-        <translation>aucune image voisine ne porte son nom</translation>
-    </message>
-    <message>
         <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
         <translation>Deux séparateurs conviennent aux lignes. Choisi&#xa0;: %1. L’autre&#xa0;: %2.</translation>
     </message>
@@ -3064,22 +3205,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
             <numerusform>%n caractère de contrôle a dû être retiré, à partir de la ligne %1.</numerusform>
             <numerusform>%n caractères de contrôle ont dû être retirés, à partir de la ligne %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file is not Unicode. Save it again as CSV UTF-8.</source>
-        <translation>Le fichier n’est pas en Unicode. Enregistre-le à nouveau en CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>The file is not Unicode, so its encoding is a guess. If any letters look wrong, save it as CSV UTF-8.</source>
-        <translation>Le fichier n’est pas en Unicode, son encodage a donc été deviné. Si des lettres semblent fausses, enregistre-le en CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>The text in this file is damaged. Save it again as CSV UTF-8.</source>
-        <translation>Le texte de ce fichier est endommagé. Enregistre-le à nouveau en CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>This is a workbook, a document or another file that is not plain text. Save the list as CSV UTF-8 and open that.</source>
-        <translation>C’est un classeur, un document ou un autre fichier qui n’est pas du texte brut. Enregistre la liste en CSV UTF-8 et ouvre ce fichier.</translation>
     </message>
     <message>
         <source>Column %1 is hidden, and was left out.</source>
@@ -3473,10 +3598,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
-        <source>Choose a folder of pictures</source>
-        <translation>Choisir un dossier d’images</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>Choisir une image</translation>
     </message>
@@ -3492,12 +3613,122 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
         <translation>Il n’y a rien à coller. Copie d’abord des lignes dans un tableur.</translation>
     </message>
-</context>
-<context>
-    <name>WordList</name>
+    <message>
+        <source>These files make several decks. Export one at a time.</source>
+        <translation>Ces fichiers font plusieurs paquets. Exporte-les un par un.</translation>
+    </message>
+    <message>
+        <source>Other cards</source>
+        <translation>Autres cartes</translation>
+    </message>
+    <message>
+        <source>The deck has no parts.</source>
+        <translation>Le paquet n’a pas de parties.</translation>
+    </message>
+    <message>
+        <source>There is no part “%1”. The deck has: %2.</source>
+        <translation>Il n’y a pas de partie «&#xa0;%1&#xa0;». Le paquet a&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A deck and some of its parts: &quot;French: Unit 3&quot;.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 500 parts.</source>
+        <translation>Un paquet a au plus 500 parties.</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tableau %1</translation>
+    </message>
+    <message>
+        <source>This document has no table. Copy its list, and paste that into the game.</source>
+        <translation>Ce document n’a pas de tableau. Copie sa liste et colle-la dans le jeu.</translation>
+    </message>
+    <message>
+        <source>This file holds a web page in HTML. Copy its table and paste that into the game, or download the file again, after signing in if the site asks.</source>
+        <translation>Ce fichier est une page web en HTML. Copie son tableau et colle-le dans le jeu, ou télécharge le fichier de nouveau, après connexion si le site le demande.</translation>
+    </message>
+    <message>
+        <source>This is %1, and not a word list. Save the list as CSV UTF-8 and open that.</source>
+        <translation>C’est du %1, pas une liste de mots. Enregistre la liste en CSV UTF-8 et ouvre celle-ci.</translation>
+    </message>
+    <message>
+        <source>A list holds no pictures or sounds, so it has their names. A shared deck keeps them.</source>
+        <translation>Une liste ne contient ni images ni sons, seulement leurs noms. Un paquet partagé les garde.</translation>
+    </message>
+    <message>
+        <source>This file is encrypted with a password, or is in an old Office format such as .xls or .doc. Save it as .xlsx or .docx without a password, or as CSV UTF-8.</source>
+        <translation>Ce fichier est chiffré par un mot de passe, ou dans un ancien format Office comme .xls ou .doc. Enregistre-le en .xlsx ou .docx sans mot de passe, ou en CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>This archive is not a Memory Game deck, a spreadsheet, a Word document, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
+        <translation>Cette archive n’est ni un paquet de Memory Game, ni un classeur, ni un document Word, ni un paquet d’Anki, de H5P ou de Sugar. Si elle contient des images ou une liste, décompresse-la d’abord.</translation>
+    </message>
+    <message>
+        <source>no picture has its name, or several have</source>
+        <translation>aucune image ne porte son nom, ou plusieurs le portent</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a cell shows an error.</source>
+        <translation>La ligne %1 a été ignorée&#xa0;: une cellule affiche une erreur.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a formula has no saved result. Recalculate the workbook in a spreadsheet and save it again.</source>
+        <translation>La ligne %1 a été ignorée&#xa0;: une formule n’a pas de résultat enregistré. Recalcule le classeur dans un tableur et enregistre-le.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: the game does not know a cell&apos;s number format. Copy the rows and paste them into the game instead.</source>
+        <translation>La ligne %1 a été ignorée&#xa0;: le jeu ne connaît pas le format de nombre d’une cellule. Copie plutôt les lignes et colle-les dans le jeu.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it has a formula, a symbol or raised or lowered text that a card cannot show.</source>
+        <translation>La ligne %1 a été ignorée&#xa0;: elle a une formule, un symbole, un exposant ou un indice qu’une carte ne peut pas montrer.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it is an image occlusion, which a card cannot show.</source>
+        <translation>La ligne %1 a été ignorée&#xa0;: c’est une image à masques, qu’une carte ne peut pas montrer.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: its file is not in or below the list&apos;s folder.</source>
+        <translation>La ligne %1 a été ignorée&#xa0;: son fichier n’est pas dans le dossier de la liste ni en dessous.</translation>
+    </message>
+    <message>
+        <source>The separator is a guess: %1.</source>
+        <translation>Le séparateur est une supposition&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This computer does not know the encoding “%1”.</source>
+        <translation>Cet ordinateur ne connaît pas l’encodage «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The text in line %1 is not %2. Choose the file&apos;s encoding, which is --encoding on the command line, or save the file as CSV UTF-8.</source>
+        <translation>Le texte de la ligne %1 n’est pas en %2. Choisis l’encodage du fichier, avec --encoding en ligne de commande, ou enregistre-le en CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
+        <translation>La ligne %1 semble contenir du HTML. Il a été gardé tel quel&#xa0;; la fenêtre d’importation peut le retirer.</translation>
+    </message>
     <message>
         <source>The list is larger than 10 MB.</source>
         <translation>La liste dépasse 10&#xa0;Mo.</translation>
+    </message>
+    <message>
+        <source>“%1” has no pairs, and was left out.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de paires et a été laissé de côté.</translation>
+    </message>
+    <message>
+        <source>There is too much for one file, which may hold 1 GB in 50,000 parts. Share the largest decks one by one, and delete them here first.</source>
+        <translation>C’est trop pour un fichier, qui contient 1 Go en 50 000 éléments. Partage les plus gros paquets un par un, puis supprime-les ici.</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pictures or lists</source>
+        <translation>Choisir un dossier d’images ou de listes</translation>
+    </message>
+    <message>
+        <source>“%1” may have other columns than the first. Check its cards.</source>
+        <translation>«&#xa0;%1&#xa0;» a peut-être d’autres colonnes que le début. Vérifie ses cartes.</translation>
     </message>
 </context>
 <context>
@@ -3670,13 +3901,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-</context>
-<context>
-    <name>XlsxReader</name>
-    <message>
-        <source>Some formulas have no saved result. Open the workbook in a spreadsheet and save it again.</source>
-        <translation>Certaines formules n’ont pas de résultat enregistré. Ouvre le classeur dans un tableur et enregistre-le à nouveau.</translation>
     </message>
 </context>
 <context>
@@ -3902,6 +4126,10 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>Go on with the unfinished game</source>
         <translation>Reprendre la partie en cours</translation>
     </message>
+    <message>
+        <source>Parts</source>
+        <translation>Parties</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::ColumnPicker</name>
@@ -3950,20 +4178,33 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>Tous les types de note</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Column %1: %2</source>
         <translation>Colonne %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Front</source>
-        <translation>Recto</translation>
+        <source>E&amp;very sheet, each as a part</source>
+        <translation>&amp;Toutes les feuilles, en parties</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Verso</translation>
+        <source>Click a row, or press Space, to make it a heading or leave it out.</source>
+        <translation>Clique sur une ligne, ou appuie sur Espace, pour en faire un titre ou l’écarter.</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>En&amp;codage&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Parts:</source>
+        <translation>P&amp;arties&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A word of the file, and the encoding that gives it: &quot;Tür (Western European)&quot;.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>Aucune colonne</translation>
     </message>
 </context>
 <context>
@@ -4211,6 +4452,13 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>Different for each mode</source>
         <translation>Différentes selon le mode</translation>
     </message>
+    <message numerus="yes">
+        <source>%n part(s)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckOpener</name>
@@ -4264,6 +4512,13 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) saved. All decks lists them.</source>
+        <translation>
+            <numerusform>%n paquet enregistré. Il est dans Tous les paquets.</numerusform>
+            <numerusform>%n paquets enregistrés. Ils sont dans Tous les paquets.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4398,6 +4653,33 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
             <numerusform>En tout, %n sons ont été laissés de côté.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Find a deck:</source>
+        <translation>&amp;Trouver un paquet&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;list…</source>
+        <translation>&amp;Enregistrer en liste…</translation>
+    </message>
+    <message>
+        <source>Save the deck as a list</source>
+        <translation>Enregistrer le paquet en liste</translation>
+    </message>
+    <message>
+        <source>Word list (*.csv)</source>
+        <translation>Liste de mots (*.csv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) found.</source>
+        <translation>
+            <numerusform>%n paquet trouvé.</numerusform>
+            <numerusform>%n paquets trouvés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DialogOpener</name>
@@ -4499,6 +4781,10 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
             <numerusform>%n versos remplis.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>These files make several decks. Add one at a time.</source>
+        <translation>Ces fichiers font plusieurs paquets. Ajoute-les un par un.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DraftKeeper</name>
@@ -4586,6 +4872,57 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>with a sound</source>
         <translation>avec un son</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::FileRowsModel</name>
+    <message>
+        <source>Row</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Verso</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Recto</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Écartée</translation>
+    </message>
+    <message>
+        <source>(cannot be shown) %1</source>
+        <translation>(impossible à montrer) %1</translation>
+    </message>
+    <message>
+        <source>(sound)</source>
+        <translation>(son)</translation>
+    </message>
+    <message>
+        <source>(picture)</source>
+        <translation>(image)</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ignorée</translation>
     </message>
 </context>
 <context>
@@ -4749,34 +5086,12 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>Nouveau paquet</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Lecture…</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartes</translation>
-    </message>
-    <message>
         <source>Save and play</source>
         <translation>Enregistrer et jouer</translation>
     </message>
     <message>
         <source>Update deck</source>
         <translation>Mettre à jour</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pair(s) of cards read</source>
-        <translation>
-            <numerusform>%n paire de cartes lue</numerusform>
-            <numerusform>%n paires de cartes lues</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n note(s) on what was skipped or guessed</source>
-        <translation>
-            <numerusform>%n remarque sur ce qui a été ignoré ou deviné</numerusform>
-            <numerusform>%n remarques sur ce qui a été ignoré ou deviné</numerusform>
-        </translation>
     </message>
     <message>
         <source>Try again</source>
@@ -4823,6 +5138,22 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>Play</source>
         <translation>Jouer</translation>
     </message>
+    <message>
+        <source>File %1 of %2</source>
+        <translation>Fichier %1 sur %2</translation>
+    </message>
+    <message>
+        <source>S&amp;kip this file</source>
+        <translation>Passer ce f&amp;ichier</translation>
+    </message>
+    <message>
+        <source>Use this encoding</source>
+        <translation>Utiliser cet encodage</translation>
+    </message>
+    <message>
+        <source>Save and go on</source>
+        <translation>Enregistrer et continuer</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::LockButton</name>
@@ -4863,6 +5194,94 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>The microphone cannot be opened. Allow the game to use it in the computer&apos;s privacy settings, or close any other program that uses it.</source>
         <translation>Le micro ne peut pas être ouvert. Autorise le jeu à l’utiliser dans les réglages de confidentialité de l’ordinateur, ou ferme les autres programmes qui l’utilisent.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::MovingDialog</name>
+    <message>
+        <source>Move to another computer</source>
+        <translation>Passer à un autre ordinateur</translation>
+    </message>
+    <message>
+        <source>Memory Game backup (*.memorybackup)</source>
+        <translation>Sauvegarde de Memory Game (*.memorybackup)</translation>
+    </message>
+    <message>
+        <source>Its people, decks, scores, practice and settings join those that are here, and nothing is lost.</source>
+        <translation>Ses personnes, paquets, scores, entraînements et réglages s’ajoutent à ceux d’ici, et rien n’est perdu.</translation>
+    </message>
+    <message>
+        <source>On the old computer, save everything in one file. It has everyone&apos;s photos and scores, so keep it to yourself.</source>
+        <translation>Sur l’ancien ordinateur, enregistre tout dans un fichier. Il contient les photos et les scores de tous&#xa0;: garde-le pour toi.</translation>
+    </message>
+    <message>
+        <source>&amp;Save everything…</source>
+        <translation>&amp;Tout enregistrer…</translation>
+    </message>
+    <message>
+        <source>Save everything</source>
+        <translation>Tout enregistrer</translation>
+    </message>
+    <message>
+        <source>On the new computer, open that file.</source>
+        <translation>Sur le nouvel ordinateur, ouvre ce fichier.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>&amp;Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Ouvrir un fichier</translation>
+    </message>
+    <message>
+        <source>Add what “%1” holds?</source>
+        <translation>Ajouter le contenu de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Decks added</source>
+        <translation>Paquets ajoutés</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Enregistrement…</translation>
+    </message>
+    <message>
+        <source>The file has been added. New here: %1.</source>
+        <translation>Le fichier a été ajouté. Nouveau ici&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s)</source>
+        <translation>
+            <numerusform>%n personne</numerusform>
+            <numerusform>%n personnes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n paquet</numerusform>
+            <numerusform>%n paquets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partie jouée</numerusform>
+            <numerusform>%n parties jouées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
     </message>
 </context>
 <context>
@@ -5116,6 +5535,17 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
+    <name>memorygame::PartBoxes</name>
+    <message>
+        <source>Tick the parts to play, share or print. With none ticked, it is the whole deck.</source>
+        <translation>Coche les parties à jouer, partager ou imprimer. Sans coche, c’est tout le paquet.</translation>
+    </message>
+    <message>
+        <source>A part of the deck.</source>
+        <translation>Une partie du paquet.</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::PdfDialog</name>
     <message>
         <source>Pages made</source>
@@ -5167,6 +5597,36 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
         <translation>Chaque personne a ses scores, ses réglages et sa partie en cours. Un paquet est à tout le monde ou à une seule personne.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::PictureFinder</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Look up a picture</source>
+        <translation>Chercher une image</translation>
+    </message>
+    <message>
+        <source>A &amp;word, in any language:</source>
+        <translation>&amp;Un mot, dans n’importe quelle langue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>L’utiliser</translation>
+    </message>
+    <message>
+        <source>No built-in picture has that name.</source>
+        <translation>Aucune image intégrée ne porte ce nom.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) found.</source>
+        <translation>
+            <numerusform>%n image trouvée.</numerusform>
+            <numerusform>%n images trouvées.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5223,10 +5683,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>Imprimer</translation>
     </message>
     <message>
-        <source>&amp;Backs, for printing on both sides</source>
-        <translation>&amp;Dos des cartes, pour imprimer des deux côtés</translation>
-    </message>
-    <message>
         <source>An &amp;answer sheet</source>
         <translation>Une feuille de &amp;réponses</translation>
     </message>
@@ -5273,6 +5729,26 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>Save the cards</source>
         <translation>Enregistrer les cartes</translation>
     </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paires</translation>
+    </message>
+    <message>
+        <source>Pairs with patterned backs</source>
+        <translation>Paires avec dos à motif</translation>
+    </message>
+    <message>
+        <source>Two-sided flashcards</source>
+        <translation>Fiches recto verso</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>&amp;Type&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Print on both sides, turning over the long edge.</source>
+        <translation>Imprime recto verso, en retournant sur le bord long.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::Profile</name>
@@ -5302,6 +5778,50 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>d MMM yyyy</source>
         <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ReadingView</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Preview of the front</source>
+        <translation>Aperçu du recto</translation>
+    </message>
+    <message>
+        <source>Preview of the back</source>
+        <translation>Aperçu du verso</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) of cards read</source>
+        <translation>
+            <numerusform>%n paire de cartes lue</numerusform>
+            <numerusform>%n paires de cartes lues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) on what was skipped or guessed</source>
+        <translation>
+            <numerusform>%n remarque sur ce qui a été ignoré ou deviné</numerusform>
+            <numerusform>%n remarques sur ce qui a été ignoré ou deviné</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file is not Unicode. Choose the encoding in which its word looks right.</source>
+        <translation>Ce fichier n’est pas en Unicode. Choisis l’encodage où son mot est bien écrit.</translation>
     </message>
 </context>
 <context>
@@ -5353,6 +5873,14 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Nothing has been recorded yet.</source>
         <translation>Rien n’a encore été enregistré.</translation>
+    </message>
+    <message>
+        <source>&amp;Next word</source>
+        <translation>&amp;Mot suivant</translation>
+    </message>
+    <message>
+        <source>Keeps the recording, if there is one.</source>
+        <translation>Garde l’enregistrement, s’il y en a un.</translation>
     </message>
 </context>
 <context>
@@ -5446,6 +5974,17 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>There are no more slips.</source>
         <translation>Il n’y a plus d’oublis.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RowsDialog</name>
+    <message>
+        <source>Add cards</source>
+        <translation>Ajouter des cartes</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
     </message>
 </context>
 <context>
@@ -5692,6 +6231,22 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>Back of card %1</source>
         <translation>Verso de la carte %1</translation>
     </message>
+    <message>
+        <source>Loo&amp;k up…</source>
+        <translation>Bibliothè&amp;que…</translation>
+    </message>
+    <message>
+        <source>Look up a picture</source>
+        <translation>Chercher une image</translation>
+    </message>
+    <message>
+        <source>A unit or a lesson, for the selected cards.</source>
+        <translation>Une unité ou une leçon, pour les cartes sélectionnées.</translation>
+    </message>
+    <message>
+        <source>Part of t&amp;he deck:</source>
+        <translation>&amp;Fait partie de&#xa0;:</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::SoundButton</name>
@@ -5898,6 +6453,18 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Save the words</source>
         <translation>Enregistrer les mots</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Name on the sheet:</source>
+        <translation>&amp;Nom sur la feuille&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Enregistrer en PDF…</translation>
     </message>
 </context>
 <context>

@@ -279,6 +279,10 @@
         <source>take back a new game, or the update of a deck</source>
         <translation>desfazer um novo jogo ou a atualização de um baralho</translation>
     </message>
+    <message>
+        <source>Mo&amp;ve to another computer…</source>
+        <translation>&amp;Mudar para outro computador…</translation>
+    </message>
 </context>
 <context>
     <name>AnkiReader</name>
@@ -305,6 +309,37 @@
     <message>
         <source>There is no note type “%1”. The deck has: %2.</source>
         <translation>Não existe o tipo de nota “%1”. O baralho tem: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>BackupReader</name>
+    <message>
+        <source>This file was not saved by Move to another computer.</source>
+        <translation>Este arquivo não foi salvo por “Mudar para outro computador”.</translation>
+    </message>
+    <message>
+        <source>This file is from a newer version. Update the game here first.</source>
+        <translation>Este arquivo é de uma versão mais nova. Atualize primeiro o jogo aqui.</translation>
+    </message>
+    <message>
+        <source>This file is damaged.</source>
+        <translation>Este arquivo está danificado.</translation>
+    </message>
+    <message>
+        <source>This file holds more than 500 people.</source>
+        <translation>Este arquivo tem mais de 500 pessoas.</translation>
+    </message>
+    <message>
+        <source>The deck %1 was left out. %2</source>
+        <translation>O baralho %1 ficou de fora. %2</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed on both computers, so both versions are kept.</source>
+        <translation>“%1” mudou nos dois computadores, por isso as duas versões ficam.</translation>
+    </message>
+    <message>
+        <source>Not everything could be saved: %1. Opening the file again adds the rest.</source>
+        <translation>Não foi possível salvar tudo: %1. Abra o arquivo de novo para adicionar o resto.</translation>
     </message>
 </context>
 <context>
@@ -1858,6 +1893,22 @@
         <source>Ways to play</source>
         <translation>Formas de jogar</translation>
     </message>
+    <message>
+        <source>All parts</source>
+        <translation>Todas as partes</translation>
+    </message>
+    <message>
+        <source>More parts</source>
+        <translation>Mais partes</translation>
+    </message>
+    <message>
+        <source>Listen and match</source>
+        <translation>Ouça e combine</translation>
+    </message>
+    <message>
+        <source>The fronts are heard, and not shown.</source>
+        <translation>As frentes são ouvidas, e não mostradas.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1936,16 +1987,8 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>Se a primeira linha da tabela é um cabeçalho.</translation>
     </message>
     <message>
-        <source>A workbook&apos;s sheet, or one of Anki&apos;s note types.</source>
-        <translation>Uma aba da planilha ou um dos tipos de nota do Anki.</translation>
-    </message>
-    <message>
         <source>What is between a list&apos;s sides: any text, or tab, space or line.</source>
         <translation>O que separa os lados em uma lista: qualquer texto, ou tab, space ou line.</translation>
-    </message>
-    <message>
-        <source>Write --deck or PATH to FILE.memorydeck to share it, or FILE.pdf to print it, and store nothing else.</source>
-        <translation>Grava --deck ou PATH em FILE.memorydeck, para compartilhar, ou em FILE.pdf, para imprimir, sem guardar mais nada.</translation>
     </message>
     <message>
         <source>For a PDF: small, medium or large.</source>
@@ -1992,20 +2035,8 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>Não pode ficar vazio.</translation>
     </message>
     <message>
-        <source>--columns, --header, --sheet and --separator are for a PATH or --check-deck.</source>
-        <translation>--columns, --header, --sheet e --separator são para um PATH ou --check-deck.</translation>
-    </message>
-    <message>
         <source>It must be two numbers from 1 to %1, such as 3,1.</source>
         <translation>Precisam ser dois números de 1 a %1, como 3,1.</translation>
-    </message>
-    <message>
-        <source>--card-size and --backs are for --export FILE.pdf.</source>
-        <translation>--card-size e --backs são para --export FILE.pdf.</translation>
-    </message>
-    <message>
-        <source>It must end in .memorydeck or .pdf.</source>
-        <translation>Precisa terminar em .memorydeck ou .pdf.</translation>
     </message>
     <message>
         <source>It needs a PATH, or --deck with a deck that is not GIPHY&apos;s.</source>
@@ -2031,6 +2062,54 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>There is no file or folder &apos;%1&apos;.</source>
         <translation>Não existe arquivo nem pasta &apos;%1&apos;.</translation>
     </message>
+    <message>
+        <source>A part of the deck, such as Unit 3. Repeat it for several.</source>
+        <translation>Uma parte do baralho, como Unidade 3. Repita para escolher várias.</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, * for all as parts, or one of Anki&apos;s note types.</source>
+        <translation>Uma aba de uma planilha, * para todas como partes, ou um tipo de nota do Anki.</translation>
+    </message>
+    <message>
+        <source>The encoding of a list that is not Unicode, such as windows-1252 or GBK.</source>
+        <translation>A codificação de uma lista que não é Unicode, como windows-1252 ou GBK.</translation>
+    </message>
+    <message>
+        <source>Write --deck or PATH to FILE.memorydeck to share it, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
+        <translation>Grava --deck ou PATH em FILE.memorydeck para compartilhar, FILE.csv como texto ou FILE.pdf para imprimir, ou tudo em FILE.memorybackup, sem salvar mais nada.</translation>
+    </message>
+    <message>
+        <source>For a PDF: print each pair on the two sides of one card.</source>
+        <translation>Para um PDF: imprime cada par nos dois lados de uma carta.</translation>
+    </message>
+    <message>
+        <source>It needs --deck or a PATH.</source>
+        <translation>Precisa de --deck ou de um PATH.</translation>
+    </message>
+    <message>
+        <source>This computer does not know that encoding. Save the list as CSV UTF-8.</source>
+        <translation>Este computador não conhece essa codificação. Salve a lista como CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>--columns, --encoding, --header, --sheet and --separator are for a PATH or --check-deck.</source>
+        <translation>--columns, --encoding, --header, --sheet e --separator são para um PATH ou --check-deck.</translation>
+    </message>
+    <message>
+        <source>It holds everything, so no deck can be given.</source>
+        <translation>Ele contém tudo, por isso não se pode indicar um baralho.</translation>
+    </message>
+    <message>
+        <source>It must end in one of: %1.</source>
+        <translation>Deve terminar em um destes: %1.</translation>
+    </message>
+    <message>
+        <source>It is the file that is being read.</source>
+        <translation>É o arquivo que está sendo lido.</translation>
+    </message>
+    <message>
+        <source>--card-size, --backs and --flashcards are for --export FILE.pdf.</source>
+        <translation>--card-size, --backs e --flashcards são para --export FILE.pdf.</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -2044,6 +2123,65 @@ As opções valem por uma execução e não mudam as configurações.</translati
             <numerusform>%n dia seguido</numerusform>
             <numerusform>%n dias seguidos</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European</source>
+        <translation>Europeu ocidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Centro-europeu</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Grego</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebraico</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Árabe</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Báltico</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chinês tradicional</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chinês simplificado</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonês</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>Western European, from a Mac</source>
+        <translation>Europeu ocidental, de um Mac</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s own</source>
+        <translation>A deste computador</translation>
     </message>
 </context>
 <context>
@@ -2177,10 +2315,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>Um baralho precisa de pelo menos duas.</translation>
     </message>
     <message>
-        <source>Spreadsheets and decks (*.xlsx *.ods *.memorydeck *.apkg *.h5p *.zip)</source>
-        <translation>Planilhas e baralhos (*.xlsx *.ods *.memorydeck *.apkg *.h5p *.zip)</translation>
-    </message>
-    <message>
         <source>Decks from the library (deck.json)</source>
         <translation>Baralhos da biblioteca (deck.json)</translation>
     </message>
@@ -2195,6 +2329,14 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>The deck cannot be saved: %1.</source>
         <translation>Não foi possível salvar o baralho: %1.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 500 parts, so this one has none.</source>
+        <translation>Um baralho pode ter no máximo 500 partes, por isso este não tem nenhuma.</translation>
+    </message>
+    <message>
+        <source>Spreadsheets, documents and decks (*.xlsx *.ods *.docx *.memorydeck *.apkg *.h5p *.zip)</source>
+        <translation>Planilhas, documentos e baralhos (*.xlsx *.ods *.docx *.memorydeck *.apkg *.h5p *.zip)</translation>
     </message>
 </context>
 <context>
@@ -2428,6 +2570,17 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
+    <name>RowMedia</name>
+    <message>
+        <source>%1 was skipped: %2.</source>
+        <translation>%1 ficou de fora: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was kept, with a warning: %2.</source>
+        <translation>%1 entrou, com um aviso: %2.</translation>
+    </message>
+</context>
+<context>
     <name>RowsReader</name>
     <message numerus="yes">
         <source>There is no column %1: the table has %n column(s).</source>
@@ -2449,10 +2602,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>A linha %1 tem mais colunas que a maioria. As que sobraram foram ignoradas.</translation>
     </message>
     <message>
-        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
-        <translation>A linha %1 parece ter HTML. Ele foi mantido como está; a janela de importação pode removê-lo.</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped: a side has more than 200 characters.</source>
         <translation>A linha %1 foi ignorada: um lado tem mais de 200 caracteres.</translation>
     </message>
@@ -2464,28 +2613,24 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>There are more than 20,000 rows.</source>
         <translation>Há mais de 20.000 linhas.</translation>
     </message>
-</context>
-<context>
-    <name>RowsShape</name>
     <message>
         <source>Every row starts with a bullet or its number, which was dropped.</source>
         <translation>Todas as linhas começam com um marcador ou um número, que foi retirado.</translation>
     </message>
     <message>
+        <source>Line %1 names a file that is not in or below the list&apos;s folder.</source>
+        <translation>A linha %1 cita um arquivo que não está na pasta da lista nem abaixo dela.</translation>
+    </message>
+</context>
+<context>
+    <name>RowsShape</name>
+    <message>
         <source>Line %1 was skipped as a header.</source>
         <translation>A linha %1 foi ignorada por ser um cabeçalho.</translation>
     </message>
     <message>
-        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
-        <translation>A linha %1 está separada como um título, mas tem dois lados, então é uma carta.</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped as a title.</source>
         <translation>A linha %1 foi ignorada por ser um título.</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
-        <translation>A linha %1 parece um cabeçalho, mas vem depois de outras cartas, então é uma carta.</translation>
     </message>
     <message>
         <source>Line %1 has only one side, and was skipped as a title.</source>
@@ -2496,8 +2641,20 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>Há mais de duas colunas. As cartas vieram da coluna %1 e da coluna %2.</translation>
     </message>
     <message>
-        <source>Column %1 is empty, so column %2 took its place.</source>
-        <translation>A coluna %1 está vazia, então a coluna %2 ficou no lugar dela.</translation>
+        <source>Line %1 has only one side, and was taken for a heading.</source>
+        <translation>A linha %1 tem só um lado e foi tomada como título de uma parte.</translation>
+    </message>
+    <message>
+        <source>Line %1 may be a header or a title, but was taken for a card.</source>
+        <translation>A linha %1 pode ser um cabeçalho ou um título, mas foi tomada como carta.</translation>
+    </message>
+    <message>
+        <source>Line %1 repeats the header, and was skipped.</source>
+        <translation>A linha %1 repete o cabeçalho e foi ignorada.</translation>
+    </message>
+    <message>
+        <source>Column %1 was taken to name the deck&apos;s parts.</source>
+        <translation>A coluna %1 foi tomada como nome das partes do baralho.</translation>
     </message>
 </context>
 <context>
@@ -2999,20 +3156,8 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>O arquivo está vazio.</translation>
     </message>
     <message>
-        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
-        <translation>Este arquivo está protegido por senha ou em um formato antigo do Office, como .xls. Salve como .xlsx sem senha ou como CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
-        <translation>Este arquivo contém uma página da web. Baixe de novo, depois de fazer login, se o site pedir.</translation>
-    </message>
-    <message>
         <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
         <translation>O arquivo está danificado ou incompleto: não foi possível abri-lo como zip (%1).</translation>
-    </message>
-    <message>
-        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
-        <translation>Este arquivo compactado não é um baralho do Jogo da Memória, uma planilha nem um baralho do Anki, H5P ou Sugar. Se ele tiver imagens ou uma lista, descompacte primeiro.</translation>
     </message>
     <message>
         <source>The deck has more than 20,000 entries.</source>
@@ -3039,10 +3184,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>não é uma imagem</translation>
     </message>
     <message>
-        <source>no picture beside it has its name</source>
-        <translation>não há uma imagem com o mesmo nome junto dele</translation>
-    </message>
-    <message>
         <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
         <translation>Dois separadores servem para as linhas. O escolhido: %1. O outro: %2.</translation>
     </message>
@@ -3064,22 +3205,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
             <numerusform>Foi preciso retirar %n caractere de controle, a partir da linha %1.</numerusform>
             <numerusform>Foi preciso retirar %n caracteres de controle, a partir da linha %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file is not Unicode. Save it again as CSV UTF-8.</source>
-        <translation>O arquivo não está em Unicode. Salve de novo como CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>The file is not Unicode, so its encoding is a guess. If any letters look wrong, save it as CSV UTF-8.</source>
-        <translation>O arquivo não está em Unicode, então a codificação é um palpite. Se alguma letra parecer errada, salve como CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>The text in this file is damaged. Save it again as CSV UTF-8.</source>
-        <translation>O texto deste arquivo está danificado. Salve de novo como CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>This is a workbook, a document or another file that is not plain text. Save the list as CSV UTF-8 and open that.</source>
-        <translation>Isto é uma planilha, um documento ou outro arquivo que não é texto simples. Salve a lista como CSV UTF-8 e abra esse arquivo.</translation>
     </message>
     <message>
         <source>Column %1 is hidden, and was left out.</source>
@@ -3473,10 +3598,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>Todos os arquivos (*)</translation>
     </message>
     <message>
-        <source>Choose a folder of pictures</source>
-        <translation>Escolha uma pasta de imagens</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>Escolha uma imagem</translation>
     </message>
@@ -3492,12 +3613,122 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
         <translation>Não há nada para colar. Primeiro copie algumas linhas de uma planilha.</translation>
     </message>
-</context>
-<context>
-    <name>WordList</name>
+    <message>
+        <source>These files make several decks. Export one at a time.</source>
+        <translation>Estes arquivos formam vários baralhos. Exporte um de cada vez.</translation>
+    </message>
+    <message>
+        <source>Other cards</source>
+        <translation>Outras cartas</translation>
+    </message>
+    <message>
+        <source>The deck has no parts.</source>
+        <translation>O baralho não tem partes.</translation>
+    </message>
+    <message>
+        <source>There is no part “%1”. The deck has: %2.</source>
+        <translation>Não há a parte “%1”. O baralho tem: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A deck and some of its parts: &quot;French: Unit 3&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 500 parts.</source>
+        <translation>Um baralho pode ter no máximo 500 partes.</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tabela %1</translation>
+    </message>
+    <message>
+        <source>This document has no table. Copy its list, and paste that into the game.</source>
+        <translation>Este documento não tem tabela. Copie a lista dele e cole no jogo.</translation>
+    </message>
+    <message>
+        <source>This file holds a web page in HTML. Copy its table and paste that into the game, or download the file again, after signing in if the site asks.</source>
+        <translation>Este arquivo é uma página da web em HTML. Copie a tabela dela e cole no jogo, ou baixe o arquivo de novo, depois de entrar no site se ele pedir.</translation>
+    </message>
+    <message>
+        <source>This is %1, and not a word list. Save the list as CSV UTF-8 and open that.</source>
+        <translation>Isto é %1, e não uma lista de palavras. Salve a lista como CSV UTF-8 e abra essa.</translation>
+    </message>
+    <message>
+        <source>A list holds no pictures or sounds, so it has their names. A shared deck keeps them.</source>
+        <translation>Uma lista não guarda imagens nem sons, só os nomes deles. Um baralho compartilhado os mantém.</translation>
+    </message>
+    <message>
+        <source>This file is encrypted with a password, or is in an old Office format such as .xls or .doc. Save it as .xlsx or .docx without a password, or as CSV UTF-8.</source>
+        <translation>Este arquivo está criptografado com senha ou tem um formato antigo do Office, como .xls ou .doc. Salve-o como .xlsx ou .docx sem senha, ou como CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>This archive is not a Memory Game deck, a spreadsheet, a Word document, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
+        <translation>Este arquivo compactado não é um baralho do Memory Game, uma planilha, um documento do Word nem um baralho do Anki, H5P ou Sugar. Se tiver imagens ou uma lista, descompacte-o primeiro.</translation>
+    </message>
+    <message>
+        <source>no picture has its name, or several have</source>
+        <translation>nenhuma imagem tem o nome dele, ou várias têm</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a cell shows an error.</source>
+        <translation>A linha %1 foi ignorada: uma célula mostra um erro.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a formula has no saved result. Recalculate the workbook in a spreadsheet and save it again.</source>
+        <translation>A linha %1 foi ignorada: uma fórmula não tem resultado salvo. Recalcule a planilha em um editor de planilhas e salve de novo.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: the game does not know a cell&apos;s number format. Copy the rows and paste them into the game instead.</source>
+        <translation>A linha %1 foi ignorada: o jogo não conhece o formato de número de uma célula. Copie as linhas e cole no jogo.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it has a formula, a symbol or raised or lowered text that a card cannot show.</source>
+        <translation>A linha %1 foi ignorada: tem uma fórmula, um símbolo, um sobrescrito ou um subscrito que uma carta não pode mostrar.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it is an image occlusion, which a card cannot show.</source>
+        <translation>A linha %1 foi ignorada: é uma oclusão de imagem, que uma carta não pode mostrar.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: its file is not in or below the list&apos;s folder.</source>
+        <translation>A linha %1 foi ignorada: o arquivo dela não está na pasta da lista nem abaixo dela.</translation>
+    </message>
+    <message>
+        <source>The separator is a guess: %1.</source>
+        <translation>O separador é um palpite: %1.</translation>
+    </message>
+    <message>
+        <source>This computer does not know the encoding “%1”.</source>
+        <translation>Este computador não conhece a codificação “%1”.</translation>
+    </message>
+    <message>
+        <source>The text in line %1 is not %2. Choose the file&apos;s encoding, which is --encoding on the command line, or save the file as CSV UTF-8.</source>
+        <translation>O texto da linha %1 não é %2. Escolha a codificação do arquivo, com --encoding na linha de comando, ou salve-o como CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
+        <translation>A linha %1 parece ter HTML. Ele foi mantido como está; a janela de importação pode removê-lo.</translation>
+    </message>
     <message>
         <source>The list is larger than 10 MB.</source>
         <translation>A lista tem mais de 10 MB.</translation>
+    </message>
+    <message>
+        <source>“%1” has no pairs, and was left out.</source>
+        <translation>“%1” não tem pares e ficou de fora.</translation>
+    </message>
+    <message>
+        <source>There is too much for one file, which may hold 1 GB in 50,000 parts. Share the largest decks one by one, and delete them here first.</source>
+        <translation>É demais para um arquivo, que comporta 1 GB em 50.000 partes. Compartilhe os maiores baralhos um a um e exclua-os aqui primeiro.</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pictures or lists</source>
+        <translation>Escolha uma pasta de imagens ou listas</translation>
+    </message>
+    <message>
+        <source>“%1” may have other columns than the first. Check its cards.</source>
+        <translation>“%1” pode ter colunas diferentes da primeira. Confira as cartas.</translation>
     </message>
 </context>
 <context>
@@ -3670,13 +3901,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-</context>
-<context>
-    <name>XlsxReader</name>
-    <message>
-        <source>Some formulas have no saved result. Open the workbook in a spreadsheet and save it again.</source>
-        <translation>Algumas fórmulas não têm resultado salvo. Abra o arquivo em um programa de planilhas e salve de novo.</translation>
     </message>
 </context>
 <context>
@@ -3902,6 +4126,10 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>Go on with the unfinished game</source>
         <translation>Continuar o jogo em andamento</translation>
     </message>
+    <message>
+        <source>Parts</source>
+        <translation>Partes</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::ColumnPicker</name>
@@ -3950,20 +4178,33 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>Todos os tipos de nota</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Column %1: %2</source>
         <translation>Coluna %1: %2</translation>
     </message>
     <message>
-        <source>Front</source>
-        <translation>Frente</translation>
+        <source>E&amp;very sheet, each as a part</source>
+        <translation>&amp;Todas as abas, como partes</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Verso</translation>
+        <source>Click a row, or press Space, to make it a heading or leave it out.</source>
+        <translation>Clique em uma linha, ou aperte Espaço, para torná-la um título ou deixá-la de fora.</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>Co&amp;dificação:</translation>
+    </message>
+    <message>
+        <source>&amp;Parts:</source>
+        <translation>P&amp;artes:</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A word of the file, and the encoding that gives it: &quot;Tür (Western European)&quot;.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>Nenhuma coluna</translation>
     </message>
 </context>
 <context>
@@ -4211,6 +4452,13 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>Different for each mode</source>
         <translation>Diferentes em cada modo</translation>
     </message>
+    <message numerus="yes">
+        <source>%n part(s)</source>
+        <translation>
+            <numerusform>%n parte</numerusform>
+            <numerusform>%n partes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckOpener</name>
@@ -4264,6 +4512,13 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>Save</source>
         <translation>Salvar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) saved. All decks lists them.</source>
+        <translation>
+            <numerusform>%n baralho salvo. Ele está em Todos os baralhos.</numerusform>
+            <numerusform>%n baralhos salvos. Eles estão em Todos os baralhos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4398,6 +4653,33 @@ As opções valem por uma execução e não mudam as configurações.</translati
             <numerusform>Ao todo, %n sons ficaram de fora.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Find a deck:</source>
+        <translation>Encon&amp;trar baralho:</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;list…</source>
+        <translation>&amp;Salvar como lista…</translation>
+    </message>
+    <message>
+        <source>Save the deck as a list</source>
+        <translation>Salvar o baralho como lista</translation>
+    </message>
+    <message>
+        <source>Word list (*.csv)</source>
+        <translation>Lista de palavras (*.csv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) found.</source>
+        <translation>
+            <numerusform>%n baralho encontrado.</numerusform>
+            <numerusform>%n baralhos encontrados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvo como %1.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DialogOpener</name>
@@ -4499,6 +4781,10 @@ As opções valem por uma execução e não mudam as configurações.</translati
             <numerusform>%n versos preenchidos.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>These files make several decks. Add one at a time.</source>
+        <translation>Estes arquivos formam vários baralhos. Adicione um de cada vez.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DraftKeeper</name>
@@ -4586,6 +4872,57 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>with a sound</source>
         <translation>com som</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::FileRowsModel</name>
+    <message>
+        <source>Row</source>
+        <translation>Linha</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Verso</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Frente</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>De fora</translation>
+    </message>
+    <message>
+        <source>(cannot be shown) %1</source>
+        <translation>(não pode ser mostrado) %1</translation>
+    </message>
+    <message>
+        <source>(sound)</source>
+        <translation>(som)</translation>
+    </message>
+    <message>
+        <source>(picture)</source>
+        <translation>(imagem)</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ignorada</translation>
     </message>
 </context>
 <context>
@@ -4749,34 +5086,12 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>Novo baralho</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Lendo…</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartas</translation>
-    </message>
-    <message>
         <source>Save and play</source>
         <translation>Salvar e jogar</translation>
     </message>
     <message>
         <source>Update deck</source>
         <translation>Atualizar baralho</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pair(s) of cards read</source>
-        <translation>
-            <numerusform>%n par de cartas lido</numerusform>
-            <numerusform>%n pares de cartas lidos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n note(s) on what was skipped or guessed</source>
-        <translation>
-            <numerusform>%n aviso sobre o que foi ignorado ou deduzido</numerusform>
-            <numerusform>%n avisos sobre o que foi ignorado ou deduzido</numerusform>
-        </translation>
     </message>
     <message>
         <source>Try again</source>
@@ -4823,6 +5138,22 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>Play</source>
         <translation>Jogar</translation>
     </message>
+    <message>
+        <source>File %1 of %2</source>
+        <translation>Arquivo %1 de %2</translation>
+    </message>
+    <message>
+        <source>S&amp;kip this file</source>
+        <translation>P&amp;ular este arquivo</translation>
+    </message>
+    <message>
+        <source>Use this encoding</source>
+        <translation>Usar esta codificação</translation>
+    </message>
+    <message>
+        <source>Save and go on</source>
+        <translation>Salvar e continuar</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::LockButton</name>
@@ -4863,6 +5194,94 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>The microphone cannot be opened. Allow the game to use it in the computer&apos;s privacy settings, or close any other program that uses it.</source>
         <translation>Não foi possível abrir o microfone. Permita que o jogo o use nas configurações de privacidade do computador, ou feche outros programas que o usam.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::MovingDialog</name>
+    <message>
+        <source>Move to another computer</source>
+        <translation>Mudar para outro computador</translation>
+    </message>
+    <message>
+        <source>Memory Game backup (*.memorybackup)</source>
+        <translation>Backup do Memory Game (*.memorybackup)</translation>
+    </message>
+    <message>
+        <source>Its people, decks, scores, practice and settings join those that are here, and nothing is lost.</source>
+        <translation>As pessoas, os baralhos, as pontuações, o treino e as configurações dele se juntam aos daqui, e nada se perde.</translation>
+    </message>
+    <message>
+        <source>On the old computer, save everything in one file. It has everyone&apos;s photos and scores, so keep it to yourself.</source>
+        <translation>No computador antigo, salve tudo em um arquivo. Ele tem as fotos e pontuações de todos, então guarde-o só para você.</translation>
+    </message>
+    <message>
+        <source>&amp;Save everything…</source>
+        <translation>&amp;Salvar tudo…</translation>
+    </message>
+    <message>
+        <source>Save everything</source>
+        <translation>Salvar tudo</translation>
+    </message>
+    <message>
+        <source>On the new computer, open that file.</source>
+        <translation>No computador novo, abra esse arquivo.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>&amp;Abrir um arquivo…</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir um arquivo</translation>
+    </message>
+    <message>
+        <source>Add what “%1” holds?</source>
+        <translation>Adicionar o que há em “%1”?</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>Decks added</source>
+        <translation>Baralhos adicionados</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvo como %1.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Salvando…</translation>
+    </message>
+    <message>
+        <source>The file has been added. New here: %1.</source>
+        <translation>O arquivo foi adicionado. Novo aqui: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s)</source>
+        <translation>
+            <numerusform>%n pessoa</numerusform>
+            <numerusform>%n pessoas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n baralho</numerusform>
+            <numerusform>%n baralhos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lendo…</translation>
     </message>
 </context>
 <context>
@@ -5116,6 +5535,17 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
+    <name>memorygame::PartBoxes</name>
+    <message>
+        <source>Tick the parts to play, share or print. With none ticked, it is the whole deck.</source>
+        <translation>Marque as partes para jogar, compartilhar ou imprimir. Sem marcas, vale o baralho todo.</translation>
+    </message>
+    <message>
+        <source>A part of the deck.</source>
+        <translation>Uma parte do baralho.</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::PdfDialog</name>
     <message>
         <source>Pages made</source>
@@ -5167,6 +5597,36 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
         <translation>Cada pessoa tem seus próprios resultados, configurações e jogo em andamento. Um baralho é de todos ou de uma só pessoa.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::PictureFinder</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Imagens</translation>
+    </message>
+    <message>
+        <source>Look up a picture</source>
+        <translation>Procurar uma imagem</translation>
+    </message>
+    <message>
+        <source>A &amp;word, in any language:</source>
+        <translation>&amp;Uma palavra, em qualquer idioma:</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Usar</translation>
+    </message>
+    <message>
+        <source>No built-in picture has that name.</source>
+        <translation>Nenhuma imagem incluída tem esse nome.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) found.</source>
+        <translation>
+            <numerusform>%n imagem encontrada.</numerusform>
+            <numerusform>%n imagens encontradas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5223,10 +5683,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>Imprimir</translation>
     </message>
     <message>
-        <source>&amp;Backs, for printing on both sides</source>
-        <translation>&amp;Versos, para imprimir dos dois lados</translation>
-    </message>
-    <message>
         <source>An &amp;answer sheet</source>
         <translation>Folha de &amp;respostas</translation>
     </message>
@@ -5273,6 +5729,26 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>Save the cards</source>
         <translation>Salvar as cartas</translation>
     </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pares</translation>
+    </message>
+    <message>
+        <source>Pairs with patterned backs</source>
+        <translation>Pares com verso estampado</translation>
+    </message>
+    <message>
+        <source>Two-sided flashcards</source>
+        <translation>Cartões de dois lados</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>&amp;Tipo:</translation>
+    </message>
+    <message>
+        <source>Print on both sides, turning over the long edge.</source>
+        <translation>Imprima dos dois lados, virando pela borda longa.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::Profile</name>
@@ -5302,6 +5778,50 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>d MMM yyyy</source>
         <translation>dd/MM/yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ReadingView</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Lendo…</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Preview of the front</source>
+        <translation>Visualização da frente</translation>
+    </message>
+    <message>
+        <source>Preview of the back</source>
+        <translation>Visualização do verso</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) of cards read</source>
+        <translation>
+            <numerusform>%n par de cartas lido</numerusform>
+            <numerusform>%n pares de cartas lidos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s)</source>
+        <translation>
+            <numerusform>%n parte</numerusform>
+            <numerusform>%n partes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) on what was skipped or guessed</source>
+        <translation>
+            <numerusform>%n aviso sobre o que foi ignorado ou deduzido</numerusform>
+            <numerusform>%n avisos sobre o que foi ignorado ou deduzido</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file is not Unicode. Choose the encoding in which its word looks right.</source>
+        <translation>Este arquivo não é Unicode. Escolha a codificação em que a palavra dele aparece certa.</translation>
     </message>
 </context>
 <context>
@@ -5353,6 +5873,14 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>Nothing has been recorded yet.</source>
         <translation>Nada foi gravado ainda.</translation>
+    </message>
+    <message>
+        <source>&amp;Next word</source>
+        <translation>&amp;Próxima palavra</translation>
+    </message>
+    <message>
+        <source>Keeps the recording, if there is one.</source>
+        <translation>Guarda a gravação, se houver.</translation>
     </message>
 </context>
 <context>
@@ -5446,6 +5974,17 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>There are no more slips.</source>
         <translation>Não há mais deslizes.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RowsDialog</name>
+    <message>
+        <source>Add cards</source>
+        <translation>Adicionar cartas</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
     </message>
 </context>
 <context>
@@ -5692,6 +6231,22 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>Back of card %1</source>
         <translation>Verso da carta %1</translation>
     </message>
+    <message>
+        <source>Loo&amp;k up…</source>
+        <translation>Proc&amp;urar…</translation>
+    </message>
+    <message>
+        <source>Look up a picture</source>
+        <translation>Procurar uma imagem</translation>
+    </message>
+    <message>
+        <source>A unit or a lesson, for the selected cards.</source>
+        <translation>Uma unidade ou lição, para as cartas selecionadas.</translation>
+    </message>
+    <message>
+        <source>Part of t&amp;he deck:</source>
+        <translation>Part&amp;e do baralho:</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::SoundButton</name>
@@ -5898,6 +6453,18 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>Save the words</source>
         <translation>Salvar as palavras</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>&amp;Name on the sheet:</source>
+        <translation>&amp;Nome na folha:</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Salvar como PDF…</translation>
     </message>
 </context>
 <context>

@@ -279,6 +279,10 @@
         <source>take back a new game, or the update of a deck</source>
         <translation>скасувати нову гру або оновлення колоди</translation>
     </message>
+    <message>
+        <source>Mo&amp;ve to another computer…</source>
+        <translation>Перенест&amp;и на інший комп’ютер…</translation>
+    </message>
 </context>
 <context>
     <name>AnkiReader</name>
@@ -305,6 +309,37 @@
     <message>
         <source>There is no note type “%1”. The deck has: %2.</source>
         <translation>Типу нотаток «%1» немає. У колоді є: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>BackupReader</name>
+    <message>
+        <source>This file was not saved by Move to another computer.</source>
+        <translation>Цей файл не збережено командою «Перенести на інший комп’ютер».</translation>
+    </message>
+    <message>
+        <source>This file is from a newer version. Update the game here first.</source>
+        <translation>Цей файл із новішої версії. Спершу онови гру тут.</translation>
+    </message>
+    <message>
+        <source>This file is damaged.</source>
+        <translation>Цей файл пошкоджено.</translation>
+    </message>
+    <message>
+        <source>This file holds more than 500 people.</source>
+        <translation>У цьому файлі понад 500 людей.</translation>
+    </message>
+    <message>
+        <source>The deck %1 was left out. %2</source>
+        <translation>Колоду %1 пропущено. %2</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed on both computers, so both versions are kept.</source>
+        <translation>«%1» змінено на обох комп’ютерах, тому збережено обидві версії.</translation>
+    </message>
+    <message>
+        <source>Not everything could be saved: %1. Opening the file again adds the rest.</source>
+        <translation>Не все вдалося зберегти: %1. Відкрий файл ще раз, щоб додати решту.</translation>
     </message>
 </context>
 <context>
@@ -1858,6 +1893,22 @@
         <source>Ways to play</source>
         <translation>Способи гри</translation>
     </message>
+    <message>
+        <source>All parts</source>
+        <translation>Усі частини</translation>
+    </message>
+    <message>
+        <source>More parts</source>
+        <translation>Інші частини</translation>
+    </message>
+    <message>
+        <source>Listen and match</source>
+        <translation>Слухай і шукай</translation>
+    </message>
+    <message>
+        <source>The fronts are heard, and not shown.</source>
+        <translation>Лиця карток чути, але не видно.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1936,16 +1987,8 @@ Options last one run and change no setting.</source>
         <translation>Чи є перший рядок таблиці заголовком.</translation>
     </message>
     <message>
-        <source>A workbook&apos;s sheet, or one of Anki&apos;s note types.</source>
-        <translation>Аркуш книги або один із типів нотаток Anki.</translation>
-    </message>
-    <message>
         <source>What is between a list&apos;s sides: any text, or tab, space or line.</source>
         <translation>Що розділяє боки у списку: будь-який текст або tab, space чи line.</translation>
-    </message>
-    <message>
-        <source>Write --deck or PATH to FILE.memorydeck to share it, or FILE.pdf to print it, and store nothing else.</source>
-        <translation>Записати --deck або PATH у FILE.memorydeck, щоб поділитися, чи у FILE.pdf, щоб надрукувати, і більше нічого не зберігати.</translation>
     </message>
     <message>
         <source>For a PDF: small, medium or large.</source>
@@ -1992,20 +2035,8 @@ Options last one run and change no setting.</source>
         <translation>Воно не може бути порожнім.</translation>
     </message>
     <message>
-        <source>--columns, --header, --sheet and --separator are for a PATH or --check-deck.</source>
-        <translation>--columns, --header, --sheet і --separator призначені для PATH або --check-deck.</translation>
-    </message>
-    <message>
         <source>It must be two numbers from 1 to %1, such as 3,1.</source>
         <translation>Потрібні два числа від 1 до %1, наприклад 3,1.</translation>
-    </message>
-    <message>
-        <source>--card-size and --backs are for --export FILE.pdf.</source>
-        <translation>--card-size і --backs призначені для --export FILE.pdf.</translation>
-    </message>
-    <message>
-        <source>It must end in .memorydeck or .pdf.</source>
-        <translation>Назва має закінчуватися на .memorydeck або .pdf.</translation>
     </message>
     <message>
         <source>It needs a PATH, or --deck with a deck that is not GIPHY&apos;s.</source>
@@ -2031,6 +2062,54 @@ Options last one run and change no setting.</source>
         <source>There is no file or folder &apos;%1&apos;.</source>
         <translation>Файлу чи папки «%1» немає.</translation>
     </message>
+    <message>
+        <source>A part of the deck, such as Unit 3. Repeat it for several.</source>
+        <translation>Частина колоди, як-от Урок 3. Повтори, щоб вибрати кілька.</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, * for all as parts, or one of Anki&apos;s note types.</source>
+        <translation>Аркуш книги, * для всіх як частин, або тип нотаток Anki.</translation>
+    </message>
+    <message>
+        <source>The encoding of a list that is not Unicode, such as windows-1252 or GBK.</source>
+        <translation>Кодування списку не в Юнікоді, як-от windows-1251 або GBK.</translation>
+    </message>
+    <message>
+        <source>Write --deck or PATH to FILE.memorydeck to share it, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
+        <translation>Записує --deck або PATH у FILE.memorydeck для поширення, FILE.csv як текст чи FILE.pdf для друку, або все у FILE.memorybackup, і більше нічого не зберігає.</translation>
+    </message>
+    <message>
+        <source>For a PDF: print each pair on the two sides of one card.</source>
+        <translation>Для PDF: друкує кожну пару на двох боках однієї картки.</translation>
+    </message>
+    <message>
+        <source>It needs --deck or a PATH.</source>
+        <translation>Потрібен --deck або PATH.</translation>
+    </message>
+    <message>
+        <source>This computer does not know that encoding. Save the list as CSV UTF-8.</source>
+        <translation>Цей комп’ютер не знає такого кодування. Збережи список як CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>--columns, --encoding, --header, --sheet and --separator are for a PATH or --check-deck.</source>
+        <translation>--columns, --encoding, --header, --sheet і --separator призначені для PATH або --check-deck.</translation>
+    </message>
+    <message>
+        <source>It holds everything, so no deck can be given.</source>
+        <translation>Він містить усе, тому колоду вказати не можна.</translation>
+    </message>
+    <message>
+        <source>It must end in one of: %1.</source>
+        <translation>Має закінчуватися одним із: %1.</translation>
+    </message>
+    <message>
+        <source>It is the file that is being read.</source>
+        <translation>Це файл, який читається.</translation>
+    </message>
+    <message>
+        <source>--card-size, --backs and --flashcards are for --export FILE.pdf.</source>
+        <translation>--card-size, --backs і --flashcards призначені для --export FILE.pdf.</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -2045,6 +2124,65 @@ Options last one run and change no setting.</source>
             <numerusform>%n дні поспіль</numerusform>
             <numerusform>%n днів поспіль</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European</source>
+        <translation>Західноєвропейське</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Центральноєвропейське</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Кирилиця</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Грецьке</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Турецьке</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Іврит</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Арабське</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Балтійське</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Китайське традиційне</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Китайське спрощене</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Японське</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Корейське</translation>
+    </message>
+    <message>
+        <source>Western European, from a Mac</source>
+        <translation>Західноєвропейське, з Mac</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s own</source>
+        <translation>Як на цьому комп’ютері</translation>
     </message>
 </context>
 <context>
@@ -2180,10 +2318,6 @@ Options last one run and change no setting.</source>
         <translation>Для колоди потрібно не менше двох.</translation>
     </message>
     <message>
-        <source>Spreadsheets and decks (*.xlsx *.ods *.memorydeck *.apkg *.h5p *.zip)</source>
-        <translation>Таблиці й колоди (*.xlsx *.ods *.memorydeck *.apkg *.h5p *.zip)</translation>
-    </message>
-    <message>
         <source>Decks from the library (deck.json)</source>
         <translation>Колоди з бібліотеки (deck.json)</translation>
     </message>
@@ -2198,6 +2332,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>The deck cannot be saved: %1.</source>
         <translation>Не вдається зберегти колоду: %1.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 500 parts, so this one has none.</source>
+        <translation>Колода може мати щонайбільше 500 частин, тому ця не має жодної.</translation>
+    </message>
+    <message>
+        <source>Spreadsheets, documents and decks (*.xlsx *.ods *.docx *.memorydeck *.apkg *.h5p *.zip)</source>
+        <translation>Таблиці, документи й колоди (*.xlsx *.ods *.docx *.memorydeck *.apkg *.h5p *.zip)</translation>
     </message>
 </context>
 <context>
@@ -2435,6 +2577,17 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>RowMedia</name>
+    <message>
+        <source>%1 was skipped: %2.</source>
+        <translation>Пропущено %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was kept, with a warning: %2.</source>
+        <translation>Залишено %1, але з попередженням: %2.</translation>
+    </message>
+</context>
+<context>
     <name>RowsReader</name>
     <message numerus="yes">
         <source>There is no column %1: the table has %n column(s).</source>
@@ -2457,10 +2610,6 @@ Options last one run and change no setting.</source>
         <translation>У рядку %1 більше стовпців, ніж у більшості інших. Зайві пропущено.</translation>
     </message>
     <message>
-        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
-        <translation>У рядку %1 є щось схоже на HTML. Його залишено як є; прибрати його можна у вікні імпорту.</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped: a side has more than 200 characters.</source>
         <translation>Рядок %1 пропущено: на одному боці понад 200 символів.</translation>
     </message>
@@ -2472,28 +2621,24 @@ Options last one run and change no setting.</source>
         <source>There are more than 20,000 rows.</source>
         <translation>Тут понад 20 000 рядків.</translation>
     </message>
-</context>
-<context>
-    <name>RowsShape</name>
     <message>
         <source>Every row starts with a bullet or its number, which was dropped.</source>
         <translation>Кожен рядок починається з маркера або номера. Їх прибрано.</translation>
     </message>
     <message>
+        <source>Line %1 names a file that is not in or below the list&apos;s folder.</source>
+        <translation>Рядок %1 називає файл, якого немає в теці списку чи її підтеках.</translation>
+    </message>
+</context>
+<context>
+    <name>RowsShape</name>
+    <message>
         <source>Line %1 was skipped as a header.</source>
         <translation>Рядок %1 пропущено як заголовок.</translation>
     </message>
     <message>
-        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
-        <translation>Рядок %1 стоїть окремо, наче назва, але має два боки, тож це картка.</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped as a title.</source>
         <translation>Рядок %1 пропущено як назву.</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
-        <translation>Рядок %1 схожий на заголовок, але стоїть нижче за інші картки, тож це картка.</translation>
     </message>
     <message>
         <source>Line %1 has only one side, and was skipped as a title.</source>
@@ -2504,8 +2649,20 @@ Options last one run and change no setting.</source>
         <translation>Стовпців більше ніж два. Картки взято зі стовпців %1 і %2.</translation>
     </message>
     <message>
-        <source>Column %1 is empty, so column %2 took its place.</source>
-        <translation>Стовпець %1 порожній, тож замість нього взято стовпець %2.</translation>
+        <source>Line %1 has only one side, and was taken for a heading.</source>
+        <translation>Рядок %1 має лише один бік, тому його взято за заголовок.</translation>
+    </message>
+    <message>
+        <source>Line %1 may be a header or a title, but was taken for a card.</source>
+        <translation>Рядок %1 може бути заголовком чи назвою, але його взято за картку.</translation>
+    </message>
+    <message>
+        <source>Line %1 repeats the header, and was skipped.</source>
+        <translation>Рядок %1 повторює заголовок, тому його пропущено.</translation>
+    </message>
+    <message>
+        <source>Column %1 was taken to name the deck&apos;s parts.</source>
+        <translation>Стовпець %1 взято за назви частин колоди.</translation>
     </message>
 </context>
 <context>
@@ -3014,20 +3171,8 @@ Options last one run and change no setting.</source>
         <translation>Файл порожній.</translation>
     </message>
     <message>
-        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
-        <translation>Цей файл захищено паролем, або він у старому форматі Office, як-от .xls. Збережи його як .xlsx без пароля або як CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
-        <translation>У цьому файлі вебсторінка. Завантаж його ще раз, а якщо сайт попросить — спершу увійди.</translation>
-    </message>
-    <message>
         <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
         <translation>Файл пошкоджено або обірвано: він не відкривається як архів zip (%1).</translation>
-    </message>
-    <message>
-        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
-        <translation>Цей архів — не колода гри «Знайди пару», не таблиця й не колода з Anki, H5P чи Sugar. Якщо в ньому картинки або список, спершу розпакуй його.</translation>
     </message>
     <message>
         <source>The deck has more than 20,000 entries.</source>
@@ -3054,10 +3199,6 @@ Options last one run and change no setting.</source>
         <translation>це не картинка</translation>
     </message>
     <message>
-        <source>no picture beside it has its name</source>
-        <translation>поруч немає картинки з такою самою назвою</translation>
-    </message>
-    <message>
         <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
         <translation>До рядків підходять два роздільники. Вибрано: %1. Інший: %2.</translation>
     </message>
@@ -3080,22 +3221,6 @@ Options last one run and change no setting.</source>
             <numerusform>Довелося прибрати %n керівні символи, починаючи з рядка %1.</numerusform>
             <numerusform>Довелося прибрати %n керівних символів, починаючи з рядка %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file is not Unicode. Save it again as CSV UTF-8.</source>
-        <translation>Файл не в Юнікоді. Збережи його ще раз як CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>The file is not Unicode, so its encoding is a guess. If any letters look wrong, save it as CSV UTF-8.</source>
-        <translation>Файл не в Юнікоді, тож його кодування довелося вгадувати. Якщо літери спотворені, збережи його як CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>The text in this file is damaged. Save it again as CSV UTF-8.</source>
-        <translation>Текст у цьому файлі пошкоджено. Збережи його ще раз як CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>This is a workbook, a document or another file that is not plain text. Save the list as CSV UTF-8 and open that.</source>
-        <translation>Це книга таблиць, документ чи інший файл, а не звичайний текст. Збережи список як CSV UTF-8 і відкрий той файл.</translation>
     </message>
     <message>
         <source>Column %1 is hidden, and was left out.</source>
@@ -3494,10 +3619,6 @@ Options last one run and change no setting.</source>
         <translation>Усі файли (*)</translation>
     </message>
     <message>
-        <source>Choose a folder of pictures</source>
-        <translation>Вибери папку з картинками</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>Вибери картинку</translation>
     </message>
@@ -3513,12 +3634,122 @@ Options last one run and change no setting.</source>
         <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
         <translation>Немає чого вставити. Спершу скопіюй кілька рядків у таблиці.</translation>
     </message>
-</context>
-<context>
-    <name>WordList</name>
+    <message>
+        <source>These files make several decks. Export one at a time.</source>
+        <translation>Із цих файлів виходить кілька колод. Експортуй їх по одній.</translation>
+    </message>
+    <message>
+        <source>Other cards</source>
+        <translation>Інші картки</translation>
+    </message>
+    <message>
+        <source>The deck has no parts.</source>
+        <translation>Колода не має частин.</translation>
+    </message>
+    <message>
+        <source>There is no part “%1”. The deck has: %2.</source>
+        <translation>Частини «%1» немає. У колоді є: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A deck and some of its parts: &quot;French: Unit 3&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 500 parts.</source>
+        <translation>Колода може мати щонайбільше 500 частин.</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Таблиця %1</translation>
+    </message>
+    <message>
+        <source>This document has no table. Copy its list, and paste that into the game.</source>
+        <translation>У цьому документі немає таблиці. Скопіюй його список і встав у гру.</translation>
+    </message>
+    <message>
+        <source>This file holds a web page in HTML. Copy its table and paste that into the game, or download the file again, after signing in if the site asks.</source>
+        <translation>У цьому файлі вебсторінка в HTML. Скопіюй її таблицю і встав у гру або завантаж файл ще раз, увійшовши на сайт, якщо він просить.</translation>
+    </message>
+    <message>
+        <source>This is %1, and not a word list. Save the list as CSV UTF-8 and open that.</source>
+        <translation>Це %1, а не список слів. Збережи список як CSV UTF-8 і відкрий його.</translation>
+    </message>
+    <message>
+        <source>A list holds no pictures or sounds, so it has their names. A shared deck keeps them.</source>
+        <translation>Список не містить малюнків і звуків, лише їхні назви. Поширена колода їх зберігає.</translation>
+    </message>
+    <message>
+        <source>This file is encrypted with a password, or is in an old Office format such as .xls or .doc. Save it as .xlsx or .docx without a password, or as CSV UTF-8.</source>
+        <translation>Цей файл зашифровано паролем або він у старому форматі Office, як-от .xls чи .doc. Збережи його як .xlsx чи .docx без пароля або як CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>This archive is not a Memory Game deck, a spreadsheet, a Word document, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
+        <translation>Цей архів не є колодою Memory Game, таблицею, документом Word чи колодою з Anki, H5P або Sugar. Якщо в ньому малюнки чи список, спершу розпакуй його.</translation>
+    </message>
+    <message>
+        <source>no picture has its name, or several have</source>
+        <translation>жоден малюнок не має такої назви або її мають кілька</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a cell shows an error.</source>
+        <translation>Рядок %1 пропущено: клітинка показує помилку.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a formula has no saved result. Recalculate the workbook in a spreadsheet and save it again.</source>
+        <translation>Рядок %1 пропущено: формула не має збереженого результату. Переобчисли книгу в редакторі таблиць і збережи ще раз.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: the game does not know a cell&apos;s number format. Copy the rows and paste them into the game instead.</source>
+        <translation>Рядок %1 пропущено: гра не знає числового формату клітинки. Натомість скопіюй рядки і встав їх у гру.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it has a formula, a symbol or raised or lowered text that a card cannot show.</source>
+        <translation>Рядок %1 пропущено: у ньому є формула, символ чи індекс, яких картка не може показати.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it is an image occlusion, which a card cannot show.</source>
+        <translation>Рядок %1 пропущено: це зображення із затуленими частинами, якого картка не може показати.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: its file is not in or below the list&apos;s folder.</source>
+        <translation>Рядок %1 пропущено: його файла немає в теці списку чи її підтеках.</translation>
+    </message>
+    <message>
+        <source>The separator is a guess: %1.</source>
+        <translation>Роздільник угадано: %1.</translation>
+    </message>
+    <message>
+        <source>This computer does not know the encoding “%1”.</source>
+        <translation>Цей комп’ютер не знає кодування «%1».</translation>
+    </message>
+    <message>
+        <source>The text in line %1 is not %2. Choose the file&apos;s encoding, which is --encoding on the command line, or save the file as CSV UTF-8.</source>
+        <translation>Текст у рядку %1 не в кодуванні %2. Вибери кодування файла, у командному рядку через --encoding, або збережи файл як CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
+        <translation>У рядку %1 є щось схоже на HTML. Його залишено як є; прибрати його можна у вікні імпорту.</translation>
+    </message>
     <message>
         <source>The list is larger than 10 MB.</source>
         <translation>Список більший за 10 МБ.</translation>
+    </message>
+    <message>
+        <source>“%1” has no pairs, and was left out.</source>
+        <translation>У «%1» немає пар, тому пропущено.</translation>
+    </message>
+    <message>
+        <source>There is too much for one file, which may hold 1 GB in 50,000 parts. Share the largest decks one by one, and delete them here first.</source>
+        <translation>Це забагато для одного файла, що вміщує 1 ГБ у 50 000 частин. Поділися найбільшими колодами по одній, а тоді видали їх тут.</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pictures or lists</source>
+        <translation>Вибери теку з малюнками або списками</translation>
+    </message>
+    <message>
+        <source>“%1” may have other columns than the first. Check its cards.</source>
+        <translation>«%1» може мати інші стовпці, ніж на початку. Перевір картки.</translation>
     </message>
 </context>
 <context>
@@ -3695,13 +3926,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-</context>
-<context>
-    <name>XlsxReader</name>
-    <message>
-        <source>Some formulas have no saved result. Open the workbook in a spreadsheet and save it again.</source>
-        <translation>Деякі формули не мають збереженого результату. Відкрий книгу в редакторі таблиць і збережи її ще раз.</translation>
     </message>
 </context>
 <context>
@@ -3927,6 +4151,10 @@ Options last one run and change no setting.</source>
         <source>Go on with the unfinished game</source>
         <translation>Продовжити незакінчену гру</translation>
     </message>
+    <message>
+        <source>Parts</source>
+        <translation>Частини</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::ColumnPicker</name>
@@ -3975,20 +4203,33 @@ Options last one run and change no setting.</source>
         <translation>Усі типи нотаток</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Column %1: %2</source>
         <translation>Стовпець %1: %2</translation>
     </message>
     <message>
-        <source>Front</source>
-        <translation>Лице</translation>
+        <source>E&amp;very sheet, each as a part</source>
+        <translation>&amp;Усі аркуші як частини</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Зворот</translation>
+        <source>Click a row, or press Space, to make it a heading or leave it out.</source>
+        <translation>Клацни рядок або натисни пробіл, щоб зробити його заголовком чи пропустити.</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>&amp;Кодування:</translation>
+    </message>
+    <message>
+        <source>&amp;Parts:</source>
+        <translation>Ча&amp;стини:</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A word of the file, and the encoding that gives it: &quot;Tür (Western European)&quot;.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>Жоден стовпець</translation>
     </message>
 </context>
 <context>
@@ -4240,6 +4481,14 @@ Options last one run and change no setting.</source>
         <source>Different for each mode</source>
         <translation>Свої для кожного режиму</translation>
     </message>
+    <message numerus="yes">
+        <source>%n part(s)</source>
+        <translation>
+            <numerusform>%n частина</numerusform>
+            <numerusform>%n частини</numerusform>
+            <numerusform>%n частин</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckOpener</name>
@@ -4294,6 +4543,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>Save</source>
         <translation>Зберегти</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) saved. All decks lists them.</source>
+        <translation>
+            <numerusform>Збережено %n колоду. Дивись «Усі колоди».</numerusform>
+            <numerusform>Збережено %n колоди. Дивись «Усі колоди».</numerusform>
+            <numerusform>Збережено %n колод. Дивись «Усі колоди».</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4429,6 +4686,34 @@ Options last one run and change no setting.</source>
             <numerusform>Усього пропущено %n звуків.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Find a deck:</source>
+        <translation>&amp;Знайти колоду:</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;list…</source>
+        <translation>З&amp;берегти списком…</translation>
+    </message>
+    <message>
+        <source>Save the deck as a list</source>
+        <translation>Зберегти колоду списком</translation>
+    </message>
+    <message>
+        <source>Word list (*.csv)</source>
+        <translation>Список слів (*.csv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) found.</source>
+        <translation>
+            <numerusform>Знайдено %n колоду.</numerusform>
+            <numerusform>Знайдено %n колоди.</numerusform>
+            <numerusform>Знайдено %n колод.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Збережено як %1.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DialogOpener</name>
@@ -4534,6 +4819,10 @@ Options last one run and change no setting.</source>
             <numerusform>Заповнено %n зворотів.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>These files make several decks. Add one at a time.</source>
+        <translation>Із цих файлів виходить кілька колод. Додавай їх по одній.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DraftKeeper</name>
@@ -4621,6 +4910,57 @@ Options last one run and change no setting.</source>
     <message>
         <source>with a sound</source>
         <translation>зі звуком</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::FileRowsModel</name>
+    <message>
+        <source>Row</source>
+        <translation>Рядок</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Частина</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Зворот</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Лице</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Картка</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Пропущено</translation>
+    </message>
+    <message>
+        <source>(cannot be shown) %1</source>
+        <translation>(не можна показати) %1</translation>
+    </message>
+    <message>
+        <source>(sound)</source>
+        <translation>(звук)</translation>
+    </message>
+    <message>
+        <source>(picture)</source>
+        <translation>(малюнок)</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Не взято</translation>
     </message>
 </context>
 <context>
@@ -4786,36 +5126,12 @@ Options last one run and change no setting.</source>
         <translation>Нова колода</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Читання…</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Картки</translation>
-    </message>
-    <message>
         <source>Save and play</source>
         <translation>Зберегти й грати</translation>
     </message>
     <message>
         <source>Update deck</source>
         <translation>Оновити колоду</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pair(s) of cards read</source>
-        <translation>
-            <numerusform>Прочитано %n пару карток</numerusform>
-            <numerusform>Прочитано %n пари карток</numerusform>
-            <numerusform>Прочитано %n пар карток</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n note(s) on what was skipped or guessed</source>
-        <translation>
-            <numerusform>%n примітка про пропущене чи вгадане</numerusform>
-            <numerusform>%n примітки про пропущене чи вгадане</numerusform>
-            <numerusform>%n приміток про пропущене чи вгадане</numerusform>
-        </translation>
     </message>
     <message>
         <source>Try again</source>
@@ -4865,6 +5181,22 @@ Options last one run and change no setting.</source>
         <source>Play</source>
         <translation>Грати</translation>
     </message>
+    <message>
+        <source>File %1 of %2</source>
+        <translation>Файл %1 з %2</translation>
+    </message>
+    <message>
+        <source>S&amp;kip this file</source>
+        <translation>Пр&amp;опустити цей файл</translation>
+    </message>
+    <message>
+        <source>Use this encoding</source>
+        <translation>Узяти це кодування</translation>
+    </message>
+    <message>
+        <source>Save and go on</source>
+        <translation>Зберегти й далі</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::LockButton</name>
@@ -4905,6 +5237,97 @@ Options last one run and change no setting.</source>
     <message>
         <source>The microphone cannot be opened. Allow the game to use it in the computer&apos;s privacy settings, or close any other program that uses it.</source>
         <translation>Не вдається ввімкнути мікрофон. Дозволь грі користуватися ним у налаштуваннях конфіденційності комп’ютера або закрий інші програми, що його використовують.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::MovingDialog</name>
+    <message>
+        <source>Move to another computer</source>
+        <translation>Перенести на інший комп’ютер</translation>
+    </message>
+    <message>
+        <source>Memory Game backup (*.memorybackup)</source>
+        <translation>Резервна копія Memory Game (*.memorybackup)</translation>
+    </message>
+    <message>
+        <source>Its people, decks, scores, practice and settings join those that are here, and nothing is lost.</source>
+        <translation>Його люди, колоди, результати, тренування й налаштування додадуться до тутешніх, і нічого не зникне.</translation>
+    </message>
+    <message>
+        <source>On the old computer, save everything in one file. It has everyone&apos;s photos and scores, so keep it to yourself.</source>
+        <translation>На старому комп’ютері збережи все в один файл. У ньому фото й результати всіх, тож нікому його не давай.</translation>
+    </message>
+    <message>
+        <source>&amp;Save everything…</source>
+        <translation>&amp;Зберегти все…</translation>
+    </message>
+    <message>
+        <source>Save everything</source>
+        <translation>Зберегти все</translation>
+    </message>
+    <message>
+        <source>On the new computer, open that file.</source>
+        <translation>На новому комп’ютері відкрий цей файл.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>&amp;Відкрити файл…</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Відкрити файл</translation>
+    </message>
+    <message>
+        <source>Add what “%1” holds?</source>
+        <translation>Додати вміст файла «%1»?</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Додати</translation>
+    </message>
+    <message>
+        <source>Decks added</source>
+        <translation>Додані колоди</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Збережено як %1.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Збереження…</translation>
+    </message>
+    <message>
+        <source>The file has been added. New here: %1.</source>
+        <translation>Файл додано. Нове тут: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s)</source>
+        <translation>
+            <numerusform>%n людина</numerusform>
+            <numerusform>%n людини</numerusform>
+            <numerusform>%n людей</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n колода</numerusform>
+            <numerusform>%n колоди</numerusform>
+            <numerusform>%n колод</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n гра</numerusform>
+            <numerusform>%n гри</numerusform>
+            <numerusform>%n ігор</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Читання…</translation>
     </message>
 </context>
 <context>
@@ -5161,6 +5584,17 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>memorygame::PartBoxes</name>
+    <message>
+        <source>Tick the parts to play, share or print. With none ticked, it is the whole deck.</source>
+        <translation>Познач частини, щоб грати, поширити чи надрукувати. Без позначок береться вся колода.</translation>
+    </message>
+    <message>
+        <source>A part of the deck.</source>
+        <translation>Частина колоди.</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::PdfDialog</name>
     <message>
         <source>Pages made</source>
@@ -5212,6 +5646,37 @@ Options last one run and change no setting.</source>
     <message>
         <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
         <translation>Кожна людина має свої результати, налаштування й незакінчену гру. Колода може бути спільною або належати одній людині.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::PictureFinder</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Картинки</translation>
+    </message>
+    <message>
+        <source>Look up a picture</source>
+        <translation>Знайти малюнок</translation>
+    </message>
+    <message>
+        <source>A &amp;word, in any language:</source>
+        <translation>&amp;Слово будь-якою мовою:</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Узяти</translation>
+    </message>
+    <message>
+        <source>No built-in picture has that name.</source>
+        <translation>Жоден вбудований малюнок так не називається.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) found.</source>
+        <translation>
+            <numerusform>Знайдено %n малюнок.</numerusform>
+            <numerusform>Знайдено %n малюнки.</numerusform>
+            <numerusform>Знайдено %n малюнків.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5268,10 +5733,6 @@ Options last one run and change no setting.</source>
         <translation>Друк</translation>
     </message>
     <message>
-        <source>&amp;Backs, for printing on both sides</source>
-        <translation>&amp;Сорочки карток для двобічного друку</translation>
-    </message>
-    <message>
         <source>An &amp;answer sheet</source>
         <translation>Аркуш із &amp;відповідями</translation>
     </message>
@@ -5319,6 +5780,26 @@ Options last one run and change no setting.</source>
         <source>Save the cards</source>
         <translation>Зберегти картки</translation>
     </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Пари</translation>
+    </message>
+    <message>
+        <source>Pairs with patterned backs</source>
+        <translation>Пари з візерунком на звороті</translation>
+    </message>
+    <message>
+        <source>Two-sided flashcards</source>
+        <translation>Двобічні навчальні картки</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>В&amp;ид:</translation>
+    </message>
+    <message>
+        <source>Print on both sides, turning over the long edge.</source>
+        <translation>Друкуй з обох боків, перевертаючи по довгому краю.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::Profile</name>
@@ -5348,6 +5829,53 @@ Options last one run and change no setting.</source>
     <message>
         <source>d MMM yyyy</source>
         <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ReadingView</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Читання…</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Картки</translation>
+    </message>
+    <message>
+        <source>Preview of the front</source>
+        <translation>Вигляд лиця</translation>
+    </message>
+    <message>
+        <source>Preview of the back</source>
+        <translation>Вигляд звороту</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) of cards read</source>
+        <translation>
+            <numerusform>Прочитано %n пару карток</numerusform>
+            <numerusform>Прочитано %n пари карток</numerusform>
+            <numerusform>Прочитано %n пар карток</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s)</source>
+        <translation>
+            <numerusform>%n частина</numerusform>
+            <numerusform>%n частини</numerusform>
+            <numerusform>%n частин</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) on what was skipped or guessed</source>
+        <translation>
+            <numerusform>%n примітка про пропущене чи вгадане</numerusform>
+            <numerusform>%n примітки про пропущене чи вгадане</numerusform>
+            <numerusform>%n приміток про пропущене чи вгадане</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file is not Unicode. Choose the encoding in which its word looks right.</source>
+        <translation>Цей файл не в Юнікоді. Вибери кодування, у якому його слово має правильний вигляд.</translation>
     </message>
 </context>
 <context>
@@ -5399,6 +5927,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>Nothing has been recorded yet.</source>
         <translation>Ще нічого не записано.</translation>
+    </message>
+    <message>
+        <source>&amp;Next word</source>
+        <translation>&amp;Наступне слово</translation>
+    </message>
+    <message>
+        <source>Keeps the recording, if there is one.</source>
+        <translation>Зберігає запис, якщо він є.</translation>
     </message>
 </context>
 <context>
@@ -5493,6 +6029,17 @@ Options last one run and change no setting.</source>
     <message>
         <source>There are no more slips.</source>
         <translation>Більше помилок немає.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RowsDialog</name>
+    <message>
+        <source>Add cards</source>
+        <translation>Додати картки</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Додати</translation>
     </message>
 </context>
 <context>
@@ -5740,6 +6287,22 @@ Options last one run and change no setting.</source>
         <source>Back of card %1</source>
         <translation>Зворот картки %1</translation>
     </message>
+    <message>
+        <source>Loo&amp;k up…</source>
+        <translation>Підіб&amp;рати…</translation>
+    </message>
+    <message>
+        <source>Look up a picture</source>
+        <translation>Знайти малюнок</translation>
+    </message>
+    <message>
+        <source>A unit or a lesson, for the selected cards.</source>
+        <translation>Розділ або урок для вибраних карток.</translation>
+    </message>
+    <message>
+        <source>Part of t&amp;he deck:</source>
+        <translation>Част&amp;ина колоди:</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::SoundButton</name>
@@ -5946,6 +6509,18 @@ Options last one run and change no setting.</source>
     <message>
         <source>Save the words</source>
         <translation>Зберегти слова</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Друк</translation>
+    </message>
+    <message>
+        <source>&amp;Name on the sheet:</source>
+        <translation>&amp;Ім’я на аркуші:</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Зберегти як PDF…</translation>
     </message>
 </context>
 <context>

@@ -279,6 +279,10 @@
         <source>take back a new game, or the update of a deck</source>
         <translation>撤销新游戏或牌组的更新</translation>
     </message>
+    <message>
+        <source>Mo&amp;ve to another computer…</source>
+        <translation>迁移到另一台电脑(&amp;V)…</translation>
+    </message>
 </context>
 <context>
     <name>AnkiReader</name>
@@ -305,6 +309,37 @@
     <message>
         <source>There is no note type “%1”. The deck has: %2.</source>
         <translation>没有“%1”这种笔记类型。牌组中有：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>BackupReader</name>
+    <message>
+        <source>This file was not saved by Move to another computer.</source>
+        <translation>这个文件不是用“迁移到另一台电脑”保存的。</translation>
+    </message>
+    <message>
+        <source>This file is from a newer version. Update the game here first.</source>
+        <translation>这个文件来自更新的版本。请先更新这里的游戏。</translation>
+    </message>
+    <message>
+        <source>This file is damaged.</source>
+        <translation>这个文件已损坏。</translation>
+    </message>
+    <message>
+        <source>This file holds more than 500 people.</source>
+        <translation>这个文件里超过 500 人。</translation>
+    </message>
+    <message>
+        <source>The deck %1 was left out. %2</source>
+        <translation>已略过牌组 %1。%2</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed on both computers, so both versions are kept.</source>
+        <translation>“%1”在两台电脑上都改过，所以两个版本都保留了。</translation>
+    </message>
+    <message>
+        <source>Not everything could be saved: %1. Opening the file again adds the rest.</source>
+        <translation>有些内容没能保存：%1。再次打开文件就会添加其余部分。</translation>
     </message>
 </context>
 <context>
@@ -1858,6 +1893,22 @@
         <source>Ways to play</source>
         <translation>操作方式</translation>
     </message>
+    <message>
+        <source>All parts</source>
+        <translation>所有部分</translation>
+    </message>
+    <message>
+        <source>More parts</source>
+        <translation>更多部分</translation>
+    </message>
+    <message>
+        <source>Listen and match</source>
+        <translation>听音配对</translation>
+    </message>
+    <message>
+        <source>The fronts are heard, and not shown.</source>
+        <translation>正面只能听，不显示。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1936,16 +1987,8 @@ Options last one run and change no setting.</source>
         <translation>表格的第一行是否为表头。</translation>
     </message>
     <message>
-        <source>A workbook&apos;s sheet, or one of Anki&apos;s note types.</source>
-        <translation>工作簿中的工作表，或 Anki 的一种笔记类型。</translation>
-    </message>
-    <message>
         <source>What is between a list&apos;s sides: any text, or tab, space or line.</source>
         <translation>列表中两面之间的分隔符：任意文字，或 tab、space、line。</translation>
-    </message>
-    <message>
-        <source>Write --deck or PATH to FILE.memorydeck to share it, or FILE.pdf to print it, and store nothing else.</source>
-        <translation>将 --deck 或 PATH 写入 FILE.memorydeck 以便分享，或写入 FILE.pdf 以便打印，不保存其他内容。</translation>
     </message>
     <message>
         <source>For a PDF: small, medium or large.</source>
@@ -1992,20 +2035,8 @@ Options last one run and change no setting.</source>
         <translation>不能为空。</translation>
     </message>
     <message>
-        <source>--columns, --header, --sheet and --separator are for a PATH or --check-deck.</source>
-        <translation>--columns、--header、--sheet 和 --separator 只用于 PATH 或 --check-deck。</translation>
-    </message>
-    <message>
         <source>It must be two numbers from 1 to %1, such as 3,1.</source>
         <translation>必须是 1 到 %1 的两个数，比如 3,1。</translation>
-    </message>
-    <message>
-        <source>--card-size and --backs are for --export FILE.pdf.</source>
-        <translation>--card-size 和 --backs 只用于 --export FILE.pdf。</translation>
-    </message>
-    <message>
-        <source>It must end in .memorydeck or .pdf.</source>
-        <translation>必须以 .memorydeck 或 .pdf 结尾。</translation>
     </message>
     <message>
         <source>It needs a PATH, or --deck with a deck that is not GIPHY&apos;s.</source>
@@ -2031,6 +2062,54 @@ Options last one run and change no setting.</source>
         <source>There is no file or folder &apos;%1&apos;.</source>
         <translation>没有名为“%1”的文件或文件夹。</translation>
     </message>
+    <message>
+        <source>A part of the deck, such as Unit 3. Repeat it for several.</source>
+        <translation>牌组的一个部分，如“第 3 单元”。可重复以选择多个。</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, * for all as parts, or one of Anki&apos;s note types.</source>
+        <translation>工作簿的一张工作表，* 表示每张各成一个部分，或 Anki 的一种笔记类型。</translation>
+    </message>
+    <message>
+        <source>The encoding of a list that is not Unicode, such as windows-1252 or GBK.</source>
+        <translation>非 Unicode 词表的编码，如 GBK 或 windows-1252。</translation>
+    </message>
+    <message>
+        <source>Write --deck or PATH to FILE.memorydeck to share it, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
+        <translation>把 --deck 或 PATH 写成 FILE.memorydeck 以分享、FILE.csv 文本或 FILE.pdf 以打印，或把全部内容写入 FILE.memorybackup，此外不保存任何东西。</translation>
+    </message>
+    <message>
+        <source>For a PDF: print each pair on the two sides of one card.</source>
+        <translation>用于 PDF：把每一对印在一张卡片的两面。</translation>
+    </message>
+    <message>
+        <source>It needs --deck or a PATH.</source>
+        <translation>需要 --deck 或 PATH。</translation>
+    </message>
+    <message>
+        <source>This computer does not know that encoding. Save the list as CSV UTF-8.</source>
+        <translation>这台电脑不认识该编码。请把词表另存为 CSV UTF-8。</translation>
+    </message>
+    <message>
+        <source>--columns, --encoding, --header, --sheet and --separator are for a PATH or --check-deck.</source>
+        <translation>--columns、--encoding、--header、--sheet 和 --separator 用于 PATH 或 --check-deck。</translation>
+    </message>
+    <message>
+        <source>It holds everything, so no deck can be given.</source>
+        <translation>它包含全部内容，所以不能指定牌组。</translation>
+    </message>
+    <message>
+        <source>It must end in one of: %1.</source>
+        <translation>必须以其中之一结尾：%1。</translation>
+    </message>
+    <message>
+        <source>It is the file that is being read.</source>
+        <translation>这就是正在读取的文件。</translation>
+    </message>
+    <message>
+        <source>--card-size, --backs and --flashcards are for --export FILE.pdf.</source>
+        <translation>--card-size、--backs 和 --flashcards 用于 --export FILE.pdf。</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -2043,6 +2122,65 @@ Options last one run and change no setting.</source>
         <translation>
             <numerusform>连续 %n 天</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>希腊文</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>土耳其文</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>希伯来文</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>阿拉伯文</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>波罗的海文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Western European, from a Mac</source>
+        <translation>西欧（来自 Mac）</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s own</source>
+        <translation>这台电脑的编码</translation>
     </message>
 </context>
 <context>
@@ -2174,10 +2312,6 @@ Options last one run and change no setting.</source>
         <translation>一个牌组至少需要两项。</translation>
     </message>
     <message>
-        <source>Spreadsheets and decks (*.xlsx *.ods *.memorydeck *.apkg *.h5p *.zip)</source>
-        <translation>电子表格和牌组 (*.xlsx *.ods *.memorydeck *.apkg *.h5p *.zip)</translation>
-    </message>
-    <message>
         <source>Decks from the library (deck.json)</source>
         <translation>牌组库中的牌组 (deck.json)</translation>
     </message>
@@ -2192,6 +2326,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>The deck cannot be saved: %1.</source>
         <translation>无法保存牌组：%1。</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 500 parts, so this one has none.</source>
+        <translation>一个牌组最多有 500 个部分，所以这个牌组不分部分。</translation>
+    </message>
+    <message>
+        <source>Spreadsheets, documents and decks (*.xlsx *.ods *.docx *.memorydeck *.apkg *.h5p *.zip)</source>
+        <translation>电子表格、文档和牌组 (*.xlsx *.ods *.docx *.memorydeck *.apkg *.h5p *.zip)</translation>
     </message>
 </context>
 <context>
@@ -2421,6 +2563,17 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>RowMedia</name>
+    <message>
+        <source>%1 was skipped: %2.</source>
+        <translation>已跳过 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 was kept, with a warning: %2.</source>
+        <translation>已保留 %1，但请注意：%2。</translation>
+    </message>
+</context>
+<context>
     <name>RowsReader</name>
     <message numerus="yes">
         <source>There is no column %1: the table has %n column(s).</source>
@@ -2441,10 +2594,6 @@ Options last one run and change no setting.</source>
         <translation>第 %1 行的列数比大多数行多，已跳过多出的列。</translation>
     </message>
     <message>
-        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
-        <translation>第 %1 行好像含有 HTML，已按原样保留；可在导入对话框中去除。</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped: a side has more than 200 characters.</source>
         <translation>已跳过第 %1 行：有一面超过 200 个字符。</translation>
     </message>
@@ -2456,28 +2605,24 @@ Options last one run and change no setting.</source>
         <source>There are more than 20,000 rows.</source>
         <translation>内容超过 20,000 行。</translation>
     </message>
-</context>
-<context>
-    <name>RowsShape</name>
     <message>
         <source>Every row starts with a bullet or its number, which was dropped.</source>
         <translation>每行开头都有项目符号或序号，已去掉。</translation>
     </message>
     <message>
+        <source>Line %1 names a file that is not in or below the list&apos;s folder.</source>
+        <translation>第 %1 行提到的文件不在词表所在的文件夹或其子文件夹中。</translation>
+    </message>
+</context>
+<context>
+    <name>RowsShape</name>
+    <message>
         <source>Line %1 was skipped as a header.</source>
         <translation>第 %1 行是表头，已跳过。</translation>
     </message>
     <message>
-        <source>Line %1 stands apart like a title, but has two sides, so it is a card.</source>
-        <translation>第 %1 行像标题一样单独隔开，但有两面，所以算作一张牌。</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped as a title.</source>
         <translation>第 %1 行是标题，已跳过。</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like a header, but is below other cards, so it is a card.</source>
-        <translation>第 %1 行像是表头，但排在其他牌下面，所以算作一张牌。</translation>
     </message>
     <message>
         <source>Line %1 has only one side, and was skipped as a title.</source>
@@ -2488,8 +2633,20 @@ Options last one run and change no setting.</source>
         <translation>表格不止两列。牌的内容取自第 %1 列和第 %2 列。</translation>
     </message>
     <message>
-        <source>Column %1 is empty, so column %2 took its place.</source>
-        <translation>第 %1 列是空的，所以改用第 %2 列。</translation>
+        <source>Line %1 has only one side, and was taken for a heading.</source>
+        <translation>第 %1 行只有一面，已当作标题。</translation>
+    </message>
+    <message>
+        <source>Line %1 may be a header or a title, but was taken for a card.</source>
+        <translation>第 %1 行可能是表头或标题，但已当作卡片。</translation>
+    </message>
+    <message>
+        <source>Line %1 repeats the header, and was skipped.</source>
+        <translation>第 %1 行重复了表头，已跳过。</translation>
+    </message>
+    <message>
+        <source>Column %1 was taken to name the deck&apos;s parts.</source>
+        <translation>第 %1 列已当作牌组各部分的名称。</translation>
     </message>
 </context>
 <context>
@@ -2984,20 +3141,8 @@ Options last one run and change no setting.</source>
         <translation>文件是空的。</translation>
     </message>
     <message>
-        <source>This file is encrypted with a password, or is in an old Office format such as .xls. Save it as .xlsx without a password, or as CSV UTF-8.</source>
-        <translation>这个文件有密码，或者是 .xls 等旧版 Office 格式。请另存为不带密码的 .xlsx，或 CSV UTF-8。</translation>
-    </message>
-    <message>
-        <source>This file holds a web page. Download it again, after signing in if the site asks.</source>
-        <translation>这个文件里是一个网页。请重新下载；如果网站要求登录，请先登录。</translation>
-    </message>
-    <message>
         <source>The file is damaged or cut off: it cannot be opened as a zip archive (%1).</source>
         <translation>文件已损坏或不完整：无法作为 zip 压缩包打开（%1）。</translation>
-    </message>
-    <message>
-        <source>This archive is not a Memory Game deck, a spreadsheet, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
-        <translation>这个压缩包不是记忆翻牌的牌组，不是电子表格，也不是 Anki、H5P 或 Sugar 的牌组。如果里面是图片或列表，请先解压。</translation>
     </message>
     <message>
         <source>The deck has more than 20,000 entries.</source>
@@ -3024,10 +3169,6 @@ Options last one run and change no setting.</source>
         <translation>它不是图片</translation>
     </message>
     <message>
-        <source>no picture beside it has its name</source>
-        <translation>旁边没有同名的图片</translation>
-    </message>
-    <message>
         <source>Two separators fit the rows. Chosen: %1. The other: %2.</source>
         <translation>有两种分隔符都适用。已选用：%1。另一种：%2。</translation>
     </message>
@@ -3048,22 +3189,6 @@ Options last one run and change no setting.</source>
         <translation>
             <numerusform>从第 %1 行起，去掉了 %n 个控制字符。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file is not Unicode. Save it again as CSV UTF-8.</source>
-        <translation>文件不是 Unicode 编码。请重新保存为 CSV UTF-8。</translation>
-    </message>
-    <message>
-        <source>The file is not Unicode, so its encoding is a guess. If any letters look wrong, save it as CSV UTF-8.</source>
-        <translation>文件不是 Unicode 编码，它的编码是推测的。如果出现乱码，请另存为 CSV UTF-8。</translation>
-    </message>
-    <message>
-        <source>The text in this file is damaged. Save it again as CSV UTF-8.</source>
-        <translation>这个文件中的文字已损坏。请重新保存为 CSV UTF-8。</translation>
-    </message>
-    <message>
-        <source>This is a workbook, a document or another file that is not plain text. Save the list as CSV UTF-8 and open that.</source>
-        <translation>这是工作簿、文档或其他非纯文本文件。请把列表另存为 CSV UTF-8 后再打开。</translation>
     </message>
     <message>
         <source>Column %1 is hidden, and was left out.</source>
@@ -3452,10 +3577,6 @@ Options last one run and change no setting.</source>
         <translation>所有文件 (*)</translation>
     </message>
     <message>
-        <source>Choose a folder of pictures</source>
-        <translation>选择图片文件夹</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>选择图片</translation>
     </message>
@@ -3471,12 +3592,122 @@ Options last one run and change no setting.</source>
         <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
         <translation>没有可粘贴的内容。请先在电子表格里复制几行。</translation>
     </message>
-</context>
-<context>
-    <name>WordList</name>
+    <message>
+        <source>These files make several decks. Export one at a time.</source>
+        <translation>这些文件会生成多个牌组。请逐个导出。</translation>
+    </message>
+    <message>
+        <source>Other cards</source>
+        <translation>其他卡片</translation>
+    </message>
+    <message>
+        <source>The deck has no parts.</source>
+        <translation>这个牌组没有分部分。</translation>
+    </message>
+    <message>
+        <source>There is no part “%1”. The deck has: %2.</source>
+        <translation>没有“%1”这个部分。牌组中有：%2。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A deck and some of its parts: &quot;French: Unit 3&quot;.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>A deck can have at most 500 parts.</source>
+        <translation>一个牌组最多有 500 个部分。</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>表格 %1</translation>
+    </message>
+    <message>
+        <source>This document has no table. Copy its list, and paste that into the game.</source>
+        <translation>这个文档里没有表格。请复制其中的词表，粘贴到游戏中。</translation>
+    </message>
+    <message>
+        <source>This file holds a web page in HTML. Copy its table and paste that into the game, or download the file again, after signing in if the site asks.</source>
+        <translation>这个文件是 HTML 网页。请复制其中的表格并粘贴到游戏中，或者重新下载文件（网站要求时先登录）。</translation>
+    </message>
+    <message>
+        <source>This is %1, and not a word list. Save the list as CSV UTF-8 and open that.</source>
+        <translation>这是 %1，不是词表。请把词表另存为 CSV UTF-8 再打开。</translation>
+    </message>
+    <message>
+        <source>A list holds no pictures or sounds, so it has their names. A shared deck keeps them.</source>
+        <translation>词表不含图片和声音，只有它们的名称。分享的牌组会保留它们。</translation>
+    </message>
+    <message>
+        <source>This file is encrypted with a password, or is in an old Office format such as .xls or .doc. Save it as .xlsx or .docx without a password, or as CSV UTF-8.</source>
+        <translation>这个文件有密码加密，或是 .xls、.doc 等旧的 Office 格式。请另存为无密码的 .xlsx 或 .docx，或 CSV UTF-8。</translation>
+    </message>
+    <message>
+        <source>This archive is not a Memory Game deck, a spreadsheet, a Word document, or a deck from Anki, H5P or Sugar. If it holds pictures or a list, unpack it first.</source>
+        <translation>这个压缩包不是 Memory Game 牌组、电子表格、Word 文档，也不是 Anki、H5P 或 Sugar 的牌组。如果里面是图片或词表，请先解压。</translation>
+    </message>
+    <message>
+        <source>no picture has its name, or several have</source>
+        <translation>没有同名的图片，或同名图片不止一张</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a cell shows an error.</source>
+        <translation>已跳过第 %1 行：有单元格显示错误。</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: a formula has no saved result. Recalculate the workbook in a spreadsheet and save it again.</source>
+        <translation>已跳过第 %1 行：有公式没有保存结果。请在电子表格软件中重新计算并保存。</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: the game does not know a cell&apos;s number format. Copy the rows and paste them into the game instead.</source>
+        <translation>已跳过第 %1 行：游戏不认识某个单元格的数字格式。请改为复制这些行并粘贴到游戏中。</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it has a formula, a symbol or raised or lowered text that a card cannot show.</source>
+        <translation>已跳过第 %1 行：其中有卡片无法显示的公式、符号或上下标。</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it is an image occlusion, which a card cannot show.</source>
+        <translation>已跳过第 %1 行：这是图片遮挡题，卡片无法显示。</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: its file is not in or below the list&apos;s folder.</source>
+        <translation>已跳过第 %1 行：它的文件不在词表所在的文件夹或其子文件夹中。</translation>
+    </message>
+    <message>
+        <source>The separator is a guess: %1.</source>
+        <translation>分隔符是猜测的：%1。</translation>
+    </message>
+    <message>
+        <source>This computer does not know the encoding “%1”.</source>
+        <translation>这台电脑不认识编码“%1”。</translation>
+    </message>
+    <message>
+        <source>The text in line %1 is not %2. Choose the file&apos;s encoding, which is --encoding on the command line, or save the file as CSV UTF-8.</source>
+        <translation>第 %1 行的文字不是 %2。请选择文件的编码（命令行中用 --encoding），或把文件另存为 CSV UTF-8。</translation>
+    </message>
+    <message>
+        <source>Line %1 has what looks like HTML. It was kept as typed; the import dialog can remove it.</source>
+        <translation>第 %1 行好像含有 HTML，已按原样保留；可在导入对话框中去除。</translation>
+    </message>
     <message>
         <source>The list is larger than 10 MB.</source>
         <translation>列表大于 10 MB。</translation>
+    </message>
+    <message>
+        <source>“%1” has no pairs, and was left out.</source>
+        <translation>“%1”里没有配对，已略过。</translation>
+    </message>
+    <message>
+        <source>There is too much for one file, which may hold 1 GB in 50,000 parts. Share the largest decks one by one, and delete them here first.</source>
+        <translation>一个文件装不下：最多 1 GB、50,000 个部件。请先逐个分享最大的牌组，再在这里删除它们。</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pictures or lists</source>
+        <translation>选择图片或词表文件夹</translation>
+    </message>
+    <message>
+        <source>“%1” may have other columns than the first. Check its cards.</source>
+        <translation>“%1”的列可能与第一个不同。请检查它的卡片。</translation>
     </message>
 </context>
 <context>
@@ -3645,13 +3876,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>%1.</source>
         <translation>%1。</translation>
-    </message>
-</context>
-<context>
-    <name>XlsxReader</name>
-    <message>
-        <source>Some formulas have no saved result. Open the workbook in a spreadsheet and save it again.</source>
-        <translation>有些公式没有保存计算结果。请用电子表格软件打开工作簿，再重新保存。</translation>
     </message>
 </context>
 <context>
@@ -3877,6 +4101,10 @@ Options last one run and change no setting.</source>
         <source>Go on with the unfinished game</source>
         <translation>继续没玩完的游戏</translation>
     </message>
+    <message>
+        <source>Parts</source>
+        <translation>部分</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::ColumnPicker</name>
@@ -3925,20 +4153,33 @@ Options last one run and change no setting.</source>
         <translation>所有笔记类型</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>Column %1: %2</source>
         <translation>第 %1 列：%2</translation>
     </message>
     <message>
-        <source>Front</source>
-        <translation>正面</translation>
+        <source>E&amp;very sheet, each as a part</source>
+        <translation>每张工作表各成一个部分(&amp;V)</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>背面</translation>
+        <source>Click a row, or press Space, to make it a heading or leave it out.</source>
+        <translation>点击一行或按空格键，可把它设为标题或略过。</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>编码(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>&amp;Parts:</source>
+        <translation>部分(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A word of the file, and the encoding that gives it: &quot;Tür (Western European)&quot;.</extracomment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>不用任何列</translation>
     </message>
 </context>
 <context>
@@ -4182,6 +4423,12 @@ Options last one run and change no setting.</source>
         <source>Different for each mode</source>
         <translation>每种模式各不相同</translation>
     </message>
+    <message numerus="yes">
+        <source>%n part(s)</source>
+        <translation>
+            <numerusform>%n 个部分</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DeckOpener</name>
@@ -4234,6 +4481,12 @@ Options last one run and change no setting.</source>
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) saved. All decks lists them.</source>
+        <translation>
+            <numerusform>已保存 %n 个牌组，可在“所有牌组”中找到。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4367,6 +4620,32 @@ Options last one run and change no setting.</source>
             <numerusform>共有 %n 个声音没有放进去。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Find a deck:</source>
+        <translation>查找牌组(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;list…</source>
+        <translation>另存为词表(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Save the deck as a list</source>
+        <translation>把牌组另存为词表</translation>
+    </message>
+    <message>
+        <source>Word list (*.csv)</source>
+        <translation>词表 (*.csv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) found.</source>
+        <translation>
+            <numerusform>找到 %n 个牌组。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DialogOpener</name>
@@ -4464,6 +4743,10 @@ Options last one run and change no setting.</source>
             <numerusform>已填好 %n 张牌的背面。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>These files make several decks. Add one at a time.</source>
+        <translation>这些文件会生成多个牌组。请逐个添加。</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::DraftKeeper</name>
@@ -4551,6 +4834,57 @@ Options last one run and change no setting.</source>
     <message>
         <source>with a sound</source>
         <translation>带声音</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::FileRowsModel</name>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>背面</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>正面</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>牌</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>略过</translation>
+    </message>
+    <message>
+        <source>(cannot be shown) %1</source>
+        <translation>（无法显示）%1</translation>
+    </message>
+    <message>
+        <source>(sound)</source>
+        <translation>（声音）</translation>
+    </message>
+    <message>
+        <source>(picture)</source>
+        <translation>（图片）</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
     </message>
 </context>
 <context>
@@ -4712,32 +5046,12 @@ Options last one run and change no setting.</source>
         <translation>新建牌组</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>牌</translation>
-    </message>
-    <message>
         <source>Save and play</source>
         <translation>保存并开始玩</translation>
     </message>
     <message>
         <source>Update deck</source>
         <translation>更新牌组</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pair(s) of cards read</source>
-        <translation>
-            <numerusform>已读取 %n 对牌</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n note(s) on what was skipped or guessed</source>
-        <translation>
-            <numerusform>%n 条关于跳过或推测内容的说明</numerusform>
-        </translation>
     </message>
     <message>
         <source>Try again</source>
@@ -4781,6 +5095,22 @@ Options last one run and change no setting.</source>
         <source>Play</source>
         <translation>开始玩</translation>
     </message>
+    <message>
+        <source>File %1 of %2</source>
+        <translation>第 %1 个文件，共 %2 个</translation>
+    </message>
+    <message>
+        <source>S&amp;kip this file</source>
+        <translation>跳过这个文件(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Use this encoding</source>
+        <translation>使用这个编码</translation>
+    </message>
+    <message>
+        <source>Save and go on</source>
+        <translation>保存并继续</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::LockButton</name>
@@ -4821,6 +5151,91 @@ Options last one run and change no setting.</source>
     <message>
         <source>The microphone cannot be opened. Allow the game to use it in the computer&apos;s privacy settings, or close any other program that uses it.</source>
         <translation>无法打开麦克风。请在电脑的隐私设置里允许游戏使用它，或者关闭正在使用它的其他程序。</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::MovingDialog</name>
+    <message>
+        <source>Move to another computer</source>
+        <translation>迁移到另一台电脑</translation>
+    </message>
+    <message>
+        <source>Memory Game backup (*.memorybackup)</source>
+        <translation>Memory Game 备份 (*.memorybackup)</translation>
+    </message>
+    <message>
+        <source>Its people, decks, scores, practice and settings join those that are here, and nothing is lost.</source>
+        <translation>其中的人、牌组、成绩、练习和设置会加入这里已有的内容，什么都不会丢失。</translation>
+    </message>
+    <message>
+        <source>On the old computer, save everything in one file. It has everyone&apos;s photos and scores, so keep it to yourself.</source>
+        <translation>在旧电脑上，把全部内容保存到一个文件里。其中有每个人的照片和成绩，请不要交给别人。</translation>
+    </message>
+    <message>
+        <source>&amp;Save everything…</source>
+        <translation>全部保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save everything</source>
+        <translation>全部保存</translation>
+    </message>
+    <message>
+        <source>On the new computer, open that file.</source>
+        <translation>在新电脑上打开那个文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>打开文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Add what “%1” holds?</source>
+        <translation>要添加“%1”里的内容吗？</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Decks added</source>
+        <translation>已添加的牌组</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>The file has been added. New here: %1.</source>
+        <translation>文件已添加。新增：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n person(s)</source>
+        <translation>
+            <numerusform>%n 人</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n 个牌组</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n 局游戏</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
     </message>
 </context>
 <context>
@@ -5071,6 +5486,17 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>memorygame::PartBoxes</name>
+    <message>
+        <source>Tick the parts to play, share or print. With none ticked, it is the whole deck.</source>
+        <translation>勾选要玩、分享或打印的部分。都不勾选就是整个牌组。</translation>
+    </message>
+    <message>
+        <source>A part of the deck.</source>
+        <translation>牌组的一个部分。</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::PdfDialog</name>
     <message>
         <source>Pages made</source>
@@ -5122,6 +5548,35 @@ Options last one run and change no setting.</source>
     <message>
         <source>Each person has their own scores, settings and unfinished game. A deck is for everyone, or for one person.</source>
         <translation>每位用户都有自己的成绩、设置和没玩完的游戏。牌组可以大家共用，也可以只给一个人。</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::PictureFinder</name>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Look up a picture</source>
+        <translation>查找图片</translation>
+    </message>
+    <message>
+        <source>A &amp;word, in any language:</source>
+        <translation>任何语言的一个词(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>No built-in picture has that name.</source>
+        <translation>没有叫这个名字的内置图片。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) found.</source>
+        <translation>
+            <numerusform>找到 %n 张图片。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5178,10 +5633,6 @@ Options last one run and change no setting.</source>
         <translation>打印</translation>
     </message>
     <message>
-        <source>&amp;Backs, for printing on both sides</source>
-        <translation>牌背，用于双面打印(&amp;B)</translation>
-    </message>
-    <message>
         <source>An &amp;answer sheet</source>
         <translation>答案页(&amp;A)</translation>
     </message>
@@ -5227,6 +5678,26 @@ Options last one run and change no setting.</source>
         <source>Save the cards</source>
         <translation>保存这些牌</translation>
     </message>
+    <message>
+        <source>Pairs</source>
+        <translation>配对卡片</translation>
+    </message>
+    <message>
+        <source>Pairs with patterned backs</source>
+        <translation>带花纹背面的配对卡片</translation>
+    </message>
+    <message>
+        <source>Two-sided flashcards</source>
+        <translation>双面单词卡</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>类型(&amp;K)：</translation>
+    </message>
+    <message>
+        <source>Print on both sides, turning over the long edge.</source>
+        <translation>请双面打印，沿长边翻页。</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::Profile</name>
@@ -5256,6 +5727,47 @@ Options last one run and change no setting.</source>
     <message>
         <source>d MMM yyyy</source>
         <translation>yyyy&apos;年&apos;M&apos;月&apos;d&apos;日&apos;</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ReadingView</name>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>牌组</translation>
+    </message>
+    <message>
+        <source>Preview of the front</source>
+        <translation>正面预览</translation>
+    </message>
+    <message>
+        <source>Preview of the back</source>
+        <translation>背面预览</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) of cards read</source>
+        <translation>
+            <numerusform>已读取 %n 对牌</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s)</source>
+        <translation>
+            <numerusform>%n 个部分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) on what was skipped or guessed</source>
+        <translation>
+            <numerusform>%n 条关于跳过或推测内容的说明</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file is not Unicode. Choose the encoding in which its word looks right.</source>
+        <translation>这个文件不是 Unicode。请选择能正确显示其中词语的编码。</translation>
     </message>
 </context>
 <context>
@@ -5307,6 +5819,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>Nothing has been recorded yet.</source>
         <translation>还没有录音。</translation>
+    </message>
+    <message>
+        <source>&amp;Next word</source>
+        <translation>下一个词(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Keeps the recording, if there is one.</source>
+        <translation>如果有录音，就保留它。</translation>
     </message>
 </context>
 <context>
@@ -5399,6 +5919,17 @@ Options last one run and change no setting.</source>
     <message>
         <source>There are no more slips.</source>
         <translation>后面没有失误了。</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RowsDialog</name>
+    <message>
+        <source>Add cards</source>
+        <translation>添加卡片</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
     </message>
 </context>
 <context>
@@ -5644,6 +6175,22 @@ Options last one run and change no setting.</source>
         <source>Back of card %1</source>
         <translation>第 %1 张牌的背面</translation>
     </message>
+    <message>
+        <source>Loo&amp;k up…</source>
+        <translation>查找(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Look up a picture</source>
+        <translation>查找图片</translation>
+    </message>
+    <message>
+        <source>A unit or a lesson, for the selected cards.</source>
+        <translation>所选卡片所属的单元或课。</translation>
+    </message>
+    <message>
+        <source>Part of t&amp;he deck:</source>
+        <translation>所属部分(&amp;H)：</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::SoundButton</name>
@@ -5850,6 +6397,18 @@ Options last one run and change no setting.</source>
     <message>
         <source>Save the words</source>
         <translation>保存词语</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>&amp;Name on the sheet:</source>
+        <translation>纸上的名字(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>另存为 PDF…</translation>
     </message>
 </context>
 <context>

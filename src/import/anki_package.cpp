@@ -52,7 +52,7 @@ private:
     struct NoteType {
         QString name;
         CardTemplate card;
-        SourceRows source{.isTidy = true};
+        SourceRows source{.isTidy = true, .mayNameFiles = false};
     };
 
     [[nodiscard]] QString databaseFile() const { return m_folder.filePath("collection"); }

@@ -21,7 +21,8 @@ Content contentOf(const Column& column) {
         const auto matches = [&](const QString& text) { return text.left(200).contains(shape); };
         return std::ranges::count_if(column.texts, matches) * 10 >= column.texts.size() * 9;
     };
-    if (column.filled * 2 < column.rows || column.hasFewValues())
+    if (column.filled * 2 <= column.rows ||
+        (column.distinct > 0 && column.distinct * 2 <= column.texts.size()))
         return Content::Filler;
     if (column.texts.size() * 2 < column.filled)
         return Content::Media;
@@ -118,14 +119,14 @@ qsizetype guessPartColumn(const QList<Column>& columns, Columns sides) {
     return best != columns.end() && evidenceOf(*best) > 0 ? best->index : ReadOptions::noColumn;
 }
 
-bool dropListMarks(const QList<QString*>& cells) {
+bool dropListMarks(QStringList& cells) {
     static const QRegularExpression marked(R"(\A(?:([-*•+–·])|(\d{1,6})[.)]) +(\S.*)\z)",
                                            QRegularExpression::DotMatchesEverythingOption);
     QStringList rests;
     qsizetype steps = 0;
     QRegularExpressionMatch last;
-    for (const QString* cell : cells) {
-        const QRegularExpressionMatch match = marked.match(*cell);
+    for (const QString& cell : std::as_const(cells)) {
+        const QRegularExpressionMatch match = marked.match(cell);
         if (!match.hasMatch() || (last.hasMatch() && match.captured(1) != last.captured(1)))
             return false;
         steps += last.hasMatch() && match.captured(2).toInt() == last.captured(2).toInt() + 1 ? 1 : 0;
@@ -139,8 +140,7 @@ bool dropListMarks(const QList<QString*>& cells) {
     if (rests.size() < 2 || QSet(rests.begin(), rests.end()).size() * 2 <= rests.size() ||
         (last.captured(1).isEmpty() && !runOn))
         return false;
-    for (qsizetype index = 0; index < cells.size(); ++index)
-        *cells[index] = rests[index];
+    cells = rests;
     return true;
 }
 

@@ -114,26 +114,38 @@ HeaderOdds oddsByWords(const QStringList& fields) {
     const bool isTranslation =
         fields.size() == 2 && headingOf(fields[0]) == headingOf(fields[1]) && meanings.size() == 1;
     const bool codesAreSure = fields.size() > 2 || codes.contains("en") || fields.first().isUpper();
-    const bool isAlone = fields.size() == 1 && namesSide(fields.first());
+    const bool isOneEnough =
+        fields.size() == 1 ? namesSide(fields.first()) : fields.size() > 2 && !meanings.isEmpty();
     if (!isTranslation &&
-        (meanings.size() >= 2 || namesLanguage || isAlone || (codes.size() >= 2 && codesAreSure)))
+        (meanings.size() >= 2 || namesLanguage || isOneEnough || (codes.size() >= 2 && codesAreSure)))
         return HeaderOdds::Good;
     return codes.size() + meanings.size() > 0 ? HeaderOdds::Some : HeaderOdds::None;
+}
+
+/// Whether the heading is words above what has none, is in another script than all below, or stands above
+/// a few values that it is not one of.
+bool standsOut(const Column& column, bool isOneOfMany) {
+    const quint64 own = scriptsOf(column.heading);
+    quint64 inAny = 0;
+    quint64 inAll = ~quint64{0};
+    for (const QString& text : column.texts) {
+        inAny |= scriptsOf(text);
+        inAll &= scriptsOf(text);
+    }
+    const bool labelsFew = isOneOfMany && column.texts.size() == column.rows &&
+                           column.distinct * 3 <= column.rows && !column.texts.contains(column.heading);
+    return own != 0 && column.filled >= 2 &&
+           (inAny == 0 || labelsFew || ((own & inAny) == 0 && inAll != 0 && column.filled >= 3));
 }
 
 /// Compares each cell of the first row with the column below it.
 HeaderOdds oddsByShape(const Row& first, const QList<Column>& below) {
     qsizetype capitalised = 0;
     for (const Column& column : below) {
-        const quint64 scripts = scriptsOf(column.heading);
-        const auto isAlike = [scripts](const QString& text) { return (scriptsOf(text) & scripts) != 0; };
         const auto isSmall = [](const QString& text) { return text.front().isLower(); };
-        if (scripts != 0 && column.filled >= 2 && !first.media.contains(column.index) &&
-            (std::ranges::none_of(column.texts, isAlike) ||
-             (below.size() > 2 && column.hasFewValues() && !column.texts.contains(column.heading) &&
-              column.filled == column.rows)))
+        if (!first.media.contains(column.index) && standsOut(column, below.size() > 2))
             return HeaderOdds::Good;
-        if (scripts != 0 && column.heading.front().isUpper() && column.texts.size() >= 3 &&
+        if (column.heading.front().isUpper() && column.texts.size() >= 3 &&
             std::ranges::count_if(column.texts, isSmall) * 5 >= column.texts.size() * 4)
             ++capitalised;
     }

@@ -54,7 +54,9 @@ qsizetype countOf(const FormatSection& tokens, FormatToken::Kind kind) {
 
 /// A spreadsheet keeps fifteen digits, and writes very large and small numbers as its column allows.
 Shown generalNumber(double value) {
-    if (value != 0 && !(std::abs(value) >= 1e-9 && std::abs(value) < 1e15))
+    if (value == std::floor(value) && std::abs(value) < 1e15) // most are, and this is much quicker
+        return QString::number(static_cast<qint64>(value));
+    if (!(std::abs(value) >= 1e-9 && std::abs(value) < 1e15))
         return std::nullopt;
     return sheetLocale().toString(QString::number(value, 'e', 14).toDouble(), 'f',
                                   QLocale::FloatingPointShortest);

@@ -119,7 +119,7 @@ Reading readPictures(const ImportJob& job) {
         if (!hasSoundSuffix(path))
             reading.notes.append(skipNote(path, Text::tr("it is not a picture")));
         else if (!sounds.contains(QFileInfo(path).absoluteFilePath()))
-            reading.notes.append(skipNote(path, Text::tr("it does not belong to one picture of its name")));
+            reading.notes.append(skipNote(path, Text::tr("no picture has its name, or several have")));
     }
     return reading;
 }

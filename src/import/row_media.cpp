@@ -34,7 +34,7 @@ bool looksLikeMediaFile(const QString& text) {
 RowMedia::RowMedia(SourceRows& source, const ImportJob& job, LineNotes& notes)
     : m_source(source), m_job(job), m_notes(notes) {
     if (const QString folder = QFileInfo(job.source.paths.value(0)).absoluteDir().canonicalPath();
-        !job.source.paths.isEmpty())
+        source.mayNameFiles && !job.source.paths.isEmpty())
         m_folder = folder.endsWith('/') ? folder : folder + '/';
 }
 
@@ -79,22 +79,20 @@ QString RowMedia::pathOf(const QString& name) {
     return found.size() == 1 && !relative.contains("../") ? ifInside(found.first()) : QString();
 }
 
-void RowMedia::attach(Side& side, const CellMedia& cell, int line) {
+void RowMedia::attach(Side& side, const CellMedia& cell) {
     if (side.picture.isEmpty() && !cell.picture.isEmpty())
-        side.picture = take(cell, false, line);
+        side.picture = take(cell, false);
     if (side.sound.isEmpty() && !cell.sound.isEmpty())
-        side.sound = take(cell, true, line);
+        side.sound = take(cell, true);
     if (side.name.isEmpty())
         side.name = shortName(cell.name);
 }
 
-MediaKey RowMedia::take(const CellMedia& cell, bool isSound, int line) {
+MediaKey RowMedia::take(const CellMedia& cell, bool isSound) {
     const QString& name = isSound ? cell.sound : cell.picture;
     if (cell.isPacked)
         return m_job.onlyLooks ? MediaKey() : (isSound ? m_source.unpackSound : m_source.unpackPicture)(name);
     const QString path = pathOf(name);
-    if (path.isEmpty())
-        m_notes.add(line, tr("Line %1 names a file that is not in or below the list's folder."));
     if (path.isEmpty() || m_job.onlyLooks)
         return path;
     if (m_copied.contains(path))

@@ -50,7 +50,7 @@ public:
         const qsizetype width = usualWidth(cards);
         for (qsizetype index = 0; index < cards.size() && m_media.error().isEmpty(); ++index) {
             noteDoubts(cards[index], width);
-            readRow(cards[index], reading.entries);
+            readRow(cards[index], reading);
             if (!cards[index].media.isEmpty() &&
                 !progress(static_cast<int>(index), static_cast<int>(cards.size())))
                 return {};
@@ -110,13 +110,21 @@ private:
 
     void dropMarks(QList<Row>& cards) {
         const qsizetype column = std::min(m_sides.front, m_sides.back);
-        QList<QString*> cells;
-        for (Row& row : cards) {
-            if (row.has(m_sides.front) && row.has(m_sides.back))
-                cells.append(&row.fields[column]);
+        const auto isPair = [this](const Row& row) {
+            return row.has(m_sides.front) && row.has(m_sides.back);
+        };
+        QStringList cells;
+        for (const Row& row : std::as_const(cards)) {
+            if (isPair(row))
+                cells.append(row.fields[column]);
         }
-        if (m_shape.columns().value(0).index == column && dropListMarks(cells))
-            m_notes.add(tr("Every row starts with a bullet or its number, which was dropped."));
+        if (m_shape.columns().value(0).index != column || !dropListMarks(cells))
+            return;
+        for (Row& row : cards) {
+            if (isPair(row))
+                row.fields[column] = cells.takeFirst();
+        }
+        m_notes.add(tr("Every row starts with a bullet or its number, which was dropped."));
     }
 
     /// The width of the header, or else of most rows, but at least enough for both sides.
@@ -143,7 +151,7 @@ private:
             m_notes.add(row.line, tr("Line %1 has more columns than most. The extra ones were skipped."));
     }
 
-    void readRow(const Row& row, QList<Entry>& entries) {
+    void readRow(const Row& row, Reading& reading) {
         const auto sideIn = [&](qsizetype column) {
             QString text = row.fields.value(column);
             text = isErrorValue(text) ? flagOf(Fault::Error) : text.replace('\t', ' ');
@@ -159,15 +167,15 @@ private:
         if (note.isEmpty() && (entry.front.isBlank() || entry.back.isBlank()))
             note = tr("Line %1 was skipped: one side is missing.");
         if (note.isEmpty())
-            entries.append(entry);
-        else
-            m_notes.add(row.line, note);
+            return reading.entries.append(entry);
+        m_notes.add(row.line, note);
+        reading.preview->skippedLines.insert(row.line);
     }
 
     /// A cell of nothing but a picture or a sound joins the side that shows it, or else the side it follows.
     void attachMedia(const Row& row, Entry& entry) {
-        m_media.attach(entry.front, row.media.value(m_sides.front), row.line);
-        m_media.attach(entry.back, row.media.value(m_sides.back), row.line);
+        m_media.attach(entry.front, row.media.value(m_sides.front));
+        m_media.attach(entry.back, row.media.value(m_sides.back));
         const bool isSaid =
             m_source.frontColumns.contains(m_sides.front) && m_source.backColumns.contains(m_sides.back);
         for (const auto& [column, cell] : row.media.asKeyValueRange()) {
@@ -175,11 +183,11 @@ private:
                 column >= m_sides.back && (m_sides.back > m_sides.front || column < m_sides.front);
             const bool isOnBack = isSaid ? m_source.backColumns.contains(column) : followsBack;
             const bool isShown = !isSaid || isOnBack || m_source.frontColumns.contains(column);
-            const bool isAlone =
-                row.fields[column].isEmpty() || row.fields[column].startsWith(flagOf(Fault::MissingFile));
-            if (isShown && isAlone && column != m_sides.front && column != m_sides.back)
-                m_media.attach(isOnBack && m_sides.front != m_sides.back ? entry.back : entry.front, cell,
-                               row.line);
+            if (row.fields[column].startsWith(flagOf(Fault::MissingFile)))
+                m_notes.add(row.line, tr("Line %1 names a file that is not in or below the list's folder."));
+            else if (isShown && row.fields[column].isEmpty() && column != m_sides.front &&
+                     column != m_sides.back)
+                m_media.attach(isOnBack && m_sides.front != m_sides.back ? entry.back : entry.front, cell);
         }
         nameIfUnnamed(entry.front, entry.back, row.media.value(m_sides.front));
         nameIfUnnamed(entry.back, entry.front, row.media.value(m_sides.back));

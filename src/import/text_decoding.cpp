@@ -103,7 +103,7 @@ QList<EncodingSample> encodingsFor(const QByteArray& bytes) {
         const DecodedText decoded = decodeText(bytes, name);
         if (!decoded.error.isEmpty())
             continue;
-        const QStringList codes = QString(usualFor).split(' ');
+        const QStringList codes = QString(usualFor).split(' ', Qt::SkipEmptyParts);
         const bool isUsual = codes.contains(QLocale::languageToCode(locale.language())) ||
                              codes.contains(QLocale::territoryToCode(locale.territory()));
         samples.insert(

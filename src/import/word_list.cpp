@@ -93,8 +93,11 @@ Reading readText(QString text, const ReadOptions& options, const ImportJob& job,
         readExportedFields(source.rows, preamble);
     else if (!isAsWritten)
         source.rows = withHeadingsMarked(source.rows, preamble.lastComment);
-    if (own)
+    if (own && !source.rows.isEmpty()) {
         source.rows.first().look = Row::Look::Heading;
+        for (QString& heading : source.rows.first().fields)
+            heading = heading.section(' ', 0, 0);
+    }
     LineNotes notes;
     const bool hasHtml = !preamble.isHtml && (!isAsWritten || options.removesHtml) &&
                          cleanMarkup(source.rows, isMarkdown, options.removesHtml, notes);

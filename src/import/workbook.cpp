@@ -1,5 +1,6 @@
 #include "memorygame/import/workbook.h"
 
+#include "memorygame/import/list_header.h"
 #include "memorygame/import/package.h"
 #include "memorygame/platform/text.h"
 
@@ -26,6 +27,16 @@ QList<qsizetype> emptyColumns(QList<Row>& rows, const QSet<qsizetype>& columns) 
     QList<qsizetype> sorted = filled.values();
     std::ranges::sort(sorted);
     return sorted;
+}
+
+/// The rows with two cells or more.
+QList<const Row*> wideRows(const QList<Row>& rows) {
+    QList<const Row*> wide;
+    for (const Row& row : rows) {
+        if (row.filledFields() > 1)
+            wide.append(&row);
+    }
+    return wide;
 }
 
 /// A sheet's rows without what it hides, and notes on that.
@@ -57,10 +68,19 @@ struct ShownRows {
 
     /// Adds a sheet below a heading with its name. The lines are numbered on, as in one long sheet.
     void append(const QString& name, const ShownRows& other) {
+        const Row* top = wideRows(source.rows).value(0);
+        const QList<const Row*> added = wideRows(other.source.rows);
+        const bool follows = top && !added.isEmpty();
+        const bool hasHeader = follows && headerOdds(added) >= HeaderOdds::Good;
+        if (follows && (hasHeader ? added.first()->fields != top->fields
+                                  : added.first()->fields.size() != top->fields.size()))
+            notes.append(Text::tr("“%1” may have other columns than the first. Check its cards.").arg(name));
         const int above = source.rows.isEmpty() ? 0 : source.rows.last().line;
         source.rows.append({.line = above, .fields = {name}, .look = Row::Look::Heading});
-        for (const Row& row : other.source.rows)
+        for (const Row& row : other.source.rows) {
             source.rows.emplace_back(row).line = std::min(row.line, 1 << 24) + std::min(above, 1 << 30);
+            source.rows.last().look = hasHeader && &row == added.first() ? Row::Look::Heading : row.look;
+        }
         notes += other.notes;
         hasHidden |= other.hasHidden;
         usesHidden |= other.usesHidden;
@@ -82,8 +102,7 @@ struct ShownRows {
 
 /// A cover sheet has a few lines in one column.
 bool hasPairs(const QList<Row>& rows) {
-    return std::ranges::count_if(rows, [](const Row& row) { return row.filledFields() > 1; }) >=
-           Deck::minEntries;
+    return wideRows(rows).size() >= Deck::minEntries;
 }
 
 Reading readEverySheet(const QList<Sheet>& sheets, const ReadOptions& options, Package& package) {

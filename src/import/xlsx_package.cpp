@@ -1,8 +1,8 @@
-#include "memorygame/import/empty_row_filter.h"
 #include "memorygame/import/number_format.h"
 #include "memorygame/import/office_text.h"
 #include "memorygame/import/package.h"
 #include "memorygame/import/xlsx_pictures.h"
+#include "memorygame/import/xlsx_shorthand.h"
 #include "memorygame/import/xml_part.h"
 
 namespace memorygame {
@@ -34,6 +34,35 @@ bool isHidden(const QXmlStreamReader& xml, QStringView size) {
     return isSet(xml, u"hidden") || (attribute(xml, size).toDouble(&hasSize) <= 0 && hasSize);
 }
 
+/// Calls `take` for each line of XlsxShorthand's element.
+template <typename Take>
+void eachPlainLine(QXmlStreamReader& xml, Take take) {
+    const QString text = xml.readElementText();
+    for (qsizetype from = 0, end = 0; (end = text.indexOf('\n', from)) >= 0; from = end + 1)
+        take(QStringView(text).sliced(from, end - from));
+}
+
+/// A cell as its sheet stores it.
+struct StoredCell {
+    QStringView reference;
+    QStringView style;
+    QStringView type;
+    QStringView value;
+    bool isFormula = false;
+    /// The number of its picture, from 1.
+    int picture = 0;
+
+    [[nodiscard]] static StoredCell ofLine(QStringView line) {
+        StoredCell cell;
+        for (QStringView* field : {&cell.reference, &cell.style, &cell.type}) {
+            *field = line.left(line.indexOf('\t'));
+            line = line.mid(field->size() + 1);
+        }
+        cell.value = line;
+        return cell;
+    }
+};
+
 class XlsxReader {
 public:
     explicit XlsxReader(Package& package) : m_package(package) {}
@@ -53,9 +82,7 @@ public:
             });
         if (const QString strings = parts.value("sharedStrings", "xl/sharedStrings.xml");
             m_package.has(strings))
-            eachElement(m_package, strings, {u"si"},
-                        [&](QXmlStreamReader& xml) { m_strings.append(readRichText(xml)); });
-        m_strings.squeeze();
+            readStrings(strings);
         if (const QString styles = parts.value("styles", "xl/styles.xml"); m_package.has(styles))
             readStyles(styles);
         m_cellPictures = readCellPictures(m_package);
@@ -63,10 +90,25 @@ public:
     }
 
 private:
+    static constexpr qsizetype mostStrings = 4'000'000;
+
     struct Style {
         QString format;
         OfficeFont font;
     };
+
+    void readStrings(const QString& part) {
+        const auto take = [this](QXmlStreamReader& xml) {
+            if (xml.name() == u"si")
+                m_strings.append(readRichText(xml));
+            else
+                eachPlainLine(xml,
+                              [this](QStringView line) { m_strings.append(unescaped(line.toString())); });
+            if (m_strings.size() > mostStrings)
+                m_package.failAsTooLarge("xl/sharedStrings.xml");
+        };
+        eachElement(m_package, part, {u"si", u"plain"}, take, XlsxShorthand());
+    }
 
     void readStyles(const QString& part) {
         QHash<int, QString> formats;
@@ -106,7 +148,7 @@ private:
                 cells.pictures = readDrawing(m_package, relations.value(attribute(xml, u"id")));
         };
         eachElement(m_package, part, {u"row", u"col", u"pane", u"tablePart", u"drawing"}, take,
-                    EmptyRowFilter());
+                    XlsxShorthand());
         for (const int header : std::as_const(headerLines))
             cells.emphasise(header);
         return cells;
@@ -129,59 +171,64 @@ private:
             height > 0 && line < SourceRows::tooManyRows)
             cells.heights.insert({{line, height}, {line + 1, usualHeight}});
         Row row{.line = line, .look = Row::Look::StandsOut};
-        for (qsizetype column = -1; xml.readNextStartElement();)
-            readCell(xml, column, row);
+        for (qsizetype column = -1; xml.readNextStartElement();) {
+            if (xml.name() == u"plain")
+                eachPlainLine(xml, [&](QStringView cell) { addCell(StoredCell::ofLine(cell), column, row); });
+            else
+                readCell(xml, column, row);
+        }
         row.fields.squeeze();
         cells.add(row, isRowHidden, m_package);
         if (cells.rows.size() >= SourceRows::tooManyRows)
             xml.raiseError();
     }
 
-    /// Gives the row what its next cell showed.
     void readCell(QXmlStreamReader& xml, qsizetype& column, Row& row) const {
-        static const Style plain;
-        const Style* style = m_styles.isEmpty() ? &plain : m_styles.constData();
-        QString type;
-        QString picture;
-        ++column;
-        for (const QXmlStreamAttributes all = xml.attributes(); const QXmlStreamAttribute& one : all) {
-            if (one.name() == u"r")
-                column = std::max(column, columnOf(one.value()));
-            else if (one.name() == u"t")
-                type = one.value() == u"s" ? QStringLiteral("s") : one.value().toString();
-            else if (one.name() == u"s" && one.value().toUInt() < m_styles.size())
-                style = &m_styles[one.value().toUInt()];
-            else if (one.name() == u"vm")
-                picture = m_cellPictures.value(one.value().toInt() - qsizetype{1});
-        }
+        const QString reference = attribute(xml, u"r");
+        const QString style = attribute(xml, u"s");
+        const QString type = attribute(xml, u"t");
+        StoredCell cell{
+            .reference = reference, .style = style, .type = type, .picture = attribute(xml, u"vm").toInt()};
         QString value;
-        bool isFormula = false;
         while (xml.readNextStartElement()) {
-            isFormula = isFormula || xml.name() == u"f";
+            cell.isFormula |= xml.name() == u"f";
+            cell.type = xml.name() == u"is" ? u"text" : cell.type;
             if (xml.name() == u"v" || xml.name() == u"is")
                 value = xml.name() == u"v" ? xml.readElementText() : readRichText(xml);
             else
                 xml.skipCurrentElement();
         }
-        if (!picture.isEmpty())
-            row.setMedia(column, {.picture = picture});
-        else if (isFormula && type != u"e" && (m_lacksResults || (value.isEmpty() && type != u"str")))
+        cell.value = value;
+        addCell(cell, column, row);
+    }
+
+    /// Gives the row what its next cell showed.
+    void addCell(const StoredCell& cell, qsizetype& column, Row& row) const {
+        static const Style plain;
+        const Style& style = cell.style.toUInt() < m_styles.size() ? m_styles[cell.style.toUInt()] : plain;
+        column = std::max(column + 1, columnOf(cell.reference));
+        if (cell.picture > 0 && !m_cellPictures.value(cell.picture - 1).isEmpty())
+            row.setMedia(column, {.picture = m_cellPictures[cell.picture - 1]});
+        else if (cell.isFormula && cell.type != u"e" &&
+                 (m_lacksResults || (cell.value.isEmpty() && cell.type != u"str")))
             row.setText(column, flagOf(Fault::NoResult));
-        else if (!value.isEmpty())
-            row.setText(column, shifted(shown(value, type, style->format), style->font.shift));
-        if (row.has(column) && !style->font.isBold)
+        else if (!cell.value.isEmpty() && column < ReadOptions::maxColumns)
+            row.setText(column, shifted(shown(cell.value, cell.type, style.format), style.font.shift));
+        if (row.has(column) && !style.font.isBold)
             row.look = Row::Look::Plain;
     }
 
-    [[nodiscard]] QString shown(const QString& value, const QString& type, const QString& format) const {
-        if (type == u"s" || type == u"inlineStr")
-            return formatText(type == u"s" ? m_strings.value(value.toInt()) : value, format);
+    /// The type "text" is an inline string that has been unescaped.
+    [[nodiscard]] QString shown(QStringView stored, QStringView type, const QString& format) const {
+        if (type == u"s")
+            return formatText(m_strings.value(stored.toInt()), format);
+        const QString value = stored.toString();
         if (type == u"b")
             return value == u"1" ? "TRUE" : "FALSE";
         if (type == u"e" || value.startsWith(u"=DISPIMG(")) // a picture in one of WPS Office's cells
             return flagOf(type == u"e" ? Fault::Error : Fault::Formula) + value;
-        if (type == u"str")
-            return formatText(unescaped(value), format);
+        if (type == u"str" || type == u"inlineStr" || type == u"text")
+            return formatText(type == u"text" ? value : unescaped(value), format);
         bool isNumber = false;
         const double number = value.toDouble(&isNumber);
         const QDateTime time = type == u"d" ? QDateTime::fromString(value, Qt::ISODate) : QDateTime();

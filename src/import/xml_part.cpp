@@ -20,10 +20,9 @@ public:
 
 protected:
     qint64 readData(char* data, qint64 room) override {
-        while (m_piece.isEmpty()) {
+        for (bool hasMore = true; hasMore && m_piece.isEmpty();) {
             const QByteArray piece = m_next();
-            if (piece.isEmpty())
-                return 0;
+            hasMore = !piece.isEmpty();
             m_piece = m_filter ? m_filter(piece) : piece;
             if ((m_size += m_piece.size()) > Package::maxPartBytes)
                 m_package.failAsTooLarge(m_part);

@@ -35,7 +35,7 @@ QUrl searchUrl(const QString& key, const QString& phrase, const QString& languag
     return QUrl::fromEncoded(
         base + "/v1/gifs/search?api_key=" + QUrl::toPercentEncoding(key) +
         "&q=" + QUrl::toPercentEncoding(phrase) + "&limit=" + QByteArray::number(resultLimit) +
-        "&rating=g&lang=" + QUrl::toPercentEncoding(language == u"zh" ? "zh-CN" : language));
+        "&rating=g&lang=" + QUrl::toPercentEncoding(language == u"zh_CN" ? "zh-CN" : language.left(2)));
 }
 
 QUrl stillUrl(const QJsonValue& item) {

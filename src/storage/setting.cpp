@@ -67,7 +67,8 @@ Value names(QStringList& field) {
     return {[&field] { return (field + QStringList{QString()}).join('\n'); },
             [&field](const QVariant& value) {
                 field = value.toString().split('\n');
-                field.removeLast();
+                if (field.last().isEmpty())
+                    field.removeLast();
             }};
 }
 

@@ -110,3 +110,42 @@ def xlsx_by_hand(rows=None):
             "xl/_rels/workbook.xml.rels": '<Relationships><Relationship Id="b" Target="/xl/s.xml"/></Relationships>',
             "xl/styles.xml": '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="15"/></cellXfs></styleSheet>',
             "xl/s.xml": f"<worksheet><sheetData>{rows}</sheetData></worksheet>"}
+
+
+def relations(**targets):
+    return "<Relationships>" + "".join(f'<Relationship Id="{key}" Target="{target}"/>'
+                                       for key, target in targets.items()) + "</Relationships>"
+
+
+def xlsx_with_cell_pictures():
+    """As Excel's Place in Cell writes them, with the second picture in the first row."""
+    rows = "".join(f'<row><c t="inlineStr"><is><t>{word}</t></is></c><c t="e" vm="{number}"><v>#VALUE!</v></c></row>'
+                   for word, number in (("light", 2), ("dark", 1)))
+    return xlsx_by_hand(rows) | {
+        "xl/metadata.xml": '<metadata><rvb i="0"/><rvb i="1"/><valueMetadata><bk><rc v="0"/></bk><bk><rc v="1"/></bk>'
+                           '</valueMetadata></metadata>',
+        "xl/richData/rdrichvaluestructure.xml": '<all><s><k n="_rvRel:LocalImageIdentifier"/><k n="CalcOrigin"/></s></all>',
+        "xl/richData/rdrichvalue.xml": '<all><rv s="0"><v>0</v><v>5</v></rv><rv s="0"><v>1</v><v>5</v></rv></all>',
+        "xl/richData/richValueRel.xml": '<all xmlns:r="r"><rel r:id="a"/><rel r:id="b"/></all>',
+        "xl/richData/_rels/richValueRel.xml.rels": relations(a="../media/1.png", b="../media/2.png"),
+        "xl/media/1.png": png(10), "xl/media/2.png": png(240)}
+
+
+def docx():
+    """Two tables under headings, with a bold header, a tracked change, hidden and raised text, and a picture."""
+    def run(text, look=""):
+        return f"<r><rPr>{look}</rPr><t>{text}</t></r>"
+
+    def table(title, *rows):
+        return f"<p>{run(title)}</p><tbl>" + "".join(
+            "<tr>" + "".join(f"<tc><p><pPr><tabs><tab/></tabs></pPr>{cell}</p></tc>" for cell in row) + "</tr>"
+            for row in rows) + "</tbl>"
+
+    header = run("Tier", "<b/>"), run("Bedeutung", "<b/>")
+    picture = '<r><drawing><docPr descr="A den"/><blip xmlns:r="r" r:embed="a"/></drawing></r>'
+    body = (table("Woods", header, (run("Eu") + "<del><r><delText>x</delText></r></del>" + run("le"), run("owl")),
+                  (run("Bau") + run("answer", "<vanish/>"), picture))
+            + table("Sums", header, (run("2") + run("3", '<vertAlign val="superscript"/>'), run("eight")),
+                    ("<oMath><r><t>12</t></r></oMath>", run("a half")), (run("drei"), run("three"))))
+    return {"word/document.xml": f"<document><body>{body}</body></document>", "word/media/a.png": png(10),
+            "word/_rels/document.xml.rels": relations(a="media/a.png")}

@@ -87,7 +87,7 @@ class OnADesktop(DesktopTest):
     def test_chinese_is_drawn_and_qt_s_buttons_speak_it(self):
         """Boxes in place of the characters would all look the same."""
         words = self.desktop.dir / "words.txt"
-        words.write_text("山\n水\n", encoding="utf-8")
+        words.write_text("山,山\n水,水\n", encoding="utf-8")
         self.store_settings("openCards=true\n")
         self.start("--language", "zh_CN", words)
         wait_for(lambda: self.desktop.find("button", "words"), "the deck")

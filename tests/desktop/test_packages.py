@@ -45,6 +45,10 @@ class CommandTest(unittest.TestCase):
         self.assertEqual(list(self.home.glob("**/memory-game")), [])
         return self.home / name
 
+    def shared(self, *source):
+        with zipfile.ZipFile(self.export("out.memorydeck", *source)) as archive:
+            return json.loads(archive.read("deck.json"))
+
 
 class Lists(CommandTest):
     def test_the_c_locale_gets_no_warning(self):
@@ -81,10 +85,6 @@ class Lists(CommandTest):
 
 @unittest.skipUnless(HAS_ZIP, "built without libzip")
 class Reading(CommandTest):
-    def shared(self, source):
-        with zipfile.ZipFile(self.export("out.memorydeck", source)) as archive:
-            return json.loads(archive.read("deck.json"))
-
     def test_what_libreoffice_writes(self):
         for workbook in FIXTURES / "workbooks/lesson.xlsx", FIXTURES / "workbooks/lesson.ods":
             pairs, notes = self.check(workbook)
@@ -114,7 +114,7 @@ class Reading(CommandTest):
         for generation in "anki2", "anki21", "anki21b":
             package = self.zip("deck.apkg", packages.anki(generation))
             pairs, notes = self.check(package)
-            self.assertEqual(pairs, ["owl=Eule", "fox%20cub=Fuchs", "bee=Biene", "Bees make ___.=honey"])
+            self.assertEqual(pairs, ["owl=Eule", "fox%20cub=Fuchs", "bee=Biene", "Bees make [food].=honey"])
             self.assertIn("gone.mp3 was skipped", notes)
             deck = self.shared(package)
             self.assertEqual(deck["title"], "Animals")
@@ -167,7 +167,8 @@ class Refusing(CommandTest):
         return path
 
     def test_foreign_archives(self):
-        self.refused(self.zip("letter.docx", {"word/document.xml": "<a/>"}), "not a Memory Game deck")
+        self.refused(self.zip("letter.docx", {"word/document.xml": "<a/>"}), "has no table")
+        self.refused(self.zip("talk.pptx", {"ppt/presentation.xml": "<a/>"}), "not a Memory Game deck")
         self.refused(self.zip("letter.odt", {"content.xml": "<a><text/></a>"}), "not a spreadsheet")
         self.refused(self.zip("quiz.h5p", packages.h5p("H5P.Quiz")), "not a Memory Game, but “H5P.Quiz”")
         self.refused(self.zip("a.memorydeck", {"deck.json": '{"version": 99}'}), "newer version")
@@ -215,8 +216,20 @@ class Printing(CommandTest):
     def test_words_get_backs_if_asked_and_an_answer_sheet(self):
         words = FIXTURES / "more-lists/chosen-columns.csv"
         cards, backs, answers = self.pages(self.export("a.pdf", words, "--columns", "3,1", "--backs"))
-        self.assertEqual((cards, backs), ("owl Eule fox Fuchs bee Biene".split(), []))
-        self.assertEqual(answers, ["chosen-columns:", "answers"] + cards)
+        sides = "owl Eule fox Fuchs bee Biene".split()
+        self.assertEqual(([word for word in cards if word != "chosen-columns"], backs), (sides, []))
+        self.assertEqual(cards.count("chosen-columns"), 6)
+        self.assertEqual(answers, ["chosen-columns:", "answers"] + sides)
+
+    def test_the_backs_of_flashcards_fall_behind_their_fronts(self):
+        (self.home / "x.csv").write_text("owl,Eule\nfox,Fuchs\nbee,Biene\ncat,Katze\n")
+        pdf = self.export("a.pdf", "x.csv", "--flashcards")
+        fronts, backs = ([word for word in page if word != "x"] for page in self.pages(pdf))
+        self.assertEqual((fronts, backs), ("owl fox bee cat".split(), "Biene Fuchs Eule Katze".split()))
+        boxes = subprocess.check_output(["pdftotext", "-bbox", pdf, "-"], encoding="utf-8")
+        middle = {word: (float(left) + float(right)) / 2
+                  for left, right, word in re.findall(r'xMin="([\d.]+)".*xMax="([\d.]+)".*>(\w+)<', boxes)}
+        self.assertAlmostEqual(middle["cat"] + middle["Katze"], 595, delta=3)  # the width of A4
 
     def test_three_sizes_on_the_locales_paper(self):
         for size, language, paper, pages in (("small", "de_DE", "A4", 5), ("medium", "en_US", "letter", 9),

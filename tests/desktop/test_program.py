@@ -96,6 +96,8 @@ class OnADesktop(DesktopTest):
     @unittest.skipUnless(os.environ.get("HAS_ZIP") == "1", "the zip plugin was not built")
     def test_a_workbook_is_played(self):
         self.start(shutil.copy(SOURCE / "tests/fixtures/workbooks/lesson.xlsx", self.desktop.dir))
+        wait_for(lambda: self.desktop.find("button", "^Save and play"), "the table")
+        self.desktop.key("Return")
         wait_for(lambda: self.desktop.find("button", "Now: lesson"), "the deck")
 
     def giphy_notice(self, program):

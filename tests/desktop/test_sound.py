@@ -165,14 +165,14 @@ class Cards(Hearing):
 
 
 class Recording(Hearing):
-    def test_a_tone_from_the_microphone_comes_back_on_its_card(self):
+    def test_tones_from_the_microphone_come_back_on_their_cards(self):
         self.start()
         self.desktop.key("ctrl+d")
         self.click("^New deck")
         self.click("^Type it")
         wait_for(lambda: self.desktop.find("dialog", "New deck"))
         self.desktop.xdotool("type", "la\tla\tsi\tsi\t")
-        self.desktop.key("Escape", "Up")
+        self.desktop.key("Escape", "Up", "Up")
         self.click("^Record…")
         wait_for(lambda: self.desktop.find("button", "^Record$"))
         self.assertFalse(self.ears.is_microphone_open())
@@ -185,6 +185,12 @@ class Recording(Hearing):
         self.assertAlmostEqual(pitch(self.ears.hear()), 300, delta=3)
         self.assertFalse(self.ears.is_microphone_open())
         self.see(r"Recorded: 0\.7 s")
+        self.click("^Next word")
+        self.see("say “si”")
+        self.desktop.key("space")
+        wait_for(self.ears.is_microphone_open, "the microphone")
+        self.ears.run("paplay", "-d", "micfeed", SOUNDS / "300.wav")
+        self.assertTrue(self.ears.is_silent(1))
         self.click("^Keep")
         wait_for(lambda: [button for button in self.desktop.find("button", "^Remove the sound")
                           if "enabled" in button.states], "the sound")
@@ -195,7 +201,7 @@ class Recording(Hearing):
             self.desktop.click(card)
             pitches.append(round(pitch(self.ears.hear()) / 10) * 10)
             self.desktop.key("ctrl+r")
-        self.assertEqual(sorted(pitches), [300, 520, 520, 520])
+        self.assertEqual(sorted(pitches), [300, 300, 520, 520])
 
 
 class Speaking(Hearing):

@@ -7,11 +7,12 @@
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace memorygame;
     static const std::array choices{
-        ReadOptions(), ReadOptions(),
+        ReadOptions(), ReadOptions{.encoding = "GBK", .partColumn = 2},
         ReadOptions{.separator = Separator{Separator::Text, "//"}, .removesHtml = true}, ReadOptions(),
         ReadOptions{.separator = Separator{Separator::Line}, .header = true, .columns = Columns{1, 0}}};
-    const Reading reading = readWordList(QByteArray(data, static_cast<qsizetype>(size)),
-                                         choices.at(size % choices.size()), size % 3 == 0);
+    const DeckSource source{.paths = size % 3 == 0 ? QStringList{"nowhere/list.md"} : QStringList(),
+                            .readOptions = choices.at(size % choices.size())};
+    const Reading reading = readWordList(QByteArray(data, static_cast<qsizetype>(size)), {.source = source});
     for (const Entry& entry : reading.entries) {
         for (const QString& side : {entry.front.text, entry.back.text}) {
             if (side.isEmpty() || side.contains('\t') || side.toUcs4().size() > Deck::maxTextLength)

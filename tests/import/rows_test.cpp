@@ -1,15 +1,29 @@
-#include "memorygame/import/field_markup.h"
 #include "memorygame/import/number_format.h"
 #include "memorygame/import/separated_rows.h"
 #include "memorygame/import/word_list.h"
 #include "support/text.h"
 
+#include <QRegularExpression>
+
 namespace memorygame {
 namespace {
 
+Reading readingOf(const QByteArray& list, const ReadOptions& choice = {}, bool isMarkdown = false) {
+    return readWordList(
+        list, {.source = {.paths = isMarkdown ? QStringList{"a.md"} : QStringList(), .readOptions = choice}});
+}
+
+/// Each card's part, with a slash between them.
+QString partsOf(const QByteArray& list, const ReadOptions& choice = {}) {
+    QStringList parts;
+    for (const Entry& entry : readingOf(list, choice).entries)
+        parts.append(entry.part);
+    return parts.join('/');
+}
+
 QString cardsOf(const QByteArray& list, const ReadOptions& choice = {}, bool isMarkdown = false) {
     QStringList pairs;
-    for (const Entry& entry : readWordList(list, choice, isMarkdown).entries)
+    for (const Entry& entry : readingOf(list, choice, isMarkdown).entries)
         pairs.append(entry.front.text + '=' + entry.back.text);
     return pairs.join(" / ");
 }
@@ -51,34 +65,106 @@ TEST(SplitGuess, GivesOneNoteForManyLines) {
               QStringList{"Line 2 was skipped: one side is missing. This holds for 7 lines: 2, 3, 4, 5, 6…"});
 }
 
+TEST(SplitGuess, GoesByShapeInAnyLanguage) {
+    for (const char* list :
+         {"level,de,it\nA1,owl,Eule\nA2,fox,Fuchs", "owl => Eule\nfox => Fuchs", "owl→Eule\nfox→Fuchs",
+          "- owl - Eule\nsee page 4\n- fox - Fuchs", "owl,/aʊl/,Eule\nfox,/fɒks/,Fuchs",
+          "English,German,owl,Eule\nEnglish,German,fox,Fuchs",
+          "owl,https://a.invalid/1,Eule\nfox,https://a.invalid/2,Fuchs", "owl,Eule\ncat,#N/A\nfox,Fuchs",
+          "3. owl - Eule\n4. cat\n5. fox - Fuchs\n"})
+        EXPECT_EQ(cardsOf(list).remove(QRegularExpression("\\d\\. ")), "owl=Eule / fox=Fuchs") << list;
+    EXPECT_EQ(cardsOf("ice cream мороженое\nhot dog хот-дог"), "ice cream=мороженое / hot dog=хот-дог");
+    EXPECT_EQ(cardsOf("слово,звук\nowl,hoot\ncow,moo\nbee,buzz"), "owl=hoot / cow=moo / bee=buzz");
+    EXPECT_EQ(readingOf("dog,a\n犬,b\nкіт,c\nقط,d").entries.size(), 4);
+    EXPECT_EQ(cardsOf("Tier,Laut\nowl,hoot\ncow,moo\nbee,buzz"), "owl=hoot / cow=moo / bee=buzz");
+    EXPECT_EQ(cardsOf("犬,いぬ,dog\n猫,ねこ,cat"), "犬=dog / 猫=cat");
+    EXPECT_EQ(cardsOf("1+1=2\n2+2=4"), "1+1=2 / 2+2=4");
+}
+
+TEST(Reading, IsCertainOnlyWithTwoColumnsAndNoDoubt) {
+    for (const char* list :
+         {"owl,Eule\nfox,Fuchs", "Front,Back\nowl,Eule\nfox,Fuchs", "English\tGerman\nowl\tEule\nfox\tFuchs"})
+        EXPECT_TRUE(readingOf(list).isCertain()) << list;
+    for (const char* list :
+         {"owl\nfox", "owl,Eule,f\nfox,Fuchs,m", "front,back,hint\na,b,c\nd,e,f", "owl,Eule\nfox\nbee,Biene",
+          "Country,Capital\nPeru,Lima\nMali,Bamako", "de,it\nHund,cane\nTür,porta", "1,5;a\n2,5;b",
+          "Animal,Tier\nowl,Eule\nfox,Fuchs\nbee,Biene", "well-known\nsecond-hand"})
+        EXPECT_FALSE(readingOf(list).isCertain() || readingOf(list).entries.isEmpty()) << list;
+    EXPECT_TRUE(readingOf("owl,Eule,f\nfox,Fuchs,m", {.columns = Columns{0, 1}}).isCertain());
+}
+
+TEST(Parts, ComeFromAColumnOrFromHeadings) {
+    for (const char* list : {"Unit,English,German\n1,owl,Eule\n1,fox,Fuchs\n2,bee,Biene\n2,cat,Katze",
+                             "owl,Eule,Unit 1\nfox,Fuchs,Unit 1\nbee,Biene,Unit 2\ncat,Katze,Unit 2",
+                             "Unit 1,owl,Eule\n,fox,Fuchs\nUnit 2,bee,Biene\n,cat,Katze",
+                             "Unit 1\nowl - Eule\nfox - Fuchs\nUnit 2\nbee - Biene\ncat - Katze",
+                             "## Unit 1\nowl - Eule\nfox - Fuchs\n## Unit 2\nbee - Biene\ncat - Katze",
+                             "#separator:comma\n#deck column:1\nA::Unit 1,owl,Eule\nA::Unit "
+                             "1,fox,Fuchs\nA::Unit 2,bee,Biene\nA::Unit 2,cat,Katze"}) {
+        EXPECT_EQ(partsOf(list), "Unit 1/Unit 1/Unit 2/Unit 2") << list;
+        EXPECT_EQ(cardsOf(list), "owl=Eule / fox=Fuchs / bee=Biene / cat=Katze") << list;
+    }
+    const QByteArray genders = "owl,Eule,f\nfox,Fuchs,m\nbee,Biene,f\ndog,Hund,m";
+    EXPECT_EQ(partsOf(genders), "///");
+    EXPECT_EQ(partsOf(genders, {.partColumn = 2}), "f/m/f/m");
+}
+
+TEST(ReadOptions, MarkRowsByTheirText) {
+    const ReadOptions marks{.rows = {{"Tier\tanimal", RowRole::Heading},
+                                     {"bee\tBiene", RowRole::LeftOut},
+                                     {"Pets", RowRole::Heading}}};
+    const QByteArray list = "Tier,animal\nowl,Eule\nbee,Biene\nfox,Fuchs\nPets\ncat,Katze";
+    EXPECT_EQ(cardsOf(list, marks), "owl=Eule / fox=Fuchs / cat=Katze");
+    EXPECT_EQ(partsOf(list, marks), "//Pets");
+    EXPECT_EQ(cardsOf("front,back\nup,down", {.rows = {{"front\tback", RowRole::Card}}}),
+              "front=back / up=down");
+}
+
 TEST(Cloze, MayRepeatANumberOrLieInsideAnother) {
-    using Pairs = QList<std::pair<QString, QString>>;
-    EXPECT_EQ(clozePairs("{{c1::a}} and {{c1::b::hint}}"), (Pairs{{"___ and ___", "a, b"}}));
-    EXPECT_EQ(clozePairs("{{c1::big {{c2::dog}}}} barks"),
-              (Pairs{{"___ barks", "big dog"}, {"big ___ barks", "dog"}}));
+    EXPECT_EQ(cardsOf("#separator:tab\n{{c1::a}} and {{c1::b}}"), "___ and ___=a, b");
+    EXPECT_EQ(cardsOf("#separator:tab\n{{c1::big {{c2::dog}}}} barks"),
+              "___ barks=big dog / big ___ barks=dog");
+    EXPECT_EQ(cardsOf("#separator:tab\nI {{c1::ate::eat}}\nI {{c1::ran::run}}"), "I [eat]=ate / I [run]=ran");
+}
+
+TEST(Markup, IsShownExactlyOrSkipped) {
+    const Reading reading = readingOf(
+        "#html:true\n1<sup><b>er</b></sup>\tfirst\ne<sup>Q</sup>\ta\n\\(x^2\\)\tb\nCO<sub>2</sub>\tgas");
+    EXPECT_EQ(reading.entries.value(0).front.text + reading.entries.value(1).front.text, "1ᵉʳCO₂");
+    EXPECT_THAT(reading.notes, Mentions("2 lines: 3, 4"));
 }
 
 TEST(NumberFormat, ShowsWhatTheCellShowed) {
     const QList<std::tuple<double, const char*, const char*>> cases{
-        {1.0 / 3, "", "0.3333333333"},
+        {1.0 / 3, "", "0.333333333333333"},
+        {0.1 + 0.2, "", "0.3"},
         {4915112345678, "General", "4915112345678"},
+        {0.00001, "", "0.00001"},
         {1.5, "# ?/?", "1 1/2"},
+        {0.5, "#\\ ?/4", "2/4"},
         {-5, "0.0#;[Red](0.0#)", "(5.0)"},
         {12, "0\\ \"km\"", "12 km"},
+        {25, "0\\%", "25%"},
+        {0.255, "0.0%", "25.5%"},
+        {7, "000", "007"},
         {3.5, "#,##0.00\\ [$€-407]", "3.50 €"},
-        {12345, "0.00E+00", "1.23E+04"},
-        {1.0625, "[h]:mm", "25:30"},
         {0.75, "h:mm AM/PM", "6:00 PM"},
         {46143, "[$-407]d/\\ mmmm", "1. Mai"},
-        {0.00001, "", "0.00001"},
-        {551234, "000-0000", "055-1234"},
-        {12.34 / 86400, "mm:ss.00", "00:12.34"},
-        {2, "[=1]0\" apple\";0\" apples\"", "2 apples"},
-        {0, "0;-0;\"-\"??", "-"},
-        {59, "dd/mm/yy", "28/02/00"},
-        {46082, "[$-409]dddd, mmm d", "Sunday, Mar 1"}};
+        {46082, "[$-409]dddd, mmm d", "Sunday, Mar 1"},
+        {3, ";;;", ""}};
     for (const auto& [value, code, shown] : cases)
-        EXPECT_EQ(formatNumber(value, code, false), shown);
+        EXPECT_EQ(formatNumber(value, code, false).value_or("skipped"), shown) << code;
+    EXPECT_EQ(formatText("Hund", "\"der \"@"), "der Hund");
+    EXPECT_EQ(formatText("secret", ";;;"), "");
+}
+
+TEST(NumberFormat, GivesNothingForWhatItDoesNotFullyKnow) {
+    for (const char* code : {"0.00E+00", "[h]:mm", "000-0000", "mm:ss.00", "[=1]0\" apple\";0", "0,",
+                             "[DBNum1]0", "ggge", "mmmmm", "[$-1070000]d/m/yyyy", "0 ?/?", "#.00"})
+        EXPECT_EQ(formatNumber(46143.5, code, false), std::nullopt) << code;
+    EXPECT_EQ(formatNumber(0.5, "dd/mm/yy", false), std::nullopt);
+    EXPECT_EQ(formatNumber(1e20, "", false), std::nullopt);
+    EXPECT_EQ(formatNumber(0.5, builtInNumberFormat(55), false), std::nullopt);
 }
 
 } // namespace

@@ -41,9 +41,10 @@ protected:
         QHash<QString, QByteArray> files;
         for (qint64 index = 0; index < archive->fileCount(); ++index) {
             QByteArray& bytes = files[archive->file(index).name];
-            EXPECT_EQ(
-                archive->unpack(index, [&](QByteArrayView piece) { return !bytes.append(piece).isEmpty(); }),
-                "");
+            const Archive::Pieces next = archive->open(index);
+            for (Archive::Piece piece = next(); !piece.bytes.isEmpty(); piece = next())
+                bytes += piece.bytes;
+            EXPECT_EQ(bytes.size(), archive->file(index).size);
         }
         return files;
     }
@@ -225,8 +226,11 @@ TEST_F(Sharing, ACancelledExportLeavesTheOldFile) {
 TEST(DeckFile, OpensVersionThreeWhole) {
     const Deck deck = DeckLibrary(fixture("v3/decks")).findByName("version three").value();
     EXPECT_EQ(deck.about, (DeckAbout{"en", "de", "Drawn for the tests"}));
-    EXPECT_EQ(deck.source.readOptions,
-              (ReadOptions{"Unit 3", Separator{Separator::Text, "//"}, false, Columns{2, 0}, true}));
+    EXPECT_EQ(deck.source.readOptions, (ReadOptions{.sheet = "Unit 3",
+                                                    .separator = Separator{Separator::Text, "//"},
+                                                    .header = false,
+                                                    .columns = Columns{2, 0},
+                                                    .removesHtml = true}));
     EXPECT_EQ(deck.entries[0].front.style, Side::Style::Emoji);
     const Side& cropped = deck.entries[1].front;
     EXPECT_EQ(cropped.cropOf({40, 20}), QRect(10, 0, 20, 20));

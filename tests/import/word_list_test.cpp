@@ -1,7 +1,12 @@
+#include "memorygame/import/own_list.h"
+#include "memorygame/import/separated_rows.h"
+#include "memorygame/import/text_decoding.h"
 #include "memorygame/import/word_list.h"
+#include "memorygame/platform/languages.h"
 #include "support/text.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QStringEncoder>
 
 namespace memorygame {
@@ -17,6 +22,10 @@ QString pairsOf(const Reading& reading) {
     return pairs.join(" / ");
 }
 
+Reading readWith(const QByteArray& list, const ReadOptions& options) {
+    return readWordList(list, {.source = {.readOptions = options}});
+}
+
 QString pairsIn(const QByteArray& list) {
     return pairsOf(readWordList(list));
 }
@@ -25,7 +34,10 @@ TEST(WordList, ReadsEverySampleFileAlike) {
     const QFileInfoList samples = QDir(fixture("word-lists")).entryInfoList(QDir::Files);
     EXPECT_EQ(samples.size(), 7);
     for (const QFileInfo& sample : samples) {
-        EXPECT_EQ(pairsIn(readFile(sample.filePath())),
+        const ReadOptions options{.encoding = sample.fileName().contains("1252") ? "windows-1252" : ""};
+        if (!options.encoding.isEmpty() && !isKnownEncoding(options.encoding))
+            continue;
+        EXPECT_EQ(pairsOf(readWith(readFile(sample.filePath()), options)),
                   "dog=Hund / door=Tür / street=Straße / yes, please=ja, bitte")
             << sample.fileName().toStdString();
     }
@@ -70,7 +82,7 @@ TEST(WordList, SettlesATieBetweenSeparatorsAndNamesTheChoice) {
         EXPECT_THAT(readWordList(list).notes, Mentions(note));
     }
     EXPECT_EQ(pairsIn("\"a;b\",c\n\"d;e\",f"), "a;b=c / d;e=f");
-    EXPECT_EQ(pairsOf(readWordList("3 - 1,2", {.separator = Separator{Separator::Dash}})), "3=1,2");
+    EXPECT_EQ(pairsOf(readWith("3 - 1,2", {.separator = Separator{Separator::Dash}})), "3=1,2");
 }
 
 TEST(WordList, GivesIdenticalPairsForASingleColumn) {
@@ -101,7 +113,7 @@ TEST(WordList, SaysWhenARowHasMoreColumnsThanTheRest) {
 TEST(WordList, NeverSettlesADoubtSilently) {
     EXPECT_THAT(readWordList("front,back\n1,000,thousand\n2,two").notes, Mentions("Line 2 has more columns"));
     EXPECT_THAT(readWordList("Unit 3, pets\na - b, c\nd - e, f").notes, Mentions("The other: dash"));
-    EXPECT_THAT(readWordList("dog,,noun\ncat,,noun").notes, Mentions("Column 2 is empty"));
+    EXPECT_THAT(readWordList("dog,,noun\ncat,,noun").notes, Mentions("column 1 and column 3"));
     EXPECT_THAT(readWordList("a\t\"\nb\tc\nd\t\"\ne\tf").notes, Mentions("Line 1 opens a quotation"));
 }
 
@@ -124,28 +136,55 @@ TEST(WordList, ReadsHtmlOnlyWhereAnkiSaysSo) {
         "x\ny=R&D <i> 1 < 2");
 }
 
-TEST(WordList, AdvisesUtf8WhenItHasToGuessTheEncoding) {
-    const Reading reading = readWordList("\x80,\x9Cuf\n");
-    EXPECT_EQ(pairsOf(reading), "€=œuf");
-    EXPECT_THAT(reading.notes, Mentions("CSV UTF-8"));
+TEST(Encodings, AreNeverGuessed) {
+    for (const char* list : {"a,b\r\nc,T\xFCr\n", "a,ü\nc,caf\xC3", "a,b\rc,\xCB\xAE\xBA\xF8"}) {
+        const Reading reading = readWordList(list);
+        EXPECT_THAT(reading.entries, IsEmpty());
+        EXPECT_THAT(reading.error, testing::AllOf(Mentions("line 2"), Mentions("--encoding")));
+    }
 }
 
-TEST(WordList, ReadsWindows1252ToItsLastByte) {
-    EXPECT_EQ(pairsIn("\x82\x8A\x9F\xFF,x\x81\x8D\x8F\x90\x9D\n"),
-              "‚ŠŸÿ=x" + QString(5, QChar::ReplacementCharacter));
+TEST(Encodings, AreOfferedWithAWordAndThePlayersOwnFirst) {
+    if (!isKnownEncoding("GBK"))
+        GTEST_SKIP() << "this Qt has no ICU";
+    const QByteArray list = "kettle;\xF7\xE0\xE9\xED\xE8\xEA\nspoon;x\n";
+    const auto firstOffer = [&](const char* language) {
+        useLanguage(*findLanguage(language));
+        const EncodingSample first = readWordList(list).preview.value().encodings.first();
+        useLanguage(languages().front());
+        return first.name + ' ' + first.word;
+    };
+    EXPECT_EQ(firstOffer("uk"), "windows-1251 чайник");
+    EXPECT_EQ(firstOffer("de"), "windows-1252 ÷àéíèê");
+    EXPECT_THAT(firstOffer("zh"), Mentions("GBK"));
+    EXPECT_EQ(pairsOf(readWith("\x80,\x9Cuf\n", {.encoding = "windows-1252"})), "€=œuf");
+    EXPECT_EQ(pairsOf(readWith("dog,\x8C\xA2\n", {.encoding = "Shift_JIS"})), "dog=犬");
+    EXPECT_THAT(readWith("a,b\nc,\x81\n", {.encoding = "GBK"}).error, Mentions("line 2 is not GBK"));
 }
 
 TEST(WordList, TakesNoListForAnotherKindOfFileByItsFirstWord) {
     for (const char* first : {"BMW", "MZ", "PKW", "ID3", "GIF89a", "%!", "<html>", "see %PDF-1"})
         EXPECT_EQ(pairsIn(first + QByteArray(",b\nc,d\n")), first + QString("=b / c=d"));
-    for (const char* document :
-         {"PK\x03\x04", "%PDF-1.7", "{\\rtf1 a,b}", "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"})
-        EXPECT_THAT(readWordList(document).error, Mentions("workbook, a document")) << document;
+    for (const char* first : {"[x]", "{a}", "<b>", "[1]"})
+        EXPECT_EQ(pairsIn(first + QByteArray(",b\nc,d\n")), first + QString("=b / c=d"));
+}
+
+TEST(WordList, RefusesOtherFormatsByName) {
+    for (const auto& [text, name] :
+         QList<std::pair<QByteArray, QString>>{{"%PDF-1.7", "PDF"},
+                                               {"{\\rtf1 a,b}", "RTF"},
+                                               {"\uFEFF[\n {\"a\": \"b\"}]", "JSON"},
+                                               {R"([["a","b"]])", "JSON"},
+                                               {R"({"a": "b"})", "JSON"},
+                                               {"<?xml version='1.0'?><a/>", "XML"},
+                                               {"<words>\n <word/>\n</words>", "XML"},
+                                               {"<!DOCTYPE html>\n<p>a", "HTML"}})
+        EXPECT_THAT(readWordList(text).error, Mentions(name)) << text.toStdString();
+    EXPECT_THAT(readWordList("a: b\nc: d", {.source = {.paths = {"words.yml"}}}).error, Mentions("YAML"));
 }
 
 TEST(WordList, RefusesFilesThatAreNotText) {
-    for (const QByteArray& bytes :
-         {QByteArray("PK\x03\x04 a,b"), QByteArray("%PDF-1.7\na,b"), QByteArray("a\0,b", 4)})
+    for (const QByteArray& bytes : {QByteArray("%PDF-1.7\na,b"), QByteArray("a\0,b", 4)})
         EXPECT_THAT(readWordList(bytes).error, Mentions("as CSV"));
 }
 
@@ -190,6 +229,42 @@ TEST(WordList, ReadsBackAnyListThatASpreadsheetWrote) {
         QStringEncoder encoder(encodings[random.bounded(3)], QStringConverter::Flag::WriteBom);
         ASSERT_EQ(pairsIn(encoder(text)), pairsOf({.entries = entries})) << text.toStdString();
     }
+}
+
+TEST(OwnList, OpensAgainUnchangedAndHoldsNoFormula) {
+    const QStringList pieces{"=1+1", "+",  "-",        "@a",      "'",        "\"",    ",",
+                             ";",    "\n", "a\u00A0b", "#N/A",    "a.png",    "Front", "Back",
+                             "1. ",  "• ", "---",      "```",     "<b>x</b>", "# ",    "図",
+                             "é",    "7",  "sep=;",    "English", "Unit 3",   "*a*"};
+    QRandomGenerator random(1);
+    const auto text = [&] {
+        QString joined;
+        while (joined.trimmed().isEmpty() || random.bounded(3) == 0)
+            joined += pieces[random.bounded(static_cast<int>(pieces.size()))];
+        return joined.trimmed();
+    };
+    for (int round = 0; round < 600; ++round) {
+        Deck deck{.about = {.frontLanguage = round % 2 == 0 ? "de" : "",
+                            .backLanguage = round % 3 == 0 ? "pt-BR" : ""}};
+        for (int rows = 2 + random.bounded(4); rows > 0; --rows)
+            deck.entries.append({.front = Side::ofText(text()),
+                                 .back = Side::ofText(text()),
+                                 .part = round % 4 == 0 && rows > 1 ? partName(text()) : QString()});
+        const QByteArray csv = deckToCsv(deck);
+        const Reading reading = readWordList(csv, {.source = {.paths = {fixture("word-lists/own.csv")}}});
+        ASSERT_TRUE(reading.entries == deck.entries && reading.about == deck.about)
+            << csv.toStdString() << pairsOf(reading).toStdString();
+        ASSERT_THAT(reading.notes, IsEmpty()) << csv.toStdString();
+        for (const Row& row : splitRows(QString::fromUtf8(csv), {Separator::Comma}, 10))
+            ASSERT_THAT(row.fields.filter(QRegularExpression("\\A[-=+@]")), IsEmpty());
+    }
+}
+
+TEST(OwnList, OpensAfterASpreadsheetHasSavedItAgain) {
+    const Reading reading = readWordList("Front (en);Back (de);Part\n'=1+1;'-ish;A\n'tis;es ist;B\n");
+    EXPECT_EQ(pairsOf(reading), "=1+1=-ish / 'tis=es ist");
+    EXPECT_EQ(reading.entries.last().part, "B");
+    EXPECT_EQ(reading.about, (DeckAbout{"en", "de"}));
 }
 
 } // namespace

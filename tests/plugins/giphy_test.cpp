@@ -1,3 +1,4 @@
+#include "memorygame/platform/languages.h"
 #include "memorygame/session/deck_supply.h"
 #include "plugins/giphy_server.h"
 #include "support/text.h"
@@ -25,8 +26,16 @@ protected:
 
 TEST_F(Giphy, AsksForSuitablePicturesWithThePhraseFullyEncoded) {
     EXPECT_EQ(search("c++ & cats").deck.value().entries.size(), 20);
-    EXPECT_EQ(server.searches,
-              QByteArrayList{"/v1/gifs/search?api_key=test-key&q=c%2B%2B%20%26%20cats&limit=50&rating=g"});
+    EXPECT_EQ(
+        server.searches,
+        QByteArrayList{"/v1/gifs/search?api_key=test-key&q=c%2B%2B%20%26%20cats&limit=50&rating=g&lang=en"});
+}
+
+TEST_F(Giphy, SendsThePlayersLanguage) {
+    useLanguage(*findLanguage("zh"));
+    (void)search("猫");
+    useLanguage(languages().front());
+    EXPECT_TRUE(server.searches.value(0).endsWith("&lang=zh-CN"));
 }
 
 TEST_F(Giphy, NamesCardsDistinctlyAndSkipsWhatItCannotUse) {

@@ -61,6 +61,35 @@ TEST_F(Sounds, AFlipAMissAMatchAndTheWinEachHaveACue) {
     EXPECT_EQ(listen(), "flip flip match win");
 }
 
+TEST_F(Sounds, HeardFrontsAreSaidAndNotShownUnlessThereIsNoVoice) {
+    const Deck deck = storeDeck(writeFile(folder.filePath("a.csv"), "German,English\nEule,owl\nFuchs,fox\n"));
+    for (const char* kind : {"classic", "practice"}) {
+        storeSettings([&](Settings& settings) {
+            settings.setup = {.kind = kind, .deck = deck.id.text(), .frontsHeard = true};
+        });
+        start();
+        awaitTable();
+        (void)heard();
+        const Position front = state().cards[0].side ? placeOf({}) : positionOf("Eule");
+        turn(front);
+        EXPECT_EQ(shown(front).name, "");
+        EXPECT_THAT(heard(), testing::Not(testing::AnyOf(Mentions("Eule"), Mentions("Fuchs"))));
+        const QString word = listen().section("de:", 1);
+        EXPECT_THAT(word, testing::AnyOf("Eule", "Fuchs"));
+        soundtrack->explain({.words = word, .language = "de"}, "No voice.");
+        EXPECT_EQ(shown(front).text, word);
+        session->newGame();
+    }
+}
+
+TEST_F(Sounds, WherePicturesAreTheFrontsTheirWordsAreHeard) {
+    storeSettings([](Settings& settings) { settings.setup = {.deck = "animals.de", .frontsHeard = true}; });
+    start();
+    EXPECT_EQ(std::ranges::count_if(viewer().sides(), &Side::isPictorial), 8);
+    EXPECT_EQ(std::ranges::count_if(viewer().sides(), &Side::isOnlySound), 8);
+    EXPECT_EQ(terms().frontLanguage, "de");
+}
+
 TEST_F(Sounds, AChangeOfTurnHasACue) {
     start({"--players", "Ann,Bo"});
     miss();

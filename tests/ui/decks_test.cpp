@@ -81,7 +81,9 @@ TEST_F(Decks, TheChoiceSurvivesAChangeOfModeAndARestart) {
 }
 
 TEST_F(Decks, TextStaysTextOnTheCardAndInSpeech) {
-    play(list("R&D,<b>x</b>\n%1,%2\n"));
+    start({list("R&D,<b>x</b>\n%1,%2\n")});
+    finishWork();
+    press("Save and play");
     solve();
     const CardButton* shown = card(positionOf("R&D"));
     EXPECT_TRUE(shown->shortcut().isEmpty());

@@ -334,7 +334,7 @@ TEST_F(Bringing, TheTableIsShownItsColumnsChosenAndTheChoiceKeptForUpdates) {
         writeFile(folder.filePath("week.csv"), "Tier,Mehrzahl,Ruf\nEule,Eulen,huhu\nKuh,Kühe,muh\n");
     start();
     drop({list}, {50, 200});
-    EXPECT_EQ(field<QTableView>("The table in the file")->model()->columnCount(), 3);
+    EXPECT_EQ(field<QTableView>("The table in the file")->model()->columnCount(), 4);
     press("The first row is a header");
     QTest::keyClick(field<QComboBox>("Back:"), Qt::Key_Down);
     finishWork();
@@ -363,8 +363,8 @@ TEST_F(Bringing, PrintSavesAPdfOfTheChosenKind) {
     press("Print…");
     field<QComboBox>("Paper:")->setCurrentText("A4");
     field<QComboBox>("Cards:")->setCurrentIndex(0);
-    press("Backs, for printing on both sides");
-    EXPECT_THAT(labels(), testing::Contains("52 cards on 7 pages."));
+    field<QComboBox>("Kind:")->setCurrentText("Pairs with patterned backs");
+    EXPECT_THAT(labels(), Mentions("52 cards on 7 pages."));
     EXPECT_FALSE(button("Open it to print"));
     press("Save as PDF…");
     chooseFile(folder.filePath("letters"));

@@ -3,6 +3,7 @@
 #include "support/full_disk.h"
 #include "support/window_test.h"
 
+#include <QLineEdit>
 #include <QProcess>
 #include <QTableView>
 
@@ -98,11 +99,14 @@ TEST_F(Words, ArePrintedForATeacher) {
     missTheOwl();
     choose("Words");
     press("Print…");
+    field<QLineEdit>("Name on the sheet:")->setText("Mia K.");
+    press("Save as PDF…");
     chooseFile(folder.filePath("words.pdf"));
     QProcess reader;
     reader.start("pdftotext", {"-layout", folder.filePath("words.pdf"), "-"});
     ASSERT_TRUE(reader.waitForFinished());
     const QString text = QString::fromUtf8(reader.readAll()).simplified();
+    EXPECT_THAT(text, Mentions("practised by Mia K."));
     EXPECT_THAT(text,
                 Mentions("Due: 1. Front Back Stage Misses Mixed up with owl Eule Learning 1 <b>R&D dog"));
 }

@@ -17,7 +17,6 @@ struct Column {
 
     [[nodiscard]] static Column of(const QList<const Row*>& rows, qsizetype index,
                                    const QString& heading = {});
-    [[nodiscard]] bool hasFewValues() const { return !texts.isEmpty() && distinct * 3 <= texts.size(); }
 };
 
 /// A bit for each script that the text's letters are in. Japanese counts as one, and so does an address.
@@ -36,6 +35,6 @@ struct Column {
 [[nodiscard]] qsizetype guessPartColumn(const QList<Column>& columns, Columns sides);
 
 /// Drops bullets or running numbers if each of these cells has one, and returns whether it did.
-bool dropListMarks(const QList<QString*>& cells);
+bool dropListMarks(QStringList& cells);
 
 } // namespace memorygame

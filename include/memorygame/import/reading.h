@@ -30,6 +30,8 @@ struct RowsPreview {
     QList<Row> rows;
     /// One for each row.
     QList<RowRole> roles;
+    /// The lines that were taken for cards, and gave none.
+    QSet<int> skippedLines;
     /// Whether the sides are the only columns.
     bool hasTwoColumns = false;
     /// Whether the source has HTML that it does not declare.

@@ -20,18 +20,18 @@ public:
     /// Turns the cells that name a picture's or a sound's file into media.
     void findNamedFiles();
     /// Gives the side the cell's picture and sound, unless it has one already.
-    void attach(Side& side, const CellMedia& cell, int line);
+    void attach(Side& side, const CellMedia& cell);
     /// A sentence, set if the reading has to stop.
     [[nodiscard]] const QString& error() const { return m_error; }
 
 private:
     [[nodiscard]] QString pathOf(const QString& name);
-    [[nodiscard]] MediaKey take(const CellMedia& cell, bool isSound, int line);
+    [[nodiscard]] MediaKey take(const CellMedia& cell, bool isSound);
 
     SourceRows& m_source;
     const ImportJob& m_job;
     LineNotes& m_notes;
-    /// Ends in a slash. Empty for pasted text.
+    /// Ends in a slash. Empty if the source cannot name files.
     QString m_folder;
     /// The pictures and sounds below the folder, by their names in small letters. Made at first need.
     std::optional<QMultiHash<QString, QString>> m_below;

@@ -24,6 +24,7 @@ struct SourceRows {
     QList<qsizetype> backColumns;
     /// Whether a program wrote the rows as cards, so that there are no titles or bullets to look for.
     bool isTidy = false;
+    bool mayNameFiles = true;
     /// Copy a picture or a sound out of the source's package, if it has one.
     std::function<MediaKey(const QString& name)> unpackPicture;
     std::function<MediaKey(const QString& name)> unpackSound;

@@ -11,7 +11,8 @@ class Package;
 
 // These functions read the XML in a package piece by piece, so that a large part is never held whole.
 
-/// Receives a part's next piece, and returns what is to be parsed of it, which may be nothing yet.
+/// Receives a part's next piece, which is empty at its end, and returns what is to be parsed of it, which may
+/// be nothing yet.
 using PieceFilter = std::function<QByteArray(const QByteArray& piece)>;
 
 /// Fails the package if the XML is malformed, or longer than Package::maxPartBytes after any filter. `read`

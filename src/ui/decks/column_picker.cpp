@@ -4,6 +4,7 @@
 #include "memorygame/ui/common/dialog.h"
 #include "memorygame/ui/common/labels.h"
 #include "memorygame/ui/common/silently.h"
+#include "memorygame/ui/common/sizes.h"
 #include "memorygame/ui/decks/file_rows_model.h"
 
 #include <QCheckBox>
@@ -56,6 +57,7 @@ ColumnPicker::ColumnPicker(QWidget* parent)
     m_rowView->horizontalHeader()->setSectionResizeMode(QHeaderView::Interactive);
     m_rowView->horizontalHeader()->setMaximumSectionSize(fontMetrics().height() * 10);
     m_rowView->horizontalHeader()->setResizeContentsPrecision(20);
+    m_encodings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_rowView->setShowGrid(true);
     m_rowView->setWordWrap(false);
     m_rowView->installEventFilter(this);
@@ -207,6 +209,7 @@ void ColumnPicker::showEncodings(const RowsPreview& view) {
         //: A word of the file, and the encoding that gives it: "Tür (Western European)".
         auto* item = new QListWidgetItem(tr("%1 (%2)").arg(u'\u2068' + word + u'\u2069', title), m_encodings);
         item->setData(Qt::UserRole, name);
+        item->setSizeHint({0, std::max(smallestControl(), fontMetrics().height() * 3 / 2)});
         if (m_encodings->count() == 1 || name.compare(m_chosen.encoding, Qt::CaseInsensitive) == 0)
             m_encodings->setCurrentItem(item);
     }

@@ -55,18 +55,22 @@ QVariant FileRowsModel::cell(int row, int column, int role) const {
     const RowRole itsRole = m_preview.roles[row];
     const Columns sides = m_preview.used.columns.value_or(Columns());
     const QPalette palette = QGuiApplication::palette();
+    const bool isSkipped =
+        itsRole == RowRole::Card && m_preview.skippedLines.contains(m_preview.rows[row].line);
+    const bool isCard = itsRole == RowRole::Card && !isSkipped;
+    if (role == Qt::DisplayRole && column == 0)
+        return isSkipped ? tr("Skipped") : titleOf(itsRole);
     if (role == Qt::DisplayRole)
-        return column == 0 ? titleOf(itsRole) : textOf(m_preview.rows[row], column - 1);
+        return textOf(m_preview.rows[row], column - 1);
     if (role == Qt::FontRole) {
         QFont font;
         font.setBold(itsRole == RowRole::Heading);
         font.setStrikeOut(itsRole == RowRole::LeftOut && column > 0);
         return font;
     }
-    if (role == Qt::ForegroundRole && column == 0 && itsRole == RowRole::Card)
+    if (role == Qt::ForegroundRole && column == 0 && isCard)
         return palette.placeholderText();
-    if (role != Qt::BackgroundRole || itsRole != RowRole::Card ||
-        (column - 1 != sides.front && column - 1 != sides.back))
+    if (role != Qt::BackgroundRole || !isCard || (column - 1 != sides.front && column - 1 != sides.back))
         return {};
     QColor tint = palette.highlight().color();
     tint.setAlpha(40);

@@ -40,6 +40,7 @@ void PartBoxes::present(const QList<DeckPart>& parts, const QStringList& ticked,
         box->setAccessibleDescription(tr("A part of the deck."));
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_grid->addWidget(box, index / columns, index % columns);
+        box->show();
         setTabOrder(std::exchange(before, box), box);
     }
     const int rows = std::min(mostRows, (static_cast<int>(parts.size()) + columns - 1) / columns);

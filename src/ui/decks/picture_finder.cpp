@@ -54,7 +54,7 @@ PictureFinder::PictureFinder(const QString& words, QWidget* parent)
     addForm()->addRow(tr("A &word, in any language:"), m_words);
     m_rowView->horizontalHeader()->hide();
     m_rowView->setIconSize({FoundPictures::edge, FoundPictures::edge});
-    m_rowView->verticalHeader()->setMinimumSectionSize(FoundPictures::edge + 6);
+    m_rowView->verticalHeader()->setDefaultSectionSize(FoundPictures::edge + 6);
     content()->addWidget(m_rowView, 1);
     m_count = addHint({});
     addAcceptAndCancel(tr("Use it"));
