@@ -5376,7 +5376,7 @@ Options last one run and change no setting.</source>
     </message>
     <message>
         <source>Memory Game backup (*.memorybackup)</source>
-        <translation>نسخة احتياطية من Memory Game (*.memorybackup)</translation>
+        <translation>نسخة احتياطية من لعبة الذاكرة (*.memorybackup)</translation>
     </message>
     <message>
         <source>Its people, decks, scores, practice and settings join those that are here, and nothing is lost.</source>

@@ -5204,7 +5204,7 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
     <message>
         <source>Memory Game backup (*.memorybackup)</source>
-        <translation>Sicherung von Memory Game (*.memorybackup)</translation>
+        <translation>Memospiel-Sicherung (*.memorybackup)</translation>
     </message>
     <message>
         <source>Its people, decks, scores, practice and settings join those that are here, and nothing is lost.</source>

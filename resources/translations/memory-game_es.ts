@@ -5204,7 +5204,7 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
     <message>
         <source>Memory Game backup (*.memorybackup)</source>
-        <translation>Copia de Memory Game (*.memorybackup)</translation>
+        <translation>Copia del Juego de memoria (*.memorybackup)</translation>
     </message>
     <message>
         <source>Its people, decks, scores, practice and settings join those that are here, and nothing is lost.</source>

@@ -5204,7 +5204,7 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
     <message>
         <source>Memory Game backup (*.memorybackup)</source>
-        <translation>Sauvegarde de Memory Game (*.memorybackup)</translation>
+        <translation>Sauvegarde du Jeu de mémoire (*.memorybackup)</translation>
     </message>
     <message>
         <source>Its people, decks, scores, practice and settings join those that are here, and nothing is lost.</source>

@@ -5204,7 +5204,7 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
     <message>
         <source>Memory Game backup (*.memorybackup)</source>
-        <translation>Backup do Memory Game (*.memorybackup)</translation>
+        <translation>Backup do Jogo da Memória (*.memorybackup)</translation>
     </message>
     <message>
         <source>Its people, decks, scores, practice and settings join those that are here, and nothing is lost.</source>

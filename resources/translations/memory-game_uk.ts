@@ -5247,7 +5247,7 @@ Options last one run and change no setting.</source>
     </message>
     <message>
         <source>Memory Game backup (*.memorybackup)</source>
-        <translation>Резервна копія Memory Game (*.memorybackup)</translation>
+        <translation>Резервна копія гри «Знайди пару» (*.memorybackup)</translation>
     </message>
     <message>
         <source>Its people, decks, scores, practice and settings join those that are here, and nothing is lost.</source>

@@ -5161,7 +5161,7 @@ Options last one run and change no setting.</source>
     </message>
     <message>
         <source>Memory Game backup (*.memorybackup)</source>
-        <translation>Memory Game 备份 (*.memorybackup)</translation>
+        <translation>记忆翻牌备份 (*.memorybackup)</translation>
     </message>
     <message>
         <source>Its people, decks, scores, practice and settings join those that are here, and nothing is lost.</source>

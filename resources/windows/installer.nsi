@@ -13,9 +13,21 @@ SetCompressor /SOLID lzma
 
 !define PROGRAM "$INSTDIR\memory-game.exe"
 !define APP_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\MemoryGame"
-!define SUFFIX_KEY "Software\Classes\.memorydeck"
-!define DECK_TYPE "MemoryGame.Deck"
-!define DECK_KEY "Software\Classes\${DECK_TYPE}"
+
+!macro AddFileType SUFFIX TYPE TITLE
+    WriteRegStr HKCU "Software\Classes\${SUFFIX}" "" "${TYPE}"
+    WriteRegStr HKCU "Software\Classes\${TYPE}" "" "${TITLE}"
+    WriteRegStr HKCU "Software\Classes\${TYPE}\DefaultIcon" "" "${PROGRAM},0"
+    WriteRegStr HKCU "Software\Classes\${TYPE}\shell\open\command" "" '"${PROGRAM}" "%1"'
+!macroend
+
+!macro RemoveFileType SUFFIX TYPE
+    ReadRegStr $0 HKCU "Software\Classes\${SUFFIX}" ""
+    ${If} $0 == "${TYPE}"
+        DeleteRegKey HKCU "Software\Classes\${SUFFIX}"
+    ${EndIf}
+    DeleteRegKey HKCU "Software\Classes\${TYPE}"
+!macroend
 
 Name "$(Game)"
 OutFile "${OUTPUT}"
@@ -91,10 +103,8 @@ Section
     ${EndIf}
     CreateShortcut "$SMPROGRAMS\$(Game).lnk" "${PROGRAM}"
 
-    WriteRegStr HKCU "${SUFFIX_KEY}" "" "${DECK_TYPE}"
-    WriteRegStr HKCU "${DECK_KEY}" "" "$(Deck)"
-    WriteRegStr HKCU "${DECK_KEY}\DefaultIcon" "" "${PROGRAM},0"
-    WriteRegStr HKCU "${DECK_KEY}\shell\open\command" "" '"${PROGRAM}" "%1"'
+    !insertmacro AddFileType .memorydeck MemoryGame.Deck "$(Deck)"
+    !insertmacro AddFileType .memorybackup MemoryGame.Backup "$(Game)"
     !insertmacro TellExplorerOfDecks
 
     WriteRegStr HKCU "${APP_KEY}" DisplayName "$(Game)"
@@ -126,11 +136,8 @@ Section Uninstall
     RMDir "$INSTDIR"
     ReadRegStr $0 HKCU "${APP_KEY}" DisplayName
     Delete "$SMPROGRAMS\$0.lnk"
-    ReadRegStr $0 HKCU "${SUFFIX_KEY}" ""
-    ${If} $0 == "${DECK_TYPE}"
-        DeleteRegKey HKCU "${SUFFIX_KEY}"
-    ${EndIf}
-    DeleteRegKey HKCU "${DECK_KEY}"
+    !insertmacro RemoveFileType .memorydeck MemoryGame.Deck
+    !insertmacro RemoveFileType .memorybackup MemoryGame.Backup
     DeleteRegKey HKCU "${APP_KEY}"
     !insertmacro TellExplorerOfDecks
 SectionEnd

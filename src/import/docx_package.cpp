@@ -17,6 +17,8 @@ struct WordText {
     bool isBold = true;
     /// How many of the table's columns a cell spans.
     int span = 1;
+    /// Whether a cell is merged with the one above it.
+    bool continues = false;
 };
 
 /// Reads each table as a sheet, named by the paragraph above it.
@@ -48,19 +50,19 @@ public:
 private:
     [[nodiscard]] SheetCells readTable(QXmlStreamReader& xml) {
         SheetCells cells;
-        int line = 0;
+        Row row{.line = 0};
         for (int depth = 0; m_rows < SourceRows::tooManyRows && findElement(xml, {u"tr"}, depth);) {
-            const Row row = readRow(xml, ++line);
+            row = readRow(xml, row);
             m_rows += row.fields.isEmpty() ? 0 : 1;
             cells.add(row, false, m_package);
         }
         return cells;
     }
 
-    [[nodiscard]] Row readRow(QXmlStreamReader& xml, int line) const {
-        Row row{.line = line};
+    [[nodiscard]] Row readRow(QXmlStreamReader& xml, const Row& above) const {
+        Row row{.line = above.line + 1};
         bool isHeader = false;
-        bool isBold = true;
+        bool standsOut = true;
         qsizetype column = 0;
         for (int depth = 0; findElement(xml, {u"tc", u"tblHeader", u"gridBefore"}, depth);) {
             if (xml.name() != u"tc") {
@@ -71,12 +73,12 @@ private:
                 continue;
             }
             const WordText cell = readText(xml);
-            row.setText(column, cell.text);
-            row.setMedia(column, cell.media);
-            isBold &= cell.isBold && cell.media.isEmpty();
+            row.setText(column, cell.continues ? above.fields.value(column) : cell.text);
+            row.setMedia(column, cell.continues ? above.media.value(column) : cell.media);
+            standsOut &= (cell.isBold || cell.span > 1) && cell.media.isEmpty();
             column += cell.span;
         }
-        row.look = isHeader || isBold ? Row::Look::StandsOut : Row::Look::Plain;
+        row.look = isHeader || standsOut ? Row::Look::StandsOut : Row::Look::Plain;
         return row;
     }
 
@@ -122,6 +124,8 @@ private:
     void readAttributes(const QXmlStreamReader& xml, WordText& shown) const {
         if (xml.name() == u"gridSpan")
             shown.span = std::max<int>(1, attribute(xml, u"val").toUShort());
+        else if (xml.name() == u"vMerge")
+            shown.continues = attribute(xml, u"val") != u"restart";
         else if (xml.name() == u"docPr" && shown.media.isEmpty())
             shown.media.name = pictureNameOf(attribute(xml, u"descr"));
         else if ((xml.name() == u"blip" || xml.name() == u"imagedata") && shown.media.isEmpty())

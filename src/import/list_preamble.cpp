@@ -56,12 +56,8 @@ bool readLine(QStringView line, int number, Preamble& preamble) {
         return true;
     static const QRegularExpression numberColumn(R"(\A#(\s*[,;|]|\t)[,;|\s]*[^,;|\s])");
     if (line.startsWith(u'#') && !numberColumn.match(line.toString()).hasMatch()) {
-        if (readAnkiLine(line.toString(), preamble))
-            return true;
-        preamble.lastComment = {
-            .line = number, .fields = {line.toString().remove('#').trimmed()}, .look = Row::Look::Heading};
-        if (preamble.notes.size() < maxNotes)
-            preamble.notes.append(Text::tr("Line %1 was skipped as a comment.").arg(number));
+        if (!readAnkiLine(line.toString(), preamble))
+            preamble.comments.append(number);
         return true;
     }
     const QRegularExpressionMatch match = excel.match(line.toString());

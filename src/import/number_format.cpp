@@ -193,6 +193,7 @@ QString builtInNumberFormat(int id) {
 
 std::optional<QString> formatNumber(double value, const QString& code, bool countsFrom1904) {
     static const QRegularExpression condition(R"(\[[<>=])");
+    static const QRegularExpression notZero(R"(\A[^/]*[^0\PN])");
     if (code.isEmpty() || !std::isfinite(value))
         return generalNumber(value);
     const QList<FormatSection> sections = parseFormat(code);
@@ -211,8 +212,8 @@ std::optional<QString> formatNumber(double value, const QString& code, bool coun
     for (const auto& [kind, part] : tokens) {
         const Shown piece =
             kind == FormatToken::Digits || kind == FormatToken::TextValue ? digits(shown, part) : part;
-        if (!piece)
-            return std::nullopt;
+        if (!piece || (value < 0 && kind == FormatToken::Digits && !piece->contains(notZero)))
+            return std::nullopt; // programs disagree on the sign of a zero
         text += *piece;
     }
     return text;

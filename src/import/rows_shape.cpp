@@ -146,7 +146,8 @@ void RowsShape::chooseSides() {
         m_sides = known.value_or(guessSides(m_columns));
         const bool hasGap =
             m_sides.back > m_sides.front + 1 && !m_source.ignoredColumns.contains(m_sides.front + 1);
-        if (!known && (m_columns.size() > 2 || hasGap))
+        const bool comesAgain = headings().count(headings().value(m_sides.front)) > 1; // tables side by side
+        if ((!known || comesAgain) && (m_columns.size() > 2 || hasGap))
             m_notes.add(
                 tr("There are more than two columns. The cards were taken from column %1 and column %2.")
                     .arg(m_sides.front + 1)

@@ -145,7 +145,8 @@ QList<Row> split(const QString& text, const Separator& separator, qsizetype maxR
     // The bar or the bullet that starts a line of Markdown is not the end of a first column.
     const bool mayLead = separator.kind == Separator::Pipe || separator.kind == Separator::Dash;
     const auto leads = [](const Row& row) { return row.fields.first().isEmpty(); };
-    if (mayLead && std::ranges::all_of(rows, [&](const Row& row) { return leads(row) || !isSplit(row); })) {
+    const auto fits = [&](const Row& row) { return leads(row) || !isSplit(row) || isSectionTitle(row); };
+    if (mayLead && std::ranges::all_of(rows, fits)) {
         for (Row& row : rows)
             row.fields = row.fields.mid(leads(row) ? 1 : 0);
     }
@@ -197,6 +198,11 @@ SplitList detect(const QString& text, qsizetype maxRows) {
 }
 
 } // namespace
+
+bool isSectionTitle(const Row& row) {
+    static const QRegularExpression hashes(R"(\A#{1,6} +\S)");
+    return row.fields.first().contains(hashes) && (!isSplit(row) || row.fields.first().startsWith("##"));
+}
 
 SplitList splitList(const QString& text, const std::optional<Separator>& separator, qsizetype maxRows) {
     if (!separator)

@@ -32,26 +32,29 @@ bool isMarkdownRule(const Row& row) {
     return std::ranges::all_of(row.fields, ruled) && row.fields.join(QString()).count('-') > 2;
 }
 
-/// Drops rules, and marks the rows that they underline and the lines that begin with `#` as headings.
-QList<Row> withHeadingsMarked(const QList<Row>& rows, const Row& lastComment) {
-    static const QRegularExpression hashes(R"(\A#{1,6} +(?=\S))");
+/// Drops rules, and marks the rows that they underline and the titles of sections as headings. The last
+/// comment above a list with sections is the title of its first.
+QList<Row> withHeadingsMarked(const QList<Row>& rows, const QString& text, QList<int>& comments) {
+    static const QRegularExpression hashes(R"(\A#{1,6} +(?=\S)|[,;\s]+\z)");
+    const QList<QStringView> lines = QStringView(text).split(u'\n');
+    const auto headingIn = [&](int line) {
+        const QString title = lines.value(line - 1).left(Deck::maxTextLength).trimmed().toString();
+        return Row{.line = line, .fields = {QString(title).remove(hashes)}, .look = Row::Look::Heading};
+    };
     QList<Row> kept;
     bool hasSections = false;
-    for (Row row : rows) {
+    for (const Row& row : rows) {
         if (isMarkdownRule(row)) {
             if (!kept.isEmpty() && kept.last().line == row.line - 1 && row.filledFields() > 1)
                 kept.last().look = Row::Look::Heading;
             continue;
         }
-        if (row.filledFields() == 1 && row.fields.first().contains(hashes)) {
-            row.fields.first().remove(hashes);
-            row.look = Row::Look::Heading;
-            hasSections = true;
-        }
-        kept.append(row);
+        const bool isSection = isSectionTitle(row);
+        kept.append(isSection ? headingIn(row.line) : row);
+        hasSections |= isSection;
     }
-    if (hasSections && lastComment.filledFields() > 0)
-        kept.prepend(lastComment);
+    if (hasSections && !comments.isEmpty())
+        kept.prepend(headingIn(comments.takeLast()));
     return kept;
 }
 
@@ -80,7 +83,8 @@ Reading readText(QString text, const ReadOptions& options, const ImportJob& job,
     const std::optional<OwnHeader> own = OwnHeader::of(text);
     const bool isAsWritten = own && text.startsWith('"');
     text = isAsWritten ? text.replace("\r\n", "\n").replace('\r', '\n') : withPlainSpaces(text);
-    const Preamble preamble = isAsWritten ? Preamble{.separator = own->separator} : takePreamble(text);
+    const QString whole = text;
+    Preamble preamble = isAsWritten ? Preamble{.separator = own->separator} : takePreamble(text);
     const SplitList list =
         splitList(text, options.separator ? options.separator : preamble.separator, SourceRows::tooManyRows);
     if (list.rows.size() >= SourceRows::tooManyRows)
@@ -92,13 +96,15 @@ Reading readText(QString text, const ReadOptions& options, const ImportJob& job,
     if (preamble.isAnki)
         readExportedFields(source.rows, preamble);
     else if (!isAsWritten)
-        source.rows = withHeadingsMarked(source.rows, preamble.lastComment);
+        source.rows = withHeadingsMarked(source.rows, whole, preamble.comments);
     if (own && !source.rows.isEmpty()) {
         source.rows.first().look = Row::Look::Heading;
         for (QString& heading : source.rows.first().fields)
             heading = heading.section(' ', 0, 0);
     }
     LineNotes notes;
+    for (const int line : std::as_const(preamble.comments))
+        notes.add(line, Text::tr("Line %1 was skipped as a comment."));
     const bool hasHtml = !preamble.isHtml && (!isAsWritten || options.removesHtml) &&
                          cleanMarkup(source.rows, isMarkdown, options.removesHtml, notes);
     Reading reading = readRows(std::move(source), options, job);

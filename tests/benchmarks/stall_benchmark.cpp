@@ -153,9 +153,9 @@ Locations locationsIn(const QString& folder) {
     return {folder + "/settings.ini", folder};
 }
 
-void measureImport(const QString& what, const QString& path) {
+void measureImport(const QString& what, const Options& options) {
     const QTemporaryDir profile;
-    Running game(locationsIn(profile.path()), {.paths = {path}});
+    Running game(locationsIn(profile.path()), options);
     game.window.show();
     QCoreApplication::processEvents();
     measure("Importing " + what, [] {}, [&] { return game.session.state() != Session::State::Dealing; });
@@ -314,9 +314,10 @@ int main(int argc, char** argv) {
         writeDecks(folder + "/photos", full);
         writeHistory(full);
     } else if (task == "import") {
-        measureImport("200 photos", folder + "/photos");
+        measureImport("200 photos", {.paths = {folder + "/photos"}});
     } else if (task == "anki") {
-        measureImport("5,000 Anki notes", folder + "/notes.apkg");
+        measureImport("5,000 Anki notes", {.paths = {folder + "/notes.apkg"},
+                                           .readOptions = ReadOptions{.columns = Columns{1, 2}}});
     } else if (task == "lesson") {
         measureLesson();
     } else if (task == "sound") {

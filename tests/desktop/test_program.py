@@ -65,8 +65,9 @@ class WithoutADisplay(unittest.TestCase):
         entry = configparser.ConfigParser(interpolation=None)
         entry.read(prefix / "share/applications/memory-game.desktop")
         self.assertEqual(entry["Desktop Entry"]["Exec"], f'"{prefix}/bin/memory-game" %F')
-        self.assertEqual(entry["Desktop Entry"]["MimeType"], "application/x-memorydeck;")
-        self.assertIn("application/x-memorydeck:*.memorydeck", (prefix / "share/mime/globs2").read_text())
+        self.assertEqual(entry["Desktop Entry"]["MimeType"], "application/x-memorydeck;application/x-memorybackup;")
+        for suffix in "memorydeck", "memorybackup":
+            self.assertIn(f"application/x-{suffix}:*.{suffix}", (prefix / "share/mime/globs2").read_text())
         self.assertTrue(os.access(prefix / "bin/memory-game", os.X_OK))
         self.assertTrue(list(prefix.glob(f"share/icons/hicolor/*/apps/{entry['Desktop Entry']['Icon']}.*")))
 

@@ -92,6 +92,17 @@ class Readings(CommandTest):
         self.assertIn("formula", notes)
         self.assertEqual(self.check(document, "--part", "sums")[0], pairs[2:])
 
+    def test_merged_cells_in_a_word_document(self):
+        def row(*cells):
+            return "<tr>" + "".join(f"<tc><tcPr>{merge}</tcPr><p><r><t>{text}</t></r></p></tc>"
+                                    for text, merge in cells) + "</tr>"
+
+        across = '<gridSpan val="2"/>'
+        table = (row(("Sizes", across)) + row(("big", ""), ("groß", '<vMerge val="restart"/>'))
+                 + row(("large", ""), ("", "<vMerge/>")) + row(("Food", across)) + row(("egg", ""), ("Ei", "")))
+        document = self.zip("a.docx", {"word/document.xml": f"<document><tbl>{table}</tbl></document>"})
+        self.assertEqual(self.check(document, "--part", "Sizes")[0], ["big=groß", "large=groß"])
+
     def test_a_list_takes_files_from_its_own_folder_alone(self):
         self.assertEqual(self.cards(MISREAD / "picture-list")[:2], ["kettle=<picture>", "ladder=<picture>"])
         folder = self.home / "lesson"

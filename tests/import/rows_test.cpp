@@ -93,6 +93,11 @@ TEST(Reading, IsCertainOnlyWithTwoColumnsAndNoDoubt) {
     EXPECT_TRUE(readingOf("owl,Eule,f\nfox,Fuchs,m", {.columns = Columns{0, 1}}).isCertain());
 }
 
+TEST(Reading, SaysWhichOfTwoTablesSideBySideItTook) {
+    EXPECT_THAT(readingOf("English,German,English,German\nowl,Eule,bee,Biene\nfox,Fuchs,cat,Katze").notes,
+                testing::Contains(Mentions("from column 1 and column 2")));
+}
+
 TEST(Parts, ComeFromAColumnOrFromHeadings) {
     for (const char* list : {"Unit,English,German\n1,owl,Eule\n1,fox,Fuchs\n2,bee,Biene\n2,cat,Katze",
                              "owl,Eule,Unit 1\nfox,Fuchs,Unit 1\nbee,Biene,Unit 2\ncat,Katze,Unit 2",
@@ -103,6 +108,11 @@ TEST(Parts, ComeFromAColumnOrFromHeadings) {
                              "1,fox,Fuchs\nA::Unit 2,bee,Biene\nA::Unit 2,cat,Katze"}) {
         EXPECT_EQ(partsOf(list), "Unit 1/Unit 1/Unit 2/Unit 2") << list;
         EXPECT_EQ(cardsOf(list), "owl=Eule / fox=Fuchs / bee=Biene / cat=Katze") << list;
+    }
+    for (const char* list : {"## 1 - Woods\n- owl - Eule\n- fox - Fuchs\n## 2 - Home\n- cat - Katze",
+                             "## 1 - Woods,\nowl,Eule\nfox,Fuchs\n## 2 - Home,\ncat,Katze"}) {
+        EXPECT_EQ(partsOf(list), "1 - Woods/1 - Woods/2 - Home") << list;
+        EXPECT_EQ(cardsOf(list), "owl=Eule / fox=Fuchs / cat=Katze") << list;
     }
     const QByteArray genders = "owl,Eule,f\nfox,Fuchs,m\nbee,Biene,f\ndog,Hund,m";
     EXPECT_EQ(partsOf(genders), "///");
@@ -163,6 +173,8 @@ TEST(NumberFormat, GivesNothingForWhatItDoesNotFullyKnow) {
                              "[DBNum1]0", "ggge", "mmmmm", "[$-1070000]d/m/yyyy", "0 ?/?", "#.00"})
         EXPECT_EQ(formatNumber(46143.5, code, false), std::nullopt) << code;
     EXPECT_EQ(formatNumber(0.5, "dd/mm/yy", false), std::nullopt);
+    for (const char* code : {"0.00", "0%", "?/?", "# ?/8"})
+        EXPECT_EQ(formatNumber(-0.004, code, false), std::nullopt) << code;
     EXPECT_EQ(formatNumber(1e20, "", false), std::nullopt);
     EXPECT_EQ(formatNumber(0.5, builtInNumberFormat(55), false), std::nullopt);
 }

@@ -54,6 +54,9 @@ class Installed(unittest.TestCase):
     def cards(self):
         return self.wine.see(CARD)
 
+    def press(self, name):
+        self.wine.click(self.wine.see(name)[-1].centre)
+
     def saved_game(self):
         return json.loads(wait_for(lambda: (path := self.data / "saved-game.json").exists() and path.read_bytes()))
 
@@ -107,6 +110,7 @@ class Playing(Installed):
         packages.write_zip(folder / "notes.apkg", packages.anki("anki21b"))
         for name, title in ("урок 课.xlsx", "урок 课"), ("notes.apkg", "Animals"):
             self.start(windows_path(folder / name))
+            self.press("^Save and play")
             self.wine.see("Now: " + title)
             self.kill()
 
@@ -117,6 +121,23 @@ class Playing(Installed):
         self.wine.run("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
         self.wine.run("start", windows_path(deck))
         self.wine.see("Now: " + title)
+
+    def test_everything_from_linux_arrives_on_a_double_click_and_leaves_again(self):
+        backup = shutil.copy(FIXTURES / "backup-v1/all.memorybackup", self.wine.drive)
+        self.wine.run("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
+        self.wine.run("start", windows_path(backup))
+        self.press("^Add$")
+        self.wine.see("New here: 2 people, 4 decks")
+        self.kill()
+        again = self.wine.drive / "again.memorybackup"
+        self.assertEqual(self.command("--export", windows_path(again)).returncode, 0)
+        self.assertCountEqual(zipfile.ZipFile(again).namelist(), zipfile.ZipFile(backup).namelist())
+
+    def test_a_list_in_the_systems_code_page_is_read_only_when_asked(self):
+        words = self.wine.drive / "words.csv"
+        words.write_bytes("door;Tür\nbear;Bär\n".encode("cp1252"))
+        self.assertIn("--encoding", self.command("--check-deck", windows_path(words)).stderr)
+        self.assertIn("Tür", self.command("--check-deck", windows_path(words), "--encoding", "Locale").stdout)
 
     def test_the_zip_plays_wherever_it_is_unpacked_and_shows_names_where_emoji_are_blank(self):
         zipfile.ZipFile(package(".zip")).extractall(self.wine.drive / "игры 游戏")
@@ -227,9 +248,6 @@ class Sound(Installed):
         self.assertEqual(set((self.wine.drive / "spoken.txt").read_text().splitlines()),
                          {"German: Bär", "German: Eule", "British: bear", "British: <owl/>"})
 
-    def press(self, name):
-        self.wine.click(self.wine.see(name)[-1].centre)
-
     def test_the_microphone_records(self):
         self.start()
         self.wine.key("ctrl+d")
@@ -318,6 +336,7 @@ class Installer(Installed):
 
     def test_uninstalling_leaves_decks_and_games_and_nothing_else(self):
         self.start(windows_path(FIXTURES / "workbooks/lesson.xlsx"))
+        self.press("^Save and play")
         self.wine.see("Now: lesson")
         self.flip(0)
         self.saved_game()

@@ -14,8 +14,8 @@ struct Preamble {
     QList<qsizetype> ignoredColumns;
     /// The column that names Anki's deck, or ReadOptions::noColumn.
     qsizetype deckColumn = ReadOptions::noColumn;
-    /// The comment just above the list, as the heading of a first part.
-    Row lastComment;
+    /// The lines that are comments. The last may head a first part.
+    QList<int> comments;
     QStringList notes;
 };
 

@@ -18,4 +18,8 @@ struct SplitList {
 [[nodiscard]] SplitList splitList(const QString& text, const std::optional<Separator>& separator,
                                   qsizetype maxRows);
 
+/// Whether the row is a heading in Markdown. With two sides and one `#`, as in "# of days,Anzahl", it is a
+/// card.
+[[nodiscard]] bool isSectionTitle(const Row& row);
+
 } // namespace memorygame
