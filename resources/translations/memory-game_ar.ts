@@ -341,6 +341,10 @@
         <source>Not everything could be saved: %1. Opening the file again adds the rest.</source>
         <translation>تعذّر حفظ كل شيء: %1. افتح الملف مرة أخرى لإضافة الباقي.</translation>
     </message>
+    <message>
+        <source>“%1” lacks a picture or a sound. %2</source>
+        <translation>تنقص «%1» صورة أو صوت. %2</translation>
+    </message>
 </context>
 <context>
     <name>BuiltInDeck</name>
@@ -2688,6 +2692,14 @@ Options last one run and change no setting.</source>
         <source>Column %1 was taken to name the deck&apos;s parts.</source>
         <translation>عُدّ العمود %1 أسماءً لأجزاء المجموعة.</translation>
     </message>
+    <message>
+        <source>A row that you left out has changed or gone. Check that it is not a card now.</source>
+        <translation>تغيّر صف كنت قد استبعدته أو اختفى. تأكد من أنه لم يصبح بطاقة.</translation>
+    </message>
+    <message>
+        <source>Anki&apos;s cards show more fields, which were left out: %1.</source>
+        <translation>تعرض بطاقات Anki حقولًا أخرى استُبعدت: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Separator</name>
@@ -3767,10 +3779,6 @@ Options last one run and change no setting.</source>
         <translation>تم تخطي السطر %1: لا تعرف اللعبة تنسيق الأرقام في إحدى الخلايا. انسخ الصفوف والصقها في اللعبة بدلًا من ذلك.</translation>
     </message>
     <message>
-        <source>Line %1 was skipped: it has a formula, a symbol or raised or lowered text that a card cannot show.</source>
-        <translation>تم تخطي السطر %1: فيه صيغة أو رمز أو نص مرفوع أو منخفض لا تستطيع البطاقة عرضه.</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped: it is an image occlusion, which a card cannot show.</source>
         <translation>تم تخطي السطر %1: هو صورة محجوبة الأجزاء لا تستطيع البطاقة عرضها.</translation>
     </message>
@@ -3813,6 +3821,22 @@ Options last one run and change no setting.</source>
     <message>
         <source>“%1” may have other columns than the first. Check its cards.</source>
         <translation>قد تختلف أعمدة «%1» عن الأولى. تحقق من بطاقاتها.</translation>
+    </message>
+    <message>
+        <source>This was read as you chose for an earlier file. Check its cards.</source>
+        <translation>قُرئ هذا الملف كما اخترت لملف سابق. تحقق من بطاقاته.</translation>
+    </message>
+    <message>
+        <source>The deck was made from this file, which may hold more. Choose another name.</source>
+        <translation>أُنشئت المجموعة من هذا الملف، وقد يحتوي على المزيد. اختر اسمًا آخر.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it has a formula, a symbol, or raised, lowered or struck-out text that a card cannot show.</source>
+        <translation>تم تخطي السطر %1: فيه معادلة أو رمز أو نص مرتفع أو منخفض أو مشطوب لا تستطيع البطاقة عرضه.</translation>
+    </message>
+    <message>
+        <source>Cropped pictures are shown whole. The editor can crop them again.</source>
+        <translation>تُعرض الصور المقصوصة كاملة. يمكن قصها من جديد في المحرر.</translation>
     </message>
 </context>
 <context>

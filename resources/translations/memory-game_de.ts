@@ -341,6 +341,10 @@
         <source>Not everything could be saved: %1. Opening the file again adds the rest.</source>
         <translation>Nicht alles konnte gespeichert werden: %1. Öffne die Datei noch einmal, dann kommt der Rest dazu.</translation>
     </message>
+    <message>
+        <source>“%1” lacks a picture or a sound. %2</source>
+        <translation>In „%1“ fehlt ein Bild oder ein Ton. %2</translation>
+    </message>
 </context>
 <context>
     <name>BuiltInDeck</name>
@@ -2656,6 +2660,14 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>Column %1 was taken to name the deck&apos;s parts.</source>
         <translation>Spalte %1 gilt als Name der Teile des Kartensatzes.</translation>
     </message>
+    <message>
+        <source>A row that you left out has changed or gone. Check that it is not a card now.</source>
+        <translation>Eine Zeile, die du ausgelassen hast, ist geändert oder fehlt. Prüfe, dass sie jetzt keine Karte ist.</translation>
+    </message>
+    <message>
+        <source>Anki&apos;s cards show more fields, which were left out: %1.</source>
+        <translation>Ankis Karten zeigen weitere Felder, die ausgelassen wurden: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Separator</name>
@@ -3683,10 +3695,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>Zeile %1 wurde übersprungen: Das Spiel kennt das Zahlenformat einer Zelle nicht. Kopiere stattdessen die Zeilen und füge sie ins Spiel ein.</translation>
     </message>
     <message>
-        <source>Line %1 was skipped: it has a formula, a symbol or raised or lowered text that a card cannot show.</source>
-        <translation>Zeile %1 wurde übersprungen: Sie hat eine Formel, ein Symbol oder hoch- oder tiefgestellten Text, den eine Karte nicht zeigen kann.</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped: it is an image occlusion, which a card cannot show.</source>
         <translation>Zeile %1 wurde übersprungen: Sie ist eine Bildverdeckung, die eine Karte nicht zeigen kann.</translation>
     </message>
@@ -3729,6 +3737,22 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>“%1” may have other columns than the first. Check its cards.</source>
         <translation>„%1“ hat vielleicht andere Spalten als der Anfang. Prüfe die Karten.</translation>
+    </message>
+    <message>
+        <source>This was read as you chose for an earlier file. Check its cards.</source>
+        <translation>Dies wurde so gelesen, wie du es für eine frühere Datei gewählt hast. Prüfe die Karten.</translation>
+    </message>
+    <message>
+        <source>The deck was made from this file, which may hold more. Choose another name.</source>
+        <translation>Der Kartensatz stammt aus dieser Datei, die mehr enthalten kann. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it has a formula, a symbol, or raised, lowered or struck-out text that a card cannot show.</source>
+        <translation>Zeile %1 wurde übersprungen: Sie enthält eine Formel, ein Symbol oder hochgestellten, tiefgestellten oder durchgestrichenen Text, den eine Karte nicht zeigen kann.</translation>
+    </message>
+    <message>
+        <source>Cropped pictures are shown whole. The editor can crop them again.</source>
+        <translation>Zugeschnittene Bilder werden ganz gezeigt. Im Editor kannst du sie wieder zuschneiden.</translation>
     </message>
 </context>
 <context>

@@ -341,6 +341,10 @@
         <source>Not everything could be saved: %1. Opening the file again adds the rest.</source>
         <translation>No se pudo guardar todo: %1. Abre el archivo otra vez para añadir el resto.</translation>
     </message>
+    <message>
+        <source>“%1” lacks a picture or a sound. %2</source>
+        <translation>A «%1» le falta una imagen o un sonido. %2</translation>
+    </message>
 </context>
 <context>
     <name>BuiltInDeck</name>
@@ -2656,6 +2660,14 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>Column %1 was taken to name the deck&apos;s parts.</source>
         <translation>La columna %1 se tomó como nombre de las partes del mazo.</translation>
     </message>
+    <message>
+        <source>A row that you left out has changed or gone. Check that it is not a card now.</source>
+        <translation>Una fila que omitiste ha cambiado o ya no está. Comprueba que ahora no sea una carta.</translation>
+    </message>
+    <message>
+        <source>Anki&apos;s cards show more fields, which were left out: %1.</source>
+        <translation>Las tarjetas de Anki muestran más campos, que se omitieron: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Separator</name>
@@ -3683,10 +3695,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>Se omitió la línea %1: el juego no conoce el formato de número de una celda. Copia las filas y pégalas en el juego.</translation>
     </message>
     <message>
-        <source>Line %1 was skipped: it has a formula, a symbol or raised or lowered text that a card cannot show.</source>
-        <translation>Se omitió la línea %1: tiene una fórmula, un símbolo, un superíndice o un subíndice que una carta no puede mostrar.</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped: it is an image occlusion, which a card cannot show.</source>
         <translation>Se omitió la línea %1: es una oclusión de imagen, que una carta no puede mostrar.</translation>
     </message>
@@ -3729,6 +3737,22 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>“%1” may have other columns than the first. Check its cards.</source>
         <translation>«%1» puede tener otras columnas que la primera. Revisa sus cartas.</translation>
+    </message>
+    <message>
+        <source>This was read as you chose for an earlier file. Check its cards.</source>
+        <translation>Se leyó como elegiste para un archivo anterior. Revisa sus cartas.</translation>
+    </message>
+    <message>
+        <source>The deck was made from this file, which may hold more. Choose another name.</source>
+        <translation>El mazo se hizo con este archivo, que puede contener más. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it has a formula, a symbol, or raised, lowered or struck-out text that a card cannot show.</source>
+        <translation>Se omitió la línea %1: tiene una fórmula, un símbolo o texto en superíndice, en subíndice o tachado que una carta no puede mostrar.</translation>
+    </message>
+    <message>
+        <source>Cropped pictures are shown whole. The editor can crop them again.</source>
+        <translation>Las imágenes recortadas se muestran enteras. En el editor se pueden recortar de nuevo.</translation>
     </message>
 </context>
 <context>

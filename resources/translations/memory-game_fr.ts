@@ -341,6 +341,10 @@
         <source>Not everything could be saved: %1. Opening the file again adds the rest.</source>
         <translation>Tout n’a pas pu être enregistré&#xa0;: %1. Rouvre le fichier pour ajouter le reste.</translation>
     </message>
+    <message>
+        <source>“%1” lacks a picture or a sound. %2</source>
+        <translation>Il manque une image ou un son à « %1 ». %2</translation>
+    </message>
 </context>
 <context>
     <name>BuiltInDeck</name>
@@ -2656,6 +2660,14 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>Column %1 was taken to name the deck&apos;s parts.</source>
         <translation>La colonne %1 a été prise pour le nom des parties du paquet.</translation>
     </message>
+    <message>
+        <source>A row that you left out has changed or gone. Check that it is not a card now.</source>
+        <translation>Une ligne que vous aviez écartée a changé ou disparu. Vérifiez qu’elle n’est pas devenue une carte.</translation>
+    </message>
+    <message>
+        <source>Anki&apos;s cards show more fields, which were left out: %1.</source>
+        <translation>Les cartes d’Anki montrent d’autres champs, laissés de côté : %1.</translation>
+    </message>
 </context>
 <context>
     <name>Separator</name>
@@ -3683,10 +3695,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>La ligne %1 a été ignorée&#xa0;: le jeu ne connaît pas le format de nombre d’une cellule. Copie plutôt les lignes et colle-les dans le jeu.</translation>
     </message>
     <message>
-        <source>Line %1 was skipped: it has a formula, a symbol or raised or lowered text that a card cannot show.</source>
-        <translation>La ligne %1 a été ignorée&#xa0;: elle a une formule, un symbole, un exposant ou un indice qu’une carte ne peut pas montrer.</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped: it is an image occlusion, which a card cannot show.</source>
         <translation>La ligne %1 a été ignorée&#xa0;: c’est une image à masques, qu’une carte ne peut pas montrer.</translation>
     </message>
@@ -3729,6 +3737,22 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>“%1” may have other columns than the first. Check its cards.</source>
         <translation>«&#xa0;%1&#xa0;» a peut-être d’autres colonnes que le début. Vérifie ses cartes.</translation>
+    </message>
+    <message>
+        <source>This was read as you chose for an earlier file. Check its cards.</source>
+        <translation>Ce fichier a été lu selon vos choix pour un fichier précédent. Vérifiez ses cartes.</translation>
+    </message>
+    <message>
+        <source>The deck was made from this file, which may hold more. Choose another name.</source>
+        <translation>Le paquet vient de ce fichier, qui peut contenir davantage. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it has a formula, a symbol, or raised, lowered or struck-out text that a card cannot show.</source>
+        <translation>La ligne %1 a été ignorée : elle contient une formule, un symbole ou du texte en exposant, en indice ou barré qu’une carte ne peut pas afficher.</translation>
+    </message>
+    <message>
+        <source>Cropped pictures are shown whole. The editor can crop them again.</source>
+        <translation>Les images recadrées sont montrées en entier. L’éditeur peut les recadrer de nouveau.</translation>
     </message>
 </context>
 <context>

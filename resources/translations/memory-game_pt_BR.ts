@@ -341,6 +341,10 @@
         <source>Not everything could be saved: %1. Opening the file again adds the rest.</source>
         <translation>Não foi possível salvar tudo: %1. Abra o arquivo de novo para adicionar o resto.</translation>
     </message>
+    <message>
+        <source>“%1” lacks a picture or a sound. %2</source>
+        <translation>Falta uma imagem ou um som em “%1”. %2</translation>
+    </message>
 </context>
 <context>
     <name>BuiltInDeck</name>
@@ -2656,6 +2660,14 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>Column %1 was taken to name the deck&apos;s parts.</source>
         <translation>A coluna %1 foi tomada como nome das partes do baralho.</translation>
     </message>
+    <message>
+        <source>A row that you left out has changed or gone. Check that it is not a card now.</source>
+        <translation>Uma linha que você deixou de fora mudou ou sumiu. Confira se ela não virou uma carta.</translation>
+    </message>
+    <message>
+        <source>Anki&apos;s cards show more fields, which were left out: %1.</source>
+        <translation>Os cartões do Anki mostram mais campos, que ficaram de fora: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Separator</name>
@@ -3683,10 +3695,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>A linha %1 foi ignorada: o jogo não conhece o formato de número de uma célula. Copie as linhas e cole no jogo.</translation>
     </message>
     <message>
-        <source>Line %1 was skipped: it has a formula, a symbol or raised or lowered text that a card cannot show.</source>
-        <translation>A linha %1 foi ignorada: tem uma fórmula, um símbolo, um sobrescrito ou um subscrito que uma carta não pode mostrar.</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped: it is an image occlusion, which a card cannot show.</source>
         <translation>A linha %1 foi ignorada: é uma oclusão de imagem, que uma carta não pode mostrar.</translation>
     </message>
@@ -3729,6 +3737,22 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>“%1” may have other columns than the first. Check its cards.</source>
         <translation>“%1” pode ter colunas diferentes da primeira. Confira as cartas.</translation>
+    </message>
+    <message>
+        <source>This was read as you chose for an earlier file. Check its cards.</source>
+        <translation>Isto foi lido como você escolheu para um arquivo anterior. Confira as cartas.</translation>
+    </message>
+    <message>
+        <source>The deck was made from this file, which may hold more. Choose another name.</source>
+        <translation>O baralho foi feito deste arquivo, que pode conter mais. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it has a formula, a symbol, or raised, lowered or struck-out text that a card cannot show.</source>
+        <translation>A linha %1 foi ignorada: tem uma fórmula, um símbolo ou texto sobrescrito, subscrito ou riscado que uma carta não pode mostrar.</translation>
+    </message>
+    <message>
+        <source>Cropped pictures are shown whole. The editor can crop them again.</source>
+        <translation>As imagens recortadas aparecem inteiras. O editor pode recortá-las de novo.</translation>
     </message>
 </context>
 <context>

@@ -341,6 +341,10 @@
         <source>Not everything could be saved: %1. Opening the file again adds the rest.</source>
         <translation>Не все вдалося зберегти: %1. Відкрий файл ще раз, щоб додати решту.</translation>
     </message>
+    <message>
+        <source>“%1” lacks a picture or a sound. %2</source>
+        <translation>У «%1» бракує зображення або звуку. %2</translation>
+    </message>
 </context>
 <context>
     <name>BuiltInDeck</name>
@@ -2664,6 +2668,14 @@ Options last one run and change no setting.</source>
         <source>Column %1 was taken to name the deck&apos;s parts.</source>
         <translation>Стовпець %1 взято за назви частин колоди.</translation>
     </message>
+    <message>
+        <source>A row that you left out has changed or gone. Check that it is not a card now.</source>
+        <translation>Рядок, який ви пропустили, змінився або зник. Перевірте, чи не став він карткою.</translation>
+    </message>
+    <message>
+        <source>Anki&apos;s cards show more fields, which were left out: %1.</source>
+        <translation>Картки Anki показують ще й інші поля, які пропущено: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Separator</name>
@@ -3704,10 +3716,6 @@ Options last one run and change no setting.</source>
         <translation>Рядок %1 пропущено: гра не знає числового формату клітинки. Натомість скопіюй рядки і встав їх у гру.</translation>
     </message>
     <message>
-        <source>Line %1 was skipped: it has a formula, a symbol or raised or lowered text that a card cannot show.</source>
-        <translation>Рядок %1 пропущено: у ньому є формула, символ чи індекс, яких картка не може показати.</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped: it is an image occlusion, which a card cannot show.</source>
         <translation>Рядок %1 пропущено: це зображення із затуленими частинами, якого картка не може показати.</translation>
     </message>
@@ -3750,6 +3758,22 @@ Options last one run and change no setting.</source>
     <message>
         <source>“%1” may have other columns than the first. Check its cards.</source>
         <translation>«%1» може мати інші стовпці, ніж на початку. Перевір картки.</translation>
+    </message>
+    <message>
+        <source>This was read as you chose for an earlier file. Check its cards.</source>
+        <translation>Файл прочитано так, як ви вибрали для попереднього. Перевірте картки.</translation>
+    </message>
+    <message>
+        <source>The deck was made from this file, which may hold more. Choose another name.</source>
+        <translation>Колоду створено з цього файлу, а в ньому може бути більше. Виберіть іншу назву.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it has a formula, a symbol, or raised, lowered or struck-out text that a card cannot show.</source>
+        <translation>Рядок %1 пропущено: у ньому є формула, символ або надрядковий, підрядковий чи закреслений текст, якого картка не може показати.</translation>
+    </message>
+    <message>
+        <source>Cropped pictures are shown whole. The editor can crop them again.</source>
+        <translation>Обрізані зображення показано повністю. У редакторі їх можна обрізати знову.</translation>
     </message>
 </context>
 <context>

@@ -341,6 +341,10 @@
         <source>Not everything could be saved: %1. Opening the file again adds the rest.</source>
         <translation>有些内容没能保存：%1。再次打开文件就会添加其余部分。</translation>
     </message>
+    <message>
+        <source>“%1” lacks a picture or a sound. %2</source>
+        <translation>“%1”缺少一张图片或一段声音。%2</translation>
+    </message>
 </context>
 <context>
     <name>BuiltInDeck</name>
@@ -2648,6 +2652,14 @@ Options last one run and change no setting.</source>
         <source>Column %1 was taken to name the deck&apos;s parts.</source>
         <translation>第 %1 列已当作牌组各部分的名称。</translation>
     </message>
+    <message>
+        <source>A row that you left out has changed or gone. Check that it is not a card now.</source>
+        <translation>你略过的一行已更改或不在了。请确认它现在没有变成一张牌。</translation>
+    </message>
+    <message>
+        <source>Anki&apos;s cards show more fields, which were left out: %1.</source>
+        <translation>Anki 的卡片还显示其他字段，已略过：%1。</translation>
+    </message>
 </context>
 <context>
     <name>Separator</name>
@@ -3662,10 +3674,6 @@ Options last one run and change no setting.</source>
         <translation>已跳过第 %1 行：游戏不认识某个单元格的数字格式。请改为复制这些行并粘贴到游戏中。</translation>
     </message>
     <message>
-        <source>Line %1 was skipped: it has a formula, a symbol or raised or lowered text that a card cannot show.</source>
-        <translation>已跳过第 %1 行：其中有卡片无法显示的公式、符号或上下标。</translation>
-    </message>
-    <message>
         <source>Line %1 was skipped: it is an image occlusion, which a card cannot show.</source>
         <translation>已跳过第 %1 行：这是图片遮挡题，卡片无法显示。</translation>
     </message>
@@ -3708,6 +3716,22 @@ Options last one run and change no setting.</source>
     <message>
         <source>“%1” may have other columns than the first. Check its cards.</source>
         <translation>“%1”的列可能与第一个不同。请检查它的卡片。</translation>
+    </message>
+    <message>
+        <source>This was read as you chose for an earlier file. Check its cards.</source>
+        <translation>此文件按你为之前的文件所做的选择读取。请检查这些牌。</translation>
+    </message>
+    <message>
+        <source>The deck was made from this file, which may hold more. Choose another name.</source>
+        <translation>牌组由此文件制成，文件中可能还有其他内容。请另选一个名称。</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped: it has a formula, a symbol, or raised, lowered or struck-out text that a card cannot show.</source>
+        <translation>已跳过第 %1 行：其中有牌面无法显示的公式、符号、上下标或带删除线的文字。</translation>
+    </message>
+    <message>
+        <source>Cropped pictures are shown whole. The editor can crop them again.</source>
+        <translation>裁剪过的图片会完整显示。可以在编辑器中重新裁剪。</translation>
     </message>
 </context>
 <context>

@@ -35,6 +35,8 @@ QString exportDeck(const Deck& whole, const DeckLibrary& library, const CommandL
     if (const std::optional<DeckProblem> problem = validate(deck); problem || !parts.problem.isEmpty())
         return problem ? problem->text : parts.problem;
     const QString& path = line.exportTo;
+    if (QString problem = overwritingProblem(whole, path); !problem.isEmpty())
+        return problem;
     if (path.endsWith(".pdf", Qt::CaseInsensitive))
         return CardPages(deck, library, line.printing).writePdf(path, unwatched);
     return reported(path.endsWith(sharedDeckSuffix, Qt::CaseInsensitive)

@@ -49,6 +49,10 @@ FoundParts findParts(const Deck& deck, const QStringList& typed) {
         all.append(part.name);
     FoundParts found;
     for (const QString& wanted : typed) {
+        if (all.contains(wanted)) {
+            found.names.append(wanted);
+            continue;
+        }
         QStringList called = all;
         const auto differs = [name = partName(wanted)](const QString& text) {
             return text.compare(name, Qt::CaseInsensitive) != 0;
@@ -83,7 +87,8 @@ Deck Deck::excerpt(const QStringList& names) const {
     //: A deck and some of its parts: "French: Unit 3".
     deck.title = Text::tr("%1: %2").arg(title, partTitles(kept));
     deck.source = {};
-    deck.edition.origin = originOf(DeckId((QStringList{edition.origin} + kept).join('\n')));
+    deck.edition = edition.origin.isEmpty() ? source.edition : edition; // a shared file that was only read
+    deck.edition.origin = originOf(DeckId((QStringList{deck.edition.origin} + kept).join('\n')));
     return deck;
 }
 

@@ -129,6 +129,13 @@ QList<qsizetype> fieldsShownBy(QString html, const QStringList& names, QMap<qsiz
 
 } // namespace
 
+qsizetype sharedLevels(const QList<QStringList>& decks) {
+    QStringList shared = decks.value(0);
+    for (const QStringList& deck : decks)
+        shared.erase(std::ranges::mismatch(shared, deck).in1, shared.end());
+    return shared.size();
+}
+
 void readNoteFields(SourceRows& source, const CardTemplate& card) {
     QMap<qsizetype, QString> filters;
     source.frontColumns = fieldsShownBy(card.question.left(longestField * 5), source.headings, filters);
@@ -154,8 +161,12 @@ void readNoteFields(SourceRows& source, const CardTemplate& card) {
 }
 
 void readExportedFields(QList<Row>& rows, const Preamble& preamble) {
+    QList<QStringList> decks;
+    for (const Row& row : std::as_const(rows))
+        decks.append(row.fields.value(preamble.deckColumn).split("::"));
+    const qsizetype shared = sharedLevels(decks);
     for (Row& row : rows) {
-        row.part = row.fields.value(preamble.deckColumn).section("::", -1);
+        row.part = decks.takeFirst().mid(shared).join(" › ");
         for (qsizetype column = 0; column < row.fields.size(); ++column)
             cleanField(row, column, preamble.isHtml, {});
         for (CellMedia& media : row.media)

@@ -17,14 +17,6 @@
 namespace memorygame {
 namespace {
 
-/// How many levels all these decks have in common. A deck is the list of its parents and itself.
-qsizetype sharedLevels(const QList<QStringList>& decks) {
-    QStringList shared = decks.value(0);
-    for (const QStringList& deck : decks)
-        shared.erase(std::ranges::mismatch(shared, deck).in1, shared.end());
-    return shared.size();
-}
-
 /// Reads each note type as a set of rows, which the player can pick like a sheet.
 class AnkiReader {
     Q_DECLARE_TR_FUNCTIONS(AnkiReader)

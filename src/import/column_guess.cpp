@@ -102,7 +102,7 @@ qsizetype guessMainColumn(const QList<Column>& columns, bool isFront) {
 
 qsizetype guessPartColumn(const QList<Column>& columns, Columns sides) {
     const auto evidenceOf = [sides](const Column& column) {
-        if (column.index == sides.front || column.index == sides.back || column.distinct >= Deck::maxParts)
+        if (column.index == sides.front || column.index == sides.back || column.distinct > Deck::maxParts)
             return 0;
         if (headingOf(column.heading) == Heading::Part)
             return 3;

@@ -8,6 +8,8 @@
 #include "memorygame/platform/files.h"
 #include "memorygame/platform/text.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace memorygame {
@@ -97,8 +99,14 @@ Deck newDeckOf(const Reading& reading, const DeckSource& source, const QList<Dec
         deck.title = source.suggestedTitle();
     deck.source.paths = source.identity();
     deck.source.readOptions = source.readOptions.value_or(ReadOptions());
-    if (reading.preview)
-        deck.source.readOptions.sheet = reading.preview->used.sheet;
+    if (ReadOptions& options = deck.source.readOptions; reading.preview) {
+        options.sheet = reading.preview->used.sheet;
+        const auto marks = std::exchange(options.rows, {});
+        for (const Row& row : marks.isEmpty() ? QList<Row>() : reading.preview->rows) {
+            if (marks.contains(row.key()))
+                options.rows.insert(row.key(), marks[row.key()]);
+        }
+    }
     deck.source.edition = reading.edition;
     // The first deck from a path takes the path's origin, so that sharing either gives the same deck.
     if (reading.edition.origin.isEmpty() && std::ranges::none_of(decks, [&](const Deck& other) {
@@ -148,11 +156,30 @@ DeckImport importOf(const DeckLibrary& library, const DeckSource& source, QList<
     import.stored = sameDeckAmong(decks, now);
     import.newDeck.owner = import.stored.owner;
     import.kind = kindOf(library, import.stored, now);
+    const bool mayLackPictures =
+        isOfPictures || (import.reading.preview && import.reading.preview->lacksFiles);
     import.update = import.kind != Kind::Update
                         ? DeckUpdate{.deck = import.stored}
                         : updateOf(import.stored, now,
-                                   isOfPictures ? MissingPictures::Keep : MissingPictures::FollowSource);
+                                   mayLackPictures ? MissingPictures::Keep : MissingPictures::FollowSource);
     return import;
+}
+
+/// With none from these paths, a file of the same name whose folder has gone has moved, as to another
+/// computer.
+QList<Deck> decksFrom(const DeckLibrary& library, const QStringList& paths) {
+    const auto isFromHere = [&](const Deck& deck) { return isFromPath(deck, paths, {}); };
+    QList<Deck> decks = library.find([&](const Deck& deck) {
+        const QFileInfo old(deck.source.paths.value(0));
+        return isFromHere(deck) ||
+               (paths.size() == 1 && deck.source.paths.size() == 1 && deck.source.edition.origin.isEmpty() &&
+                old.fileName() == QFileInfo(paths.first()).fileName() && !QFileInfo::exists(old.path()));
+    });
+    if (std::ranges::any_of(decks, isFromHere))
+        decks.removeIf(std::not_fn(isFromHere));
+    for (Deck& deck : decks)
+        deck.source.paths = paths;
+    return decks;
 }
 
 } // namespace
@@ -163,7 +190,7 @@ DeckImport DeckImport::read(const DeckLibrary& library, DeckSource source, const
         return {.several = sources};
     source = sources.first();
     const QStringList paths = source.identity();
-    const QList<Deck> decks = library.find([&](const Deck& deck) { return isFromPath(deck, paths, {}); });
+    const QList<Deck> decks = decksFrom(library, paths);
     if (!source.readOptions && !decks.isEmpty() && decks.first().source.readOptions != ReadOptions()) {
         source.readOptions = decks.first().source.readOptions;
         // A file that has since been saved as Unicode would be garbled by the encoding that it had.
@@ -171,6 +198,10 @@ DeckImport DeckImport::read(const DeckLibrary& library, DeckSource source, const
             decodeText(disk::read(paths.first(), maxListBytes).bytes, {}).isInEncoding)
             source.readOptions->encoding.clear();
         DeckImport import = importOf(library, source, decks, progress);
+        if (import.kind == Kind::NewDeck &&
+            (source.readOptions->columns || !source.readOptions->encoding.isEmpty()))
+            import.reading.notes.append(
+                Text::tr("This was read as you chose for an earlier file. Check its cards."));
         // The options were chosen for other rows, and give no permission to read what this file hides.
         const std::optional<RowsPreview>& preview = import.reading.preview;
         if (import.kind != Kind::NewDeck || !preview ||

@@ -21,20 +21,27 @@ struct WordText {
     bool continues = false;
 };
 
-/// Reads each table as a sheet, named by the paragraph above it.
+/// Reads each table as a sheet, named by the last paragraph above it that is no sentence.
 class DocxReader {
 public:
     explicit DocxReader(Package& package)
         : m_package(package), m_relations(relationsOf(package, "word/document.xml")) {}
 
     [[nodiscard]] QList<Sheet> read() {
+        if (m_package.has("word/styles.xml"))
+            eachElement(m_package, "word/styles.xml", {u"style"}, [this](QXmlStreamReader& xml) {
+                const QString id = attribute(xml, u"styleId");
+                for (int depth = 0; findElement(xml, {u"rPr"}, depth);)
+                    m_styles.insert(id, OfficeFont::read(xml));
+            });
         QList<Sheet> sheets;
         DistinctNames names;
         QString above;
         eachElement(m_package, "word/document.xml", {u"p", u"tbl"}, [&](QXmlStreamReader& xml) {
             if (xml.name() == u"p") {
                 const QString text = partName(withoutFlags(readText(xml).text));
-                above = text.isEmpty() ? above : text;
+                const bool isInstruction = !above.isEmpty() && QStringView(u".!?。").contains(text.right(1));
+                above = text.isEmpty() || isInstruction ? above : text;
                 return;
             }
             const QString name =
@@ -85,7 +92,6 @@ private:
     /// Deleted and hidden text is not shown, nor are text boxes, tab stops and the stand-ins for old
     /// programs.
     [[nodiscard]] WordText readText(QXmlStreamReader& xml) const {
-        constexpr qsizetype longerThanAnyCard = 4000;
         static const QHash<QString, QString> signs{{"tab", " "},
                                                    {"br", "\n"},
                                                    {"cr", "\n"},
@@ -104,7 +110,7 @@ private:
             } else if (!xml.isStartElement()) {
                 continue;
             } else if (name == u"rPr") {
-                font = OfficeFont::read(xml);
+                font = OfficeFont::read(xml, m_styles);
             } else if (name == u"t") {
                 const QString text = xml.readElementText();
                 shown.text += font.isHidden ? QString() : shifted(text, font.shift);
@@ -126,6 +132,8 @@ private:
             shown.span = std::max<int>(1, attribute(xml, u"val").toUShort());
         else if (xml.name() == u"vMerge")
             shown.continues = attribute(xml, u"val") != u"restart";
+        else if (xml.name() == u"srcRect" && shown.media.crop.isNull())
+            shown.media.crop = readCrop(xml);
         else if (xml.name() == u"docPr" && shown.media.isEmpty())
             shown.media.name = pictureNameOf(attribute(xml, u"descr"));
         else if ((xml.name() == u"blip" || xml.name() == u"imagedata") && shown.media.isEmpty())
@@ -134,6 +142,7 @@ private:
 
     Package& m_package;
     QHash<QString, QString> m_relations;
+    QHash<QString, OfficeFont> m_styles;
     qsizetype m_rows = 0;
 };
 

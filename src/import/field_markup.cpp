@@ -45,19 +45,22 @@ QString decodeEntities(const QString& text) {
 
 /// Tags are dropped by hand: handed the whole field, Qt would also load the files that it links to.
 QString htmlToText(QString html) {
-    static const QRegularExpression unseen(R"(<(style|script|rp)\b.*?</\1>|<!--.*?-->)", anyCase);
+    static const QRegularExpression unseen(
+        R"(<(style|script|rp|\w+(?= [^<>]*display: *none))\b.*?</\1>|<!--.*?-->)", anyCase);
     static const QRegularExpression lineBreak(R"(<(br|hr|/?div|/?p|/?li|/?tr|/?h\d)\b[^<>]*>)", anyCase);
     static const QRegularExpression cell(R"(</?t[dh]\b[^<>]*>)", anyCase);
     static const QRegularExpression ruby(R"(<rt\b[^<>]*>([^<]*)(?:</rt>)?)", anyCase);
-    static const QRegularExpression shift(R"(<(sup|sub)\b[^<>]*>(.*?)</\1>)", anyCase);
+    static const QRegularExpression shift(
+        R"(<(?=(\w+))(?|(su[pb]|s|strike|del)\b|\1 [^<>]*?(?|align: *(su[pb])|(line-through)))[^<>]*>(.*?)</\1>)",
+        anyCase);
     static const QRegularExpression tag(R"(<[/!]?[a-z-][^<>]*>)", anyCase);
     html.replace('\n', ' ');
     if (html.contains('<')) {
         html.remove(unseen).replace(lineBreak, "\n").replace(cell, " ").replace(ruby, " (\\1)");
         html = replaceEach(html, shift, [](const QRegularExpressionMatch& match) {
-                   const bool isRaised = match.captured(1).toLower() == u"sup";
-                   return shifted(decodeEntities(match.captured(2).remove(tag)),
-                                  isRaised ? Shift::Raised : Shift::Lowered);
+                   static const QHash<QString, Shift> shifts{{"sup", Shift::Raised}, {"sub", Shift::Lowered}};
+                   return shifted(decodeEntities(match.captured(3).remove(tag)),
+                                  shifts.value(match.captured(2).toLower(), Shift::Unshowable));
                }).remove(tag);
     }
     QStringList lines = (html.contains('&') ? decodeEntities(html) : html).split('\n');

@@ -1,5 +1,6 @@
 #include "memorygame/import/number_format.h"
 
+#include <QCache>
 #include <QHash>
 #include <QLocale>
 #include <QRegularExpression>
@@ -46,6 +47,14 @@ QList<FormatSection> parseFormat(const QString& code) {
                 {kind, kind == FormatToken::Literal ? match.captured(kind) : match.captured(kind).toLower()});
     }
     return sections;
+}
+
+/// A sheet has few codes, many times over.
+QList<FormatSection> sectionsOf(const QString& code) {
+    thread_local QCache<QString, QList<FormatSection>> known;
+    if (!known.contains(code))
+        known.insert(code, new QList(parseFormat(code)));
+    return *known[code];
 }
 
 qsizetype countOf(const FormatSection& tokens, FormatToken::Kind kind) {
@@ -131,6 +140,9 @@ Shown dateAndTime(const QDateTime& time, FormatSection tokens, const QLocale& lo
         const bool isMinutes = code.size() <= 2 && (parts.value(index - 1).text.startsWith('h') ||
                                                     parts.value(index + 1).text.startsWith('s'));
         ++index;
+        // In other languages, each program has its own short names.
+        if (locale.language() != QLocale::English && (code == u"am/pm" || code == u"mmm" || code == u"ddd"))
+            return std::nullopt;
         if (code == u"am/pm" || code[0] == 'h' || code[0] == 's' || (code[0] == 'm' && isMinutes))
             text += QLocale::c()
                         .toString(time.time(), code == u"am/pm" ? "AP" : code + (hasHalves ? " AP" : ""))
@@ -196,7 +208,7 @@ std::optional<QString> formatNumber(double value, const QString& code, bool coun
     static const QRegularExpression notZero(R"(\A[^/]*[^0\PN])");
     if (code.isEmpty() || !std::isfinite(value))
         return generalNumber(value);
-    const QList<FormatSection> sections = parseFormat(code);
+    const QList<FormatSection> sections = sectionsOf(code);
     const qsizetype bySign = value == 0 ? 2 : qsizetype{value < 0};
     const bool hasOwnSection =
         bySign < sections.size() && countOf(sections[bySign], FormatToken::TextValue) == 0;
@@ -222,7 +234,7 @@ std::optional<QString> formatNumber(double value, const QString& code, bool coun
 QString formatText(const QString& text, const QString& code) {
     if (!code.contains('@') && code.count(';') < 3)
         return text;
-    const FormatSection tokens = parseFormat(code).last();
+    const FormatSection tokens = sectionsOf(code).last();
     QString shown;
     for (const auto& [kind, part] : tokens)
         shown += kind == FormatToken::TextValue || kind == FormatToken::Digits ? text : part;

@@ -1,7 +1,10 @@
+#include "memorygame/import/office_text.h"
 #include "memorygame/import/package.h"
 #include "memorygame/import/workbook.h"
 #include "memorygame/import/xml_part.h"
 #include "memorygame/platform/text.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -20,10 +23,11 @@ double pointsOf(const QString& length) {
            inUnit.value(length.right(2));
 }
 
-/// What matters of any style: a sheet's, a row's, a cell's or a span's.
+/// What matters of any style: a sheet's, a row's, a cell's, a span's or a picture's.
 struct OdsStyle {
     bool isHidden = false;
     bool isBold = false;
+    bool isCropped = false;
     Shift shift = Shift::None;
     double height = 0;
 
@@ -38,6 +42,10 @@ struct OdsStyle {
                 !position.isEmpty() && !position.startsWith("0%"))
                 style.shift =
                     position.startsWith("sub") || position.startsWith('-') ? Shift::Lowered : Shift::Raised;
+            if (!attribute(xml, u"text-line-through-style").remove("none").isEmpty() ||
+                isSymbolFont(attribute(xml, u"font-name")))
+                style.shift = Shift::Unshowable;
+            style.isCropped |= attribute(xml, u"clip").contains(QRegularExpression("[1-9]"));
         }
         return style;
     }
@@ -149,7 +157,6 @@ private:
     }
 
     [[nodiscard]] QString readParagraph(Shift shift) {
-        constexpr qsizetype longerThanAnyCard = 4000;
         QString text;
         for (QList<Shift> open{shift}; !open.isEmpty() && !m_xml.atEnd(); text.truncate(longerThanAnyCard)) {
             m_xml.readNext();
@@ -172,6 +179,7 @@ private:
     }
 
     void readFrame(int line, qsizetype column) {
+        m_cells.losesCrops |= style().isCropped;
         FloatingPicture picture{
             {}, line, column, pointsOf(attribute(m_xml, u"y")), pointsOf(attribute(m_xml, u"height"))};
         while (m_xml.readNextStartElement()) {

@@ -1,32 +1,41 @@
 #include "memorygame/import/office_text.h"
 
+#include "memorygame/decks/side.h"
 #include "memorygame/import/xml_part.h"
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace memorygame {
 
-OfficeFont OfficeFont::read(QXmlStreamReader& xml) {
+OfficeFont OfficeFont::read(QXmlStreamReader& xml, const QHash<QString, OfficeFont>& styles) {
+    constexpr int leastShift = 4; // in half points; less only straightens a line
     OfficeFont font;
     for (; xml.readNextStartElement(); xml.skipCurrentElement()) {
         const QString value = attribute(xml, u"val");
         const bool isOn = value != u"0" && value != u"false";
-        font.isBold |= xml.name() == u"b" && isOn;
-        font.isHidden |= xml.name() == u"vanish" && isOn;
-        if (xml.name() == u"vertAlign" && value != u"baseline")
-            font.shift = value == u"superscript" ? Shift::Raised : Shift::Lowered;
+        const QStringView name = xml.name();
+        if (name == u"rStyle")
+            font = styles.value(value);
+        else if (name == u"b" || name == u"vanish")
+            (name == u"b" ? font.isBold : font.isHidden) = isOn;
+        else if ((name.endsWith(u"strike") && isOn) || isSymbolFont(value + attribute(xml, u"ascii")))
+            font.shift = Shift::Unshowable;
+        else if (font.shift != Shift::Unshowable &&
+                 ((name == u"vertAlign" && value != u"baseline") ||
+                  (name == u"position" && std::abs(value.toDouble()) >= leastShift)))
+            font.shift = value == u"superscript" || value.toDouble() > 0 ? Shift::Raised : Shift::Lowered;
     }
     return font;
 }
 
 QString readRichText(QXmlStreamReader& xml) {
-    constexpr qsizetype longerThanAnyCard = 4000;
     QString text;
     Shift shift = Shift::None;
     for (int depth = 0; findElement(xml, {u"t", u"rPr", u"rPh"}, depth);) {
         if (xml.name() == u"t")
-            text += shifted(unescaped(xml.readElementText().left(longerThanAnyCard)),
-                            std::exchange(shift, Shift::None));
+            text += shifted(unescaped(xml.readElementText()), std::exchange(shift, Shift::None));
         else if (xml.name() == u"rPr")
             shift = OfficeFont::read(xml).shift;
         else
@@ -35,7 +44,21 @@ QString readRichText(QXmlStreamReader& xml) {
     return text.left(longerThanAnyCard);
 }
 
+bool isSymbolFont(const QString& name) {
+    return name == u"Symbol" || name == u"Webdings" || name.startsWith("Wingdings");
+}
+
+QRect readCrop(const QXmlStreamReader& xml) {
+    const auto cut = [&](QStringView side) {
+        return std::clamp(attribute(xml, side).toInt() / 100, 0, Side::cropScale);
+    };
+    const QRect whole(0, 0, Side::cropScale, Side::cropScale);
+    const QRect crop = whole.marginsRemoved({cut(u"l"), cut(u"t"), cut(u"r"), cut(u"b")});
+    return crop == whole || crop.isEmpty() ? QRect() : crop;
+}
+
 QString unescaped(QString text) {
+    text.truncate(longerThanAnyCard);
     static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
     for (qsizetype from = 0; text.contains(u"_x");) {
         const QRegularExpressionMatch match = escape.match(text, from);

@@ -5,6 +5,7 @@
 #include "memorygame/platform/files.h"
 #include "memorygame/platform/text.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -13,7 +14,7 @@ namespace memorygame {
 namespace {
 
 bool needsGuard(const QString& text) {
-    static const QRegularExpression special(R"(\A'*([=+@＝＋＠－-]|Front( \(.*\))?\z))");
+    static const QRegularExpression special(R"(\A'*(\s*[=+@＝＋＠－-]|Front( \(.*\))?\z))");
     static const QRegularExpression guards("\\A'+");
     return text.contains(special) || looksLikeMediaFile(text) || isErrorValue(QString(text).remove(guards));
 }
@@ -64,14 +65,17 @@ std::optional<OwnHeader> OwnHeader::of(const QString& text) {
     return OwnHeader{separatorFromOption(match.captured(2)), {match.captured(1), match.captured(3)}};
 }
 
-void removeGuards(QList<Entry>& entries) {
-    for (Entry& entry : entries) {
-        for (QString* text :
-             {&entry.front.text, &entry.front.name, &entry.back.text, &entry.back.name, &entry.part}) {
-            if (text->startsWith('\'') && needsGuard(text->sliced(1)))
-                text->remove(0, 1);
-        }
-    }
+QString withoutGuard(const QString& text) {
+    return text.startsWith('\'') && needsGuard(text.sliced(1)) ? text.sliced(1) : text;
+}
+
+QString overwritingProblem(const Deck& deck, const QString& path) {
+    const auto isIt = [file = QFileInfo(path)](const QString& source) {
+        return file.exists() && QFileInfo(source) == file;
+    };
+    return std::ranges::any_of(deck.source.paths, isIt)
+               ? Text::tr("The deck was made from this file, which may hold more. Choose another name.")
+               : QString();
 }
 
 } // namespace memorygame

@@ -3,6 +3,8 @@
 #include "memorygame/decks/deck.h"
 #include "memorygame/platform/text.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace memorygame {
@@ -35,8 +37,8 @@ QString noteOnFault(const QString& text) {
         return Text::tr("Line %1 was skipped: the game does not know a cell's number format. Copy the rows "
                         "and paste them into the game instead.");
     case Fault::Formula:
-        return Text::tr("Line %1 was skipped: it has a formula, a symbol or raised or lowered text that a "
-                        "card cannot show.");
+        return Text::tr("Line %1 was skipped: it has a formula, a symbol, or raised, lowered or struck-out "
+                        "text that a card cannot show.");
     case Fault::Occlusion:
         return Text::tr("Line %1 was skipped: it is an image occlusion, which a card cannot show.");
     case Fault::MissingFile:
@@ -50,17 +52,19 @@ QString withoutFlags(QString text) {
 }
 
 bool isErrorValue(const QString& text) {
-    static const QStringList errors{"#N/A",  "#DIV/0!", "#NAME?",  "#NULL!",  "#NUM!",
-                                    "#REF!", "#VALUE!", "#SPILL!", "#ERROR!", "#CALC!"};
-    return text.startsWith('#') && errors.contains(text);
+    static const QRegularExpression error(
+        R"(\A(#[¡¿]?[\p{Lu}/\d.]+[!?]|#\p{Lu}/\p{Lu}|#NV|#{3,}|Err:\d{3})\z)");
+    return (text.startsWith('#') || text.startsWith("Err:")) && text.contains(error);
 }
 
 QString shifted(const QString& text, Shift shift) {
     const QStringView usual = u"0123456789+-−=()aehijklmnoprstuvxbcdfgwyz";
     const QStringView forms = shift == Shift::Raised ? u"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵉʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛˣᵇᶜᵈᶠᵍʷʸᶻ"
                                                      : u"₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ";
-    if (shift == Shift::None)
+    if (shift == Shift::None || text.trimmed().isEmpty())
         return text;
+    if (shift == Shift::Unshowable)
+        return flagOf(Fault::Formula) + text;
     QString result;
     for (const QChar sign : text) {
         const qsizetype index = usual.first(forms.size()).indexOf(sign);
@@ -79,6 +83,10 @@ qsizetype Row::filledFields() const {
 }
 
 QString Row::key() const {
+    return twinsAbove == 0 ? text() : text() + '\n' + QString::number(twinsAbove + 1);
+}
+
+QString Row::text() const {
     return withoutFlags(fields.join('\t')).trimmed().left(Deck::maxTextLength * qsizetype{2});
 }
 

@@ -62,7 +62,8 @@ void RowMedia::findNamedFiles() {
     }
 }
 
-/// A name that does not lead to a file is looked for in any letter case, and in every folder below.
+/// A name that does not lead to a file is looked for in any letter case, and in every folder below. If
+/// it has a folder, that must be the file's.
 QString RowMedia::pathOf(const QString& name) {
     const auto ifInside = [this](const QString& path) {
         // Checked before the disk is, because on Windows even asking for a path can reach another computer.
@@ -75,13 +76,19 @@ QString RowMedia::pathOf(const QString& name) {
         return m_folder.isEmpty() ? QString() : path;
     if (!m_below)
         m_below = mediaFilesBelow(m_folder, m_job.progress);
-    const QStringList found = m_below->values(foldedFileName(relative));
+    QStringList found = m_below->values(foldedFileName(relative));
+    found.removeIf([folder = relative.section('/', -2, -2)](const QString& path) {
+        return !folder.isEmpty() && folder != u"." &&
+               foldedFileName(path.section('/', 0, -2)) != foldedFileName(folder);
+    });
     return found.size() == 1 && !relative.contains("../") ? ifInside(found.first()) : QString();
 }
 
 void RowMedia::attach(Side& side, const CellMedia& cell) {
-    if (side.picture.isEmpty() && !cell.picture.isEmpty())
+    if (side.picture.isEmpty() && !cell.picture.isEmpty()) {
         side.picture = take(cell, false);
+        side.crop = side.picture.isEmpty() ? QRect() : cell.crop;
+    }
     if (side.sound.isEmpty() && !cell.sound.isEmpty())
         side.sound = take(cell, true);
     if (side.name.isEmpty())

@@ -1,6 +1,7 @@
 #include "memorygame/import/rows_reader.h"
 
 #include "memorygame/import/list_header.h"
+#include "memorygame/import/own_list.h"
 #include "memorygame/import/picture_files.h"
 #include "memorygame/import/row_media.h"
 #include "memorygame/import/rows_shape.h"
@@ -80,9 +81,11 @@ private:
     /// A part's name reaches down to the next, as in merged cells, unless its rows repeat it.
     [[nodiscard]] QList<Row> cardsInTheirParts() const {
         const qsizetype column = m_shape.partColumn();
-        const auto named = std::ranges::find(m_shape.columns(), column, &Column::index);
-        const bool reachesDown =
-            !m_source.isTidy && named != m_shape.columns().end() && named->distinct == named->texts.size();
+        const auto repeats = [column](const Row& row, const Row& next) {
+            return row.has(column) && row.fields[column] == next.fields.value(column);
+        };
+        const bool reachesDown = !m_source.isTidy && column >= 0 &&
+                                 std::ranges::adjacent_find(m_source.rows, repeats) == m_source.rows.end();
         QList<Row> cards;
         QString part;
         for (qsizetype index = 0; index < m_source.rows.size(); ++index) {
@@ -91,7 +94,7 @@ private:
             const bool isHeader = &row == m_shape.header() || row.fields == m_headings ||
                                   (row.look == Row::Look::Heading && row.filledFields() > 1);
             if (role == RowRole::Heading && !isHeader)
-                part = partName(row.key());
+                part = partName(row.text());
             if (role != RowRole::Card)
                 continue;
             if (column >= 0 && (row.has(column) || !reachesDown))
@@ -104,8 +107,12 @@ private:
     /// A 3 below "Unit" is "Unit 3".
     [[nodiscard]] QString partInColumn(const QString& cell) const {
         const bool needsHeading = !m_source.isTidy && !cell.isEmpty() && scriptsOf(cell) == 0;
-        return partName(
-            withoutFlags(needsHeading ? m_headings.value(m_shape.partColumn()) + ' ' + cell : cell));
+        return partName(withoutFlags(needsHeading ? m_headings.value(m_shape.partColumn()) + ' ' + cell
+                                                  : unguarded(cell)));
+    }
+
+    [[nodiscard]] QString unguarded(const QString& cell) const {
+        return m_source.hasGuards ? withoutGuard(cell) : cell;
     }
 
     void dropMarks(QList<Row>& cards) {
@@ -154,7 +161,7 @@ private:
     void readRow(const Row& row, Reading& reading) {
         const auto sideIn = [&](qsizetype column) {
             QString text = row.fields.value(column);
-            text = isErrorValue(text) ? flagOf(Fault::Error) : text.replace('\t', ' ');
+            text = isErrorValue(text) ? flagOf(Fault::Error) : unguarded(text).replace('\t', ' ');
             return Side::ofText(
                 text.left(Deck::maxTextLength * qsizetype{8}).normalized(QString::NormalizationForm_C));
         };
@@ -170,6 +177,15 @@ private:
             return reading.entries.append(entry);
         m_notes.add(row.line, note);
         reading.preview->skippedLines.insert(row.line);
+        reading.preview->lacksFiles |=
+            (entry.front.text + entry.back.text).contains(flagOf(Fault::MissingFile));
+    }
+
+    /// Whether the column lies apart from the others and holds one thing, such as a school's logo.
+    [[nodiscard]] bool isStray(qsizetype index) const {
+        const QList<Column>& columns = m_shape.columns();
+        return !m_source.isTidy && columns.size() > 2 && columns.last().index == index &&
+               columns.last().filled <= 1 && columns[columns.size() - 2].index < index - 1;
     }
 
     /// A cell of nothing but a picture or a sound joins the side that shows it, or else the side it follows.
@@ -185,6 +201,8 @@ private:
             const bool isShown = !isSaid || isOnBack || m_source.frontColumns.contains(column);
             if (row.fields[column].startsWith(flagOf(Fault::MissingFile)))
                 m_notes.add(row.line, tr("Line %1 names a file that is not in or below the list's folder."));
+            else if (isStray(column))
+                m_notes.add(row.line, tr("Line %1 has more columns than most. The extra ones were skipped."));
             else if (isShown && row.fields[column].isEmpty() && column != m_sides.front &&
                      column != m_sides.back)
                 m_media.attach(isOnBack && m_sides.front != m_sides.back ? entry.back : entry.front, cell);
@@ -209,9 +227,12 @@ private:
 Reading readRows(SourceRows source, const ReadOptions& options, const ImportJob& job) {
     if (source.rows.size() >= SourceRows::tooManyRows)
         return {.error = tooManyRowsProblem()};
+    QHash<size_t, int> seen;
     LineNotes notes;
     RowMedia media(source, job, notes);
     media.findNamedFiles();
+    for (Row& row : source.rows)
+        row.twinsAbove = seen[qHash(row.text())]++;
     Reading reading = RowsReader(source, options, media, notes).read(job.progress);
     reading.notes = notes.all();
     return reading;

@@ -26,6 +26,8 @@ RowsShape::RowsShape(const SourceRows& source, const ReadOptions& options, LineN
         const RowRole role = isHeading ? RowRole::Heading : RowRole::Card;
         m_roles.append(options.rows.isEmpty() ? role : options.rows.value(row.key(), role));
     }
+    if (m_roles.count(RowRole::LeftOut) < options.rows.values().count(RowRole::LeftOut))
+        notes.add(tr("A row that you left out has changed or gone. Check that it is not a card now."));
     if (!source.isTidy && (!options.columns || options.columns->front != options.columns->back))
         findTitles();
     if (source.headings.isEmpty())
@@ -70,7 +72,8 @@ void RowsShape::findTitles() {
     alone.removeIf([top](const Row* row) { return !top || isWide(row); });
     for (qsizetype index = 0; index < alone.size(); ++index) {
         const auto continues = [&](qsizetype other) {
-            return other >= 0 && other < alone.size() && isSeries({alone[index]->key(), alone[other]->key()});
+            return other >= 0 && other < alone.size() &&
+                   isSeries({alone[index]->text(), alone[other]->text()});
         };
         const bool standsOut =
             alone[index]->look != Row::Look::Plain && m_source.rows.last().look == Row::Look::Plain;
@@ -142,6 +145,13 @@ void RowsShape::chooseSides() {
         m_sides = m_options.columns.value_or(m_sides);
     } else if (!fronts.isEmpty() && !backs.isEmpty()) {
         m_sides = {guessMainColumn(fronts, true), guessMainColumn(backs, false)};
+        QStringList others;
+        for (const Column& column : fronts + backs) {
+            if (column.index != m_sides.front && column.index != m_sides.back && !column.texts.isEmpty())
+                others.append(column.heading);
+        }
+        if (!others.isEmpty())
+            m_notes.add(tr("Anki's cards show more fields, which were left out: %1.").arg(others.join(", ")));
     } else {
         m_sides = known.value_or(guessSides(m_columns));
         const bool hasGap =

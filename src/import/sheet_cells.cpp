@@ -6,7 +6,8 @@
 namespace memorygame {
 namespace {
 
-/// A picture that begins in the lower half of a row, and has its middle below that row, is the next row's.
+/// A picture whose middle is below its row is the next row's, if it begins in the lower half or covers far
+/// more of the next.
 int lineUnder(const FloatingPicture& picture, const QMap<int, double>& heights) {
     constexpr double usualHeight = 15;
     const auto heightOf = [&](int line) {
@@ -17,7 +18,11 @@ int lineUnder(const FloatingPicture& picture, const QMap<int, double>& heights) 
     double top = picture.top;
     while (top > heightOf(line) && line - picture.line < SourceRows::tooManyRows)
         top -= heightOf(line++);
-    return top * 2 > heightOf(line) && top + picture.height / 2 > heightOf(line) ? line + 1 : line;
+    const double own = heightOf(line) - top;
+    return picture.height / 2 > own &&
+                   (top > own || std::min(picture.height - own, heightOf(line + 1)) > own * 2)
+               ? line + 1
+               : line;
 }
 
 } // namespace
@@ -42,6 +47,17 @@ void SheetCells::emphasise(int line) {
     if (const auto row = std::ranges::lower_bound(rows, line, {}, &Row::line);
         row != rows.end() && row->line == line)
         row->look = Row::Look::StandsOut;
+}
+
+qsizetype SheetCells::cover(const QRect& cells) {
+    qsizetype count = 0;
+    for (auto row = std::ranges::lower_bound(rows, cells.top(), {}, &Row::line);
+         row != rows.end() && row->line <= cells.bottom(); ++row, ++count) {
+        for (qsizetype column = std::max(0, cells.left() + (row->line == cells.top() ? 1 : 0));
+             column <= cells.right() && column < row->fields.size(); ++column)
+            row->fields[column].clear();
+    }
+    return count;
 }
 
 /// Pictures are placed by hand, so their left edges stray. They all get the column that most begin in.

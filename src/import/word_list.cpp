@@ -45,7 +45,9 @@ QList<Row> withHeadingsMarked(const QList<Row>& rows, const QString& text, QList
     bool hasSections = false;
     for (const Row& row : rows) {
         if (isMarkdownRule(row)) {
-            if (!kept.isEmpty() && kept.last().line == row.line - 1 && row.filledFields() > 1)
+            const Row before = kept.value(kept.size() - 2);
+            const bool divides = before.filledFields() > 1 && before.line == row.line - 2; // cards from cards
+            if (!kept.isEmpty() && kept.last().line == row.line - 1 && row.filledFields() > 1 && !divides)
                 kept.last().look = Row::Look::Heading;
             continue;
         }
@@ -92,7 +94,9 @@ Reading readText(QString text, const ReadOptions& options, const ImportJob& job,
 
     SourceRows source{.rows = list.rows,
                       .ignoredColumns = preamble.ignoredColumns,
-                      .isTidy = isAsWritten || preamble.isAnki};
+                      .isTidy = isAsWritten || preamble.isAnki,
+                      .mayNameFiles = !isAsWritten,
+                      .hasGuards = own.has_value()};
     if (preamble.isAnki)
         readExportedFields(source.rows, preamble);
     else if (!isAsWritten)
@@ -110,8 +114,6 @@ Reading readText(QString text, const ReadOptions& options, const ImportJob& job,
     Reading reading = readRows(std::move(source), options, job);
     if (!reading.preview)
         return reading;
-    if (own)
-        removeGuards(reading.entries);
     if (own && reading.preview->used.columns == Columns())
         reading.about = own->about;
     reading.preview->used.separator = list.separator;

@@ -61,6 +61,8 @@ struct ShownRows {
                             sheet.isHidden || usesColumns || (options.readsHidden && hiddenRows > 0)};
         for (const qsizetype column : leftOut)
             shown.notes.append(Text::tr("Column %1 is hidden, and was left out.").arg(column + 1));
+        if (cells.losesCrops)
+            shown.notes.append(Text::tr("Cropped pictures are shown whole. The editor can crop them again."));
         if (hiddenRows > 0 && !options.readsHidden)
             shown.notes.append(Text::tr("%n hidden row(s) were left out.", nullptr, hiddenRows));
         return shown;

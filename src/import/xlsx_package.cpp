@@ -23,6 +23,10 @@ int firstLineOf(const QString& range) {
     return range.section(':', 0, 0).removeIf([](QChar sign) { return !sign.isDigit(); }).toInt();
 }
 
+QPoint cellOf(const QString& reference) {
+    return {static_cast<int>(columnOf(reference)), std::min(firstLineOf(reference), 1 << 30)};
+}
+
 bool isSet(const QXmlStreamReader& xml, QStringView flag) {
     const QString value = attribute(xml, flag);
     return value == u"1" || value == u"true";
@@ -90,7 +94,7 @@ public:
     }
 
 private:
-    static constexpr qsizetype mostStrings = 4'000'000;
+    static constexpr qsizetype mostCells = 4'000'000;
 
     struct Style {
         QString format;
@@ -104,7 +108,7 @@ private:
             else
                 eachPlainLine(xml,
                               [this](QStringView line) { m_strings.append(unescaped(line.toString())); });
-            if (m_strings.size() > mostStrings)
+            if (m_strings.size() > mostCells)
                 m_package.failAsTooLarge("xl/sharedStrings.xml");
         };
         eachElement(m_package, part, {u"si", u"plain"}, take, XlsxShorthand());
@@ -134,6 +138,7 @@ private:
         SheetCells cells;
         QList<int> headerLines;
         int line = 0;
+        qsizetype covered = 0;
         const auto take = [&](QXmlStreamReader& xml) {
             if (xml.name() == u"row")
                 readRow(xml, line, cells);
@@ -142,12 +147,15 @@ private:
                                   attribute(xml, u"max").toInt());
             else if (xml.name() == u"pane" && attribute(xml, u"state").startsWith("frozen"))
                 headerLines.append(attribute(xml, u"ySplit").toInt());
+            else if (const QString range = attribute(xml, u"ref");
+                     xml.name() == u"mergeCell" && covered < mostCells)
+                covered += cells.cover({cellOf(range.section(':', 0, 0)), cellOf(range.section(':', -1))});
             else if (xml.name() == u"tablePart")
                 headerLines.append(headerLineOf(relations.value(attribute(xml, u"id"))));
             else if (xml.name() == u"drawing" && m_package.has(relations.value(attribute(xml, u"id"))))
                 cells.pictures = readDrawing(m_package, relations.value(attribute(xml, u"id")));
         };
-        eachElement(m_package, part, {u"row", u"col", u"pane", u"tablePart", u"drawing"}, take,
+        eachElement(m_package, part, {u"row", u"col", u"pane", u"mergeCell", u"tablePart", u"drawing"}, take,
                     XlsxShorthand());
         for (const int header : std::as_const(headerLines))
             cells.emphasise(header);

@@ -1,5 +1,6 @@
 #include "memorygame/import/xlsx_pictures.h"
 
+#include "memorygame/import/office_text.h"
 #include "memorygame/import/package.h"
 #include "memorygame/import/xml_part.h"
 
@@ -12,7 +13,8 @@ FloatingPicture readAnchor(QXmlStreamReader& xml, const QHash<QString, QString>&
     constexpr double unitsInPoint = 12'700;
     FloatingPicture picture;
     for (int depth = 0;
-         findElement(xml, {u"col", u"row", u"rowOff", u"to", u"pos", u"ext", u"cNvPr", u"blip"}, depth);) {
+         findElement(xml, {u"col", u"row", u"rowOff", u"to", u"pos", u"ext", u"cNvPr", u"blip", u"srcRect"},
+                     depth);) {
         if (xml.name() == u"col")
             picture.column = xml.readElementText().toInt();
         else if (xml.name() == u"row")
@@ -26,6 +28,8 @@ FloatingPicture readAnchor(QXmlStreamReader& xml, const QHash<QString, QString>&
             picture.media.name = pictureNameOf(attribute(xml, u"descr"));
         else if (xml.name() == u"blip")
             picture.media.picture = relations.value(attribute(xml, u"embed"));
+        else if (xml.name() == u"srcRect")
+            picture.media.crop = readCrop(xml);
         if (xml.isStartElement())
             xml.skipCurrentElement();
     }

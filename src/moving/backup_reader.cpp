@@ -34,12 +34,17 @@ bool hasSameCards(const Deck& one, const Deck& other) {
            });
 }
 
-/// What has been set here stays. The rest follows the other computer.
-Settings mergedSettings(const Settings& own, Settings other) {
+/// What has been set here stays, even if it is the default again. The rest follows the other computer.
+Settings mergedSettings(const QString& ownFile, Settings other) {
     other.giphyKey.clear();
-    applyChanges({}, own, other);
-    other.setup = own.setup == GameSetup() ? other.setup : own.setup;
-    return other;
+    const GameSetup own = readSettings(ownFile).setup;
+    Settings merged = readSettings(ownFile, other);
+    merged.setup = own == GameSetup() ? other.setup : own;
+    return merged;
+}
+
+QString folderOf(const QJsonValue& person) {
+    return "people/" + person[u"id"].toString() + '/';
 }
 
 } // namespace
@@ -60,6 +65,8 @@ Arrival BackupReader::add() {
 
     const bool wasUnused = m_people.present().size() == 1 && !hasPlayed(m_people.current());
     m_decks = m_library.list().decks;
+    for (const auto sign : {&BackupReader::hasIdOf, &BackupReader::hasGamesOf, &BackupReader::hasNameOf})
+        recognise(people, sign);
     for (qsizetype index = 0; index < people.size() && m_package.goesOn(); ++index)
         addPerson(people[index]);
     for (qsizetype index = 0; index < decks.size() && m_package.goesOn(index, decks.size()); ++index)
@@ -75,39 +82,79 @@ Arrival BackupReader::add() {
     return m_arrival;
 }
 
-/// A person is known by their id, or else by their name. Every computer's first person has the same id.
+/// Two people there are two people here, whatever they have been renamed to.
+void BackupReader::recognise(const QJsonArray& people, Sign sign) {
+    const QList<Person> all = m_people.all();
+    for (const QJsonValue json : people) {
+        const auto isThem = [&](const Person& person) {
+            return !person.isGoneForGood() && std::ranges::count(m_personOf, person.id, &Person::id) == 0 &&
+                   (this->*sign)(person, json);
+        };
+        if (m_personOf.contains(json[u"id"].toString()) || !m_package.goesOn())
+            continue;
+        if (const auto same = std::ranges::find_if(all, isThem); same != all.end())
+            m_personOf.insert(json[u"id"].toString(), *same);
+    }
+}
+
+/// Every computer's first person has the same id, so that tells nothing.
+bool BackupReader::hasIdOf(const Person& person, const QJsonValue& json) {
+    return isUsualId(person.id) && person.id == json[u"id"].toString();
+}
+
+/// After a move, the earliest game of one history is in the other.
+bool BackupReader::hasGamesOf(const Person& person, const QJsonValue& json) {
+    const QString name = folderOf(json) + "history.jsonl";
+    if ((isUsualId(person.id) && isUsualId(json[u"id"].toString())) || !m_package.has(name))
+        return false;
+    const QByteArray own = disk::read(m_people.locationsOf(person).historyFile()).bytes;
+    const QByteArray other = own.isEmpty() ? QByteArray() : m_package.read(name);
+    const auto beginsIn = [](const QByteArray& one, const QByteArray& another) {
+        const QByteArray line = one.left(one.indexOf('\n'));
+        return recordFromJson(line).record && another.contains(line);
+    };
+    return beginsIn(own, other) || beginsIn(other, own);
+}
+
+/// Two people who were each added, and have each played, stay two: their records could not be parted again.
+bool BackupReader::hasNameOf(const Person& person, const QJsonValue& json) {
+    const QString name = cleanName(json[u"name"].toString());
+    if (person.removed.isValid() ||
+        (isUsualId(person.id) && isUsualId(json[u"id"].toString()) && hasPlayed(person)))
+        return false;
+    return (name.isEmpty() && person.isAnonymous) ||
+           person.name.compare(name.isEmpty() ? People::suggestions().first().name : name,
+                               Qt::CaseInsensitive) == 0;
+}
+
 void BackupReader::addPerson(const QJsonValue& json) {
     const QString id = json[u"id"].toString();
     const QString name = cleanName(json[u"name"].toString());
-    const QList<Person> all = m_people.all();
-    const Person& first = all.first();
-    const auto same = std::ranges::find(all, id, &Person::id);
-    std::optional<Person> person =
-        isUsualId(id) && same != all.end() && !same->isGoneForGood() ? *same : m_people.findByName(name);
-    if (name.isEmpty())
-        person = first.isAnonymous ? first : m_people.findByName(People::suggestions().first().name);
-    const QString files = "people/" + id + '/';
-    const bool isBlank =
-        name.isEmpty() && !m_package.has(files + "history.jsonl") && json[u"practice"].toArray().isEmpty();
-    if (!person && isBlank) // nobody has played as them
+    Person person = m_personOf.value(id);
+    const bool isNew = person.id.isEmpty();
+    if (!isNew && !person.removed.isValid())
         return;
-    // Two people there are two people here, whatever they have been renamed to.
-    if (person && std::ranges::count(m_personOf, person->id, &Person::id) > 0)
-        person.reset();
-    const bool isNew = !person;
+    Settings settings = settingsOf(json[u"settings"].toObject().toVariantMap());
+    settings.windowSize = Settings().windowSize;
+    if (isNew && name.isEmpty() && settings == Settings() && json[u"practice"].toArray().isEmpty() &&
+        !m_package.has(folderOf(json) + "history.jsonl") &&
+        !m_package.has(folderOf(json) + "saved-game.json"))
+        return; // nobody has played as them
     if (isNew) {
-        const bool takesFirstPlace = id == first.id && first.isAnonymous && !hasPlayed(first);
-        person = takesFirstPlace ? first : m_people.newcomer();
-        person->id = isUsualId(id) && same == all.end() ? id : person->id;
-        person->name = nameProblem(name, {})
-                           ? (name.isEmpty() ? People::suggestions().first().name : person->name)
-                           : name;
-        person->emoji = json[u"emoji"].toString(person->emoji).left(32);
-        ++m_arrival.people;
+        const QList<Person> all = m_people.all();
+        const bool takesFirstPlace = id == all.first().id && all.first().isAnonymous &&
+                                     !hasPlayed(all.first()) &&
+                                     std::ranges::count(m_personOf, id, &Person::id) == 0;
+        person = takesFirstPlace ? all.first() : m_people.newcomer();
+        person.id = isUsualId(id) && std::ranges::count(all, id, &Person::id) == 0 ? id : person.id;
+        person.name = nameProblem(name, {})
+                          ? (name.isEmpty() ? People::suggestions().first().name : person.name)
+                          : name;
+        person.emoji = json[u"emoji"].toString(person.emoji).left(32);
     }
-    if (isNew || person->removed.isValid())
-        check(m_people.restore(*person)); // which also numbers a name that is taken
-    m_personOf.insert(id, *person);
+    ++m_arrival.people;
+    check(m_people.restore(person)); // which also numbers a name that is taken
+    m_personOf.insert(id, person);
 }
 
 /// Of two versions of a deck, one that was made from the other replaces it. Otherwise both are kept.
@@ -116,8 +163,10 @@ void BackupReader::addDeck(const QJsonValue& json) {
     const QString folder = "decks/" + id.text() + '/';
     LoadedDeck loaded =
         isOwnDeckId(id.text()) ? deckFromJson(m_package.read(folder + "deck.json"), id) : LoadedDeck();
-    if (!loaded.deck) {
-        m_arrival.notes.append(tr("The deck %1 was left out. %2").arg(id.text().left(40), loaded.problem));
+    if (const QString damage = m_package.takeError(); !loaded.deck) {
+        m_arrival.notes.append(tr("The deck %1 was left out. %2")
+                                   .arg(json[u"title"].toString(id.text()).left(Deck::maxTitleLength),
+                                        damage.isEmpty() ? loaded.problem : damage));
         return;
     }
     Deck& deck = *loaded.deck;
@@ -140,7 +189,9 @@ void BackupReader::addDeck(const QJsonValue& json) {
         deck.id = DeckId("own-" + originOf(DeckId(id.text() + QString::number(dateOf(deck)))).left(12));
         deck.source = {};
         deck.edition.origin = originOf(deck.id);
-        if (own && hasSameCards(*own, deck))
+        deck.owner =
+            own && deck.owner.isEmpty() ? own->owner : deck.owner; // a private deck gets no public twin
+        if (own && hasSameCards(*own, deck) && own->title == deck.title && own->owner == deck.owner)
             return;
         here.append(deck.id.text());
         if (m_library.load(deck.id))
@@ -159,8 +210,13 @@ void BackupReader::store(Deck deck, const QString& folder) {
         const QString path = m_library.mediaPath(*key);
         if (path.isEmpty() || !m_package.has(name) || QFileInfo(path).size() > 0)
             continue;
-        if (const QByteArray bytes = m_package.read(name); m_package.goesOn())
+        if (!m_package.goesOn())
+            return;
+        const QByteArray bytes = m_package.read(name);
+        if (const QString damage = m_package.takeError(); damage.isEmpty())
             check(disk::write(path, bytes));
+        else
+            m_arrival.notes.append(tr("“%1” lacks a picture or a sound. %2").arg(deck.title, damage));
     }
     m_decks.removeIf([&](const DeckSummary& other) { return other.id == deck.id; });
     if (m_package.goesOn())
@@ -171,7 +227,7 @@ void BackupReader::store(Deck deck, const QString& folder) {
 void BackupReader::addFilesOf(const QJsonValue& json) {
     if (!m_personOf.contains(json[u"id"].toString()))
         return;
-    const QString folder = "people/" + json[u"id"].toString() + '/';
+    const QString folder = folderOf(json);
     const Locations own = m_people.locationsOf(m_personOf.value(json[u"id"].toString()));
     const auto merge = [&](const QString& name, const QString& path, QStringView time) {
         const MergedLines merged = m_package.has(folder + name)
@@ -190,8 +246,9 @@ void BackupReader::addFilesOf(const QJsonValue& json) {
         check(SavedGames(own).adopt(recordFromJson(m_package.read(name)).record.value_or(GameRecord())));
     RecentDecks(own).add({}, json[u"recentDecks"].toVariant().toStringList());
     const Settings before = readSettings(own.settingsFile);
-    check(writeSettings(own.settingsFile, before,
-                        mergedSettings(before, settingsOf(json[u"settings"].toObject().toVariantMap()))));
+    check(writeSettings(
+        own.settingsFile, before,
+        mergedSettings(own.settingsFile, settingsOf(json[u"settings"].toObject().toVariantMap()))));
 }
 
 bool BackupReader::hasPlayed(const Person& person) const {

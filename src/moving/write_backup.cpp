@@ -81,7 +81,7 @@ private:
         QJsonArray earlier;
         for (const Deck& version : m_library.earlierVersions(deck.id))
             earlier.append(version.edition.date);
-        return {{"id", deck.id.text()}, {"earlierDates", earlier}};
+        return {{"id", deck.id.text()}, {"title", deck.title}, {"earlierDates", earlier}};
     }
 
     void addText(const QString& name, const disk::Contents& contents) {

@@ -59,8 +59,7 @@ Settings settingsOf(const QVariantMap& values) {
     return settings;
 }
 
-Settings readSettings(const QString& path) {
-    Settings settings;
+Settings readSettings(const QString& path, Settings settings) {
     if (QFile::exists(path))
         setValues(settings, QSettings(path, QSettings::IniFormat));
     return settings;

@@ -103,6 +103,45 @@ class Readings(CommandTest):
         document = self.zip("a.docx", {"word/document.xml": f"<document><tbl>{table}</tbl></document>"})
         self.assertEqual(self.check(document, "--part", "Sizes")[0], ["big=groß", "large=groß"])
 
+    def test_looks_that_change_a_words_meaning(self):
+        looks = ['<rStyle val="up"/>', '<position val="8"/>', '<rStyle val="off"/>', "<strike/>",
+                 '<rFonts ascii="Symbol"/>']
+        rows = "".join(f"<tr><tc><r><t>x{number}</t></r></tc><tc><r><t>2</t></r><r><rPr>{look}</rPr><t>3</t></r></tc></tr>"
+                       for number, look in enumerate(looks))
+        document = self.zip("a.docx", {
+            "word/document.xml": f"<document><tbl>{rows}</tbl></document>",
+            "word/styles.xml": '<styles><style styleId="up"><rPr><vertAlign val="superscript"/></rPr></style>'
+                               '<style styleId="off"><rPr><vanish/></rPr></style></styles>'})
+        pairs, notes = self.check(document)
+        self.assertEqual(pairs, ["x0=2³", "x1=2³", "x2=2"])
+        self.assertIn("2 lines: 4, 5", notes)
+
+    def test_a_cropped_picture_is_shared_without_the_rest(self):
+        files = packages.docx()
+        whole = self.shared(self.zip("a.docx", files))["cards"][1]["back"]["picture"]
+        files["word/document.xml"] = files["word/document.xml"].replace("</drawing>", '<srcRect r="50000"/></drawing>')
+        self.assertNotEqual(self.shared(self.zip("a.docx", files))["cards"][1]["back"]["picture"], whole)
+
+    def test_what_a_merged_cell_covers_is_not_read(self):
+        files = packages.xlsx_by_hand("".join(f'<row><c t="str"><v>{front}</v></c><c t="str"><v>{back}</v></c></row>'
+                                              for front, back in ("ab", "cd", "ef")))
+        files["xl/s.xml"] = files["xl/s.xml"].replace("</sheetData>", '</sheetData><mergeCell ref="A2:B2"/>')
+        self.assertEqual(self.check(self.zip("a.xlsx", files))[0], ["a=b", "e=f"])
+
+    def test_a_list_is_never_exported_over_itself(self):
+        source = self.home / "lesson/a.csv"
+        source.parent.mkdir()
+        source.write_text("owl,Eule,f\nfox,Fuchs,m\n")
+        self.assertEqual(self.run_game("--export", source, source.parent).returncode, 1)
+        self.assertIn("Eule,f", source.read_text())
+
+    def test_the_same_part_of_two_shared_decks_is_two_decks(self):
+        origins = set()
+        for name in "ab":
+            (self.home / f"{name}.csv").write_text("Unit,Front,Back\n1,a,b\n1,c,d\n2,e,f\n")
+            origins.add(self.shared(self.export(f"{name}.memorydeck", self.home / f"{name}.csv"), "--part", "1")["origin"])
+        self.assertEqual(len(origins), 2)
+
     def test_a_list_takes_files_from_its_own_folder_alone(self):
         self.assertEqual(self.cards(MISREAD / "picture-list")[:2], ["kettle=<picture>", "ladder=<picture>"])
         folder = self.home / "lesson"
@@ -112,7 +151,7 @@ class Readings(CommandTest):
         (folder / "media/owl.wav").write_bytes(packages.wav())
         os.symlink(self.home / "secret.png", folder / "link.png")
         (folder / "a.csv").write_text(f"owl,owl.png,owl.wav\nfox,media\\fox.png,\nup,../secret.png,\n"
-                                      f"far,{self.home}/secret.png,\nlinked,link.png,\ngone,gone.png,\n")
+                                      f"far,{self.home}/secret.png,\nlinked,link.png,\ngone,gone/fox.png,\n")
         self.assertEqual(self.cards(folder / "a.csv"), ["owl=<picture><sound>", "fox=<picture>"])
         self.assertIn("not in or below the list's folder. This holds for 4 lines", self.check(folder / "a.csv")[1])
 

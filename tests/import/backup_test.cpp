@@ -166,6 +166,78 @@ TEST_F(Backup, DoesNotMixUpTheFirstPeopleOfTwoComputers) {
     EXPECT_EQ(readFile(home("other").historyFile()), "");
 }
 
+TEST_F(Backup, KnowsPeopleWhoHaveBeenRenamed) {
+    const People old = lived("old");
+    const People fresh(home("new"));
+    move(old, fresh);
+    QList<Person> people = fresh.present();
+    people.last().name = std::exchange(people.first().name, "Granny");
+    ASSERT_EQ(fresh.save(people.first()) + fresh.save(people.last()), "");
+    for (const Arrival& arrival : {move(fresh, old), move(old, fresh)})
+        EXPECT_EQ(arrival.people + arrival.games, 0);
+}
+
+TEST_F(Backup, KeepsApartTwoOfOneNameWhoHaveBothPlayed) {
+    const People other(home("other"));
+    Person namesake = other.newcomer();
+    namesake.name = "Zoë";
+    ASSERT_EQ(other.save(namesake), "");
+    PracticeLog(other.locationsOf(namesake)).add("food", {1, 2'460'000, {}});
+    move(lived("old"), other);
+    EXPECT_THAT(namesOf(other.present()), testing::IsSupersetOf({"Zoë", "Zoë 2"}));
+    EXPECT_EQ(DeckLibrary(other.decksFolder()).findByName("Family").value().owner, "0a1b2c3d4e5f");
+}
+
+TEST_F(Backup, BringsTheWayToPlayOfSomeoneWithNoNameOrGame) {
+    change(home("new"), [](Settings& settings) { settings.access.switches = 1; });
+    const People old = lived("old");
+    EXPECT_EQ(move(People(home("new")), old).people, 1);
+    EXPECT_EQ(readSettings(old.locationsOf(old.present().last()).settingsFile).access.switches, 1);
+}
+
+TEST_F(Backup, UndoesNeitherASettingNorPrivacy) {
+    const People old = lived("old");
+    const People fresh(home("new"));
+    const auto giveTo = [](const People& people, const QString& owner) {
+        Deck deck = DeckLibrary(people.decksFolder()).findByName("Family").value();
+        deck.owner = owner;
+        save(deck, DeckLibrary(people.decksFolder()));
+    };
+    change(home("old"), [](Settings& settings) { settings.locked = true; });
+    giveTo(old, {});
+    move(old, fresh);
+    change(home("new"), [](Settings& settings) { settings.locked = false; });
+    giveTo(fresh, "0a1b2c3d4e5f");
+    rename(old, "Family", "Opa");
+    move(old, fresh);
+    EXPECT_FALSE(readSettings(home("new").settingsFile).locked);
+    const auto isFamily = [](const Deck& deck) { return deck.title.startsWith("Family"); };
+    EXPECT_THAT(
+        DeckLibrary(fresh.decksFolder()).find(isFamily),
+        testing::AllOf(testing::SizeIs(2), testing::Each(testing::Field(&Deck::owner, "0a1b2c3d4e5f"))));
+}
+
+TEST_F(Backup, BringsTheRestIfAPictureIsDamaged) {
+    ASSERT_EQ(writeBackup(lived("old"), file).error, "");
+    QByteArray bytes = readFile(file);
+    const qsizetype inPicture = bytes.indexOf(".jpg") + 100;
+    bytes[inPicture] = static_cast<char>(~bytes[inPicture]);
+    const Arrival arrival = addBackup(People(home("new")), writeFile(file, bytes));
+    EXPECT_EQ(arrival.error, "");
+    EXPECT_THAT(arrival.notes, Mentions("lacks a picture"));
+    EXPECT_EQ(arrival.decks, 4);
+    EXPECT_GT(arrival.games, 0);
+}
+
+TEST_F(Backup, AListThatHasMovedTooStillUpdatesItsDeck) {
+    const QByteArray rows = "owl,Eule\nfox,Fuchs\n";
+    const Deck deck = open(writeFile(folder.filePath("there/a.csv"), rows), teacher);
+    const QString moved = writeFile(folder.filePath("here/a.csv"), rows + "bee,Biene\n");
+    EXPECT_EQ(read(moved, teacher).kind, DeckImport::Kind::NewDeck);
+    ASSERT_TRUE(QDir(folder.filePath("there")).removeRecursively());
+    EXPECT_EQ(open(moved, teacher).id, deck.id);
+}
+
 TEST_F(Backup, OpensVersionOneWhole) {
     const People fresh(home("new"));
     const Arrival arrival = addBackup(fresh, fixture("backup-v1/all.memorybackup"));

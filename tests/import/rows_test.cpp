@@ -114,6 +114,9 @@ TEST(Parts, ComeFromAColumnOrFromHeadings) {
         EXPECT_EQ(partsOf(list), "1 - Woods/1 - Woods/2 - Home") << list;
         EXPECT_EQ(cardsOf(list), "owl=Eule / fox=Fuchs / cat=Katze") << list;
     }
+    EXPECT_EQ(partsOf("Unit,Front,Back\n1,a,b\n,c,d\n2,e,f\n1,g,h\n,i,j"),
+              "Unit 1/Unit 1/Unit 2/Unit 1/Unit 1");
+    EXPECT_EQ(partsOf("#deck column:1\nA::1::x\ta\tb\nA::2::x\tc\td"), "1 › x/2 › x");
     const QByteArray genders = "owl,Eule,f\nfox,Fuchs,m\nbee,Biene,f\ndog,Hund,m";
     EXPECT_EQ(partsOf(genders), "///");
     EXPECT_EQ(partsOf(genders, {.partColumn = 2}), "f/m/f/m");
@@ -128,6 +131,28 @@ TEST(ReadOptions, MarkRowsByTheirText) {
     EXPECT_EQ(partsOf(list, marks), "//Pets");
     EXPECT_EQ(cardsOf("front,back\nup,down", {.rows = {{"front\tback", RowRole::Card}}}),
               "front=back / up=down");
+}
+
+TEST(ReadOptions, TellTwinRowsApartAndMissARowThatHasChanged) {
+    const ReadOptions marks{.rows = {{"owl\tEule\n2", RowRole::LeftOut}}};
+    EXPECT_EQ(cardsOf("owl,Eule\nfox,Fuchs\nowl,Eule", marks), "owl=Eule / fox=Fuchs");
+    EXPECT_FALSE(readingOf("owl,Eule\nfox,Fuchs\nowl,Uhu", marks).isCertain());
+}
+
+TEST(SplitGuess, TakesNoCardAboveADividerForAHeader) {
+    EXPECT_EQ(cardsOf("owl,Eule\nfox,Fuchs\n---,---\nbee,Biene"), "owl=Eule / fox=Fuchs / bee=Biene");
+}
+
+TEST(Markup, ByStyleIsShownExactlyOrSkippedToo) {
+    EXPECT_EQ(cardsOf("#html:true\n2<span style='vertical-align: super'>3</span>\t8\n<s>goed</s> went\tging\n"
+                      "<span style='text-decoration:line-through'>a</span>b\tc\n"
+                      "<strong>dog</strong><div style='display:none'>Hund</div>\t<span>Hund</span>"),
+              "2³=8 / dog=Hund");
+}
+
+TEST(Errors, AreSkippedInAnyLanguage) {
+    EXPECT_EQ(cardsOf("a;#NV\nb;#WERT!\nc;#¿NOMBRE?\nd;#Н/Д\ne;Err:502\nf;#####\ng;#DIV/0!\nh;#1\ni;#TAG"),
+              "h=#1 / i=#TAG");
 }
 
 TEST(Cloze, MayRepeatANumberOrLieInsideAnother) {
@@ -175,6 +200,7 @@ TEST(NumberFormat, GivesNothingForWhatItDoesNotFullyKnow) {
     EXPECT_EQ(formatNumber(0.5, "dd/mm/yy", false), std::nullopt);
     for (const char* code : {"0.00", "0%", "?/?", "# ?/8"})
         EXPECT_EQ(formatNumber(-0.004, code, false), std::nullopt) << code;
+    EXPECT_EQ(formatNumber(45000, "[$-407]d. mmm yyyy", false), std::nullopt);
     EXPECT_EQ(formatNumber(1e20, "", false), std::nullopt);
     EXPECT_EQ(formatNumber(0.5, builtInNumberFormat(55), false), std::nullopt);
 }

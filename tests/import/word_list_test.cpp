@@ -260,6 +260,17 @@ TEST(OwnList, OpensAgainUnchangedAndHoldsNoFormula) {
     }
 }
 
+TEST(OwnList, OpensAgainAtEveryLimit) {
+    Deck deck;
+    for (qsizetype part = 0; part < Deck::maxParts; ++part)
+        deck.entries.append({.front = Side::ofText(QString(Deck::maxTextLength, '-')),
+                             .back = Side::ofText(QString("%1.png").arg(part)),
+                             .part = QString::number(part).rightJustified(Deck::maxTitleLength, '+')});
+    EXPECT_TRUE(
+        readWordList(deckToCsv(deck), {.source = {.paths = {fixture("word-lists/own.csv")}}}).entries ==
+        deck.entries);
+}
+
 TEST(OwnList, OpensAfterASpreadsheetHasSavedItAgain) {
     const Reading reading = readWordList("Front (en);Back (de);Part\n'=1+1;'-ish;A\n'tis;es ist;B\n");
     EXPECT_EQ(pairsOf(reading), "=1+1=-ish / 'tis=es ist");

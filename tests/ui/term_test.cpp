@@ -107,6 +107,35 @@ TEST_F(Term, OnlyACertainReadingPlaysAtOnce) {
     EXPECT_TRUE(dialog());
 }
 
+TEST_F(Term, ColumnsChosenForAnEarlierFileAreNoCertainty) {
+    bring({list("a.csv", "owl,Eule,f\nfox,Fuchs,m\n"), "--columns", "1,2"});
+    EXPECT_FALSE(dialog());
+    bring({list("a.csv", "1,owl,Eule,f\n2,fox,Fuchs,m\n")});
+    EXPECT_TRUE(dialog());
+}
+
+TEST_F(Term, AnUpdateKeepsTheTickedParts) {
+    storeDeck(list("a.csv", units));
+    start({"--deck", "a", "--part", "2"});
+    drop({list("a.csv", units + "2,dog,Hund\n")});
+    enter();
+    EXPECT_THAT(shown(), UnorderedElementsAre("bee", "Biene", "cat", "Katze", "dog", "Hund"));
+}
+
+TEST_F(Term, AnUpdateAsksBeforeItDropsPicturesThatAListNamed) {
+    const QDir photos(writePhotos(folder.filePath("lesson"), 3));
+    const QStringList files = photos.entryList(QDir::Files);
+    const QString path =
+        list("lesson/a.csv", QString("owl,%1\nfox,%2\nbee,%3").arg(files[0], files[1], files[2]).toUtf8());
+    bring({path, "--header", "no"});
+    ASSERT_TRUE(QFile::remove(photos.filePath(files[2])));
+    drop({path});
+    enter();
+    EXPECT_THAT(labels(), Mentions("cannot be found"));
+    press("Keep it");
+    EXPECT_EQ(library.findByName("a").value().entries.size(), 3);
+}
+
 TEST_F(Term, RowsAreMarkedByClickOrKeyAndStaySoInAnUpdate) {
     const QByteArray rows = "animal,Tier\nowl,Eule\nsee,page 4\nfox,Fuchs\n";
     start();

@@ -14,6 +14,9 @@ struct CardTemplate {
     QString answer;
 };
 
+/// How many levels all these decks have in common. A deck is the list of its parents and itself.
+[[nodiscard]] qsizetype sharedLevels(const QList<QStringList>& decks);
+
 /// For the notes of one type, whose field names are the headings. It also sets the columns of each side.
 void readNoteFields(SourceRows& source, const CardTemplate& card);
 

@@ -2,9 +2,14 @@
 
 #include "memorygame/import/row.h"
 
+#include <QHash>
+
 class QXmlStreamReader;
 
 namespace memorygame {
+
+/// A cell's text is cut to this length as it is read.
+inline constexpr qsizetype longerThanAnyCard = 4000;
 
 /// What matters of a font in an .xlsx or a .docx.
 struct OfficeFont {
@@ -12,9 +17,16 @@ struct OfficeFont {
     bool isHidden = false;
     Shift shift = Shift::None;
 
-    /// Reads the element that lists the font's properties, to its end.
-    [[nodiscard]] static OfficeFont read(QXmlStreamReader& xml);
+    /// Reads the element that lists the font's properties, to its end. They may build on one of `styles`.
+    [[nodiscard]] static OfficeFont read(QXmlStreamReader& xml,
+                                         const QHash<QString, OfficeFont>& styles = {});
 };
+
+/// Whether the font shows letters as other signs.
+[[nodiscard]] bool isSymbolFont(const QString& name);
+
+/// Converts a picture's `srcRect` element to a Side's crop.
+[[nodiscard]] QRect readCrop(const QXmlStreamReader& xml);
 
 /// Reads a string of an .xlsx to its end. Phonetic runs are left out, because a cell does not show them.
 [[nodiscard]] QString readRichText(QXmlStreamReader& xml);

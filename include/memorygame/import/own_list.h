@@ -22,7 +22,10 @@ struct OwnHeader {
     [[nodiscard]] static std::optional<OwnHeader> of(const QString& text);
 };
 
-/// Removes the apostrophes that deckToCsv() has added.
-void removeGuards(QList<Entry>& entries);
+/// Takes off the apostrophe that deckToCsv() may have put before the text.
+[[nodiscard]] QString withoutGuard(const QString& text);
+
+/// A sentence if the path is the deck's own source, which nothing may be written over. Otherwise empty.
+[[nodiscard]] QString overwritingProblem(const Deck& deck, const QString& path);
 
 } // namespace memorygame

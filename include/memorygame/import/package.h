@@ -33,6 +33,8 @@ public:
     /// The first failure as a sentence, or empty.
     [[nodiscard]] const QString& error() const { return m_error; }
     void fail(const QString& sentence);
+    /// Returns the failure, and lets reading go on unless a limit has been reached or the job cancelled.
+    [[nodiscard]] QString takeError() { return std::exchange(m_error, {}); }
     void failAsDamaged(const QString& name, const QString& cause);
     void failAsTooLarge(const QString& name);
 

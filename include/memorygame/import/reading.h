@@ -40,6 +40,8 @@ struct RowsPreview {
     bool hasHidden = false;
     /// Whether anything that is hidden has been read.
     bool usesHidden = false;
+    /// Whether a row was skipped because the file that it names is missing.
+    bool lacksFiles = false;
 };
 
 /// What was read from some source of cards.

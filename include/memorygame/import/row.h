@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMap>
+#include <QRect>
 #include <QStringList>
 
 namespace memorygame {
@@ -14,10 +15,11 @@ enum class Fault { Error, NoResult, NumberFormat, Formula, Occlusion, MissingFil
 [[nodiscard]] QString noteOnFault(const QString& text);
 [[nodiscard]] QString withoutFlags(QString text);
 
-/// Whether the text is what a spreadsheet writes for an error, such as #N/A.
+/// Whether the text is what a spreadsheet writes for an error, such as #N/A, in any language.
 [[nodiscard]] bool isErrorValue(const QString& text);
 
-enum class Shift { None, Raised, Lowered };
+/// Unshowable is text that means something else when plain: struck out, or in a font of symbols.
+enum class Shift { None, Raised, Lowered, Unshowable };
 
 /// Writes the text in Unicode's raised or lowered forms, or flags it if there are none for it.
 [[nodiscard]] QString shifted(const QString& text, Shift shift);
@@ -30,6 +32,8 @@ struct CellMedia {
     QString name;
     /// Whether they are in the source's package. If not, they name files in or below its folder.
     bool isPacked = true;
+    /// As in Side.
+    QRect crop;
 
     [[nodiscard]] bool isEmpty() const { return picture.isEmpty() && sound.isEmpty(); }
 };
@@ -56,11 +60,15 @@ struct Row {
     bool hasUnclosedQuote = false;
     /// Whether a quoted field holds both a line break and the separator, as it would between two ditto marks.
     bool mayEncloseRows = false;
+    /// How many rows above it have the same text. readRows() sets it.
+    int twinsAbove = 0;
 
     [[nodiscard]] bool has(qsizetype column) const {
         return column < fields.size() && (!fields[column].isEmpty() || media.contains(column));
     }
     [[nodiscard]] qsizetype filledFields() const;
+    /// All its fields, with tabs between them.
+    [[nodiscard]] QString text() const;
     /// The text by which ReadOptions::rows knows it.
     [[nodiscard]] QString key() const;
 

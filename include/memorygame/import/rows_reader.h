@@ -25,6 +25,8 @@ struct SourceRows {
     /// Whether a program wrote the rows as cards, so that there are no titles or bullets to look for.
     bool isTidy = false;
     bool mayNameFiles = true;
+    /// Whether texts may begin with the apostrophes of own_list.h.
+    bool hasGuards = false;
     /// Copy a picture or a sound out of the source's package, if it has one.
     std::function<MediaKey(const QString& name)> unpackPicture;
     std::function<MediaKey(const QString& name)> unpackSound;

@@ -28,6 +28,8 @@ struct SheetCells {
     QList<FloatingPicture> pictures;
     /// Each height holds from its line down to the next one here.
     QMap<int, double> heights;
+    /// An .ods gives a crop in lengths of the original, whose resolution the game does not keep.
+    bool losesCrops = false;
 
     /// Hides the columns from `first` up to but not including `end`.
     void hideColumns(qsizetype first, qsizetype end);
@@ -35,6 +37,9 @@ struct SheetCells {
     void add(const Row& row, bool isHidden, const Package& package);
     /// Makes the row on this line stand out, if there is one.
     void emphasise(int line);
+    /// Empties the cells that a merged cell hides, and returns how many rows that took. `cells` has columns
+    /// across and lines down.
+    qsizetype cover(const QRect& cells);
     /// Puts each picture into a free cell of the row that it lies over.
     void placePictures();
 };

@@ -19,6 +19,13 @@ public:
     [[nodiscard]] Arrival add();
 
 private:
+    /// Says whether a person here is one of the package.
+    using Sign = bool (BackupReader::*)(const Person&, const QJsonValue&);
+
+    void recognise(const QJsonArray& people, Sign sign);
+    [[nodiscard]] bool hasIdOf(const Person& person, const QJsonValue& json);
+    [[nodiscard]] bool hasGamesOf(const Person& person, const QJsonValue& json);
+    [[nodiscard]] bool hasNameOf(const Person& person, const QJsonValue& json);
     void addPerson(const QJsonValue& json);
     void addDeck(const QJsonValue& json);
     void store(Deck deck, const QString& folder);

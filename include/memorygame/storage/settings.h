@@ -95,8 +95,8 @@ void applyChanges(const Settings& before, const Settings& after, Settings& targe
 [[nodiscard]] QVariantMap valuesOf(const Settings& settings);
 [[nodiscard]] Settings settingsOf(const QVariantMap& values);
 
-/// A value that is missing or out of range comes back as its default.
-[[nodiscard]] Settings readSettings(const QString& path);
+/// A value that is missing or out of range stays as it is in `settings`.
+[[nodiscard]] Settings readSettings(const QString& path, Settings settings = {});
 
 /// Writes only what differs between `before` and `after`, so that it undoes nothing another window has
 /// changed. Returns why it failed, or nothing.

@@ -69,13 +69,19 @@ void DeckOpener::import(const DeckSource& source, QWidget* parent) {
     auto* dialog = new ImportDialog(source, library(), owners(), parent);
     const auto play = [this](const Deck& deck) {
         if (deck.id.isOwn())
-            emit deckChosen(deck.id);
+            choose(deck.id);
     };
     connect(dialog, &ImportDialog::foundSeveral, this, [=, this](const QList<DeckSource>& sources) {
         closeParent();
         importNext({sources, play});
     });
     openAndPlay(dialog, parent);
+}
+
+/// The deck in play keeps its ticked parts.
+void DeckOpener::choose(const DeckId& id) {
+    emit deckChosen(id, false,
+                    m_user.setup().deck == id.text() ? QStringList(m_user.setup().parts) : QStringList());
 }
 
 void DeckOpener::importClipboard() {
@@ -193,7 +199,7 @@ void DeckOpener::openAndPlay(CardsDialog* dialog, QWidget* parent) {
             parent->close();
         report(*dialog, deck, {note}, [&] {
             if (library().isShown(deck))
-                emit deckChosen(deck.id);
+                choose(deck.id);
         });
     });
     dialog->open();
@@ -239,7 +245,7 @@ void DeckOpener::undoUpdate(const Deck& saved, const DeckSource& source) {
         }
         m_session.notices().addWith(
             {}, newDeckOffer(tr("“%1” is as it was before the update.").arg(undone.deck.title), source),
-            [&] { emit deckChosen(undone.deck.id); });
+            [&] { choose(undone.deck.id); });
     });
 }
 

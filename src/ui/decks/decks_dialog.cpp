@@ -2,6 +2,7 @@
 
 #include "memorygame/decks/built_in_decks.h"
 #include "memorygame/decks/validate.h"
+#include "memorygame/import/own_list.h"
 #include "memorygame/platform/background.h"
 #include "memorygame/ui/common/file_choosers.h"
 #include "memorygame/ui/common/labels.h"
@@ -190,10 +191,14 @@ void DecksDialog::share(const QString& title, const QString& filter) {
     const std::optional<Deck> whole = loadSelected();
     if (!whole)
         return;
+    if (const QString gone = findParts(*whole, m_parts->ticked()).problem; !gone.isEmpty())
+        return reload(whole->id, gone);
     const Deck deck = whole->excerpt(m_parts->ticked());
     if (const std::optional<DeckProblem> problem = validate(deck))
         return showProblem(problem->text);
-    chooseFileToSave(this, title, deck.title, filter, [this, deck](const QStringList& paths) {
+    chooseFileToSave(this, title, deck.title, filter, [this, whole, deck](const QStringList& paths) {
+        if (const QString problem = overwritingProblem(*whole, paths.first()); !problem.isEmpty())
+            return showProblem(problem);
         showProblem(tr("Saving…"));
         emit shareRequested(deck, paths.first());
     });

@@ -101,9 +101,8 @@ void DialogOpener::openMoving(const QString& backup) {
         const QList<Person> people = m_user.people().present();
         const auto person = std::ranges::find(
             people, arrival.current.isEmpty() ? m_user.person().id : arrival.current, &Person::id);
-        m_session.notices().addWith(QStringList{news} + arrival.notes.mid(0, 2), {}, [&] {
-            m_session.reload(person == people.end() ? people.first() : *person);
-        });
+        m_session.notices().addWith(
+            {news}, {}, [&] { m_session.reload(person == people.end() ? people.first() : *person); });
     });
     dialog->open();
 }

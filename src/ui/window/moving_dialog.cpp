@@ -10,6 +10,21 @@
 #include <QPushButton>
 
 namespace memorygame {
+namespace {
+
+/// What did not arrive must be seen before the old computer is given away.
+class ArrivalNotes : public Dialog {
+public:
+    ArrivalNotes(const QString& title, const QStringList& notes, QWidget* parent) : Dialog(title, parent) {
+        constexpr qsizetype mostShown = 200;
+        addText(notes.mid(0, mostShown).join('\n'));
+        content()->addStretch();
+        addClose();
+        resizeWithinScreen({500, 0});
+    }
+};
+
+} // namespace
 
 MovingDialog::MovingDialog(QString path, QWidget* parent)
     : Dialog(tr("Move to another computer"), parent), m_path(std::move(path)),
@@ -84,6 +99,8 @@ void MovingDialog::followAdding(const QFuture<Arrival>& adding) {
                                 .arg(Wording::listed({tr("%n person(s)", nullptr, arrival.people),
                                                       tr("%n deck(s)", nullptr, arrival.decks),
                                                       tr("%n game(s)", nullptr, arrival.games)})));
+        if (!arrival.notes.isEmpty())
+            (new ArrivalNotes(windowTitle(), arrival.notes, parentWidget()))->open();
     };
     follow(whenDone(adding, this, done), tr("Reading…"));
 }

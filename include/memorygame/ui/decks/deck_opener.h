@@ -43,7 +43,7 @@ public:
 
 signals:
     /// The deck is to be played at once.
-    void deckChosen(const memorygame::DeckId& id, bool pairWithNames = false, const QStringList& parts = {});
+    void deckChosen(const memorygame::DeckId& id, bool pairWithNames, const QStringList& parts);
     void backupBrought(const QString& path);
 
 private:
@@ -57,6 +57,7 @@ private:
         Deck first;
     };
 
+    void choose(const DeckId& id);
     void importNext(Batch batch);
     void saveWhenAsked(CardsDialog* dialog);
     void edit(const Deck& deck, DecksDialog* list);
