@@ -358,6 +358,38 @@ class Dialogs(Listening):
             self.walk(title, "space")
             self.leave()
 
+    def tab_to(self, name):
+        while not self.focus()[1].startswith(name):
+            before = self.focus()
+            self.desktop.key("Tab")
+            wait_for(lambda: self.focus() != before)
+
+    def test_an_uncertain_list_is_settled_by_ear(self):
+        words = Path(self.desktop.env["HOME"], "term.csv")
+        words.write_bytes("Unit,Front,Back\n1,tea,чай\n1,yes,да\n2,no,нет\n2,house,дом\n2,see,page 4\n".encode("cp1251"))
+        self.start(words)
+        self.hear("not Unicode")
+        self.desktop.key("Down")
+        self.hear("Central European")
+        self.desktop.key("Down")
+        self.hear("чай.*Cyrillic")
+        self.hear("5 pairs of cards read. 2 parts")
+        self.tab_to("The table in the file")
+        self.desktop.key("ctrl+End")
+        self.hear("page 4")
+        for role in "Heading", "Left out":
+            self.desktop.key("space")
+            self.hear(role)
+        self.hear("4 pairs of cards read")
+        self.desktop.key("Return")
+        self.hear("New game")
+        self.walk("Decks", "ctrl+d")
+        self.enter("Edit deck", "alt+e")
+        self.walk("Look up", "alt+k")
+        for _ in range(3):
+            self.leave()
+        self.walk("Move to another computer", "alt+g", "v")
+
     def test_a_deck_is_typed_by_ear(self):
         self.start()
         self.hear("New game")
