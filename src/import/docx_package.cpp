@@ -19,6 +19,11 @@ struct WordText {
     int span = 1;
     /// Whether a cell is merged with the one above it.
     bool continues = false;
+
+    void append(const QString& run, const OfficeFont& font) {
+        text += font.isHidden ? QString() : shifted(run, font.shift);
+        isBold &= font.isBold || run.trimmed().isEmpty();
+    }
 };
 
 /// Reads each table as a sheet, named by the last paragraph above it that is no sentence.
@@ -112,9 +117,7 @@ private:
             } else if (name == u"rPr") {
                 font = OfficeFont::read(xml, m_styles);
             } else if (name == u"t") {
-                const QString text = xml.readElementText();
-                shown.text += font.isHidden ? QString() : shifted(text, font.shift);
-                shown.isBold &= font.isBold || text.trimmed().isEmpty();
+                shown.append(xml.readElementText(), font);
             } else if (unseen.contains(name) || signs.contains(name)) {
                 shown.text += signs.value(name);
                 xml.skipCurrentElement();

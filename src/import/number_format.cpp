@@ -65,7 +65,7 @@ qsizetype countOf(const FormatSection& tokens, FormatToken::Kind kind) {
 Shown generalNumber(double value) {
     if (value == std::floor(value) && std::abs(value) < 1e15) // most are, and this is much quicker
         return QString::number(static_cast<qint64>(value));
-    if (!(std::abs(value) >= 1e-9 && std::abs(value) < 1e15))
+    if (!std::isfinite(value) || std::abs(value) < 1e-9 || std::abs(value) >= 1e15)
         return std::nullopt;
     return sheetLocale().toString(QString::number(value, 'e', 14).toDouble(), 'f',
                                   QLocale::FloatingPointShortest);
@@ -103,8 +103,8 @@ Shown digits(double value, const QString& pattern) {
     if (text.endsWith(locale.decimalPoint()))
         text.chop(1);
     const qsizetype zeros = whole.count('0') - text.section(locale.decimalPoint(), 0, 0).size();
-    const bool isBeyondItsDigits =
-        decimals.size() + std::log10(value + 1) > 15 || (zeros > 0 && whole.contains(','));
+    const bool isBeyondItsDigits = static_cast<double>(decimals.size()) + std::log10(value + 1) > 15 ||
+                                   (zeros > 0 && whole.contains(','));
     return isBeyondItsDigits || (text == u"0" && !whole.contains('0'))
                ? Shown()
                : QString(std::max<qsizetype>(0, zeros), '0') + text;
@@ -122,11 +122,24 @@ std::optional<QLocale> localeOfCode(const QString& code) {
     return name.isEmpty() ? sheetLocale() : known.isEmpty() ? std::nullopt : std::optional(QLocale(known));
 }
 
+QString dayPart(QDate day, QString code, const QLocale& locale) {
+    return locale.toString(day,
+                           code[0] == 'y' ? QString(code.size() > 2 ? 4 : 2, 'y') : code.replace('m', 'M'));
+}
+
+/// Qt counts hours to twelve only if it also writes the half of the day.
+QString timePart(QTime time, const QString& code, bool hasHalves) {
+    return QLocale::c()
+        .toString(time, code == u"am/pm" ? "AP" : code + (hasHalves ? " AP" : ""))
+        .section(' ', 0, 0);
+}
+
 /// "m" is minutes after hours or before seconds, and otherwise the month.
 Shown dateAndTime(const QDateTime& time, FormatSection tokens, const QLocale& locale, bool hasDay) {
     FormatSection parts = tokens;
     parts.removeIf([](const FormatToken& token) { return token.kind != FormatToken::Time; });
     const bool hasHalves = std::ranges::count(parts, QString("am/pm"), &FormatToken::text) > 0;
+    static const QStringList shortNames{"am/pm", "mmm", "ddd"};
     static const QRegularExpression notASeparator("[^./-]");
     qsizetype index = 0;
     QString text;
@@ -140,18 +153,11 @@ Shown dateAndTime(const QDateTime& time, FormatSection tokens, const QLocale& lo
         const bool isMinutes = code.size() <= 2 && (parts.value(index - 1).text.startsWith('h') ||
                                                     parts.value(index + 1).text.startsWith('s'));
         ++index;
+        const bool isOfDay = code[0] == 'y' || code[0] == 'd' || (code[0] == 'm' && !isMinutes);
         // In other languages, each program has its own short names.
-        if (locale.language() != QLocale::English && (code == u"am/pm" || code == u"mmm" || code == u"ddd"))
+        if ((isOfDay && !hasDay) || (locale.language() != QLocale::English && shortNames.contains(code)))
             return std::nullopt;
-        if (code == u"am/pm" || code[0] == 'h' || code[0] == 's' || (code[0] == 'm' && isMinutes))
-            text += QLocale::c()
-                        .toString(time.time(), code == u"am/pm" ? "AP" : code + (hasHalves ? " AP" : ""))
-                        .section(' ', 0, 0);
-        else if (hasDay)
-            text += locale.toString(time.date(), code[0] == 'y' ? QString(code.size() > 2 ? 4 : 2, 'y')
-                                                                : code.replace('m', 'M'));
-        else
-            return std::nullopt;
+        text += isOfDay ? dayPart(time.date(), code, locale) : timePart(time.time(), code, hasHalves);
     }
     return text;
 }

@@ -9,23 +9,38 @@
 
 namespace memorygame {
 
-OfficeFont OfficeFont::read(QXmlStreamReader& xml, const QHash<QString, OfficeFont>& styles) {
+namespace {
+
+bool isOn(const QXmlStreamReader& property) {
+    const QString value = attribute(property, u"val");
+    return value != u"0" && value != u"false";
+}
+
+Shift shiftBy(const QXmlStreamReader& property) {
     constexpr int leastShift = 4; // in half points; less only straightens a line
+    const QString value = attribute(property, u"val");
+    const double position = property.name() == u"position" ? value.toDouble() : 0;
+    if ((property.name().endsWith(u"strike") && isOn(property)) ||
+        isSymbolFont(value + attribute(property, u"ascii")))
+        return Shift::Unshowable;
+    if (value == u"superscript" || position >= leastShift)
+        return Shift::Raised;
+    return value == u"subscript" || position <= -leastShift ? Shift::Lowered : Shift::None;
+}
+
+} // namespace
+
+OfficeFont OfficeFont::read(QXmlStreamReader& xml, const QHash<QString, OfficeFont>& styles) {
     OfficeFont font;
     for (; xml.readNextStartElement(); xml.skipCurrentElement()) {
-        const QString value = attribute(xml, u"val");
-        const bool isOn = value != u"0" && value != u"false";
-        const QStringView name = xml.name();
-        if (name == u"rStyle")
-            font = styles.value(value);
-        else if (name == u"b" || name == u"vanish")
-            (name == u"b" ? font.isBold : font.isHidden) = isOn;
-        else if ((name.endsWith(u"strike") && isOn) || isSymbolFont(value + attribute(xml, u"ascii")))
-            font.shift = Shift::Unshowable;
-        else if (font.shift != Shift::Unshowable &&
-                 ((name == u"vertAlign" && value != u"baseline") ||
-                  (name == u"position" && std::abs(value.toDouble()) >= leastShift)))
-            font.shift = value == u"superscript" || value.toDouble() > 0 ? Shift::Raised : Shift::Lowered;
+        if (xml.name() == u"rStyle")
+            font = styles.value(attribute(xml, u"val"));
+        else if (xml.name() == u"b")
+            font.isBold = isOn(xml);
+        else if (xml.name() == u"vanish")
+            font.isHidden = isOn(xml);
+        else
+            font.shift = std::max(font.shift, shiftBy(xml));
     }
     return font;
 }

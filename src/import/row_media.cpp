@@ -51,15 +51,18 @@ void RowMedia::findNamedFiles() {
     }
     for (const auto& [column, rows] : naming.asKeyValueRange()) {
         for (Row* row : std::as_const(rows)) {
-            QString& name = row->fields[column];
-            if (rows.size() * 2 <= filled[column] && pathOf(name).isEmpty())
-                continue;
-            CellMedia cell{.isPacked = false};
-            (hasSoundSuffix(name) ? cell.sound : cell.picture) = name;
-            name = pathOf(name).isEmpty() ? flagOf(Fault::MissingFile) + name : QString();
-            row->media.insert(column, cell);
+            if (rows.size() * 2 > filled[column] || !pathOf(row->fields[column]).isEmpty())
+                takeForFile(*row, column);
         }
     }
+}
+
+void RowMedia::takeForFile(Row& row, qsizetype column) {
+    QString& name = row.fields[column];
+    CellMedia cell{.isPacked = false};
+    (hasSoundSuffix(name) ? cell.sound : cell.picture) = name;
+    name = pathOf(name).isEmpty() ? flagOf(Fault::MissingFile) + name : QString();
+    row.media.insert(column, cell);
 }
 
 /// A name that does not lead to a file is looked for in any letter case, and in every folder below. If
@@ -99,7 +102,7 @@ MediaKey RowMedia::take(const CellMedia& cell, bool isSound) {
     const QString& name = isSound ? cell.sound : cell.picture;
     if (cell.isPacked)
         return m_job.onlyLooks ? MediaKey() : (isSound ? m_source.unpackSound : m_source.unpackPicture)(name);
-    const QString path = pathOf(name);
+    QString path = pathOf(name);
     if (path.isEmpty() || m_job.onlyLooks)
         return path;
     if (m_copied.contains(path))

@@ -96,19 +96,21 @@ void RowsShape::findHeader() {
     for (const Row* row = m_source.rows.constData(); row < rows.first(); ++row)
         m_header =
             m_roles[row - m_source.rows.constData()] == RowRole::Heading && isWide(row) ? row : m_header;
-    if (!m_header && isOpen(rows.first())) {
-        const HeaderOdds odds = guesses ? headerOdds(rows) : HeaderOdds::None;
-        if (m_options.header.value_or(odds >= HeaderOdds::Good))
-            setRole(m_header = rows.first(), RowRole::Heading,
-                    odds == HeaderOdds::Good ? tr("Line %1 was skipped as a header.") : QString());
-        else if (odds == HeaderOdds::Some || (guesses && isWide(rows.first()) && standsApart(rows, 1)))
-            m_notes.add(rows.first()->line,
-                        tr("Line %1 may be a header or a title, but was taken for a card."));
-    }
+    if (!m_header && isOpen(rows.first()))
+        judgeFirstRow(rows, guesses);
     for (const Row* row : rows) {
         if (m_header && row != m_header && row->fields == m_header->fields)
             setRole(row, RowRole::Heading, tr("Line %1 repeats the header, and was skipped."));
     }
+}
+
+void RowsShape::judgeFirstRow(const QList<const Row*>& rows, bool guesses) {
+    const HeaderOdds odds = guesses ? headerOdds(rows) : HeaderOdds::None;
+    if (m_options.header.value_or(odds >= HeaderOdds::Good))
+        setRole(m_header = rows.first(), RowRole::Heading,
+                odds == HeaderOdds::Good ? tr("Line %1 was skipped as a header.") : QString());
+    else if (odds == HeaderOdds::Some || (guesses && isWide(rows.first()) && standsApart(rows, 1)))
+        m_notes.add(rows.first()->line, tr("Line %1 may be a header or a title, but was taken for a card."));
 }
 
 /// "front, back" below other cards may well be a card itself, in a list of opposites.
@@ -144,14 +146,7 @@ void RowsShape::chooseSides() {
     if (m_options.columns || m_columns.isEmpty()) {
         m_sides = m_options.columns.value_or(m_sides);
     } else if (!fronts.isEmpty() && !backs.isEmpty()) {
-        m_sides = {guessMainColumn(fronts, true), guessMainColumn(backs, false)};
-        QStringList others;
-        for (const Column& column : fronts + backs) {
-            if (column.index != m_sides.front && column.index != m_sides.back && !column.texts.isEmpty())
-                others.append(column.heading);
-        }
-        if (!others.isEmpty())
-            m_notes.add(tr("Anki's cards show more fields, which were left out: %1.").arg(others.join(", ")));
+        followTemplate(fronts, backs);
     } else {
         m_sides = known.value_or(guessSides(m_columns));
         const bool hasGap =
@@ -163,6 +158,17 @@ void RowsShape::chooseSides() {
                     .arg(m_sides.front + 1)
                     .arg(m_sides.back + 1));
     }
+}
+
+void RowsShape::followTemplate(const QList<Column>& fronts, const QList<Column>& backs) {
+    m_sides = {guessMainColumn(fronts, true), guessMainColumn(backs, false)};
+    QStringList others;
+    for (const Column& column : fronts + backs) {
+        if (column.index != m_sides.front && column.index != m_sides.back && !column.texts.isEmpty())
+            others.append(column.heading);
+    }
+    if (!others.isEmpty())
+        m_notes.add(tr("Anki's cards show more fields, which were left out: %1.").arg(others.join(", ")));
 }
 
 void RowsShape::choosePartColumn() {

@@ -185,20 +185,24 @@ void BackupReader::addDeck(const QJsonValue& json) {
         return;
     const bool isTaken = own ? !json[u"earlierDates"].toArray().contains(dateOf(*own))
                              : DeckFolder(m_library.folder(), id).holdsDeck();
-    if (isTaken) {
-        deck.id = DeckId("own-" + originOf(DeckId(id.text() + QString::number(dateOf(deck)))).left(12));
-        deck.source = {};
-        deck.edition.origin = originOf(deck.id);
-        deck.owner =
-            own && deck.owner.isEmpty() ? own->owner : deck.owner; // a private deck gets no public twin
-        if (own && hasSameCards(*own, deck) && own->title == deck.title && own->owner == deck.owner)
-            return;
-        here.append(deck.id.text());
-        if (m_library.load(deck.id))
-            return;
-        m_arrival.notes.append(
-            tr("“%1” has been changed on both computers, so both versions are kept.").arg(deck.title));
-    }
+    isTaken ? storeBeside(own, deck, folder) : store(deck, folder);
+}
+
+/// The new id comes from the old one and the date, so that a second try finds the same copy.
+void BackupReader::storeBeside(const std::optional<Deck>& own, Deck deck, const QString& folder) {
+    QStringList& here = m_decksOf[deck.id.text()];
+    deck.id = DeckId("own-" + originOf(DeckId(deck.id.text() + QString::number(deck.edition.date))).left(12));
+    deck.source = {};
+    deck.edition.origin = originOf(deck.id);
+    if (own && deck.owner.isEmpty()) // a private deck gets no public twin
+        deck.owner = own->owner;
+    if (own && hasSameCards(*own, deck) && own->title == deck.title && own->owner == deck.owner)
+        return;
+    here.append(deck.id.text());
+    if (m_library.load(deck.id))
+        return;
+    m_arrival.notes.append(
+        tr("“%1” has been changed on both computers, so both versions are kept.").arg(deck.title));
     store(deck, folder);
 }
 

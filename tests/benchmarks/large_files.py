@@ -23,7 +23,8 @@ def column_name(index):
 
 def write_workbook(path, rows, strings):
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/workbook.xml", '<workbook xmlns:r="r"><sheets><sheet name="S" r:id="a"/></sheets></workbook>')
+        archive.writestr("xl/workbook.xml",
+                         '<workbook xmlns:r="r"><sheets><sheet name="S" r:id="a"/></sheets></workbook>')
         archive.writestr("xl/_rels/workbook.xml.rels",
                          '<Relationships><Relationship Id="a" Target="s.xml"/></Relationships>')
         for name, root, items in ("s.xml", "sheetData", rows), ("sharedStrings.xml", "sst", strings):

@@ -124,7 +124,8 @@ def xlsx_with_cell_pictures():
     return xlsx_by_hand(rows) | {
         "xl/metadata.xml": '<metadata><rvb i="0"/><rvb i="1"/><valueMetadata><bk><rc v="0"/></bk><bk><rc v="1"/></bk>'
                            '</valueMetadata></metadata>',
-        "xl/richData/rdrichvaluestructure.xml": '<all><s><k n="_rvRel:LocalImageIdentifier"/><k n="CalcOrigin"/></s></all>',
+        "xl/richData/rdrichvaluestructure.xml":
+            '<all><s><k n="_rvRel:LocalImageIdentifier"/><k n="CalcOrigin"/></s></all>',
         "xl/richData/rdrichvalue.xml": '<all><rv s="0"><v>0</v><v>5</v></rv><rv s="0"><v>1</v><v>5</v></rv></all>',
         "xl/richData/richValueRel.xml": '<all xmlns:r="r"><rel r:id="a"/><rel r:id="b"/></all>',
         "xl/richData/_rels/richValueRel.xml.rels": relations(a="../media/1.png", b="../media/2.png"),

@@ -366,7 +366,7 @@ class Dialogs(Listening):
 
     def test_an_uncertain_list_is_settled_by_ear(self):
         words = Path(self.desktop.env["HOME"], "term.csv")
-        words.write_bytes("Unit,Front,Back\n1,tea,чай\n1,yes,да\n2,no,нет\n2,house,дом\n2,see,page 4\n".encode("cp1251"))
+        words.write_bytes("Unit,Front,Back\n1,tea,чай\n1,yes,да\n2,no,нет\n2,house,дом\n2,see,page 4".encode("cp1251"))
         self.start(words)
         self.hear("not Unicode")
         self.desktop.key("Down")

@@ -18,7 +18,8 @@ class Readings(CommandTest):
             if isinstance(shown, str):
                 return shown
             return shown.get("text", "") + "".join(f"<{kind}>" for kind in ("picture", "sound") if kind in shown)
-        return [f"{side(card['front'])}={side(card.get('back', card['front']))}" for card in self.shared(*source)["cards"]]
+        return [f"{side(card['front'])}={side(card.get('back', card['front']))}"
+                for card in self.shared(*source)["cards"]]
 
     def pictures(self, *source):
         """The file of each word's picture, which is named for its pixels."""
@@ -106,7 +107,8 @@ class Readings(CommandTest):
     def test_looks_that_change_a_words_meaning(self):
         looks = ['<rStyle val="up"/>', '<position val="8"/>', '<rStyle val="off"/>', "<strike/>",
                  '<rFonts ascii="Symbol"/>']
-        rows = "".join(f"<tr><tc><r><t>x{number}</t></r></tc><tc><r><t>2</t></r><r><rPr>{look}</rPr><t>3</t></r></tc></tr>"
+        rows = "".join(f"<tr><tc><r><t>x{number}</t></r></tc><tc><r><t>2</t></r>"
+                       f"<r><rPr>{look}</rPr><t>3</t></r></tc></tr>"
                        for number, look in enumerate(looks))
         document = self.zip("a.docx", {
             "word/document.xml": f"<document><tbl>{rows}</tbl></document>",
@@ -139,7 +141,8 @@ class Readings(CommandTest):
         origins = set()
         for name in "ab":
             (self.home / f"{name}.csv").write_text("Unit,Front,Back\n1,a,b\n1,c,d\n2,e,f\n")
-            origins.add(self.shared(self.export(f"{name}.memorydeck", self.home / f"{name}.csv"), "--part", "1")["origin"])
+            whole = self.export(f"{name}.memorydeck", self.home / f"{name}.csv")
+            origins.add(self.shared(whole, "--part", "1")["origin"])
         self.assertEqual(len(origins), 2)
 
     def test_a_list_takes_files_from_its_own_folder_alone(self):
@@ -193,5 +196,6 @@ class Readings(CommandTest):
                         f'<c r="C{number}" t="inlineStr"><is><t>{back}</t></is></c></row>'
                         for number, front, back in ((1, "owl", "Eule"), (2, "R&amp;D", "F&amp;E")))
         empty = '<row r="3" spans="1:2">' + f'<c r="A3" s="{"0" * 900}"/>' * 100 + '</row><row r="4"/>'
-        self.assertEqual(self.check(self.zip("a.xlsx", packages.xlsx_by_hand(words + empty * 1500)), "--columns", "2,3"),
+        workbook = self.zip("a.xlsx", packages.xlsx_by_hand(words + empty * 1500))
+        self.assertEqual(self.check(workbook, "--columns", "2,3"),
                          (["owl=Eule", "R&D=F&E"], "The sheet “Secret” is hidden, and was left out.\n"))

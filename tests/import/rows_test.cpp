@@ -104,8 +104,11 @@ TEST(Parts, ComeFromAColumnOrFromHeadings) {
                              "Unit 1,owl,Eule\n,fox,Fuchs\nUnit 2,bee,Biene\n,cat,Katze",
                              "Unit 1\nowl - Eule\nfox - Fuchs\nUnit 2\nbee - Biene\ncat - Katze",
                              "## Unit 1\nowl - Eule\nfox - Fuchs\n## Unit 2\nbee - Biene\ncat - Katze",
-                             "#separator:comma\n#deck column:1\nA::Unit 1,owl,Eule\nA::Unit "
-                             "1,fox,Fuchs\nA::Unit 2,bee,Biene\nA::Unit 2,cat,Katze"}) {
+                             R"(#deck column:1
+A::Unit 1,owl,Eule
+A::Unit 1,fox,Fuchs
+A::Unit 2,bee,Biene
+A::Unit 2,cat,Katze)"}) {
         EXPECT_EQ(partsOf(list), "Unit 1/Unit 1/Unit 2/Unit 2") << list;
         EXPECT_EQ(cardsOf(list), "owl=Eule / fox=Fuchs / bee=Biene / cat=Katze") << list;
     }

@@ -25,6 +25,7 @@ public:
     [[nodiscard]] const QString& error() const { return m_error; }
 
 private:
+    void takeForFile(Row& row, qsizetype column);
     [[nodiscard]] QString pathOf(const QString& name);
     [[nodiscard]] MediaKey take(const CellMedia& cell, bool isSound);
 

@@ -32,7 +32,9 @@ private:
     void findTitles();
     void findHeader();
     void skipToKnownHeader();
+    void judgeFirstRow(const QList<const Row*>& rows, bool guesses);
     void chooseSides();
+    void followTemplate(const QList<Column>& fronts, const QList<Column>& backs);
     void choosePartColumn();
 
     const SourceRows& m_source;

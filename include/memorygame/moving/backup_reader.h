@@ -28,6 +28,7 @@ private:
     [[nodiscard]] bool hasNameOf(const Person& person, const QJsonValue& json);
     void addPerson(const QJsonValue& json);
     void addDeck(const QJsonValue& json);
+    void storeBeside(const std::optional<Deck>& own, Deck deck, const QString& folder);
     void store(Deck deck, const QString& folder);
     void addFilesOf(const QJsonValue& json);
     [[nodiscard]] bool hasPlayed(const Person& person) const;
