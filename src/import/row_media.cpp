@@ -34,7 +34,7 @@ bool looksLikeMediaFile(const QString& text) {
 RowMedia::RowMedia(SourceRows& source, const ImportJob& job, LineNotes& notes)
     : m_source(source), m_job(job), m_notes(notes) {
     if (const QString folder = QFileInfo(job.source.paths.value(0)).absoluteDir().canonicalPath();
-        source.mayNameFiles && !job.source.paths.isEmpty())
+        source.mayNameFiles && !job.source.paths.isEmpty() && !folder.isEmpty())
         m_folder = folder.endsWith('/') ? folder : folder + '/';
 }
 

@@ -5,6 +5,7 @@
 #include "memorygame/platform/languages.h"
 #include "support/text.h"
 
+#include <QDir>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QStringEncoder>
@@ -258,6 +259,13 @@ TEST(OwnList, OpensAgainUnchangedAndHoldsNoFormula) {
         for (const Row& row : splitRows(QString::fromUtf8(csv), {Separator::Comma}, 10))
             ASSERT_THAT(row.fields.filter(QRegularExpression("\\A[-=+@]")), IsEmpty());
     }
+}
+
+TEST(WordList, LooksForNoFileIfItsFolderHasGone) {
+    const QString photo = QDir(fixture("misread/picture-list")).absoluteFilePath("p1.png");
+    const Reading reading =
+        readWordList(("owl," + photo.mid(1)).toUtf8(), {.source = {.paths = {"gone/a.csv"}}});
+    EXPECT_FALSE(reading.entries.value(0).hasPicture() || reading.entries.isEmpty());
 }
 
 TEST(OwnList, OpensAgainAtEveryLimit) {
