@@ -74,6 +74,11 @@ elseif(APPLE)
     qt_finalize_target(memory-game) # which links what asks for the microphone, since Info.plist mentions it
 else()
     add_program(memory-game)
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX "LINKER:-z,pack-relative-relocs,--fatal-warnings" can_pack_relocations)
+    if(can_pack_relocations) # Every start reads them all, and packed they take 200 KB less.
+        target_link_options(memory-game PRIVATE "LINKER:-z,pack-relative-relocs")
+    endif()
 endif()
 
 add_subdirectory(plugins)
