@@ -48,6 +48,12 @@ class Installed(unittest.TestCase):
         self.wine.begin((folder or self.folder) / "memory-game.exe", *options)
         return self.cards()
 
+    def accept(self, path):
+        """Opens a file whose reading is uncertain."""
+        self.wine.begin(self.folder / "memory-game.exe", windows_path(path))
+        self.wine.see("^The table in the file")
+        self.press("^Save and play")
+
     def command(self, *options):
         return self.wine.run(self.folder / "memory-game.com", *options)
 
@@ -109,8 +115,7 @@ class Playing(Installed):
         shutil.copy(FIXTURES / "workbooks/lesson.xlsx", folder / "урок 课.xlsx")
         packages.write_zip(folder / "notes.apkg", packages.anki("anki21b"))
         for name, title in ("урок 课.xlsx", "урок 课"), ("notes.apkg", "Animals"):
-            self.start(windows_path(folder / name))
-            self.press("^Save and play")
+            self.accept(folder / name)
             self.wine.see("Now: " + title)
             self.kill()
 
@@ -335,8 +340,7 @@ class Installer(Installed):
         self.wine.see("^Lemon, row 1")
 
     def test_uninstalling_leaves_decks_and_games_and_nothing_else(self):
-        self.start(windows_path(FIXTURES / "workbooks/lesson.xlsx"))
-        self.press("^Save and play")
+        self.accept(FIXTURES / "workbooks/lesson.xlsx")
         self.wine.see("Now: lesson")
         self.flip(0)
         self.saved_game()

@@ -19,9 +19,11 @@ class Layers(unittest.TestCase):
         fonts.mkdir()
         for font in [*FONTS.glob("dejavu/*.ttf"), emoji, *FONTS.glob("wqy/*.ttc")]:
             shutil.copy(font, fonts / font.with_suffix(".ttf").name)
-        for layer in "engine", "disk", "sound", "decks", "paint", "storage", "play", "ui", "plugins":
-            with self.subTest(layer):
-                result = wine.run(BUILD / f"{layer}-tests.exe", "--gtest_brief=1", timeout=1800,
+        programs = sorted(BUILD.glob("*-tests.exe"))
+        self.assertTrue(programs)
+        for program in programs:
+            with self.subTest(program.stem):
+                result = wine.run(program, "--gtest_brief=1", timeout=1800,
                                   env={**LIBRARIES, "WINEQT_QPA_FONTDIR": windows_path(fonts)})
-                print(f"\n{layer}: {result.stdout}", end="", flush=True)
+                print(f"\n{program.stem}: {result.stdout}", end="", flush=True)
                 self.assertEqual(result.returncode, 0, result.stderr[-2000:])
