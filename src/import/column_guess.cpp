@@ -78,12 +78,15 @@ bool isSeries(const QStringList& texts) {
 }
 
 Columns guessSides(QList<Column> columns) {
-    std::ranges::stable_sort(columns, {}, contentOf);
+    QHash<qsizetype, Content> contents;
+    for (const Column& column : std::as_const(columns))
+        contents.insert(column.index, contentOf(column));
+    std::ranges::stable_sort(columns, {}, [&](const Column& column) { return contents[column.index]; });
     const auto scriptsIn = [](const Column& column) { return scriptsOf(column.texts.mid(0, 3).join(' ')); };
     // Beside a word in another script than Latin, a second column in that script is its reading.
     if (const quint64 first = scriptsIn(columns.first());
         columns.size() > 2 && (first & scriptsOf("a")) == 0 && first == scriptsIn(columns[1]) &&
-        contentOf(columns[1]) == contentOf(columns[2]) && first != scriptsIn(columns[2]))
+        contents[columns[1].index] == contents[columns[2].index] && first != scriptsIn(columns[2]))
         columns.removeAt(1);
     const auto [front, back] = std::minmax({columns.first().index, columns.value(1, columns.first()).index});
     return {front, back};

@@ -78,9 +78,8 @@ private:
         qsizetype column = 0;
         for (int depth = 0; findElement(xml, {u"tc", u"tblHeader", u"gridBefore"}, depth);) {
             if (xml.name() != u"tc") {
-                const QString value = attribute(xml, u"val");
-                isHeader |= xml.name() == u"tblHeader" && value != u"0" && value != u"false";
-                column += xml.name() == u"gridBefore" ? value.toUShort() : 0;
+                isHeader |= xml.name() == u"tblHeader" && isOn(xml);
+                column += xml.name() == u"gridBefore" ? attribute(xml, u"val").toUShort() : 0;
                 xml.skipCurrentElement();
                 continue;
             }

@@ -11,11 +11,6 @@ namespace memorygame {
 
 namespace {
 
-bool isOn(const QXmlStreamReader& property) {
-    const QString value = attribute(property, u"val");
-    return value != u"0" && value != u"false";
-}
-
 Shift shiftBy(const QXmlStreamReader& property) {
     constexpr int leastShift = 4; // in half points; less only straightens a line
     const QString value = attribute(property, u"val");
@@ -29,6 +24,11 @@ Shift shiftBy(const QXmlStreamReader& property) {
 }
 
 } // namespace
+
+bool isOn(const QXmlStreamReader& property) {
+    const QString value = attribute(property, u"val");
+    return value != u"0" && value != u"false";
+}
 
 OfficeFont OfficeFont::read(QXmlStreamReader& xml, const QHash<QString, OfficeFont>& styles) {
     OfficeFont font;

@@ -92,7 +92,7 @@ private:
             const Row& row = m_source.rows.at(index);
             const RowRole role = m_shape.roles()[index];
             const bool isHeader = &row == m_shape.header() || row.fields == m_headings ||
-                                  (row.look == Row::Look::Heading && row.filledFields() > 1);
+                                  (row.look == Row::Look::Heading && row.isWide());
             if (role == RowRole::Heading && !isHeader)
                 part = partName(row.text());
             if (role != RowRole::Card)

@@ -7,10 +7,6 @@
 namespace memorygame {
 namespace {
 
-bool isWide(const Row* row) {
-    return row->filledFields() > 1;
-}
-
 /// Whether an empty line lies above this row, and none below it.
 bool standsApart(const QList<const Row*>& rows, qsizetype index) {
     return index + 1 < rows.size() && rows[index]->line > rows[index - 1]->line + 1 &&
@@ -22,7 +18,7 @@ bool standsApart(const QList<const Row*>& rows, qsizetype index) {
 RowsShape::RowsShape(const SourceRows& source, const ReadOptions& options, LineNotes& notes)
     : m_source(source), m_options(options), m_notes(notes) {
     for (const Row& row : source.rows) {
-        const bool isHeading = row.look == Row::Look::Heading && (options.header != false || !isWide(&row));
+        const bool isHeading = row.look == Row::Look::Heading && (options.header != false || !row.isWide());
         const RowRole role = isHeading ? RowRole::Heading : RowRole::Card;
         m_roles.append(options.rows.isEmpty() ? role : options.rows.value(row.key(), role));
     }
@@ -67,9 +63,9 @@ void RowsShape::setRole(const Row* row, RowRole role, const QString& note) {
 /// A cell that is alone in its row heads a part if it stands out or is one of a series.
 void RowsShape::findTitles() {
     QList<const Row*> alone = cards();
-    const auto firstWide = std::ranges::find_if(alone, isWide);
+    const auto firstWide = std::ranges::find_if(alone, &Row::isWide);
     const Row* top = firstWide == alone.end() ? nullptr : *firstWide;
-    alone.removeIf([top](const Row* row) { return !top || isWide(row); });
+    alone.removeIf([top](const Row* row) { return !top || row->isWide(); });
     for (qsizetype index = 0; index < alone.size(); ++index) {
         const auto continues = [&](qsizetype other) {
             return other >= 0 && other < alone.size() &&
@@ -95,7 +91,7 @@ void RowsShape::findHeader() {
         return;
     for (const Row* row = m_source.rows.constData(); row < rows.first(); ++row)
         m_header =
-            m_roles[row - m_source.rows.constData()] == RowRole::Heading && isWide(row) ? row : m_header;
+            m_roles[row - m_source.rows.constData()] == RowRole::Heading && row->isWide() ? row : m_header;
     if (!m_header && isOpen(rows.first()))
         judgeFirstRow(rows, guesses);
     for (const Row* row : rows) {
@@ -109,7 +105,7 @@ void RowsShape::judgeFirstRow(const QList<const Row*>& rows, bool guesses) {
     if (m_options.header.value_or(odds >= HeaderOdds::Good))
         setRole(m_header = rows.first(), RowRole::Heading,
                 odds == HeaderOdds::Good ? tr("Line %1 was skipped as a header.") : QString());
-    else if (odds == HeaderOdds::Some || (guesses && isWide(rows.first()) && standsApart(rows, 1)))
+    else if (odds == HeaderOdds::Some || (guesses && rows.first()->isWide() && standsApart(rows, 1)))
         m_notes.add(rows.first()->line, tr("Line %1 may be a header or a title, but was taken for a card."));
 }
 
@@ -148,7 +144,7 @@ void RowsShape::chooseSides() {
     } else if (!fronts.isEmpty() && !backs.isEmpty()) {
         followTemplate(fronts, backs);
     } else {
-        m_sides = known.value_or(guessSides(m_columns));
+        m_sides = known ? *known : guessSides(m_columns);
         const bool hasGap =
             m_sides.back > m_sides.front + 1 && !m_source.ignoredColumns.contains(m_sides.front + 1);
         const bool comesAgain = headings().count(headings().value(m_sides.front)) > 1; // tables side by side
@@ -173,7 +169,7 @@ void RowsShape::followTemplate(const QList<Column>& fronts, const QList<Column>&
 
 void RowsShape::choosePartColumn() {
     const bool hasParts = std::ranges::any_of(m_source.rows, [this](const Row& row) {
-        return !row.part.isEmpty() || (&row > m_source.rows.constData() + 1 && !isWide(&row) &&
+        return !row.part.isEmpty() || (&row > m_source.rows.constData() + 1 && !row.isWide() &&
                                        m_roles[&row - m_source.rows.constData()] == RowRole::Heading);
     });
     m_partColumn =

@@ -9,10 +9,9 @@ namespace {
 /// A picture whose middle is below its row is the next row's, if it begins in the lower half or covers far
 /// more of the next.
 int lineUnder(const FloatingPicture& picture, const QMap<int, double>& heights) {
-    constexpr double usualHeight = 15;
     const auto heightOf = [&](int line) {
         const auto next = heights.upperBound(line);
-        return next == heights.begin() ? usualHeight : *std::prev(next);
+        return next == heights.begin() ? SheetCells::usualHeight : *std::prev(next);
     };
     int line = picture.line;
     double top = picture.top;

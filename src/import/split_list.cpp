@@ -12,12 +12,8 @@
 namespace memorygame {
 namespace {
 
-bool isSplit(const Row& row) {
-    return row.filledFields() >= 2;
-}
-
 qsizetype splitCount(const QList<Row>& rows) {
-    return std::ranges::count_if(rows, isSplit);
+    return std::ranges::count_if(rows, &Row::isWide);
 }
 
 /// All but a title, or one row in ten.
@@ -45,7 +41,7 @@ bool readAlike(const QList<Row>& left, const QList<Row>& right) {
 bool hasColumns(const QList<Row>& rows) {
     constexpr qsizetype longestTitle = 3;
     const qsizetype splitRows = splitCount(rows);
-    const qsizetype above = std::ranges::find_if(rows, isSplit) - rows.begin();
+    const qsizetype above = std::ranges::find_if(rows, &Row::isWide) - rows.begin();
     const qsizetype title = splitRows >= 2 && above <= longestTitle ? above : 0;
     const auto marked = std::ranges::count_if(rows, [](const Row& row) { return row.fields.size() > 1; });
     return splitRows > 0 && marked * 2 >= rows.size() - title;
@@ -145,7 +141,7 @@ QList<Row> split(const QString& text, const Separator& separator, qsizetype maxR
     // The bar or the bullet that starts a line of Markdown is not the end of a first column.
     const bool mayLead = separator.kind == Separator::Pipe || separator.kind == Separator::Dash;
     const auto leads = [](const Row& row) { return row.fields.first().isEmpty(); };
-    const auto fits = [&](const Row& row) { return leads(row) || !isSplit(row) || isSectionTitle(row); };
+    const auto fits = [&](const Row& row) { return leads(row) || !row.isWide() || isSectionTitle(row); };
     if (mayLead && std::ranges::all_of(rows, fits)) {
         for (Row& row : rows)
             row.fields = row.fields.mid(leads(row) ? 1 : 0);
@@ -186,7 +182,7 @@ SplitList detect(const QString& text, qsizetype maxRows) {
         const qsizetype lead = best.rows.isEmpty() ? 1 : merit(rows) - merit(best.rows);
         if (lead > 0) {
             // One row more may be no more than a title with a comma in it.
-            const bool close = lead == 1 && splitCount(best.rows) >= 2 && !isSplit(best.rows.first());
+            const bool close = lead == 1 && splitCount(best.rows) >= 2 && !best.rows.first().isWide();
             best = {.separator = separator,
                     .rows = std::move(rows),
                     .note = close ? choiceNote(separator, best.separator) : QString()};
@@ -201,7 +197,7 @@ SplitList detect(const QString& text, qsizetype maxRows) {
 
 bool isSectionTitle(const Row& row) {
     static const QRegularExpression hashes(R"(\A#{1,6} +\S)");
-    return row.fields.first().contains(hashes) && (!isSplit(row) || row.fields.first().startsWith("##"));
+    return row.fields.first().contains(hashes) && (!row.isWide() || row.fields.first().startsWith("##"));
 }
 
 SplitList splitList(const QString& text, const std::optional<Separator>& separator, qsizetype maxRows) {

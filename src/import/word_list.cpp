@@ -46,8 +46,8 @@ QList<Row> withHeadingsMarked(const QList<Row>& rows, const QString& text, QList
     for (const Row& row : rows) {
         if (isMarkdownRule(row)) {
             const Row before = kept.value(kept.size() - 2);
-            const bool divides = before.filledFields() > 1 && before.line == row.line - 2; // cards from cards
-            if (!kept.isEmpty() && kept.last().line == row.line - 1 && row.filledFields() > 1 && !divides)
+            const bool divides = before.isWide() && before.line == row.line - 2; // cards from cards
+            if (!kept.isEmpty() && kept.last().line == row.line - 1 && row.isWide() && !divides)
                 kept.last().look = Row::Look::Heading;
             continue;
         }

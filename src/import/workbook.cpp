@@ -33,7 +33,7 @@ QList<qsizetype> emptyColumns(QList<Row>& rows, const QSet<qsizetype>& columns) 
 QList<const Row*> wideRows(const QList<Row>& rows) {
     QList<const Row*> wide;
     for (const Row& row : rows) {
-        if (row.filledFields() > 1)
+        if (row.isWide())
             wide.append(&row);
     }
     return wide;

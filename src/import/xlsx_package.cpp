@@ -172,12 +172,11 @@ private:
     }
 
     void readRow(QXmlStreamReader& xml, int& line, SheetCells& cells) {
-        constexpr double usualHeight = 15;
         const bool isRowHidden = isHidden(xml, u"ht");
         line = std::min(std::max(line + 1, attribute(xml, u"r").toInt()), 1 << 30);
         if (const double height = attribute(xml, u"ht").toDouble();
             height > 0 && line < SourceRows::tooManyRows)
-            cells.heights.insert({{line, height}, {line + 1, usualHeight}});
+            cells.heights.insert({{line, height}, {line + 1, SheetCells::usualHeight}});
         Row row{.line = line, .look = Row::Look::StandsOut};
         for (qsizetype column = -1; xml.readNextStartElement();) {
             if (xml.name() == u"plain")

@@ -11,6 +11,9 @@ namespace memorygame {
 /// A cell's text is cut to this length as it is read.
 inline constexpr qsizetype longerThanAnyCard = 4000;
 
+/// Whether a property such as `b` is switched on, as it is with no value.
+[[nodiscard]] bool isOn(const QXmlStreamReader& property);
+
 /// What matters of a font in an .xlsx or a .docx.
 struct OfficeFont {
     bool isBold = false;

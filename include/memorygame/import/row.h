@@ -67,6 +67,8 @@ struct Row {
         return column < fields.size() && (!fields[column].isEmpty() || media.contains(column));
     }
     [[nodiscard]] qsizetype filledFields() const;
+    /// Whether it has two filled fields or more.
+    [[nodiscard]] bool isWide() const { return filledFields() > 1; }
     /// All its fields, with tabs between them.
     [[nodiscard]] QString text() const;
     /// The text by which ReadOptions::rows knows it.

@@ -19,6 +19,9 @@ struct FloatingPicture {
 };
 
 struct SheetCells {
+    /// A row's height in points, where the file gives none.
+    static constexpr double usualHeight = 15;
+
     /// Holds at most SourceRows::tooManyRows.
     QList<Row> rows;
     /// Columns count from 0.

@@ -147,7 +147,7 @@ void ColumnPicker::chooseEncoding() {
 /// A mark on the first row would overrule the box.
 void ColumnPicker::chooseHeader(bool hasHeader) {
     const QList<Row>& rows = m_rows->preview().rows;
-    const auto first = std::ranges::find_if(rows, [](const Row& row) { return row.filledFields() > 1; });
+    const auto first = std::ranges::find_if(rows, &Row::isWide);
     if (!rows.isEmpty())
         m_chosen.rows.remove((first == rows.end() ? rows.first() : *first).key());
     m_chosen.header = hasHeader;
