@@ -5168,7 +5168,7 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
     <message>
         <source>S&amp;kip this file</source>
-        <translation>&amp;Diese Datei überspringen</translation>
+        <translation>Übersprin&amp;gen</translation>
     </message>
     <message>
         <source>Use this encoding</source>

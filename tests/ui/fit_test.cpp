@@ -2,9 +2,13 @@
 #include "support/window_test.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QScreen>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTableView>
 
 namespace memorygame {
 namespace {
@@ -107,6 +111,27 @@ TEST_F(Fit, EveryDialogKeepsItsButtonsOnTheScreenWithLargeText) {
         EXPECT_EQ(way->visibleRegion(), QRegion(way->rect())) << item;
         key(Qt::Key_Escape);
     }
+}
+
+TEST_F(Fit, LargeTextLeavesRoomForFourRowsOfAnUncertainFile) {
+    useLargeFont();
+    start({writeFile(folder.filePath("words.csv"), "ant,Ameise,f\nbee,Biene,f\ndog,Hund,m\nhen,Huhn,n\n")});
+    finishWork();
+    const auto* table = field<QTableView>("The table in the file");
+    EXPECT_GE(table->viewport()->height(), table->rowHeight(0) * 4);
+}
+
+TEST_F(Fit, ThePrintDialogGrowsForItsAdviceOnTwoSides) {
+    useLargeFont();
+    start();
+    choose("Decks");
+    finishWork();
+    press("Print…");
+    const int before = dialog()->height();
+    field<QComboBox>("Kind:")->setCurrentText("Two-sided flashcards");
+    settleEvents();
+    EXPECT_GT(dialog()->height(), before);
+    EXPECT_EQ(dialog()->findChild<QScrollArea*>()->verticalScrollBar()->maximum(), 0);
 }
 
 TEST_F(Fit, ADialogTakesThePlaceOfTheOneThatOpenedItAndTheGameStaysPaused) {

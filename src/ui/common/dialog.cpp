@@ -155,8 +155,7 @@ void Dialog::keyPressEvent(QKeyEvent* event) {
 
 void Dialog::showProblem(const QString& text) {
     showText(m_problem, text);
-    if (height() < heightNeeded(width()) && !isMaximized())
-        resizeToFitScreen(*this, {width(), heightNeeded(width())});
+    growToFit();
     announce(text);
 }
 
@@ -172,6 +171,11 @@ void Dialog::resizeWithinScreen(QSize wanted) {
     const int width = std::min(std::max(wanted.width(), m_content->totalMinimumSize().width() + around),
                                screen()->availableSize().width());
     resizeToFitScreen(*this, {width, std::max(wanted.height(), heightNeeded(width))});
+}
+
+void Dialog::growToFit() {
+    if (height() < heightNeeded(width()) && !isMaximized())
+        resizeToFitScreen(*this, {width(), heightNeeded(width())});
 }
 
 /// The height that avoids scrolling. A minimum size would take no account of how labels wrap.

@@ -60,6 +60,7 @@ ColumnPicker::ColumnPicker(QWidget* parent)
     m_encodings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_rowView->setShowGrid(true);
     m_rowView->setWordWrap(false);
+    m_rowView->setMinimumHeight(fontMetrics().height() * 9);
     m_rowView->installEventFilter(this);
     const QString hint = tr("Click a row, or press Space, to make it a heading or leave it out.");
     m_rowView->setAccessibleDescription(hint);

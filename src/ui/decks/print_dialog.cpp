@@ -83,8 +83,10 @@ void PrintDialog::showPreview() {
     m_summary->setText(options().layout == PrintOptions::Layout::Pairs
                            ? count
                            : count + ' ' + tr("Print on both sides, turning over the long edge."));
-    if (isVisible())
+    if (isVisible()) {
+        growToFit();
         announce(m_summary->text());
+    }
     m_preview->setFixedSize((pages.pageSize() * previewHeight / pages.pageSize().height()).toSize());
     delete m_previewing;
     m_previewing =

@@ -57,6 +57,8 @@ protected:
 
     /// Resizes to `wanted`, scaled for the font, or larger if the content needs it and the screen allows.
     void resizeWithinScreen(QSize wanted);
+    /// Makes room for a text that has become longer, if the screen allows.
+    void growToFit();
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
