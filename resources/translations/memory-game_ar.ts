@@ -2051,6 +2051,45 @@
     </message>
 </context>
 <context>
+    <name>ClassBook</name>
+    <message>
+        <source>The results cannot be saved: %1.</source>
+        <translation>تعذّر حفظ النتائج: %1.</translation>
+    </message>
+    <message>
+        <source>Added to “%1”: %2.</source>
+        <translation>أُضيف إلى «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>Pasted before, and counted once: %1.</source>
+        <translation>لُصقت من قبل، وحُسبت مرة واحدة: %1.</translation>
+    </message>
+    <message>
+        <source>Not added, because none of your decks has their words: %1.</source>
+        <translation>لم تُضف، لأن كلماتها ليست في أي من مجموعاتك: %1.</translation>
+    </message>
+    <message>
+        <source>Some of their words are no longer in the deck: %1.</source>
+        <translation>بعض كلماتهم لم يعد في المجموعة: %1.</translation>
+    </message>
+    <message>
+        <source>A result is garbled or cut off. Ask for it again.</source>
+        <translation>إحدى النتائج تالفة أو مقطوعة. اطلبها مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>The result after “%1” is garbled or cut off. Ask for it again.</source>
+        <translation>النتيجة التي بعد «%1» تالفة أو مقطوعة. اطلبها مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>That is more than a million characters. Paste fewer messages at a time.</source>
+        <translation>هذا أكثر من مليون حرف. الصق رسائل أقل في كل مرة.</translation>
+    </message>
+    <message>
+        <source>There is no result in what was copied. A result ends with a code in square brackets.</source>
+        <translation>لا توجد نتيجة في ما نُسخ. تنتهي النتيجة برمز بين قوسين مربعين.</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>A game of pairs for mouse, keyboard and screen reader.
@@ -2207,10 +2246,6 @@ Options last one run and change no setting.</source>
         <translation>ترميز قائمة ليست بيونيكود، مثل windows-1256 أو GBK.</translation>
     </message>
     <message>
-        <source>Write --deck or PATH to FILE.memorydeck to share it, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
-        <translation>يكتب ‎--deck أو PATH في FILE.memorydeck للمشاركة أو FILE.csv نصًا أو FILE.pdf للطباعة، أو كل شيء في FILE.memorybackup، ولا يحفظ غير ذلك.</translation>
-    </message>
-    <message>
         <source>For a PDF: print each pair on the two sides of one card.</source>
         <translation>لملف PDF: يطبع كل زوج على جانبي بطاقة واحدة.</translation>
     </message>
@@ -2249,6 +2284,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>It is played alone, so no players can be given. --profile says who plays.</source>
         <translation>يُلعب فرديًا، فلا يمكن تحديد لاعبين. يحدد ‎--profile من يلعب.</translation>
+    </message>
+    <message>
+        <source>Write --deck or PATH to FILE.html for any browser, FILE.memorydeck for this game, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
+        <translation>اكتب ‎--deck أو PATH في FILE.html لأي متصفح، أو FILE.memorydeck لهذه اللعبة، أو FILE.csv نصًّا، أو FILE.pdf للطباعة، أو كل شيء في FILE.memorybackup، ولا تحفظ شيئًا آخر.</translation>
+    </message>
+    <message>
+        <source>--group-size and --preview are not for a deck that is shared.</source>
+        <translation>الخياران ‎--group-size و‎--preview ليسا لمجموعة تُشارَك.</translation>
     </message>
 </context>
 <context>
@@ -2687,6 +2730,45 @@ Options last one run and change no setting.</source>
             <numerusform>عدد الصور أو الأصوات الأخرى التي فيها مشكلات كهذه: %n.</numerusform>
             <numerusform>عدد الصور أو الأصوات الأخرى التي فيها مشكلات كهذه: %n.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>العودة إلى اللعبة</translation>
+    </message>
+    <message>
+        <source>Words to work on</source>
+        <translation>كلمات تحتاج إلى تدريب</translation>
+    </message>
+    <message>
+        <source>For your teacher</source>
+        <translation>لمعلّمك</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>اسمك</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>اكتب اسمك أولًا.</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <translation>نتيجتك</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your teacher.</source>
+        <translation>نُسخت. الصقها في رسالة إلى معلّمك.</translation>
+    </message>
+    <message>
+        <source>Copy all of this text into a message to your teacher.</source>
+        <translation>انسخ هذا النص كله في رسالة إلى معلّمك.</translation>
+    </message>
+    <message>
+        <source>This browser will not remember your practice once the page is closed.</source>
+        <translation>لن يتذكر هذا المتصفح تدريبك بعد إغلاق الصفحة.</translation>
     </message>
 </context>
 <context>
@@ -4113,6 +4195,26 @@ Options last one run and change no setting.</source>
         <source>Games won: %1</source>
         <translation>مرات الفوز: %1</translation>
     </message>
+    <message>
+        <source>--part exports fewer cards, and Share can make the pictures smaller.</source>
+        <translation>يصدّر الخيار ‎--part بطاقات أقل، ويمكن تصغير الصور من «شارك».</translation>
+    </message>
+    <message>
+        <source>This is a game of pairs, but it cannot be played in this preview. Save the file and open it with a browser such as Chrome. On an iPad or iPhone, ask the sender for a link to it.</source>
+        <translation>هذه لعبة أزواج، لكن لا يمكن لعبها في هذه المعاينة. احفظ الملف وافتحه بمتصفح مثل Chrome. على iPad أو iPhone اطلب من المرسل رابطًا لها.</translation>
+    </message>
+    <message>
+        <source>The deck has more than %1 MB of pictures and sounds, which is too much for a browser.</source>
+        <translation>في المجموعة أكثر من %1 م.ب من الصور والأصوات، وهذا كثير على المتصفح.</translation>
+    </message>
+    <message>
+        <source>The file is %1 MB, and mail often takes no more than %2.</source>
+        <translation>حجم الملف %1 م.ب، والبريد لا يقبل غالبًا أكثر من %2.</translation>
+    </message>
+    <message>
+        <source>From a mail, Android plays it once it is opened with Chrome, but an iPad or iPhone only lists the pairs, so for those put it on a website and send the link.</source>
+        <translation>من البريد تعمل اللعبة على Android إذا فُتحت بـ Chrome، أما iPad وiPhone فيعرضان قائمة الأزواج فقط، فضعها لهما على موقع وأرسل الرابط.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -4572,6 +4674,123 @@ Options last one run and change no setting.</source>
     <message>
         <source>Full screen, with no menus, until Escape is held.</source>
         <translation>ملء الشاشة بلا قوائم، حتى الضغط مطولًا على Escape.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ClassDialog</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 من %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesson(s)</source>
+        <translation>
+            <numerusform>%n درس</numerusform>
+            <numerusform>درس واحد</numerusform>
+            <numerusform>درسان</numerusform>
+            <numerusform>%n دروس</numerusform>
+            <numerusform>%n درسًا</numerusform>
+            <numerusform>%n درس</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>الصف</translation>
+    </message>
+    <message>
+        <source>Reading the words…</source>
+        <translation>جارٍ قراءة الكلمات…</translation>
+    </message>
+    <message>
+        <source>Missed words, the hardest first</source>
+        <translation>الكلمات التي أُخطئ فيها، الأصعب أولًا</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>التلاميذ</translation>
+    </message>
+    <message>
+        <source>&amp;Paste results</source>
+        <translation>ال&amp;صق النتائج</translation>
+    </message>
+    <message>
+        <source>&amp;Remove pupil</source>
+        <translation>أ&amp;زل التلميذ</translation>
+    </message>
+    <message>
+        <source>Select a pupil first.</source>
+        <translation>اختر تلميذًا أولًا.</translation>
+    </message>
+    <message>
+        <source>Remove &amp;all</source>
+        <translation>أزل ال&amp;كل</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;تراجع</translation>
+    </message>
+    <message>
+        <source>A lesson in a browser ends with a result to send to you. Copy one or many, and paste them here.</source>
+        <translation>ينتهي الدرس في المتصفح بنتيجة تُرسل إليك. انسخ واحدة أو أكثر والصقها هنا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) practised.</source>
+        <translation>
+            <numerusform>تدرّب %n تلميذ.</numerusform>
+            <numerusform>تدرّب تلميذ واحد.</numerusform>
+            <numerusform>تدرّب تلميذان.</numerusform>
+            <numerusform>تدرّب %n تلاميذ.</numerusform>
+            <numerusform>تدرّب %n تلميذًا.</numerusform>
+            <numerusform>تدرّب %n تلميذ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody missed a word.</source>
+        <translation>لم يخطئ أحد في أي كلمة.</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>الوجه</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>الظهر</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>أخطأ فيها</translation>
+    </message>
+    <message>
+        <source>Mixed up with</source>
+        <translation>اختلطت مع</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>التلميذ</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>الدروس</translation>
+    </message>
+    <message>
+        <source>Last practised</source>
+        <translation>آخر تدريب</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>الأخطاء</translation>
+    </message>
+    <message>
+        <source>Removed: %1. Undo brings them back.</source>
+        <translation>أُزيل: %1. «تراجع» يعيد النتائج.</translation>
     </message>
 </context>
 <context>
@@ -5082,18 +5301,6 @@ Options last one run and change no setting.</source>
         <translation>جارٍ الحفظ…</translation>
     </message>
     <message>
-        <source>Saved as %1. Whoever has Memory Game can open it with a double click.</source>
-        <translation>تم الحفظ باسم %1. كل من لديه لعبة الذاكرة يستطيع فتحه بنقرة مزدوجة.</translation>
-    </message>
-    <message>
-        <source>Share the deck</source>
-        <translation>شارك المجموعة</translation>
-    </message>
-    <message>
-        <source>Memory Game deck (*.memorydeck)</source>
-        <translation>مجموعة لعبة الذاكرة (*.memorydeck)</translation>
-    </message>
-    <message>
         <source>%1 (copy)</source>
         <translation>%1 (نسخة)</translation>
     </message>
@@ -5112,17 +5319,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Deleted: %1.</source>
         <translation>تم حذف: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sound(s) in all were left out.</source>
-        <translation>
-            <numerusform>مجموع الأصوات التي لم تُضَف: %n.</numerusform>
-            <numerusform>مجموع الأصوات التي لم تُضَف: %n.</numerusform>
-            <numerusform>مجموع الأصوات التي لم تُضَف: %n.</numerusform>
-            <numerusform>مجموع الأصوات التي لم تُضَف: %n.</numerusform>
-            <numerusform>مجموع الأصوات التي لم تُضَف: %n.</numerusform>
-            <numerusform>مجموع الأصوات التي لم تُضَف: %n.</numerusform>
-        </translation>
     </message>
     <message>
         <source>&amp;Find a deck:</source>
@@ -6778,6 +6974,88 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>memorygame::ShareDialog</name>
+    <message>
+        <source>Share “%1”</source>
+        <translation>مشاركة «%1»</translation>
+    </message>
+    <message>
+        <source>S&amp;maller pictures, for a smaller file</source>
+        <translation>&amp;صور أصغر، لملف أصغر</translation>
+    </message>
+    <message>
+        <source>Cards done</source>
+        <translation>البطاقات الجاهزة</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;حفظ…</translation>
+    </message>
+    <message>
+        <source>&amp;Try it</source>
+        <translation>&amp;جرّبها</translation>
+    </message>
+    <message>
+        <source>It &amp;opens as:</source>
+        <translation>ت&amp;فتح على:</translation>
+    </message>
+    <message>
+        <source>Whoever has Memory Game can open it with a double click, and change it.</source>
+        <translation>من عنده اللعبة يفتح الملف بنقرة مزدوجة، ويستطيع تعديله.</translation>
+    </message>
+    <message>
+        <source>For any browser</source>
+        <translation>لأي متصفح</translation>
+    </message>
+    <message>
+        <source>For Memory Game</source>
+        <translation>لهذه اللعبة</translation>
+    </message>
+    <message>
+        <source>Smaller &amp;pictures</source>
+        <translation>&amp;صور أصغر</translation>
+    </message>
+    <message>
+        <source>Tick fewer parts, and save again.</source>
+        <translation>حدّد أجزاء أقل، ثم احفظ من جديد.</translation>
+    </message>
+    <message>
+        <source>&amp;Fewer parts</source>
+        <translation>أ&amp;جزاء أقل</translation>
+    </message>
+    <message>
+        <source>&amp;Save it anyway</source>
+        <translation>ا&amp;حفظه على أي حال</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>صفحة ويب (*.html)</translation>
+    </message>
+    <message>
+        <source>Memory Game deck (*.memorydeck)</source>
+        <translation>مجموعة لعبة الذاكرة (*.memorydeck)</translation>
+    </message>
+    <message>
+        <source>Share the deck</source>
+        <translation>شارك المجموعة</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>تم الحفظ باسم %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) in all were left out.</source>
+        <translation>
+            <numerusform>مجموع الأصوات التي لم تُضَف: %n.</numerusform>
+            <numerusform>مجموع الأصوات التي لم تُضَف: %n.</numerusform>
+            <numerusform>مجموع الأصوات التي لم تُضَف: %n.</numerusform>
+            <numerusform>مجموع الأصوات التي لم تُضَف: %n.</numerusform>
+            <numerusform>مجموع الأصوات التي لم تُضَف: %n.</numerusform>
+            <numerusform>مجموع الأصوات التي لم تُضَف: %n.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>memorygame::SidePanel</name>
     <message>
         <source>&amp;Picture…</source>
@@ -7110,6 +7388,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>Save as PDF…</source>
         <translation>حفظ بصيغة PDF…</translation>
+    </message>
+    <message>
+        <source>The c&amp;lass…</source>
+        <translation>ال&amp;صف…</translation>
+    </message>
+    <message>
+        <source>Paste the results that pupils have sent you.</source>
+        <translation>الصق النتائج التي أرسلها إليك التلاميذ.</translation>
     </message>
 </context>
 <context>

@@ -2051,6 +2051,45 @@
     </message>
 </context>
 <context>
+    <name>ClassBook</name>
+    <message>
+        <source>The results cannot be saved: %1.</source>
+        <translation>Die Ergebnisse können nicht gespeichert werden: %1.</translation>
+    </message>
+    <message>
+        <source>Added to “%1”: %2.</source>
+        <translation>Zu „%1“ hinzugefügt: %2.</translation>
+    </message>
+    <message>
+        <source>Pasted before, and counted once: %1.</source>
+        <translation>Schon einmal eingefügt und nur einmal gezählt: %1.</translation>
+    </message>
+    <message>
+        <source>Not added, because none of your decks has their words: %1.</source>
+        <translation>Nicht hinzugefügt, weil keiner deiner Kartensätze diese Wörter hat: %1.</translation>
+    </message>
+    <message>
+        <source>Some of their words are no longer in the deck: %1.</source>
+        <translation>Einige der geübten Wörter sind nicht mehr im Kartensatz: %1.</translation>
+    </message>
+    <message>
+        <source>A result is garbled or cut off. Ask for it again.</source>
+        <translation>Ein Ergebnis ist beschädigt oder abgeschnitten. Bitte noch einmal darum.</translation>
+    </message>
+    <message>
+        <source>The result after “%1” is garbled or cut off. Ask for it again.</source>
+        <translation>Das Ergebnis nach „%1“ ist beschädigt oder abgeschnitten. Bitte noch einmal darum.</translation>
+    </message>
+    <message>
+        <source>That is more than a million characters. Paste fewer messages at a time.</source>
+        <translation>Das sind mehr als eine Million Zeichen. Füge weniger Nachrichten auf einmal ein.</translation>
+    </message>
+    <message>
+        <source>There is no result in what was copied. A result ends with a code in square brackets.</source>
+        <translation>Im kopierten Text ist kein Ergebnis. Ein Ergebnis endet mit einem Code in eckigen Klammern.</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>A game of pairs for mouse, keyboard and screen reader.
@@ -2207,10 +2246,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>Die Kodierung einer Liste, die nicht Unicode ist, etwa windows-1252 oder GBK.</translation>
     </message>
     <message>
-        <source>Write --deck or PATH to FILE.memorydeck to share it, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
-        <translation>Schreibt --deck oder PATH zum Teilen in FILE.memorydeck, als Text in FILE.csv oder zum Drucken in FILE.pdf, oder alles in FILE.memorybackup, und speichert sonst nichts.</translation>
-    </message>
-    <message>
         <source>For a PDF: print each pair on the two sides of one card.</source>
         <translation>Für ein PDF: jedes Paar auf die zwei Seiten einer Karte drucken.</translation>
     </message>
@@ -2249,6 +2284,14 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>It is played alone, so no players can be given. --profile says who plays.</source>
         <translation>Es wird allein gespielt, daher sind keine Spieler möglich. --profile sagt, wer spielt.</translation>
+    </message>
+    <message>
+        <source>Write --deck or PATH to FILE.html for any browser, FILE.memorydeck for this game, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
+        <translation>Schreibt --deck oder PATH für jeden Browser in FILE.html, für dieses Spiel in FILE.memorydeck, als Text in FILE.csv oder zum Drucken in FILE.pdf, oder alles in FILE.memorybackup, und speichert sonst nichts.</translation>
+    </message>
+    <message>
+        <source>--group-size and --preview are not for a deck that is shared.</source>
+        <translation>--group-size und --preview gelten nicht für einen Kartensatz, der geteilt wird.</translation>
     </message>
 </context>
 <context>
@@ -2667,6 +2710,45 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
             <numerusform>Solche Probleme gab es bei %n weiteren Bild- oder Tondatei.</numerusform>
             <numerusform>Solche Probleme gab es bei %n weiteren Bild- oder Tondateien.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>Words to work on</source>
+        <translation>Noch zu üben</translation>
+    </message>
+    <message>
+        <source>For your teacher</source>
+        <translation>Für deine Lehrkraft</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Schreib zuerst deinen Namen.</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <translation>Dein Ergebnis</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your teacher.</source>
+        <translation>Kopiert. Füge es in eine Nachricht an deine Lehrkraft ein.</translation>
+    </message>
+    <message>
+        <source>Copy all of this text into a message to your teacher.</source>
+        <translation>Kopiere diesen ganzen Text in eine Nachricht an deine Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>This browser will not remember your practice once the page is closed.</source>
+        <translation>Dieser Browser vergisst, was du geübt hast, sobald die Seite geschlossen wird.</translation>
     </message>
 </context>
 <context>
@@ -4021,6 +4103,26 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>Games won: %1</source>
         <translation>Gewonnene Spiele: %1</translation>
     </message>
+    <message>
+        <source>--part exports fewer cards, and Share can make the pictures smaller.</source>
+        <translation>Mit --part werden weniger Karten exportiert, und „Teilen“ kann die Bilder verkleinern.</translation>
+    </message>
+    <message>
+        <source>This is a game of pairs, but it cannot be played in this preview. Save the file and open it with a browser such as Chrome. On an iPad or iPhone, ask the sender for a link to it.</source>
+        <translation>Das ist ein Paare-Spiel, aber in dieser Vorschau lässt es sich nicht spielen. Speichere die Datei und öffne sie mit einem Browser wie Chrome. Auf einem iPad oder iPhone bitte den Absender um einen Link dazu.</translation>
+    </message>
+    <message>
+        <source>The deck has more than %1 MB of pictures and sounds, which is too much for a browser.</source>
+        <translation>Der Kartensatz hat mehr als %1 MB an Bildern und Tönen. Das ist zu viel für einen Browser.</translation>
+    </message>
+    <message>
+        <source>The file is %1 MB, and mail often takes no more than %2.</source>
+        <translation>Die Datei ist %1 MB groß, und per E-Mail gehen oft höchstens %2.</translation>
+    </message>
+    <message>
+        <source>From a mail, Android plays it once it is opened with Chrome, but an iPad or iPhone only lists the pairs, so for those put it on a website and send the link.</source>
+        <translation>Aus einer E-Mail läuft es auf Android, wenn man es mit Chrome öffnet, aber ein iPad oder iPhone listet nur die Paare auf: Stell es dafür auf eine Website und schick den Link.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -4460,6 +4562,115 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>Full screen, with no menus, until Escape is held.</source>
         <translation>Vollbild ohne Menüs, bis Escape gehalten wird.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ClassDialog</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesson(s)</source>
+        <translation>
+            <numerusform>%n Lektion</numerusform>
+            <numerusform>%n Lektionen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>Die Klasse</translation>
+    </message>
+    <message>
+        <source>Reading the words…</source>
+        <translation>Die Wörter werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Missed words, the hardest first</source>
+        <translation>Falsche Wörter, die schwersten zuerst</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>&amp;Paste results</source>
+        <translation>Ergebnisse &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove pupil</source>
+        <translation>&amp;Kind entfernen</translation>
+    </message>
+    <message>
+        <source>Select a pupil first.</source>
+        <translation>Wähle zuerst ein Kind aus.</translation>
+    </message>
+    <message>
+        <source>Remove &amp;all</source>
+        <translation>&amp;Alle entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>A lesson in a browser ends with a result to send to you. Copy one or many, and paste them here.</source>
+        <translation>Eine Lektion im Browser endet mit einem Ergebnis, das man dir schicken kann. Kopiere eines oder viele und füge sie hier ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) practised.</source>
+        <translation>
+            <numerusform>%n Kind hat geübt.</numerusform>
+            <numerusform>%n Kinder haben geübt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody missed a word.</source>
+        <translation>Niemand hatte ein Wort falsch.</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Vorderseite</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Rückseite</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Falsch bei</translation>
+    </message>
+    <message>
+        <source>Mixed up with</source>
+        <translation>Verwechselt mit</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Kind</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Last practised</source>
+        <translation>Zuletzt geübt</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Falsch</translation>
+    </message>
+    <message>
+        <source>Removed: %1. Undo brings them back.</source>
+        <translation>Entfernt: %1. „Rückgängig“ holt die Ergebnisse zurück.</translation>
     </message>
 </context>
 <context>
@@ -4942,18 +5153,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>Wird gespeichert…</translation>
     </message>
     <message>
-        <source>Saved as %1. Whoever has Memory Game can open it with a double click.</source>
-        <translation>Gespeichert als %1. Wer das Memospiel hat, kann die Datei mit einem Doppelklick öffnen.</translation>
-    </message>
-    <message>
-        <source>Share the deck</source>
-        <translation>Kartensatz teilen</translation>
-    </message>
-    <message>
-        <source>Memory Game deck (*.memorydeck)</source>
-        <translation>Memospiel-Kartensatz (*.memorydeck)</translation>
-    </message>
-    <message>
         <source>%1 (copy)</source>
         <translation>%1 (Kopie)</translation>
     </message>
@@ -4972,13 +5171,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>Deleted: %1.</source>
         <translation>Gelöscht: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sound(s) in all were left out.</source>
-        <translation>
-            <numerusform>Insgesamt wurde %n Ton weggelassen.</numerusform>
-            <numerusform>Insgesamt wurden %n Töne weggelassen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>&amp;Find a deck:</source>
@@ -6542,6 +6734,84 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
+    <name>memorygame::ShareDialog</name>
+    <message>
+        <source>Share “%1”</source>
+        <translation>„%1“ teilen</translation>
+    </message>
+    <message>
+        <source>S&amp;maller pictures, for a smaller file</source>
+        <translation>&amp;Kleinere Bilder, für eine kleinere Datei</translation>
+    </message>
+    <message>
+        <source>Cards done</source>
+        <translation>Fertige Karten</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Try it</source>
+        <translation>&amp;Ausprobieren</translation>
+    </message>
+    <message>
+        <source>It &amp;opens as:</source>
+        <translation>&amp;Beginnt mit:</translation>
+    </message>
+    <message>
+        <source>Whoever has Memory Game can open it with a double click, and change it.</source>
+        <translation>Wer das Memospiel hat, kann die Datei mit einem Doppelklick öffnen und ändern.</translation>
+    </message>
+    <message>
+        <source>For any browser</source>
+        <translation>Für jeden Browser</translation>
+    </message>
+    <message>
+        <source>For Memory Game</source>
+        <translation>Für das Memospiel</translation>
+    </message>
+    <message>
+        <source>Smaller &amp;pictures</source>
+        <translation>&amp;Kleinere Bilder</translation>
+    </message>
+    <message>
+        <source>Tick fewer parts, and save again.</source>
+        <translation>Hake weniger Teile an und speichere noch einmal.</translation>
+    </message>
+    <message>
+        <source>&amp;Fewer parts</source>
+        <translation>&amp;Weniger Teile</translation>
+    </message>
+    <message>
+        <source>&amp;Save it anyway</source>
+        <translation>Trotzdem &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Webseite (*.html)</translation>
+    </message>
+    <message>
+        <source>Memory Game deck (*.memorydeck)</source>
+        <translation>Memospiel-Kartensatz (*.memorydeck)</translation>
+    </message>
+    <message>
+        <source>Share the deck</source>
+        <translation>Kartensatz teilen</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) in all were left out.</source>
+        <translation>
+            <numerusform>Insgesamt wurde %n Ton weggelassen.</numerusform>
+            <numerusform>Insgesamt wurden %n Töne weggelassen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>memorygame::SidePanel</name>
     <message>
         <source>&amp;Picture…</source>
@@ -6870,6 +7140,14 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>Save as PDF…</source>
         <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>The c&amp;lass…</source>
+        <translation>Die &amp;Klasse…</translation>
+    </message>
+    <message>
+        <source>Paste the results that pupils have sent you.</source>
+        <translation>Füge die Ergebnisse ein, die dir die Kinder geschickt haben.</translation>
     </message>
 </context>
 <context>

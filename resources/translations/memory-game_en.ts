@@ -233,6 +233,23 @@
     </message>
 </context>
 <context>
+    <name>memorygame::ClassDialog</name>
+    <message numerus="yes">
+        <source>%n lesson(s)</source>
+        <translation>
+            <numerusform>%n lesson</numerusform>
+            <numerusform>%n lessons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) practised.</source>
+        <translation>
+            <numerusform>%n pupil has practised.</numerusform>
+            <numerusform>%n pupils have practised.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>memorygame::CustomDialog</name>
     <message numerus="yes">
         <source>%1 make %n card(s), in rows of %2.</source>
@@ -295,13 +312,6 @@
 </context>
 <context>
     <name>memorygame::DecksDialog</name>
-    <message numerus="yes">
-        <source>%n sound(s) in all were left out.</source>
-        <translation>
-            <numerusform>%n sound in all was left out.</numerusform>
-            <numerusform>%n sounds in all were left out.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n deck(s) found.</source>
         <translation>
@@ -497,6 +507,16 @@
         <translation>
             <numerusform>%n finished game.</numerusform>
             <numerusform>%n finished games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ShareDialog</name>
+    <message numerus="yes">
+        <source>%n sound(s) in all were left out.</source>
+        <translation>
+            <numerusform>%n sound in all was left out.</numerusform>
+            <numerusform>%n sounds in all were left out.</numerusform>
         </translation>
     </message>
 </context>

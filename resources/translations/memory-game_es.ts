@@ -2051,6 +2051,45 @@
     </message>
 </context>
 <context>
+    <name>ClassBook</name>
+    <message>
+        <source>The results cannot be saved: %1.</source>
+        <translation>No se pueden guardar los resultados: %1.</translation>
+    </message>
+    <message>
+        <source>Added to “%1”: %2.</source>
+        <translation>Añadido a «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>Pasted before, and counted once: %1.</source>
+        <translation>Ya se había pegado y cuenta una sola vez: %1.</translation>
+    </message>
+    <message>
+        <source>Not added, because none of your decks has their words: %1.</source>
+        <translation>No se ha añadido, porque ninguno de tus mazos tiene sus palabras: %1.</translation>
+    </message>
+    <message>
+        <source>Some of their words are no longer in the deck: %1.</source>
+        <translation>Algunas de sus palabras ya no están en el mazo: %1.</translation>
+    </message>
+    <message>
+        <source>A result is garbled or cut off. Ask for it again.</source>
+        <translation>Un resultado está dañado o cortado. Pídelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The result after “%1” is garbled or cut off. Ask for it again.</source>
+        <translation>El resultado que sigue a «%1» está dañado o cortado. Pídelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>That is more than a million characters. Paste fewer messages at a time.</source>
+        <translation>Es más de un millón de caracteres. Pega menos mensajes a la vez.</translation>
+    </message>
+    <message>
+        <source>There is no result in what was copied. A result ends with a code in square brackets.</source>
+        <translation>No hay ningún resultado en lo copiado. Un resultado termina con un código entre corchetes.</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>A game of pairs for mouse, keyboard and screen reader.
@@ -2207,10 +2246,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>La codificación de una lista que no es Unicode, como windows-1252 o GBK.</translation>
     </message>
     <message>
-        <source>Write --deck or PATH to FILE.memorydeck to share it, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
-        <translation>Escribe --deck o PATH en FILE.memorydeck para compartir, en FILE.csv como texto o en FILE.pdf para imprimir, o todo en FILE.memorybackup, sin guardar nada más.</translation>
-    </message>
-    <message>
         <source>For a PDF: print each pair on the two sides of one card.</source>
         <translation>Para un PDF: imprime cada pareja en las dos caras de una carta.</translation>
     </message>
@@ -2249,6 +2284,14 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>It is played alone, so no players can be given. --profile says who plays.</source>
         <translation>Se juega a solas, así que no se pueden indicar jugadores. --profile dice quién juega.</translation>
+    </message>
+    <message>
+        <source>Write --deck or PATH to FILE.html for any browser, FILE.memorydeck for this game, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
+        <translation>Escribe --deck o PATH en FILE.html para cualquier navegador, en FILE.memorydeck para este juego, en FILE.csv como texto o en FILE.pdf para imprimirlo, o todo en FILE.memorybackup, y no guarda nada más.</translation>
+    </message>
+    <message>
+        <source>--group-size and --preview are not for a deck that is shared.</source>
+        <translation>--group-size y --preview no sirven para un mazo que se comparte.</translation>
     </message>
 </context>
 <context>
@@ -2667,6 +2710,45 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
             <numerusform>Hubo problemas así con %n imagen o sonido más.</numerusform>
             <numerusform>Hubo problemas así con %n imágenes o sonidos más.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>Volver al juego</translation>
+    </message>
+    <message>
+        <source>Words to work on</source>
+        <translation>Palabras para mejorar</translation>
+    </message>
+    <message>
+        <source>For your teacher</source>
+        <translation>Para tu profe</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Escribe primero tu nombre.</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <translation>Tu resultado</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your teacher.</source>
+        <translation>Copiado. Pégalo en un mensaje para tu profe.</translation>
+    </message>
+    <message>
+        <source>Copy all of this text into a message to your teacher.</source>
+        <translation>Copia todo este texto en un mensaje para tu profe.</translation>
+    </message>
+    <message>
+        <source>This browser will not remember your practice once the page is closed.</source>
+        <translation>Este navegador no recordará tu práctica cuando se cierre la página.</translation>
     </message>
 </context>
 <context>
@@ -4021,6 +4103,26 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>Games won: %1</source>
         <translation>Partidas ganadas: %1</translation>
     </message>
+    <message>
+        <source>--part exports fewer cards, and Share can make the pictures smaller.</source>
+        <translation>--part exporta menos cartas, y Compartir puede reducir las imágenes.</translation>
+    </message>
+    <message>
+        <source>This is a game of pairs, but it cannot be played in this preview. Save the file and open it with a browser such as Chrome. On an iPad or iPhone, ask the sender for a link to it.</source>
+        <translation>Este es un juego de parejas, pero no se puede jugar en esta vista previa. Guarda el archivo y ábrelo con un navegador como Chrome. En un iPad o iPhone, pide un enlace a quien te lo envió.</translation>
+    </message>
+    <message>
+        <source>The deck has more than %1 MB of pictures and sounds, which is too much for a browser.</source>
+        <translation>El mazo tiene más de %1 MB de imágenes y sonidos, demasiado para un navegador.</translation>
+    </message>
+    <message>
+        <source>The file is %1 MB, and mail often takes no more than %2.</source>
+        <translation>El archivo ocupa %1 MB, y el correo no suele admitir más de %2.</translation>
+    </message>
+    <message>
+        <source>From a mail, Android plays it once it is opened with Chrome, but an iPad or iPhone only lists the pairs, so for those put it on a website and send the link.</source>
+        <translation>Desde un correo, Android lo ejecuta si se abre con Chrome, pero un iPad o iPhone solo muestra la lista de parejas, así que para ellos ponlo en un sitio web y envía el enlace.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -4460,6 +4562,115 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>Full screen, with no menus, until Escape is held.</source>
         <translation>Pantalla completa, sin menús, hasta que se mantenga Escape.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ClassDialog</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesson(s)</source>
+        <translation>
+            <numerusform>%n lección</numerusform>
+            <numerusform>%n lecciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>La clase</translation>
+    </message>
+    <message>
+        <source>Reading the words…</source>
+        <translation>Leyendo las palabras…</translation>
+    </message>
+    <message>
+        <source>Missed words, the hardest first</source>
+        <translation>Palabras falladas, las más difíciles primero</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnos</translation>
+    </message>
+    <message>
+        <source>&amp;Paste results</source>
+        <translation>&amp;Pegar resultados</translation>
+    </message>
+    <message>
+        <source>&amp;Remove pupil</source>
+        <translation>&amp;Quitar alumno</translation>
+    </message>
+    <message>
+        <source>Select a pupil first.</source>
+        <translation>Selecciona primero un alumno.</translation>
+    </message>
+    <message>
+        <source>Remove &amp;all</source>
+        <translation>Quitar &amp;todos</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>A lesson in a browser ends with a result to send to you. Copy one or many, and paste them here.</source>
+        <translation>Una lección en el navegador termina con un resultado para enviarte. Copia uno o varios y pégalos aquí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) practised.</source>
+        <translation>
+            <numerusform>Ha practicado %n alumno.</numerusform>
+            <numerusform>Han practicado %n alumnos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody missed a word.</source>
+        <translation>Nadie ha fallado ninguna palabra.</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Frente</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Dorso</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Fallada por</translation>
+    </message>
+    <message>
+        <source>Mixed up with</source>
+        <translation>Confundida con</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Alumno</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Last practised</source>
+        <translation>Última práctica</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Falladas</translation>
+    </message>
+    <message>
+        <source>Removed: %1. Undo brings them back.</source>
+        <translation>Se ha quitado: %1. Deshacer recupera los resultados.</translation>
     </message>
 </context>
 <context>
@@ -4942,18 +5153,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>Guardando…</translation>
     </message>
     <message>
-        <source>Saved as %1. Whoever has Memory Game can open it with a double click.</source>
-        <translation>Se guardó como %1. Quien tenga el Juego de memoria puede abrirlo con un doble clic.</translation>
-    </message>
-    <message>
-        <source>Share the deck</source>
-        <translation>Compartir el mazo</translation>
-    </message>
-    <message>
-        <source>Memory Game deck (*.memorydeck)</source>
-        <translation>Mazo del Juego de memoria (*.memorydeck)</translation>
-    </message>
-    <message>
         <source>%1 (copy)</source>
         <translation>%1 (copia)</translation>
     </message>
@@ -4972,13 +5171,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>Deleted: %1.</source>
         <translation>Se eliminó: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sound(s) in all were left out.</source>
-        <translation>
-            <numerusform>En total se omitió %n sonido.</numerusform>
-            <numerusform>En total se omitieron %n sonidos.</numerusform>
-        </translation>
     </message>
     <message>
         <source>&amp;Find a deck:</source>
@@ -6542,6 +6734,84 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
+    <name>memorygame::ShareDialog</name>
+    <message>
+        <source>Share “%1”</source>
+        <translation>Compartir «%1»</translation>
+    </message>
+    <message>
+        <source>S&amp;maller pictures, for a smaller file</source>
+        <translation>&amp;Imágenes más pequeñas, para un archivo menor</translation>
+    </message>
+    <message>
+        <source>Cards done</source>
+        <translation>Cartas listas</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Guardar…</translation>
+    </message>
+    <message>
+        <source>&amp;Try it</source>
+        <translation>&amp;Probarlo</translation>
+    </message>
+    <message>
+        <source>It &amp;opens as:</source>
+        <translation>Se &amp;abre como:</translation>
+    </message>
+    <message>
+        <source>Whoever has Memory Game can open it with a double click, and change it.</source>
+        <translation>Quien tenga el juego puede abrirlo con un doble clic y modificarlo.</translation>
+    </message>
+    <message>
+        <source>For any browser</source>
+        <translation>Para cualquier navegador</translation>
+    </message>
+    <message>
+        <source>For Memory Game</source>
+        <translation>Para este juego</translation>
+    </message>
+    <message>
+        <source>Smaller &amp;pictures</source>
+        <translation>&amp;Imágenes más pequeñas</translation>
+    </message>
+    <message>
+        <source>Tick fewer parts, and save again.</source>
+        <translation>Marca menos partes y vuelve a guardar.</translation>
+    </message>
+    <message>
+        <source>&amp;Fewer parts</source>
+        <translation>&amp;Menos partes</translation>
+    </message>
+    <message>
+        <source>&amp;Save it anyway</source>
+        <translation>&amp;Guardar de todos modos</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Página web (*.html)</translation>
+    </message>
+    <message>
+        <source>Memory Game deck (*.memorydeck)</source>
+        <translation>Mazo del Juego de memoria (*.memorydeck)</translation>
+    </message>
+    <message>
+        <source>Share the deck</source>
+        <translation>Compartir el mazo</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Se guardó como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) in all were left out.</source>
+        <translation>
+            <numerusform>En total se omitió %n sonido.</numerusform>
+            <numerusform>En total se omitieron %n sonidos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>memorygame::SidePanel</name>
     <message>
         <source>&amp;Picture…</source>
@@ -6870,6 +7140,14 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>Save as PDF…</source>
         <translation>Guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>The c&amp;lass…</source>
+        <translation>La c&amp;lase…</translation>
+    </message>
+    <message>
+        <source>Paste the results that pupils have sent you.</source>
+        <translation>Pega los resultados que te han enviado los alumnos.</translation>
     </message>
 </context>
 <context>

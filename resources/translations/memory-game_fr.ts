@@ -2051,6 +2051,45 @@
     </message>
 </context>
 <context>
+    <name>ClassBook</name>
+    <message>
+        <source>The results cannot be saved: %1.</source>
+        <translation>Impossible d’enregistrer les résultats : %1.</translation>
+    </message>
+    <message>
+        <source>Added to “%1”: %2.</source>
+        <translation>Ajouté à « %1 » : %2.</translation>
+    </message>
+    <message>
+        <source>Pasted before, and counted once: %1.</source>
+        <translation>Déjà collé, et compté une seule fois : %1.</translation>
+    </message>
+    <message>
+        <source>Not added, because none of your decks has their words: %1.</source>
+        <translation>Non ajouté, car aucun de tes paquets n’a ces mots : %1.</translation>
+    </message>
+    <message>
+        <source>Some of their words are no longer in the deck: %1.</source>
+        <translation>Certains de leurs mots ne sont plus dans le paquet : %1.</translation>
+    </message>
+    <message>
+        <source>A result is garbled or cut off. Ask for it again.</source>
+        <translation>Un résultat est abîmé ou coupé. Redemande-le.</translation>
+    </message>
+    <message>
+        <source>The result after “%1” is garbled or cut off. Ask for it again.</source>
+        <translation>Le résultat après « %1 » est abîmé ou coupé. Redemande-le.</translation>
+    </message>
+    <message>
+        <source>That is more than a million characters. Paste fewer messages at a time.</source>
+        <translation>Cela fait plus d’un million de caractères. Colle moins de messages à la fois.</translation>
+    </message>
+    <message>
+        <source>There is no result in what was copied. A result ends with a code in square brackets.</source>
+        <translation>Il n’y a pas de résultat dans le texte copié. Un résultat se termine par un code entre crochets.</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>A game of pairs for mouse, keyboard and screen reader.
@@ -2207,10 +2246,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>L’encodage d’une liste qui n’est pas en Unicode, comme windows-1252 ou GBK.</translation>
     </message>
     <message>
-        <source>Write --deck or PATH to FILE.memorydeck to share it, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
-        <translation>Écrit --deck ou PATH dans FILE.memorydeck pour le partager, FILE.csv en texte ou FILE.pdf pour l’imprimer, ou tout dans FILE.memorybackup, sans rien enregistrer d’autre.</translation>
-    </message>
-    <message>
         <source>For a PDF: print each pair on the two sides of one card.</source>
         <translation>Pour un PDF&#xa0;: imprime chaque paire sur les deux faces d’une carte.</translation>
     </message>
@@ -2249,6 +2284,14 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>It is played alone, so no players can be given. --profile says who plays.</source>
         <translation>Ce mode se joue seul, donc sans liste de joueurs. --profile indique qui joue.</translation>
+    </message>
+    <message>
+        <source>Write --deck or PATH to FILE.html for any browser, FILE.memorydeck for this game, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
+        <translation>Écrit --deck ou PATH dans FILE.html pour tout navigateur, dans FILE.memorydeck pour ce jeu, dans FILE.csv en texte ou dans FILE.pdf pour l’imprimer, ou tout dans FILE.memorybackup, sans rien enregistrer d’autre.</translation>
+    </message>
+    <message>
+        <source>--group-size and --preview are not for a deck that is shared.</source>
+        <translation>--group-size et --preview ne valent pas pour un paquet partagé.</translation>
     </message>
 </context>
 <context>
@@ -2667,6 +2710,45 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
             <numerusform>%n autre image ou son a eu ce genre de problème.</numerusform>
             <numerusform>%n autres images ou sons ont eu ce genre de problème.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour au jeu</translation>
+    </message>
+    <message>
+        <source>Words to work on</source>
+        <translation>Mots à travailler</translation>
+    </message>
+    <message>
+        <source>For your teacher</source>
+        <translation>Pour ton professeur</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ton nom</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Écris d’abord ton nom.</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <translation>Ton résultat</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your teacher.</source>
+        <translation>Copié. Colle-le dans un message à ton professeur.</translation>
+    </message>
+    <message>
+        <source>Copy all of this text into a message to your teacher.</source>
+        <translation>Copie tout ce texte dans un message à ton professeur.</translation>
+    </message>
+    <message>
+        <source>This browser will not remember your practice once the page is closed.</source>
+        <translation>Ce navigateur oubliera ton entraînement une fois la page fermée.</translation>
     </message>
 </context>
 <context>
@@ -4021,6 +4103,26 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>Games won: %1</source>
         <translation>Parties gagnées&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>--part exports fewer cards, and Share can make the pictures smaller.</source>
+        <translation>--part exporte moins de cartes, et Partager peut réduire les images.</translation>
+    </message>
+    <message>
+        <source>This is a game of pairs, but it cannot be played in this preview. Save the file and open it with a browser such as Chrome. On an iPad or iPhone, ask the sender for a link to it.</source>
+        <translation>C’est un jeu de paires, mais on ne peut pas y jouer dans cet aperçu. Enregistre le fichier et ouvre-le avec un navigateur comme Chrome. Sur un iPad ou un iPhone, demande un lien à l’expéditeur.</translation>
+    </message>
+    <message>
+        <source>The deck has more than %1 MB of pictures and sounds, which is too much for a browser.</source>
+        <translation>Le paquet a plus de %1 Mo d’images et de sons, ce qui est trop pour un navigateur.</translation>
+    </message>
+    <message>
+        <source>The file is %1 MB, and mail often takes no more than %2.</source>
+        <translation>Le fichier fait %1 Mo, et un courriel en accepte rarement plus de %2.</translation>
+    </message>
+    <message>
+        <source>From a mail, Android plays it once it is opened with Chrome, but an iPad or iPhone only lists the pairs, so for those put it on a website and send the link.</source>
+        <translation>Depuis un courriel, Android le lance s’il est ouvert avec Chrome, mais un iPad ou un iPhone ne fait que lister les paires : pour eux, mets-le sur un site web et envoie le lien.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -4460,6 +4562,115 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Full screen, with no menus, until Escape is held.</source>
         <translation>Plein écran, sans menus, jusqu’à ce qu’Échap soit maintenue.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ClassDialog</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesson(s)</source>
+        <translation>
+            <numerusform>%n leçon</numerusform>
+            <numerusform>%n leçons</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>La classe</translation>
+    </message>
+    <message>
+        <source>Reading the words…</source>
+        <translation>Lecture des mots…</translation>
+    </message>
+    <message>
+        <source>Missed words, the hardest first</source>
+        <translation>Mots ratés, les plus durs d’abord</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>&amp;Paste results</source>
+        <translation>Co&amp;ller les résultats</translation>
+    </message>
+    <message>
+        <source>&amp;Remove pupil</source>
+        <translation>&amp;Retirer l’élève</translation>
+    </message>
+    <message>
+        <source>Select a pupil first.</source>
+        <translation>Sélectionne d’abord un élève.</translation>
+    </message>
+    <message>
+        <source>Remove &amp;all</source>
+        <translation>&amp;Tout retirer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>A lesson in a browser ends with a result to send to you. Copy one or many, and paste them here.</source>
+        <translation>Une leçon dans le navigateur finit par un résultat à t’envoyer. Copies-en un ou plusieurs, et colle-les ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) practised.</source>
+        <translation>
+            <numerusform>%n élève s’est entraîné.</numerusform>
+            <numerusform>%n élèves se sont entraînés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody missed a word.</source>
+        <translation>Personne n’a raté de mot.</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Recto</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Verso</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Raté par</translation>
+    </message>
+    <message>
+        <source>Mixed up with</source>
+        <translation>Confondu avec</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Last practised</source>
+        <translation>Dernière fois</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Ratés</translation>
+    </message>
+    <message>
+        <source>Removed: %1. Undo brings them back.</source>
+        <translation>Retiré : %1. Annuler ramène les résultats.</translation>
     </message>
 </context>
 <context>
@@ -4942,18 +5153,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>Enregistrement…</translation>
     </message>
     <message>
-        <source>Saved as %1. Whoever has Memory Game can open it with a double click.</source>
-        <translation>Enregistré sous %1. Toute personne qui a le Jeu de mémoire peut l’ouvrir d’un double-clic.</translation>
-    </message>
-    <message>
-        <source>Share the deck</source>
-        <translation>Partager le paquet</translation>
-    </message>
-    <message>
-        <source>Memory Game deck (*.memorydeck)</source>
-        <translation>Paquet du Jeu de mémoire (*.memorydeck)</translation>
-    </message>
-    <message>
         <source>%1 (copy)</source>
         <translation>%1 (copie)</translation>
     </message>
@@ -4972,13 +5171,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Deleted: %1.</source>
         <translation>Supprimé&#xa0;: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sound(s) in all were left out.</source>
-        <translation>
-            <numerusform>En tout, %n son a été laissé de côté.</numerusform>
-            <numerusform>En tout, %n sons ont été laissés de côté.</numerusform>
-        </translation>
     </message>
     <message>
         <source>&amp;Find a deck:</source>
@@ -6542,6 +6734,84 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
+    <name>memorygame::ShareDialog</name>
+    <message>
+        <source>Share “%1”</source>
+        <translation>Partager « %1 »</translation>
+    </message>
+    <message>
+        <source>S&amp;maller pictures, for a smaller file</source>
+        <translation>&amp;Images plus petites, pour un fichier plus léger</translation>
+    </message>
+    <message>
+        <source>Cards done</source>
+        <translation>Cartes prêtes</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Enregistrer…</translation>
+    </message>
+    <message>
+        <source>&amp;Try it</source>
+        <translation>Essa&amp;yer</translation>
+    </message>
+    <message>
+        <source>It &amp;opens as:</source>
+        <translation>S’&amp;ouvre sur :</translation>
+    </message>
+    <message>
+        <source>Whoever has Memory Game can open it with a double click, and change it.</source>
+        <translation>Qui a le jeu peut l’ouvrir d’un double clic, et le modifier.</translation>
+    </message>
+    <message>
+        <source>For any browser</source>
+        <translation>Pour tout navigateur</translation>
+    </message>
+    <message>
+        <source>For Memory Game</source>
+        <translation>Pour ce jeu</translation>
+    </message>
+    <message>
+        <source>Smaller &amp;pictures</source>
+        <translation>&amp;Images plus petites</translation>
+    </message>
+    <message>
+        <source>Tick fewer parts, and save again.</source>
+        <translation>Coche moins de parties, puis enregistre de nouveau.</translation>
+    </message>
+    <message>
+        <source>&amp;Fewer parts</source>
+        <translation>&amp;Moins de parties</translation>
+    </message>
+    <message>
+        <source>&amp;Save it anyway</source>
+        <translation>&amp;Enregistrer quand même</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Page web (*.html)</translation>
+    </message>
+    <message>
+        <source>Memory Game deck (*.memorydeck)</source>
+        <translation>Paquet du Jeu de mémoire (*.memorydeck)</translation>
+    </message>
+    <message>
+        <source>Share the deck</source>
+        <translation>Partager le paquet</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) in all were left out.</source>
+        <translation>
+            <numerusform>En tout, %n son a été laissé de côté.</numerusform>
+            <numerusform>En tout, %n sons ont été laissés de côté.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>memorygame::SidePanel</name>
     <message>
         <source>&amp;Picture…</source>
@@ -6870,6 +7140,14 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Save as PDF…</source>
         <translation>Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>The c&amp;lass…</source>
+        <translation>La c&amp;lasse…</translation>
+    </message>
+    <message>
+        <source>Paste the results that pupils have sent you.</source>
+        <translation>Colle les résultats que les élèves t’ont envoyés.</translation>
     </message>
 </context>
 <context>

@@ -2051,6 +2051,45 @@
     </message>
 </context>
 <context>
+    <name>ClassBook</name>
+    <message>
+        <source>The results cannot be saved: %1.</source>
+        <translation>Não foi possível salvar os resultados: %1.</translation>
+    </message>
+    <message>
+        <source>Added to “%1”: %2.</source>
+        <translation>Adicionado a “%1”: %2.</translation>
+    </message>
+    <message>
+        <source>Pasted before, and counted once: %1.</source>
+        <translation>Já foi colado antes e conta uma só vez: %1.</translation>
+    </message>
+    <message>
+        <source>Not added, because none of your decks has their words: %1.</source>
+        <translation>Não adicionado, porque nenhum dos seus baralhos tem essas palavras: %1.</translation>
+    </message>
+    <message>
+        <source>Some of their words are no longer in the deck: %1.</source>
+        <translation>Algumas das palavras já não estão no baralho: %1.</translation>
+    </message>
+    <message>
+        <source>A result is garbled or cut off. Ask for it again.</source>
+        <translation>Um resultado está danificado ou cortado. Peça-o de novo.</translation>
+    </message>
+    <message>
+        <source>The result after “%1” is garbled or cut off. Ask for it again.</source>
+        <translation>O resultado depois de “%1” está danificado ou cortado. Peça-o de novo.</translation>
+    </message>
+    <message>
+        <source>That is more than a million characters. Paste fewer messages at a time.</source>
+        <translation>São mais de um milhão de caracteres. Cole menos mensagens de cada vez.</translation>
+    </message>
+    <message>
+        <source>There is no result in what was copied. A result ends with a code in square brackets.</source>
+        <translation>Não há resultado no que foi copiado. Um resultado termina com um código entre colchetes.</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>A game of pairs for mouse, keyboard and screen reader.
@@ -2207,10 +2246,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>A codificação de uma lista que não é Unicode, como windows-1252 ou GBK.</translation>
     </message>
     <message>
-        <source>Write --deck or PATH to FILE.memorydeck to share it, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
-        <translation>Grava --deck ou PATH em FILE.memorydeck para compartilhar, FILE.csv como texto ou FILE.pdf para imprimir, ou tudo em FILE.memorybackup, sem salvar mais nada.</translation>
-    </message>
-    <message>
         <source>For a PDF: print each pair on the two sides of one card.</source>
         <translation>Para um PDF: imprime cada par nos dois lados de uma carta.</translation>
     </message>
@@ -2249,6 +2284,14 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>It is played alone, so no players can be given. --profile says who plays.</source>
         <translation>Joga-se sozinho, então não é possível indicar jogadores. --profile diz quem joga.</translation>
+    </message>
+    <message>
+        <source>Write --deck or PATH to FILE.html for any browser, FILE.memorydeck for this game, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
+        <translation>Grava --deck ou PATH em FILE.html para qualquer navegador, em FILE.memorydeck para este jogo, em FILE.csv como texto ou em FILE.pdf para imprimir, ou tudo em FILE.memorybackup, e não guarda mais nada.</translation>
+    </message>
+    <message>
+        <source>--group-size and --preview are not for a deck that is shared.</source>
+        <translation>--group-size e --preview não valem para um baralho compartilhado.</translation>
     </message>
 </context>
 <context>
@@ -2667,6 +2710,45 @@ As opções valem por uma execução e não mudam as configurações.</translati
             <numerusform>Mais %n imagem ou som teve problemas assim.</numerusform>
             <numerusform>Mais %n imagens ou sons tiveram problemas assim.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>Voltar ao jogo</translation>
+    </message>
+    <message>
+        <source>Words to work on</source>
+        <translation>Palavras para reforçar</translation>
+    </message>
+    <message>
+        <source>For your teacher</source>
+        <translation>Para quem dá a aula</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Seu nome</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Digite primeiro o seu nome.</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <translation>Seu resultado</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your teacher.</source>
+        <translation>Copiado. Cole em uma mensagem para o seu professor.</translation>
+    </message>
+    <message>
+        <source>Copy all of this text into a message to your teacher.</source>
+        <translation>Copie todo este texto em uma mensagem para o seu professor.</translation>
+    </message>
+    <message>
+        <source>This browser will not remember your practice once the page is closed.</source>
+        <translation>Este navegador não vai lembrar o seu treino depois que a página for fechada.</translation>
     </message>
 </context>
 <context>
@@ -4021,6 +4103,26 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>Games won: %1</source>
         <translation>Partidas vencidas: %1</translation>
     </message>
+    <message>
+        <source>--part exports fewer cards, and Share can make the pictures smaller.</source>
+        <translation>--part exporta menos cartas, e Compartilhar pode reduzir as imagens.</translation>
+    </message>
+    <message>
+        <source>This is a game of pairs, but it cannot be played in this preview. Save the file and open it with a browser such as Chrome. On an iPad or iPhone, ask the sender for a link to it.</source>
+        <translation>Este é um jogo de pares, mas não dá para jogar nesta prévia. Salve o arquivo e abra-o com um navegador como o Chrome. Em um iPad ou iPhone, peça um link a quem o enviou.</translation>
+    </message>
+    <message>
+        <source>The deck has more than %1 MB of pictures and sounds, which is too much for a browser.</source>
+        <translation>O baralho tem mais de %1 MB de imagens e sons, o que é demais para um navegador.</translation>
+    </message>
+    <message>
+        <source>The file is %1 MB, and mail often takes no more than %2.</source>
+        <translation>O arquivo tem %1 MB, e o e-mail muitas vezes aceita no máximo %2.</translation>
+    </message>
+    <message>
+        <source>From a mail, Android plays it once it is opened with Chrome, but an iPad or iPhone only lists the pairs, so for those put it on a website and send the link.</source>
+        <translation>Vindo por e-mail, ele roda no Android se for aberto com o Chrome, mas um iPad ou iPhone só lista os pares; para esses, ponha-o em um site e envie o link.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -4460,6 +4562,115 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>Full screen, with no menus, until Escape is held.</source>
         <translation>Tela cheia, sem menus, até segurar Esc.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ClassDialog</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesson(s)</source>
+        <translation>
+            <numerusform>%n lição</numerusform>
+            <numerusform>%n lições</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>dd/MM/yyyy</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>A turma</translation>
+    </message>
+    <message>
+        <source>Reading the words…</source>
+        <translation>Lendo as palavras…</translation>
+    </message>
+    <message>
+        <source>Missed words, the hardest first</source>
+        <translation>Palavras erradas, as mais difíceis primeiro</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alunos</translation>
+    </message>
+    <message>
+        <source>&amp;Paste results</source>
+        <translation>Co&amp;lar resultados</translation>
+    </message>
+    <message>
+        <source>&amp;Remove pupil</source>
+        <translation>&amp;Remover aluno</translation>
+    </message>
+    <message>
+        <source>Select a pupil first.</source>
+        <translation>Selecione primeiro um aluno.</translation>
+    </message>
+    <message>
+        <source>Remove &amp;all</source>
+        <translation>Remover &amp;todos</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Desfa&amp;zer</translation>
+    </message>
+    <message>
+        <source>A lesson in a browser ends with a result to send to you. Copy one or many, and paste them here.</source>
+        <translation>Uma lição no navegador termina com um resultado para enviar a você. Copie um ou vários e cole aqui.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) practised.</source>
+        <translation>
+            <numerusform>%n aluno treinou.</numerusform>
+            <numerusform>%n alunos treinaram.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody missed a word.</source>
+        <translation>Ninguém errou nenhuma palavra.</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Frente</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Verso</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Errada por</translation>
+    </message>
+    <message>
+        <source>Mixed up with</source>
+        <translation>Confundida com</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Aluno</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lições</translation>
+    </message>
+    <message>
+        <source>Last practised</source>
+        <translation>Último treino</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Erradas</translation>
+    </message>
+    <message>
+        <source>Removed: %1. Undo brings them back.</source>
+        <translation>Removido: %1. Desfazer traz os resultados de volta.</translation>
     </message>
 </context>
 <context>
@@ -4942,18 +5153,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>Salvando…</translation>
     </message>
     <message>
-        <source>Saved as %1. Whoever has Memory Game can open it with a double click.</source>
-        <translation>Salvo como %1. Quem tem o Jogo da Memória pode abrir com um clique duplo.</translation>
-    </message>
-    <message>
-        <source>Share the deck</source>
-        <translation>Compartilhar o baralho</translation>
-    </message>
-    <message>
-        <source>Memory Game deck (*.memorydeck)</source>
-        <translation>Baralho do Jogo da Memória (*.memorydeck)</translation>
-    </message>
-    <message>
         <source>%1 (copy)</source>
         <translation>%1 (cópia)</translation>
     </message>
@@ -4972,13 +5171,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>Deleted: %1.</source>
         <translation>Excluído: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sound(s) in all were left out.</source>
-        <translation>
-            <numerusform>Ao todo, %n som ficou de fora.</numerusform>
-            <numerusform>Ao todo, %n sons ficaram de fora.</numerusform>
-        </translation>
     </message>
     <message>
         <source>&amp;Find a deck:</source>
@@ -6542,6 +6734,84 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
+    <name>memorygame::ShareDialog</name>
+    <message>
+        <source>Share “%1”</source>
+        <translation>Compartilhar “%1”</translation>
+    </message>
+    <message>
+        <source>S&amp;maller pictures, for a smaller file</source>
+        <translation>&amp;Imagens menores, para um arquivo menor</translation>
+    </message>
+    <message>
+        <source>Cards done</source>
+        <translation>Cartas prontas</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Salvar…</translation>
+    </message>
+    <message>
+        <source>&amp;Try it</source>
+        <translation>&amp;Testar</translation>
+    </message>
+    <message>
+        <source>It &amp;opens as:</source>
+        <translation>&amp;Abre como:</translation>
+    </message>
+    <message>
+        <source>Whoever has Memory Game can open it with a double click, and change it.</source>
+        <translation>Quem tem o jogo pode abri-lo com um clique duplo e alterá-lo.</translation>
+    </message>
+    <message>
+        <source>For any browser</source>
+        <translation>Para qualquer navegador</translation>
+    </message>
+    <message>
+        <source>For Memory Game</source>
+        <translation>Para este jogo</translation>
+    </message>
+    <message>
+        <source>Smaller &amp;pictures</source>
+        <translation>&amp;Imagens menores</translation>
+    </message>
+    <message>
+        <source>Tick fewer parts, and save again.</source>
+        <translation>Marque menos partes e salve de novo.</translation>
+    </message>
+    <message>
+        <source>&amp;Fewer parts</source>
+        <translation>&amp;Menos partes</translation>
+    </message>
+    <message>
+        <source>&amp;Save it anyway</source>
+        <translation>&amp;Salvar mesmo assim</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Página da web (*.html)</translation>
+    </message>
+    <message>
+        <source>Memory Game deck (*.memorydeck)</source>
+        <translation>Baralho do Jogo da Memória (*.memorydeck)</translation>
+    </message>
+    <message>
+        <source>Share the deck</source>
+        <translation>Compartilhar o baralho</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvo como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) in all were left out.</source>
+        <translation>
+            <numerusform>Ao todo, %n som ficou de fora.</numerusform>
+            <numerusform>Ao todo, %n sons ficaram de fora.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>memorygame::SidePanel</name>
     <message>
         <source>&amp;Picture…</source>
@@ -6870,6 +7140,14 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>Save as PDF…</source>
         <translation>Salvar como PDF…</translation>
+    </message>
+    <message>
+        <source>The c&amp;lass…</source>
+        <translation>A t&amp;urma…</translation>
+    </message>
+    <message>
+        <source>Paste the results that pupils have sent you.</source>
+        <translation>Cole os resultados que os alunos enviaram.</translation>
     </message>
 </context>
 <context>

@@ -2051,6 +2051,45 @@
     </message>
 </context>
 <context>
+    <name>ClassBook</name>
+    <message>
+        <source>The results cannot be saved: %1.</source>
+        <translation>Не вдається зберегти результати: %1.</translation>
+    </message>
+    <message>
+        <source>Added to “%1”: %2.</source>
+        <translation>Додано до «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>Pasted before, and counted once: %1.</source>
+        <translation>Уже було вставлено, тож пораховано один раз: %1.</translation>
+    </message>
+    <message>
+        <source>Not added, because none of your decks has their words: %1.</source>
+        <translation>Не додано, бо цих слів немає в жодній твоїй колоді: %1.</translation>
+    </message>
+    <message>
+        <source>Some of their words are no longer in the deck: %1.</source>
+        <translation>Деяких їхніх слів у колоді вже немає: %1.</translation>
+    </message>
+    <message>
+        <source>A result is garbled or cut off. Ask for it again.</source>
+        <translation>Один результат пошкоджено або обрізано. Попроси надіслати його ще раз.</translation>
+    </message>
+    <message>
+        <source>The result after “%1” is garbled or cut off. Ask for it again.</source>
+        <translation>Результат після «%1» пошкоджено або обрізано. Попроси надіслати його ще раз.</translation>
+    </message>
+    <message>
+        <source>That is more than a million characters. Paste fewer messages at a time.</source>
+        <translation>Це понад мільйон символів. Вставляй менше повідомлень за раз.</translation>
+    </message>
+    <message>
+        <source>There is no result in what was copied. A result ends with a code in square brackets.</source>
+        <translation>У скопійованому немає результату. Результат закінчується кодом у квадратних дужках.</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>A game of pairs for mouse, keyboard and screen reader.
@@ -2207,10 +2246,6 @@ Options last one run and change no setting.</source>
         <translation>Кодування списку не в Юнікоді, як-от windows-1251 або GBK.</translation>
     </message>
     <message>
-        <source>Write --deck or PATH to FILE.memorydeck to share it, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
-        <translation>Записує --deck або PATH у FILE.memorydeck для поширення, FILE.csv як текст чи FILE.pdf для друку, або все у FILE.memorybackup, і більше нічого не зберігає.</translation>
-    </message>
-    <message>
         <source>For a PDF: print each pair on the two sides of one card.</source>
         <translation>Для PDF: друкує кожну пару на двох боках однієї картки.</translation>
     </message>
@@ -2249,6 +2284,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>It is played alone, so no players can be given. --profile says who plays.</source>
         <translation>У це грають наодинці, тож гравців указати не можна. --profile визначає, хто грає.</translation>
+    </message>
+    <message>
+        <source>Write --deck or PATH to FILE.html for any browser, FILE.memorydeck for this game, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
+        <translation>Записати --deck або PATH у FILE.html для будь-якого браузера, у FILE.memorydeck для цієї гри, у FILE.csv як текст чи у FILE.pdf для друку, або все у FILE.memorybackup, і більше нічого не зберігати.</translation>
+    </message>
+    <message>
+        <source>--group-size and --preview are not for a deck that is shared.</source>
+        <translation>--group-size і --preview не стосуються колоди, якою діляться.</translation>
     </message>
 </context>
 <context>
@@ -2672,6 +2715,45 @@ Options last one run and change no setting.</source>
             <numerusform>Такі самі проблеми мають ще %n картинки або звуки.</numerusform>
             <numerusform>Такі самі проблеми мають ще %n картинок або звуків.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>Назад до гри</translation>
+    </message>
+    <message>
+        <source>Words to work on</source>
+        <translation>Варто повторити</translation>
+    </message>
+    <message>
+        <source>For your teacher</source>
+        <translation>Для вчителя</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Твоє ім’я</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Спершу напиши своє ім’я.</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <translation>Твій результат</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your teacher.</source>
+        <translation>Скопійовано. Встав це в повідомлення для вчителя.</translation>
+    </message>
+    <message>
+        <source>Copy all of this text into a message to your teacher.</source>
+        <translation>Скопіюй увесь цей текст у повідомлення для вчителя.</translation>
+    </message>
+    <message>
+        <source>This browser will not remember your practice once the page is closed.</source>
+        <translation>Цей браузер забуде твоє тренування, щойно сторінку буде закрито.</translation>
     </message>
 </context>
 <context>
@@ -4044,6 +4126,26 @@ Options last one run and change no setting.</source>
         <source>Games won: %1</source>
         <translation>Виграні ігри: %1</translation>
     </message>
+    <message>
+        <source>--part exports fewer cards, and Share can make the pictures smaller.</source>
+        <translation>--part експортує менше карток, а «Поділитися» може зменшити зображення.</translation>
+    </message>
+    <message>
+        <source>This is a game of pairs, but it cannot be played in this preview. Save the file and open it with a browser such as Chrome. On an iPad or iPhone, ask the sender for a link to it.</source>
+        <translation>Це гра в пари, але в цьому перегляді грати не можна. Збережи файл і відкрий його в браузері, наприклад у Chrome. На iPad чи iPhone попроси у відправника посилання.</translation>
+    </message>
+    <message>
+        <source>The deck has more than %1 MB of pictures and sounds, which is too much for a browser.</source>
+        <translation>У колоді понад %1 МБ зображень і звуків, а це забагато для браузера.</translation>
+    </message>
+    <message>
+        <source>The file is %1 MB, and mail often takes no more than %2.</source>
+        <translation>Файл має %1 МБ, а пошта часто приймає не більше ніж %2.</translation>
+    </message>
+    <message>
+        <source>From a mail, Android plays it once it is opened with Chrome, but an iPad or iPhone only lists the pairs, so for those put it on a website and send the link.</source>
+        <translation>З листа на Android гра працює, якщо відкрити її в Chrome, а iPad чи iPhone лише покаже список пар, тож для них розмісти файл на сайті й надішли посилання.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -4488,6 +4590,117 @@ Options last one run and change no setting.</source>
     <message>
         <source>Full screen, with no menus, until Escape is held.</source>
         <translation>На весь екран і без меню, доки не буде утримано Escape.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ClassDialog</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 з %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesson(s)</source>
+        <translation>
+            <numerusform>%n урок</numerusform>
+            <numerusform>%n уроки</numerusform>
+            <numerusform>%n уроків</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>Клас</translation>
+    </message>
+    <message>
+        <source>Reading the words…</source>
+        <translation>Читання слів…</translation>
+    </message>
+    <message>
+        <source>Missed words, the hardest first</source>
+        <translation>Слова з помилками, спершу найважчі</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Учні</translation>
+    </message>
+    <message>
+        <source>&amp;Paste results</source>
+        <translation>Вставити &amp;результати</translation>
+    </message>
+    <message>
+        <source>&amp;Remove pupil</source>
+        <translation>Вилучити &amp;учня</translation>
+    </message>
+    <message>
+        <source>Select a pupil first.</source>
+        <translation>Спершу вибери учня.</translation>
+    </message>
+    <message>
+        <source>Remove &amp;all</source>
+        <translation>Вилучити в&amp;сіх</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Відмінити</translation>
+    </message>
+    <message>
+        <source>A lesson in a browser ends with a result to send to you. Copy one or many, and paste them here.</source>
+        <translation>Урок у браузері закінчується результатом, який можна надіслати тобі. Скопіюй один чи кілька і встав їх сюди.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) practised.</source>
+        <translation>
+            <numerusform>Тренувався %n учень.</numerusform>
+            <numerusform>Тренувалися %n учні.</numerusform>
+            <numerusform>Тренувалося %n учнів.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody missed a word.</source>
+        <translation>Ніхто не помилився в жодному слові.</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Лице</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Зворот</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Помилилися</translation>
+    </message>
+    <message>
+        <source>Mixed up with</source>
+        <translation>Плутається з</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Учень</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Last practised</source>
+        <translation>Востаннє</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Помилки</translation>
+    </message>
+    <message>
+        <source>Removed: %1. Undo brings them back.</source>
+        <translation>Вилучено: %1. «Відмінити» поверне результати.</translation>
     </message>
 </context>
 <context>
@@ -4977,18 +5190,6 @@ Options last one run and change no setting.</source>
         <translation>Збереження…</translation>
     </message>
     <message>
-        <source>Saved as %1. Whoever has Memory Game can open it with a double click.</source>
-        <translation>Збережено як %1. Кожен, хто має гру «Знайди пару», відкриє цей файл подвійним клацанням.</translation>
-    </message>
-    <message>
-        <source>Share the deck</source>
-        <translation>Поділитися колодою</translation>
-    </message>
-    <message>
-        <source>Memory Game deck (*.memorydeck)</source>
-        <translation>Колода гри «Знайди пару» (*.memorydeck)</translation>
-    </message>
-    <message>
         <source>%1 (copy)</source>
         <translation>%1 (копія)</translation>
     </message>
@@ -5007,14 +5208,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Deleted: %1.</source>
         <translation>Видалено: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sound(s) in all were left out.</source>
-        <translation>
-            <numerusform>Усього пропущено %n звук.</numerusform>
-            <numerusform>Усього пропущено %n звуки.</numerusform>
-            <numerusform>Усього пропущено %n звуків.</numerusform>
-        </translation>
     </message>
     <message>
         <source>&amp;Find a deck:</source>
@@ -6601,6 +6794,85 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>memorygame::ShareDialog</name>
+    <message>
+        <source>Share “%1”</source>
+        <translation>Поділитися колодою «%1»</translation>
+    </message>
+    <message>
+        <source>S&amp;maller pictures, for a smaller file</source>
+        <translation>&amp;Менші зображення, щоб файл був меншим</translation>
+    </message>
+    <message>
+        <source>Cards done</source>
+        <translation>Готові картки</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Зберегти…</translation>
+    </message>
+    <message>
+        <source>&amp;Try it</source>
+        <translation>&amp;Спробувати</translation>
+    </message>
+    <message>
+        <source>It &amp;opens as:</source>
+        <translation>&amp;Відкривається як:</translation>
+    </message>
+    <message>
+        <source>Whoever has Memory Game can open it with a double click, and change it.</source>
+        <translation>Хто має цю гру, відкриє файл подвійним клацанням і зможе його змінити.</translation>
+    </message>
+    <message>
+        <source>For any browser</source>
+        <translation>Для будь-якого браузера</translation>
+    </message>
+    <message>
+        <source>For Memory Game</source>
+        <translation>Для цієї гри</translation>
+    </message>
+    <message>
+        <source>Smaller &amp;pictures</source>
+        <translation>&amp;Менші зображення</translation>
+    </message>
+    <message>
+        <source>Tick fewer parts, and save again.</source>
+        <translation>Познач менше частин і збережи ще раз.</translation>
+    </message>
+    <message>
+        <source>&amp;Fewer parts</source>
+        <translation>Менше &amp;частин</translation>
+    </message>
+    <message>
+        <source>&amp;Save it anyway</source>
+        <translation>Усе одно &amp;зберегти</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Вебсторінка (*.html)</translation>
+    </message>
+    <message>
+        <source>Memory Game deck (*.memorydeck)</source>
+        <translation>Колода гри «Знайди пару» (*.memorydeck)</translation>
+    </message>
+    <message>
+        <source>Share the deck</source>
+        <translation>Поділитися колодою</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Збережено як %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) in all were left out.</source>
+        <translation>
+            <numerusform>Усього пропущено %n звук.</numerusform>
+            <numerusform>Усього пропущено %n звуки.</numerusform>
+            <numerusform>Усього пропущено %n звуків.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>memorygame::SidePanel</name>
     <message>
         <source>&amp;Picture…</source>
@@ -6930,6 +7202,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>Save as PDF…</source>
         <translation>Зберегти як PDF…</translation>
+    </message>
+    <message>
+        <source>The c&amp;lass…</source>
+        <translation>&amp;Клас…</translation>
+    </message>
+    <message>
+        <source>Paste the results that pupils have sent you.</source>
+        <translation>Встав результати, які надіслали учні.</translation>
     </message>
 </context>
 <context>

@@ -2051,6 +2051,45 @@
     </message>
 </context>
 <context>
+    <name>ClassBook</name>
+    <message>
+        <source>The results cannot be saved: %1.</source>
+        <translation>无法保存成绩：%1。</translation>
+    </message>
+    <message>
+        <source>Added to “%1”: %2.</source>
+        <translation>已加入“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Pasted before, and counted once: %1.</source>
+        <translation>之前已粘贴过，只算一次：%1。</translation>
+    </message>
+    <message>
+        <source>Not added, because none of your decks has their words: %1.</source>
+        <translation>没有加入，因为你的牌组里都没有这些词：%1。</translation>
+    </message>
+    <message>
+        <source>Some of their words are no longer in the deck: %1.</source>
+        <translation>他们练的一些词已不在牌组里：%1。</translation>
+    </message>
+    <message>
+        <source>A result is garbled or cut off. Ask for it again.</source>
+        <translation>有一份成绩已损坏或不完整。请对方再发一次。</translation>
+    </message>
+    <message>
+        <source>The result after “%1” is garbled or cut off. Ask for it again.</source>
+        <translation>“%1”后面的成绩已损坏或不完整。请对方再发一次。</translation>
+    </message>
+    <message>
+        <source>That is more than a million characters. Paste fewer messages at a time.</source>
+        <translation>超过了一百万个字符。请每次少粘贴一些消息。</translation>
+    </message>
+    <message>
+        <source>There is no result in what was copied. A result ends with a code in square brackets.</source>
+        <translation>复制的内容里没有成绩。成绩的末尾是方括号里的一串代码。</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>A game of pairs for mouse, keyboard and screen reader.
@@ -2207,10 +2246,6 @@ Options last one run and change no setting.</source>
         <translation>非 Unicode 词表的编码，如 GBK 或 windows-1252。</translation>
     </message>
     <message>
-        <source>Write --deck or PATH to FILE.memorydeck to share it, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
-        <translation>把 --deck 或 PATH 写成 FILE.memorydeck 以分享、FILE.csv 文本或 FILE.pdf 以打印，或把全部内容写入 FILE.memorybackup，此外不保存任何东西。</translation>
-    </message>
-    <message>
         <source>For a PDF: print each pair on the two sides of one card.</source>
         <translation>用于 PDF：把每一对印在一张牌的两面。</translation>
     </message>
@@ -2249,6 +2284,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>It is played alone, so no players can be given. --profile says who plays.</source>
         <translation>此模式为单人游戏，不能指定玩家。--profile 指定由谁来玩。</translation>
+    </message>
+    <message>
+        <source>Write --deck or PATH to FILE.html for any browser, FILE.memorydeck for this game, FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else.</source>
+        <translation>把 --deck 或 PATH 写成用于任何浏览器的 FILE.html、用于本游戏的 FILE.memorydeck、文本 FILE.csv 或用于打印的 FILE.pdf，或把全部内容写入 FILE.memorybackup，此外不保存任何内容。</translation>
+    </message>
+    <message>
+        <source>--group-size and --preview are not for a deck that is shared.</source>
+        <translation>--group-size 和 --preview 不适用于要分享的牌组。</translation>
     </message>
 </context>
 <context>
@@ -2662,6 +2705,45 @@ Options last one run and change no setting.</source>
         <translation>
             <numerusform>另有 %n 个图片或声音文件也有这类问题。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>回到游戏</translation>
+    </message>
+    <message>
+        <source>Words to work on</source>
+        <translation>还要多练的词</translation>
+    </message>
+    <message>
+        <source>For your teacher</source>
+        <translation>交给老师</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>请先写上你的名字。</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <translation>你的成绩</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your teacher.</source>
+        <translation>已复制。把它粘贴到发给老师的消息里。</translation>
+    </message>
+    <message>
+        <source>Copy all of this text into a message to your teacher.</source>
+        <translation>把这段文字全部复制到发给老师的消息里。</translation>
+    </message>
+    <message>
+        <source>This browser will not remember your practice once the page is closed.</source>
+        <translation>关闭页面后，这个浏览器不会记住你的练习。</translation>
     </message>
 </context>
 <context>
@@ -3998,6 +4080,26 @@ Options last one run and change no setting.</source>
         <source>Games won: %1</source>
         <translation>获胜局数：%1</translation>
     </message>
+    <message>
+        <source>--part exports fewer cards, and Share can make the pictures smaller.</source>
+        <translation>用 --part 可以少导出一些牌，“分享”可以把图片缩小。</translation>
+    </message>
+    <message>
+        <source>This is a game of pairs, but it cannot be played in this preview. Save the file and open it with a browser such as Chrome. On an iPad or iPhone, ask the sender for a link to it.</source>
+        <translation>这是一个配对游戏，但不能在预览里玩。请保存文件，再用 Chrome 等浏览器打开。如果用的是 iPad 或 iPhone，请向发送者要一个链接。</translation>
+    </message>
+    <message>
+        <source>The deck has more than %1 MB of pictures and sounds, which is too much for a browser.</source>
+        <translation>牌组里的图片和声音超过 %1 MB，浏览器承受不了。</translation>
+    </message>
+    <message>
+        <source>The file is %1 MB, and mail often takes no more than %2.</source>
+        <translation>文件有 %1 MB，而邮件通常最多只能发 %2 MB。</translation>
+    </message>
+    <message>
+        <source>From a mail, Android plays it once it is opened with Chrome, but an iPad or iPhone only lists the pairs, so for those put it on a website and send the link.</source>
+        <translation>作为邮件附件，在安卓上用 Chrome 打开就能玩，但 iPad 和 iPhone 只会列出各对牌，所以请为它们把文件放到网站上，再发送链接。</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -4432,6 +4534,113 @@ Options last one run and change no setting.</source>
     <message>
         <source>Full screen, with no menus, until Escape is held.</source>
         <translation>全屏且没有菜单，直到按住 Esc 键。</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::ClassDialog</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 人中 %1 人</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesson(s)</source>
+        <translation>
+            <numerusform>%n 课</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy&apos;年&apos;M&apos;月&apos;d&apos;日&apos;</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>全班</translation>
+    </message>
+    <message>
+        <source>Reading the words…</source>
+        <translation>正在读取词语…</translation>
+    </message>
+    <message>
+        <source>Missed words, the hardest first</source>
+        <translation>答错的词，最难的在前</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>&amp;Paste results</source>
+        <translation>粘贴成绩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove pupil</source>
+        <translation>移除学生(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Select a pupil first.</source>
+        <translation>请先选一个学生。</translation>
+    </message>
+    <message>
+        <source>Remove &amp;all</source>
+        <translation>全部移除(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>A lesson in a browser ends with a result to send to you. Copy one or many, and paste them here.</source>
+        <translation>在浏览器里上完一课，会得到一份可以发给你的成绩。复制一份或多份，粘贴到这里。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) practised.</source>
+        <translation>
+            <numerusform>%n 个学生练习过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody missed a word.</source>
+        <translation>没有人答错。</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>正面</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>背面</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>答错人数</translation>
+    </message>
+    <message>
+        <source>Mixed up with</source>
+        <translation>弄混的词</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课数</translation>
+    </message>
+    <message>
+        <source>Last practised</source>
+        <translation>最近练习</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>答错的词</translation>
+    </message>
+    <message>
+        <source>Removed: %1. Undo brings them back.</source>
+        <translation>已移除：%1。“撤销”可以恢复。</translation>
     </message>
 </context>
 <context>
@@ -4907,18 +5116,6 @@ Options last one run and change no setting.</source>
         <translation>正在保存…</translation>
     </message>
     <message>
-        <source>Saved as %1. Whoever has Memory Game can open it with a double click.</source>
-        <translation>已保存为 %1。装有记忆翻牌的人双击就能打开。</translation>
-    </message>
-    <message>
-        <source>Share the deck</source>
-        <translation>分享牌组</translation>
-    </message>
-    <message>
-        <source>Memory Game deck (*.memorydeck)</source>
-        <translation>记忆翻牌牌组 (*.memorydeck)</translation>
-    </message>
-    <message>
         <source>%1 (copy)</source>
         <translation>%1（副本）</translation>
     </message>
@@ -4937,12 +5134,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Deleted: %1.</source>
         <translation>已删除：%1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sound(s) in all were left out.</source>
-        <translation>
-            <numerusform>共有 %n 个声音没有放进去。</numerusform>
-        </translation>
     </message>
     <message>
         <source>&amp;Find a deck:</source>
@@ -6483,6 +6674,83 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>memorygame::ShareDialog</name>
+    <message>
+        <source>Share “%1”</source>
+        <translation>分享“%1”</translation>
+    </message>
+    <message>
+        <source>S&amp;maller pictures, for a smaller file</source>
+        <translation>缩小图片，让文件更小(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Cards done</source>
+        <translation>已完成的牌</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Try it</source>
+        <translation>试一试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>It &amp;opens as:</source>
+        <translation>打开后是(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>Whoever has Memory Game can open it with a double click, and change it.</source>
+        <translation>装有本游戏的人双击就能打开，还可以修改。</translation>
+    </message>
+    <message>
+        <source>For any browser</source>
+        <translation>用于任何浏览器</translation>
+    </message>
+    <message>
+        <source>For Memory Game</source>
+        <translation>用于本游戏</translation>
+    </message>
+    <message>
+        <source>Smaller &amp;pictures</source>
+        <translation>缩小图片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Tick fewer parts, and save again.</source>
+        <translation>少勾选几个部分，再保存一次。</translation>
+    </message>
+    <message>
+        <source>&amp;Fewer parts</source>
+        <translation>少选几个部分(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Save it anyway</source>
+        <translation>仍然保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Memory Game deck (*.memorydeck)</source>
+        <translation>记忆翻牌牌组 (*.memorydeck)</translation>
+    </message>
+    <message>
+        <source>Share the deck</source>
+        <translation>分享牌组</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sound(s) in all were left out.</source>
+        <translation>
+            <numerusform>共有 %n 个声音没有放进去。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>memorygame::SidePanel</name>
     <message>
         <source>&amp;Picture…</source>
@@ -6810,6 +7078,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>Save as PDF…</source>
         <translation>另存为 PDF…</translation>
+    </message>
+    <message>
+        <source>The c&amp;lass…</source>
+        <translation>全班(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Paste the results that pupils have sent you.</source>
+        <translation>粘贴学生发给你的成绩。</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,5 @@
 #include "memorygame/audio/cues.h"
 
-#include "memorygame/media/synth.h"
-
 #include <array>
 #include <cmath>
 
@@ -52,19 +50,25 @@ Cue Cue::placedAt(int row, int rows, int column, int columns) const {
     return {kind, rows / 2 - row, columns > 1 ? widest * (2.0 * column / (columns - 1) - 1) : 0};
 }
 
-Clip Cue::clip() const {
+std::vector<Synth::Note> Cue::notes() const {
     const Tune tune = tuneOf(kind);
-    Synth synth;
+    std::vector<Synth::Note> notes;
     double start = 0;
     for (const int degree : tune.degrees) {
-        synth.tone({.start = start,
-                    .length = tune.length,
-                    .pitch = pentatonic(degree + height),
-                    .decay = 4 / tune.length},
-                   Synth::wood());
+        notes.push_back({.start = start,
+                         .length = tune.length,
+                         .pitch = pentatonic(degree + height),
+                         .decay = 4 / tune.length});
         start += tune.gap;
     }
-    return synth.clip(tune.loudness);
+    return notes;
+}
+
+Clip Cue::clip() const {
+    Synth synth;
+    for (const Synth::Note& note : notes())
+        synth.tone(note, Synth::wood());
+    return synth.clip(tuneOf(kind).loudness);
 }
 
 } // namespace memorygame

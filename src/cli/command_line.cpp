@@ -10,6 +10,7 @@
 #include "memorygame/session/wording.h"
 #include "memorygame/storage/key_text.h"
 #include "memorygame/storage/people.h"
+#include "memorygame/web/web_page.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -86,9 +87,9 @@ public:
              "NAME"},
             {"separator", tr("What is between a list's sides: any text, or tab, space or line."), "TEXT"},
             {"export",
-             tr("Write --deck or PATH to FILE.memorydeck to share it, FILE.csv as text or FILE.pdf to print "
-                "it, or "
-                "everything to FILE.memorybackup, and store nothing else."),
+             tr("Write --deck or PATH to FILE.html for any browser, FILE.memorydeck for this game, FILE.csv "
+                "as "
+                "text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else."),
              "FILE"},
             {"card-size", tr("For a PDF: small, medium or large."), "SIZE"},
             {"backs", tr("For a PDF: add the backs, for printing on both sides.")},
@@ -111,8 +112,12 @@ public:
             m_result.deckToCheck = m_parser.value("check-deck");
         if (const auto deal = number("deal", 1, std::numeric_limits<DealNumber>::max()))
             m_result.options.deal = static_cast<DealNumber>(*deal);
-        readMode();
-        readCustomBoard();
+        if (endsIn(pageSuffix) || endsIn(sharedDeckSuffix)) {
+            readOpening();
+        } else {
+            readMode();
+            readCustomBoard();
+        }
         readDeck();
         readPlayers();
         readPaths();
@@ -144,6 +149,19 @@ private:
         if (!value)
             reject(option, tr("It must be a whole number from %1 to %2.").arg(least).arg(most));
         return value;
+    }
+
+    [[nodiscard]] bool endsIn(const QString& suffix) const {
+        return m_parser.value("export").endsWith(suffix, Qt::CaseInsensitive);
+    }
+
+    void readOpening() {
+        const auto groups = number("groups", BoardSpec::minGroups, BoardSpec::maxCards / 2);
+        const auto kind = oneOf("mode", openingKeys());
+        if (kind || groups)
+            m_result.opening = {openingKeys().at(kind.value_or(0)), static_cast<int>(groups.value_or(0))};
+        if (m_parser.isSet("group-size") || m_parser.isSet("preview"))
+            fail(tr("--group-size and --preview are not for a deck that is shared."));
     }
 
     void readMode() {
@@ -251,17 +269,16 @@ private:
     void readExport() {
         const Options& options = m_result.options;
         const QString& file = m_result.exportTo = m_parser.value("export");
-        const bool isPdf = file.endsWith(".pdf", Qt::CaseInsensitive);
-        readPrintOptions(isPdf);
+        const QStringList suffixes{pageSuffix, sharedDeckSuffix, ".csv", ".pdf", backupSuffix};
+        readPrintOptions(endsIn(".pdf"));
         if (!m_parser.isSet("export"))
             return;
         const bool hasDeck = options.deck || !options.paths.isEmpty();
         if (isBackup({file})) {
             if (hasDeck || m_result.deckToCheck || !options.backup.isEmpty())
                 reject("export", tr("It holds everything, so no deck can be given."));
-        } else if (!isPdf && !file.endsWith(sharedDeckSuffix, Qt::CaseInsensitive) &&
-                   !file.endsWith(".csv", Qt::CaseInsensitive)) {
-            reject("export", tr("It must end in one of: %1.").arg(".memorydeck, .csv, .pdf, .memorybackup"));
+        } else if (std::ranges::none_of(suffixes, std::bind_front(&Parser::endsIn, this))) {
+            reject("export", tr("It must end in one of: %1.").arg(suffixes.join(", ")));
         } else if (m_result.deckToCheck || !hasDeck || options.deck.value_or(DeckId()).isGiphy()) {
             reject("export", tr("It needs a PATH, or --deck with a deck that is not GIPHY's."));
         } else if (DeckSource{.paths = options.paths}.identity().contains(

@@ -10,6 +10,7 @@
 #include "memorygame/moving/backup.h"
 #include "memorygame/paint/card_pages.h"
 #include "memorygame/platform/text.h"
+#include "memorygame/web/web_page.h"
 
 #include <QTemporaryDir>
 #include <QTextStream>
@@ -28,10 +29,22 @@ QString reported(const SharingResult& result, QTextStream& err) {
     return result.error;
 }
 
+SharingResult exportPage(const Deck& whole, const QStringList& parts, const DeckLibrary& library,
+                         const CommandLine& line) {
+    const WebPage page = WebPage::of(whole, library, {parts, line.opening, line.options.deal.value_or(0)});
+    if (const QString error = page.error.isEmpty() ? page.write(line.exportTo) : page.error; !error.isEmpty())
+        return {error};
+    QStringList notes = page.notes;
+    if (!page.sizeWarning().isEmpty())
+        notes.append(page.sizeWarning() + ' ' +
+                     Text::tr("--part exports fewer cards, and Share can make the pictures smaller."));
+    return {.notes = notes};
+}
+
 /// Writes the kind of file that the suffix says. Returns a sentence that says why it failed, or nothing.
 QString exportDeck(const Deck& whole, const DeckLibrary& library, const CommandLine& line, QTextStream& err) {
     const FoundParts parts = findParts(whole, line.options.parts);
-    const Deck deck = whole.excerpt(parts.names);
+    Deck deck = whole.excerpt(parts.names);
     if (const std::optional<DeckProblem> problem = validate(deck); problem || !parts.problem.isEmpty())
         return problem ? problem->text : parts.problem;
     const QString& path = line.exportTo;
@@ -39,10 +52,13 @@ QString exportDeck(const Deck& whole, const DeckLibrary& library, const CommandL
         return problem;
     if (path.endsWith(".pdf", Qt::CaseInsensitive))
         return CardPages(deck, library, line.printing).writePdf(path, unwatched);
-    return reported(path.endsWith(sharedDeckSuffix, Qt::CaseInsensitive)
-                        ? writeSharedDeck(deck, library, path)
-                        : writeOwnList(deck, path),
-                    err);
+    if (path.endsWith(pageSuffix, Qt::CaseInsensitive))
+        return reported(exportPage(whole, parts.names, library, line), err);
+    if (!path.endsWith(sharedDeckSuffix, Qt::CaseInsensitive))
+        return reported(writeOwnList(deck, path), err);
+    deck.opening = line.opening;
+    const QString problem = line.opening.kind.isEmpty() ? QString() : openingProblem(deck, line.opening);
+    return problem.isEmpty() ? reported(writeSharedDeck(deck, library, path), err) : problem;
 }
 
 QString exportPaths(const CommandLine& line, QTextStream& err) {

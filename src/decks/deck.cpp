@@ -27,21 +27,6 @@ bool canBePairedWithName(const Entry& entry) {
     return isPairOfPictures(entry) && !entry.front.caption().isEmpty();
 }
 
-void numberPhotosOfOneName(QList<Entry>& entries) {
-    DistinctNames names;
-    for (const Entry& entry : std::as_const(entries)) {
-        if (!isPairOfPhotos(entry)) {
-            names.take(entry.front.name);
-            if (entry.back.name != entry.front.name)
-                names.take(entry.back.name);
-        }
-    }
-    for (Entry& entry : entries) {
-        if (isPairOfPhotos(entry))
-            entry.front.name = entry.back.name = names.take(entry.front.name);
-    }
-}
-
 QString digestOf(const QString& text) {
     return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Blake2b_160).toHex();
 }
@@ -68,6 +53,10 @@ bool Provenance::hasCardsOf(const Provenance& other) const {
                               &ReadEntry::entry);
 }
 
+int Opening::groupsOrUsual() const {
+    return groups < BoardSpec::minGroups ? BoardSpec().groups : std::min(groups, BoardSpec::maxCards / 2);
+}
+
 QString originOf(const DeckId& id) {
     return digestOf(id.text());
 }
@@ -90,6 +79,21 @@ QSet<QString> appearancesOf(const Entry& entry) {
     }
     all.remove(QString());
     return all;
+}
+
+void numberPhotosOfOneName(QList<Entry>& entries) {
+    DistinctNames names;
+    for (const Entry& entry : std::as_const(entries)) {
+        if (!isPairOfPhotos(entry)) {
+            names.take(entry.front.name);
+            if (entry.back.name != entry.front.name)
+                names.take(entry.back.name);
+        }
+    }
+    for (Entry& entry : entries) {
+        if (isPairOfPhotos(entry))
+            entry.front.name = entry.back.name = names.take(entry.front.name);
+    }
 }
 
 bool Deck::isTwoSided() const {

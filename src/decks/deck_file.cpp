@@ -232,6 +232,8 @@ QByteArray deckToJson(const Deck& deck) {
     addAbout(object, deck.about);
     addEdition(object, deck.edition);
     addIfSet(object, "owner", deck.owner);
+    if (!deck.opening.kind.isEmpty())
+        object["opens"] = QJsonObject{{"mode", deck.opening.kind}, {"groups", deck.opening.groups}};
     if (deck.source != Provenance())
         object["source"] = sourceToJson(deck);
     return QJsonDocument(object).toJson();
@@ -248,7 +250,8 @@ LoadedDeck unfinishedDeckFromJson(const QByteArray& json, const DeckId& id) {
               .title = object["title"].toString(),
               .about = aboutIn(object),
               .edition = editionIn(object),
-              .owner = object["owner"].toString()};
+              .owner = object["owner"].toString(),
+              .opening = {object["opens"]["mode"].toString(), object["opens"]["groups"].toInt()}};
     const QJsonArray cards = object["cards"].toArray();
     deck.entries.reserve(cards.size());
     for (const auto& card : cards)

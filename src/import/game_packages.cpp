@@ -86,7 +86,8 @@ Reading readSharedDeck(Package& package) {
     }
     Reading reading{.title = deck->title,
                     .about = deck->about,
-                    .edition = deck->isAsReceived() ? deck->source.edition : deck->edition};
+                    .edition = deck->isAsReceived() ? deck->source.edition : deck->edition,
+                    .opening = deck->opening};
     if (deck->isAsReceived() && !reading.edition.isDated() && reading.edition.fileTime == 0) // version 3
         reading.edition.fileTime = package.timeOf("deck.json");
     LineNotes notes;

@@ -3,7 +3,7 @@
 #include "memorygame/decks/built_in_decks.h"
 #include "memorygame/moving/merge_lines.h"
 #include "memorygame/platform/files.h"
-#include "memorygame/storage/practice_log.h"
+#include "memorygame/storage/deck_files.h"
 #include "memorygame/storage/recent_decks.h"
 #include "memorygame/storage/saved_games.h"
 #include "memorygame/storage/settings.h"
@@ -137,7 +137,7 @@ void BackupReader::addPerson(const QJsonValue& json) {
     Settings settings = settingsOf(json[u"settings"].toObject().toVariantMap());
     settings.windowSize = Settings().windowSize;
     if (isNew && name.isEmpty() && settings == Settings() && json[u"practice"].toArray().isEmpty() &&
-        !m_package.has(folderOf(json) + "history.jsonl") &&
+        json[u"class"].toArray().isEmpty() && !m_package.has(folderOf(json) + "history.jsonl") &&
         !m_package.has(folderOf(json) + "journey.jsonl") &&
         !m_package.has(folderOf(json) + "saved-game.json"))
         return; // nobody has played as them
@@ -243,10 +243,13 @@ void BackupReader::addFilesOf(const QJsonValue& json) {
     };
     m_arrival.games += merge("history.jsonl", own.historyFile(), u"date");
     merge("journey.jsonl", own.journeyFile(), u"date");
-    for (const QString& deck : json[u"practice"].toVariant().toStringList()) {
-        const bool isKnown = isOwnDeckId(deck) || builtInDeck(DeckId(deck));
-        for (const QString& here : isKnown ? m_decksOf.value(deck, {deck}) : QStringList())
-            merge("practice/" + deck + ".jsonl", PracticeLog(own).fileOf(here), u"day");
+    for (const auto& [kind, files] : {std::pair<QString, DeckFiles>("practice", {own.practiceFolder()}),
+                                      {"class", {own.classFolder()}}}) {
+        for (const QString& deck : json[kind].toVariant().toStringList()) {
+            const bool isKnown = isOwnDeckId(deck) || builtInDeck(DeckId(deck));
+            for (const QString& here : isKnown ? m_decksOf.value(deck, {deck}) : QStringList())
+                merge(kind + '/' + deck + ".jsonl", files.fileOf(here), u"day");
+        }
     }
     if (const QString name = folder + "saved-game.json"; m_package.has(name))
         check(SavedGames(own).adopt(recordFromJson(m_package.read(name)).record.value_or(GameRecord())));
@@ -260,7 +263,8 @@ void BackupReader::addFilesOf(const QJsonValue& json) {
 bool BackupReader::hasPlayed(const Person& person) const {
     const Locations own = m_people.locationsOf(person);
     return QFileInfo(own.historyFile()).size() > 0 || QFileInfo::exists(own.journeyFile()) ||
-           !PracticeLog(own).decks().isEmpty();
+           !DeckFiles{own.practiceFolder()}.decks().isEmpty() ||
+           !DeckFiles{own.classFolder()}.decks().isEmpty();
 }
 
 void BackupReader::check(const QString& cause) {

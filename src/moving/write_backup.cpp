@@ -2,7 +2,7 @@
 #include "memorygame/moving/backup.h"
 #include "memorygame/platform/files.h"
 #include "memorygame/platform/text.h"
-#include "memorygame/storage/practice_log.h"
+#include "memorygame/storage/deck_files.h"
 #include "memorygame/storage/recent_decks.h"
 #include "memorygame/storage/saved_games.h"
 #include "memorygame/storage/settings.h"
@@ -49,17 +49,23 @@ private:
         addText(folder + "journey.jsonl", disk::readIfThere(own.journeyFile()));
         if (const std::optional<GameRecord> game = SavedGameFile(own.savedGameFile()).read())
             addText(folder + "saved-game.json", {recordToJson(*game)});
-        const PracticeLog log(own);
-        for (const QString& deck : log.decks())
-            addText(folder + "practice/" + deck + ".jsonl", disk::read(log.fileOf(deck)));
         Settings settings = readSettings(own.settingsFile);
         settings.giphyKey.clear();
         return {{"id", person.id},
                 {"name", person.isAnonymous ? QString() : person.name},
                 {"emoji", person.emoji},
                 {"settings", QJsonObject::fromVariantMap(valuesOf(settings))},
-                {"practice", QJsonArray::fromStringList(log.decks())},
+                {"practice", add({own.practiceFolder()}, folder + "practice/")},
+                {"class", add({own.classFolder()}, folder + "class/")},
                 {"recentDecks", QJsonArray::fromStringList(RecentDecks(own).read())}};
+    }
+
+    /// Returns the decks that have a file.
+    [[nodiscard]] QJsonArray add(const DeckFiles& files, const QString& folder) {
+        const QStringList decks = files.decks();
+        for (const QString& deck : decks)
+            addText(folder + deck + ".jsonl", disk::read(files.fileOf(deck)));
+        return QJsonArray::fromStringList(decks);
     }
 
     /// Without its owner, the deck would be for everyone.

@@ -79,13 +79,8 @@ QPixmap backPixmap(QSize cell, qreal ratio, const Theme& theme, const CardLook& 
     const QRectF card = cardRect(cell);
     const bool other = back == CardLook::Back::Rings;
     const QColor fill = other ? theme.otherBack : look.scenery.backColour(theme);
-    const bool isThemes = fill == theme.back;
-    const QColor edge = isThemes || theme.isHighContrast() ? theme.backEdge
-                        : &theme == &darkTheme             ? fill.lighter(135)
-                                                           : fill.darker(125);
-    const QColor pattern = other      ? theme.otherBackPattern
-                           : isThemes ? theme.backPattern
-                                      : QColor(255, 255, 255, 95);
+    const QColor edge = Scenery::edgeOf(fill, theme);
+    const QColor pattern = other ? theme.otherBackPattern : look.scenery.backPattern(theme);
     paintBlank(painter, card, lit ? fill.lighter(118) : fill, QPen(edge, edgeWidth(card)), theme);
     paintPattern(painter, card, lit ? QColor(0xFF, 0xDD, 0x7A) : pattern, back, look.scenery.motif);
     if (back == CardLook::Back::QuestionMark) {

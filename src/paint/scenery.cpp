@@ -60,15 +60,25 @@ QColor Scenery::backColour(const Theme& theme) const {
     return colour == 0 || theme.isHighContrast() ? theme.back : QColor(colour);
 }
 
-void Scenery::paintScene(QPainter& painter, const QRectF& area, const Theme& theme) const {
+QColor Scenery::edgeOf(const QColor& back, const Theme& theme) {
+    if (back == theme.back || theme.isHighContrast())
+        return theme.backEdge;
+    return &theme == &darkTheme ? back.lighter(135) : back.darker(125);
+}
+
+QColor Scenery::backPattern(const Theme& theme) const {
+    return backColour(theme) == theme.back ? theme.backPattern : QColor(255, 255, 255, 95);
+}
+
+QColor Scenery::tint(const Theme& theme) const {
     if (theme.isHighContrast())
-        return;
+        return Qt::transparent;
     const int hue = backColour(theme).hue();
-    const QColor tint =
-        &theme == &darkTheme ? QColor::fromHsv(hue, 170, 190, 24) : QColor::fromHsv(hue, 170, 250, 21);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(tint);
+    return &theme == &darkTheme ? QColor::fromHsv(hue, 170, 190, 24) : QColor::fromHsv(hue, 170, 250, 21);
+}
+
+QList<QPainterPath> Scenery::scene(const QRectF& area) const {
+    QList<QPainterPath> shapes;
     const qreal unit = area.height();
     constexpr int stride = 3;
     for (const auto& [shift, base] : {std::pair{0.0, 0.2}, {0.37, 0.06}}) {
@@ -76,15 +86,22 @@ void Scenery::paintScene(QPainter& painter, const QRectF& area, const Theme& the
         for (int x = 0; x < area.width() + stride; x += stride)
             ground << area.bottomLeft() +
                           QPointF(x, -unit * (base + 0.1 * heightOf(skyline, x / unit + shift)));
-        painter.drawPolygon(ground);
+        shapes.emplace_back().addPolygon(ground);
     }
     // In the sky at either side, where a wide window has room.
     for (const QPointF place :
          {QPointF(0.05, 0.24), {0.13, 0.42}, {0.04, 0.58}, {0.95, 0.2}, {0.87, 0.36}, {0.96, 0.54}}) {
         if (area.width() > unit * 1.2)
-            painter.drawPath(shapeOf(
-                motif, area.topLeft() + QPointF(place.x() * area.width(), place.y() * unit), unit * 0.045));
+            shapes.append(shapeOf(motif, area.topLeft() + QPointF(place.x() * area.width(), place.y() * unit),
+                                  unit * 0.045));
     }
+    return shapes;
+}
+
+void Scenery::paintScene(QPainter& painter, const QRectF& area, const Theme& theme) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QPainterPath& shape : scene(area))
+        painter.fillPath(shape, tint(theme));
 }
 
 } // namespace memorygame

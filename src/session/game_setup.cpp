@@ -42,6 +42,17 @@ GameSetup setupFor(const GameKind& kind, GameSetup usual) {
     return usual;
 }
 
+GameSetup openedAs(const Opening& opening, GameSetup setup) {
+    if (!openingKeys().contains(opening.kind))
+        return setup;
+    setup.kind = opening.kind;
+    if (opening.kind == practiceKey)
+        setup.players.clear();
+    else
+        resize(setup, opening.groupsOrUsual());
+    return setup;
+}
+
 GameSetup playable(GameSetup setup) {
     if (kindOf(setup).choices < Choices::Board && !setup.players.isEmpty()) {
         setup.deck = deckOf(setup).text();

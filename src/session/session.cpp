@@ -31,11 +31,14 @@ void Session::start() {
     }
 }
 
-void Session::playOpenedDeck(const DeckId& id, const QStringList& parts) {
+void Session::playOpenedDeck(const DeckId& id, const QStringList& parts, const Opening& opening) {
     giveUpGame();
     GameSetup setup = m_user.setup();
-    if (id.isOwn())
+    if (id.isOwn()) {
+        const Options& options = m_user.options();
+        setup = options.kind || options.players ? setup : openedAs(opening, setup);
         setup.deck = id.text();
+    }
     setup.parts = parts;
     m_user.setSetup(setup);
     dealAsTheOptionsAsk();

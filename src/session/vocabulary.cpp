@@ -57,7 +57,7 @@ std::vector<WordId> Vocabulary::mixedUpWith(WordId word) const {
     const std::map<WordId, int>& confusions = m_schedule.of(word).confusions;
     std::vector<WordId> others;
     for (const auto& [other, count] : confusions) {
-        if (m_places.contains(other))
+        if (has(other))
             others.push_back(other);
     }
     std::ranges::sort(others, {},

@@ -149,7 +149,7 @@ QString People::removeForGood(const Person& person) const {
         if (QString error = disk::remove(path); !error.isEmpty())
             return error;
     }
-    if (!QDir(own.practiceFolder()).removeRecursively())
+    if (!QDir(own.practiceFolder()).removeRecursively() || !QDir(own.classFolder()).removeRecursively())
         return Text::tr("their folder cannot be removed");
     // A nameless person.json stays as a marker. Without it the first person would come back, and so would
     // anyone whose games another window still writes.

@@ -2,10 +2,8 @@
 
 #include "memorygame/platform/files.h"
 
-#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QUrl>
 
 namespace memorygame {
 namespace {
@@ -37,12 +35,12 @@ QByteArray lineOf(const Attempt& attempt) {
 } // namespace
 
 bool PracticeLog::knows(const QString& deck) const {
-    return QFile::exists(fileOf(deck));
+    return QFile::exists(m_files.fileOf(deck));
 }
 
 Schedule PracticeLog::read(const QString& deck) const {
     Schedule schedule;
-    for (const QByteArray& line : disk::read(fileOf(deck)).bytes.split('\n')) {
+    for (const QByteArray& line : disk::read(m_files.fileOf(deck)).bytes.split('\n')) {
         if (const std::optional<Attempt> attempt = attemptIn(line))
             schedule.note(*attempt);
     }
@@ -60,21 +58,11 @@ void PracticeLog::add(const QString& deck, const Attempt& attempt) {
 
 void PracticeLog::retry() {
     for (; !m_unstored.isEmpty(); m_unstored.removeFirst()) {
-        m_failure = disk::appendLine(fileOf(m_unstored.first().first), lineOf(m_unstored.first().second));
+        m_failure =
+            disk::appendLine(m_files.fileOf(m_unstored.first().first), lineOf(m_unstored.first().second));
         if (!m_failure.isEmpty())
             return;
     }
-}
-
-QStringList PracticeLog::decks() const {
-    QStringList decks;
-    for (const QFileInfo& file : QDir(m_folder).entryInfoList({"*.jsonl"}, QDir::Files))
-        decks.append(QUrl::fromPercentEncoding(file.completeBaseName().toUtf8()));
-    return decks;
-}
-
-QString PracticeLog::fileOf(const QString& deck) const {
-    return m_folder + '/' + QUrl::toPercentEncoding(deck) + ".jsonl";
 }
 
 } // namespace memorygame

@@ -55,8 +55,10 @@ protected:
             all << person.name + person.emoji << QDebug::toString(settings) << readFile(own.historyFile())
                 << SavedGameFile(own.savedGameFile()).read().value_or(GameRecord()).id;
             all << readFile(own.journeyFile());
-            for (const QString& deck : PracticeLog(own).decks())
-                all << deck + readFile(PracticeLog(own).fileOf(deck));
+            for (const DeckFiles& files : {DeckFiles{own.practiceFolder()}, DeckFiles{own.classFolder()}}) {
+                for (const QString& deck : files.decks())
+                    all << deck + readFile(files.fileOf(deck));
+            }
         }
         const DeckLibrary library(people.decksFolder());
         for (const DeckSummary& summary : library.list().decks) {

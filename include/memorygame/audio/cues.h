@@ -1,6 +1,6 @@
 #pragma once
 
-#include "memorygame/media/clip.h"
+#include "memorygame/media/synth.h"
 
 namespace memorygame {
 
@@ -17,6 +17,7 @@ struct Cue {
 
     /// The top row is the highest, and the columns run from left to right.
     [[nodiscard]] Cue placedAt(int row, int rows, int column, int columns) const;
+    [[nodiscard]] std::vector<Synth::Note> notes() const;
     [[nodiscard]] Clip clip() const;
 
     bool operator==(const Cue&) const = default;

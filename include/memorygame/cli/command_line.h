@@ -15,6 +15,8 @@ struct CommandLine {
     /// The file that the options' deck or paths, or a backup, are to be written to.
     QString exportTo;
     PrintOptions printing;
+    /// The game that an exported page or shared deck opens into.
+    Opening opening;
 };
 
 /// `arguments` begins with the program's name.

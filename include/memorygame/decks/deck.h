@@ -89,6 +89,19 @@ struct DeckPart {
     bool operator==(const DeckPart&) const = default;
 };
 
+/// The game that a shared file opens into.
+struct Opening {
+    /// "classic" or "practice". Empty if the sender has chosen none.
+    QString kind;
+    /// The size of a Classic board, or 0 for the usual one.
+    int groups = 0;
+
+    /// Any number in a file gives a size that can be played.
+    [[nodiscard]] int groupsOrUsual() const;
+
+    bool operator==(const Opening&) const = default;
+};
+
 struct Deck {
     static constexpr int minEntries = 2;
     /// The limit on picture files in one import.
@@ -110,6 +123,8 @@ struct Deck {
     QString owner;
     /// A hash of the file that the deck was loaded from, so that saving can tell if the file has changed.
     QByteArray revision;
+    /// Set only for a deck on its way into or out of a shared file.
+    Opening opening;
 
     /// Whether any pair has two different sides. Such a deck deals pairs only.
     [[nodiscard]] bool isTwoSided() const;
@@ -167,6 +182,9 @@ struct FoundParts {
 
 /// The texts, names and files by which a player could mistake this entry's cards for another's.
 [[nodiscard]] QSet<QString> appearancesOf(const Entry& entry);
+
+/// Tells pairs of photos that have one name apart by a number.
+void numberPhotosOfOneName(QList<Entry>& entries);
 
 /// For each entry, the index of another that cannot be dealt with it, or -1.
 [[nodiscard]] QList<qsizetype> clashesAmong(const QList<Entry>& entries);

@@ -54,8 +54,9 @@ struct Reading {
     /// The source's own title and description, if it has any.
     QString title;
     DeckAbout about;
-    /// Set for a shared deck.
+    /// These two are set for a shared deck.
     Edition edition;
+    Opening opening;
     /// Set for a list, a spreadsheet or Anki's notes.
     std::optional<RowsPreview> preview;
     /// For picture files: the upright size of each entry's original.

@@ -26,7 +26,13 @@ struct Scenery {
 
     /// High contrast keeps its own colours.
     [[nodiscard]] QColor backColour(const Theme& theme) const;
-    /// It is faint enough for text to stand on, and high contrast has none.
+    [[nodiscard]] static QColor edgeOf(const QColor& back, const Theme& theme);
+    [[nodiscard]] QColor backPattern(const Theme& theme) const;
+
+    /// The scene's colour is faint enough for text to stand on, and high contrast has none.
+    [[nodiscard]] QColor tint(const Theme& theme) const;
+    /// Where the shapes overlap, the tint is deeper.
+    [[nodiscard]] QList<QPainterPath> scene(const QRectF& area) const;
     void paintScene(QPainter& painter, const QRectF& area, const Theme& theme) const;
 
     bool operator==(const Scenery&) const = default;

@@ -20,6 +20,7 @@ public:
     /// No parts are the whole deck.
     void setParts(const QStringList& parts) { change().parts = parts; }
     void setGroups(int groups);
+    void setOpening(const Opening& opening) { change() = openedAs(opening, m_settings.setup); }
     /// Also switches to the kind's own board size, unless the player has picked one.
     void setKind(const GameKind& kind);
     /// A level always brings its own size.

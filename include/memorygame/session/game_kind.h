@@ -53,7 +53,16 @@ struct GameKind {
     [[nodiscard]] QString level() const;
 };
 
+inline constexpr auto classicKey = "classic";
 inline constexpr auto journeyKey = "journey";
+/// These two are played with a vocabulary.
+inline constexpr auto practiceKey = "practice";
+inline constexpr auto hardestKey = "hardest";
+
+/// The kinds that a shared file can open into.
+[[nodiscard]] inline QStringList openingKeys() {
+    return {classicKey, practiceKey};
+}
 
 /// Every kind, in the order of the tiles. The first is the default.
 [[nodiscard]] const QList<GameKind>& allKinds();

@@ -20,6 +20,9 @@ void resize(GameSetup& setup, int groups);
 /// Adapts `usual` to this kind, dropping whatever the kind does not let the player choose.
 [[nodiscard]] GameSetup setupFor(const GameKind& kind, GameSetup usual);
 
+/// The set-up with the game that a shared file opens into, if it names one that the file may.
+[[nodiscard]] GameSetup openedAs(const Opening& opening, GameSetup setup);
+
 /// If several players ask for a solo kind, gives them the default kind with the same deck and size.
 [[nodiscard]] GameSetup playable(GameSetup setup);
 

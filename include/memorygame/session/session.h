@@ -26,8 +26,8 @@ public:
     /// among the options, it emits pathsGiven() and waits for playOpenedDeck().
     void start();
     /// Deals as the command line asked, with the deck made from its paths, or the usual deck for an empty
-    /// `id`.
-    void playOpenedDeck(const DeckId& id, const QStringList& parts = {});
+    /// `id`. The file's `opening` applies unless the command line names a mode or players.
+    void playOpenedDeck(const DeckId& id, const QStringList& parts = {}, const Opening& opening = {});
     /// Reads all that is stored again, after a backup has been added, and goes on as this person.
     void reload(const Person& person);
     /// What the page Choose a game starts from.

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] const Deck& deck() const { return m_deck; }
     /// In the deck's order.
     [[nodiscard]] const std::vector<WordId>& words() const { return m_words; }
+    [[nodiscard]] bool has(WordId word) const { return m_places.contains(word); }
     [[nodiscard]] const Entry& entry(WordId word) const { return m_deck.entries[m_places[word]]; }
     /// The name of the word's front, in the player's language.
     [[nodiscard]] QString nameOf(WordId word) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "memorygame/decks/deck_library.h"
+#include "memorygame/session/game_kind.h"
 #include "memorygame/session/vocabulary.h"
 
 #include <QFuture>
@@ -10,10 +11,6 @@ namespace memorygame {
 class Activity;
 class GameStore;
 struct GameSetup;
-
-/// The keys of the two kinds of game that are played with a vocabulary.
-inline constexpr auto practiceKey = "practice";
-inline constexpr auto hardestKey = "hardest";
 
 struct SuppliedVocabulary {
     Vocabulary vocabulary;

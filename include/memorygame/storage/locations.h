@@ -12,6 +12,7 @@ struct Locations {
     /// The system's usual places. Nothing is created.
     [[nodiscard]] static Locations standard();
 
+    [[nodiscard]] QString classFolder() const { return dataFolder + "/class"; }
     [[nodiscard]] QString decksFolder() const { return dataFolder + "/decks"; }
     [[nodiscard]] QString historyFile() const { return dataFolder + "/history.jsonl"; }
     [[nodiscard]] QString journeyFile() const { return dataFolder + "/journey.jsonl"; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "memorygame/engine/schedule.h"
+#include "memorygame/storage/deck_files.h"
 #include "memorygame/storage/locations.h"
 
 #include <QDate>
@@ -14,10 +15,10 @@ namespace memorygame {
 }
 
 /// One person's attempts, in a file for each deck, from which their schedules are worked out. Lines are only
-/// ever added, and one that this version cannot read is skipped. Decks are named by their ids.
+/// ever added, and one that this version cannot read is skipped.
 class PracticeLog {
 public:
-    explicit PracticeLog(const Locations& person) : m_folder(person.practiceFolder()) {}
+    explicit PracticeLog(const Locations& person) : m_files{person.practiceFolder()} {}
 
     [[nodiscard]] bool knows(const QString& deck) const;
     /// Includes the attempts that could not be stored yet.
@@ -29,12 +30,8 @@ public:
     /// Why something is still to be stored, or nothing.
     [[nodiscard]] const QString& failure() const { return m_failure; }
 
-    /// The decks that have a file.
-    [[nodiscard]] QStringList decks() const;
-    [[nodiscard]] QString fileOf(const QString& deck) const;
-
 private:
-    QString m_folder;
+    DeckFiles m_files;
     QList<std::pair<QString, Attempt>> m_unstored;
     QString m_failure;
 };

@@ -47,7 +47,7 @@ private:
 } // namespace
 
 GameKind classicKind() {
-    return {.key = "classic",
+    return {.key = classicKey,
             .sourceTitle = QT_TRANSLATE_NOOP("GameKind", "Classic"),
             .sourceDescription = QT_TRANSLATE_NOOP("GameKind", "Find the pairs in as few moves as you can."),
             .makeActivity = make<Ordinary>,

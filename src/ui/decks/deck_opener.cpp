@@ -1,6 +1,5 @@
 #include "memorygame/ui/decks/deck_opener.h"
 
-#include "memorygame/decks/shared_deck.h"
 #include "memorygame/decks/unsaved_deck.h"
 #include "memorygame/import/own_list.h"
 #include "memorygame/moving/backup.h"
@@ -13,6 +12,8 @@
 #include "memorygame/ui/decks/import_dialog.h"
 #include "memorygame/ui/decks/new_deck_dialog.h"
 #include "memorygame/ui/decks/print_dialog.h"
+#include "memorygame/ui/decks/share_dialog.h"
+#include "memorygame/web/result_code.h"
 
 namespace memorygame {
 namespace {
@@ -79,31 +80,35 @@ void DeckOpener::import(const DeckSource& source, QWidget* parent) {
 }
 
 /// The deck in play keeps its ticked parts.
-void DeckOpener::choose(const DeckId& id) {
-    emit deckChosen(id, m_user.setup().deck == id.text() ? QStringList(m_user.setup().parts) : QStringList());
+void DeckOpener::choose(const DeckId& id, const Opening& opening) {
+    emit deckChosen(id, m_user.setup().deck == id.text() ? QStringList(m_user.setup().parts) : QStringList(),
+                    opening);
 }
 
 void DeckOpener::importClipboard() {
-    if (const auto source = sourceOnClipboard())
-        import(*source, m_window);
-    else
+    const std::optional<DeckSource> source = sourceOnClipboard();
+    if (!source)
         m_session.notices().add(nothingToPaste());
+    else if (source->pastedText.contains(resultMark))
+        emit resultsPasted();
+    else
+        import(*source, m_window);
 }
 
 void DeckOpener::importAtOnce(const Options& options) {
     auto* dialog = new ImportDialog({.paths = options.paths, .readOptions = options.readOptions}, library(),
                                     owners(), m_window);
     saveWhenAsked(dialog);
-    const auto play = [this, typed = options.parts](const Deck& deck) {
+    const auto play = [this, typed = options.parts](const Deck& deck, const Opening& opening = {}) {
         const bool isPlayed = deck.id.isOwn() && library().isShown(deck);
         const FoundParts parts = isPlayed ? findParts(deck, typed) : FoundParts();
         if (!parts.problem.isEmpty())
             m_session.notices().addToNextGame({parts.problem});
-        m_session.playOpenedDeck(isPlayed ? deck.id : DeckId(), parts.names);
+        m_session.playOpenedDeck(isPlayed ? deck.id : DeckId(), parts.names, opening);
     };
     connect(dialog, &ImportDialog::saved, this, [this, dialog, play](const Deck& deck, const QString& note) {
         report(*dialog, deck, QStringList{note} + firstNotes(dialog->import().reading.notes),
-               [&] { play(deck); });
+               [&] { play(deck, dialog->import().reading.opening); });
     });
     connect(dialog, &QDialog::rejected, this, [dialog, play] { play(dialog->import().stored); });
     connect(dialog, &ImportDialog::foundSeveral, this,
@@ -142,15 +147,14 @@ void DeckOpener::serve(DecksDialog* dialog) {
             [this, dialog](const Deck& deck) { edit(deck, dialog); });
     connect(dialog, &DecksDialog::printRequested, this,
             [this, dialog](const Deck& deck) { open(new PrintDialog(deck, library(), dialog)); });
-    connect(
-        dialog, &DecksDialog::shareRequested, this, [this, dialog](const Deck& deck, const QString& path) {
-            const auto share = [=, library = library()](const Progress& progress) {
-                return path.endsWith(sharedDeckSuffix, Qt::CaseInsensitive)
-                           ? writeSharedDeck(deck, library, path, progress)
-                           : writeOwnList(deck, path);
-            };
-            whenDone(inBackground(share), dialog, std::bind_front(&DecksDialog::showShared, dialog, path));
-        });
+    connect(dialog, &DecksDialog::shareRequested, this,
+            [this, dialog](const Deck& deck, const QStringList& parts) {
+                (new ShareDialog(deck, parts, library(), dialog))->open();
+            });
+    connect(dialog, &DecksDialog::listRequested, this, [dialog](const Deck& deck, const QString& path) {
+        whenDone(inBackground([=](const Progress&) { return writeOwnList(deck, path); }), dialog,
+                 std::bind_front(&DecksDialog::showListSaved, dialog, path));
+    });
     connect(dialog, &DecksDialog::deleteRequested, this, [this, dialog](const DeckSummary& deck) {
         const QString error = library().remove(deck.id);
         if (error.isEmpty())
@@ -197,8 +201,9 @@ void DeckOpener::openAndPlay(CardsDialog* dialog, QWidget* parent) {
         if (parent != m_window)
             parent->close();
         report(*dialog, deck, {note}, [&] {
+            const auto* importer = qobject_cast<const ImportDialog*>(dialog);
             if (library().isShown(deck))
-                choose(deck.id);
+                choose(deck.id, importer ? importer->import().reading.opening : Opening());
         });
     });
     dialog->open();

@@ -69,10 +69,11 @@ QLayout* DecksDialog::makeActions() {
     column->addSpacing(12);
     m_forOwn << add(tr("&Edit deck…"), [this] { edit(false); });
     m_forAny << add(tr("Edit a &copy…"), [this] { edit(true); });
-    m_forAny << add(tr("S&hare…"),
-                    [this] { share(tr("Share the deck"), tr("Memory Game deck (*.memorydeck)")); });
-    m_forAny << add(tr("Save as a &list…"),
-                    [this] { share(tr("Save the deck as a list"), tr("Word list (*.csv)")); });
+    m_forAny << add(tr("S&hare…"), [this] {
+        if (const std::optional<Deck> deck = loadWithTickedParts())
+            emit shareRequested(*deck, m_parts->ticked());
+    });
+    m_forAny << add(tr("Save as a &list…"), [this] { saveAsList(); });
     m_forAny << add(tr("&Print…"), [this] { print(); });
     column->addStretch();
     m_forOwn << add(tr("&Delete deck…"), [this] { askToDelete(); });
@@ -179,33 +180,35 @@ std::optional<Deck> DecksDialog::loadSelected() {
     return translated(*deck);
 }
 
-void DecksDialog::share(const QString& title, const QString& filter) {
-    const std::optional<Deck> whole = loadSelected();
+std::optional<Deck> DecksDialog::loadWithTickedParts() {
+    std::optional<Deck> whole = loadSelected();
+    const QString gone = whole ? findParts(*whole, m_parts->ticked()).problem : QString();
+    if (gone.isEmpty())
+        return whole;
+    reload(whole->id, gone);
+    return std::nullopt;
+}
+
+void DecksDialog::saveAsList() {
+    const std::optional<Deck> whole = loadWithTickedParts();
     if (!whole)
         return;
-    if (const QString gone = findParts(*whole, m_parts->ticked()).problem; !gone.isEmpty())
-        return reload(whole->id, gone);
     const Deck deck = whole->excerpt(m_parts->ticked());
     if (const std::optional<DeckProblem> problem = validate(deck))
         return showProblem(problem->text);
-    chooseFileToSave(this, title, deck.title, filter, [this, whole, deck](const QStringList& paths) {
+    const auto chosen = [this, whole, deck](const QStringList& paths) {
         if (const QString problem = overwritingProblem(*whole, paths.first()); !problem.isEmpty())
             return showProblem(problem);
         showProblem(tr("Saving…"));
-        emit shareRequested(deck, paths.first());
-    });
+        emit listRequested(deck, paths.first());
+    };
+    chooseFileToSave(this, tr("Save the deck as a list"), deck.title, tr("Word list (*.csv)"), chosen);
 }
 
-void DecksDialog::showShared(const QString& path, const SharingResult& shared) {
-    constexpr qsizetype mostNotes = 3;
-    const QString saved = path.endsWith(sharedDeckSuffix, Qt::CaseInsensitive)
-                              ? tr("Saved as %1. Whoever has Memory Game can open it with a double click.")
-                              : tr("Saved as %1.");
-    QStringList lines{saved.arg(QDir::toNativeSeparators(path))};
-    lines += shared.notes.mid(0, mostNotes);
-    if (shared.notes.size() > mostNotes)
-        lines.append(tr("%n sound(s) in all were left out.", nullptr, static_cast<int>(shared.notes.size())));
-    showProblem(shared.error.isEmpty() ? lines.join('\n') : shared.error);
+void DecksDialog::showListSaved(const QString& path, const SharingResult& saved) {
+    const QStringList lines =
+        QStringList{tr("Saved as %1.").arg(QDir::toNativeSeparators(path))} + saved.notes;
+    showProblem(saved.error.isEmpty() ? lines.join('\n') : saved.error);
 }
 
 void DecksDialog::print() {

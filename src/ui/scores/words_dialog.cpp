@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QShortcut>
 #include <QTableView>
 
 namespace memorygame {
@@ -64,6 +65,11 @@ WordsDialog::WordsDialog(QString person, const DeckLibrary& library, QWidget* pa
         connect(dialog, &QDialog::accepted, this, [this, dialog] { print(headingFor(dialog->name())); });
         dialog->open();
     });
+    addChoice(tr("The c&lass…"), [this] {
+        emit classRequested(m_model->vocabulary().deck().id, false);
+    })->setAccessibleDescription(tr("Paste the results that pupils have sent you."));
+    new QShortcut(QKeySequence::Paste, this, this,
+                  [this] { emit classRequested(m_model->vocabulary().deck().id, true); });
     addClose();
     resizeWithinScreen({780, 560});
     m_rowView->setFocus();

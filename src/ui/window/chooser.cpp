@@ -98,13 +98,14 @@ void Chooser::showNames() {
 }
 
 /// Another deck is played as it is, and not paired with its names.
-void Chooser::playDeck(const DeckId& id, const QStringList& parts) {
+void Chooser::playDeck(const DeckId& id, const QStringList& parts, const Opening& opening) {
     if (!m_page) {
         m_user.dropDeckOption();
         m_session.changeSetup([&](GameSetup& setup) {
             setup.pairWithNames = setup.pairWithNames && setup.deck == id.text();
             setup.setDeck(id.text());
             setup.parts = parts;
+            setup = openedAs(opening, setup);
         });
         return;
     }
@@ -113,6 +114,7 @@ void Chooser::playDeck(const DeckId& id, const QStringList& parts) {
             choice.toggle(&GameSetup::pairWithNames);
         choice.setDeck(id);
         choice.setParts(parts);
+        choice.setOpening(opening);
     });
     m_page->play();
 }

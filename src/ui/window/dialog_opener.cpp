@@ -11,6 +11,7 @@
 #include "memorygame/ui/decks/deck_opener.h"
 #include "memorygame/ui/decks/decks_dialog.h"
 #include "memorygame/ui/scores/calendar_dialog.h"
+#include "memorygame/ui/scores/class_dialog.h"
 #include "memorygame/ui/scores/review_dialog.h"
 #include "memorygame/ui/scores/scores_dialog.h"
 #include "memorygame/ui/scores/words_dialog.h"
@@ -54,6 +55,8 @@ DialogOpener::DialogOpener(Session& session, QWidget* window)
       m_decks(new DeckOpener(session, window)) {
     // Queued, so that the dialog which brought the file has closed, or the window has been shown.
     connect(m_decks, &DeckOpener::backupBrought, this, &DialogOpener::openMoving, Qt::QueuedConnection);
+    connect(m_decks, &DeckOpener::resultsPasted, this,
+            [this] { openClass(m_user.person(), deckToPractise(m_user.setup()), m_window)->paste(); });
     if (const QString& backup = m_user.options().backup; !backup.isEmpty())
         emit m_decks->backupBrought(backup);
 }
@@ -64,6 +67,13 @@ void DialogOpener::openCalendar(const Person& person) {
     whenDone(profile->games().scores(), dialog,
              [dialog, stillNeeded = profile](const QList<Score>& scores) { dialog->setScores(scores); });
     dialog->open();
+}
+
+ClassDialog* DialogOpener::openClass(const Person& teacher, const DeckId& deck, QWidget* parent) {
+    auto* dialog = new ClassDialog(
+        {m_user.people().locationsOf(teacher), libraryOf(m_user.people(), teacher)}, deck, parent);
+    dialog->open();
+    return dialog;
 }
 
 void DialogOpener::openDeal() {
@@ -215,6 +225,11 @@ void DialogOpener::openWordsOf(const Person& person, const GameSetup& setup) {
     const DeckLibrary library = libraryOf(m_user.people(), person);
     auto* dialog = new WordsDialog(person.isAnonymous ? QString() : person.name, library, m_window);
     connect(dialog, &WordsDialog::kindChosen, this, &DialogOpener::kindChosen);
+    connect(dialog, &WordsDialog::classRequested, this,
+            [this, dialog, person](const DeckId& deck, bool pastes) {
+                if (ClassDialog* results = openClass(person, deck, dialog); pastes)
+                    results->paste();
+            });
     const std::shared_ptr<Profile> profile = m_user.profileOf(person);
     whenDone(
         supplyVocabulary(setup, library, profile->games()), dialog,

@@ -43,10 +43,13 @@ public:
 
 signals:
     /// The deck is to be played at once.
-    void deckChosen(const memorygame::DeckId& id, const QStringList& parts);
+    void deckChosen(const memorygame::DeckId& id, const QStringList& parts,
+                    const memorygame::Opening& opening = {});
     /// Names have been typed for the photos of the deck that is about to be chosen.
     void photosNamed();
     void backupBrought(const QString& path);
+    /// The clipboard has pupils' results, and no word list.
+    void resultsPasted();
 
 private:
     /// Several sources that are imported one after another.
@@ -59,7 +62,7 @@ private:
         Deck first;
     };
 
-    void choose(const DeckId& id);
+    void choose(const DeckId& id, const Opening& opening = {});
     void importNext(Batch batch);
     void saveWhenAsked(CardsDialog* dialog);
     void edit(const Deck& deck, DecksDialog* list);

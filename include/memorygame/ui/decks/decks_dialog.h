@@ -31,8 +31,8 @@ public:
     [[nodiscard]] const DeckId& inPlay() const { return m_inPlay; }
     void reload() { reload(selected().id, {}); }
     void reload(const DeckId& toSelect, const QString& note);
-    // These answer shareRequested() and deleteRequested().
-    void showShared(const QString& path, const SharingResult& shared);
+    // These answer listRequested() and deleteRequested().
+    void showListSaved(const QString& path, const SharingResult& saved);
     void showDeleted(const DeckSummary& deck, const QString& error);
     void accept() override;
 
@@ -42,8 +42,8 @@ signals:
     void restoreRequested();
     void editRequested(const memorygame::Deck& deck);
     void printRequested(const memorygame::Deck& deck);
-    /// The path's suffix says whether it is to be a shared deck or a list.
-    void shareRequested(const memorygame::Deck& deck, const QString& path);
+    void shareRequested(const memorygame::Deck& whole, const QStringList& parts);
+    void listRequested(const memorygame::Deck& deck, const QString& path);
     void deleteRequested(const memorygame::DeckSummary& deck);
 
 protected:
@@ -58,8 +58,10 @@ private:
     void showSelection();
     /// Reads the selected deck from the library, and tells the player if it has gone.
     [[nodiscard]] std::optional<Deck> loadSelected();
+    /// The whole deck, unless one of the ticked parts has gone from it.
+    [[nodiscard]] std::optional<Deck> loadWithTickedParts();
     void edit(bool copies);
-    void share(const QString& title, const QString& filter);
+    void saveAsList();
     void print();
     void askToDelete();
     [[nodiscard]] DeckSummary selected() const;

@@ -20,6 +20,8 @@ public:
 signals:
     /// Emitted after the dialog has closed, with the key of a GameKind.
     void kindChosen(const QString& key, const memorygame::DeckId& deck);
+    /// With `pastes`, the results on the clipboard are to be added at once.
+    void classRequested(const memorygame::DeckId& deck, bool pastes);
 
 private:
     [[nodiscard]] QString headingFor(const QString& person) const;

@@ -43,7 +43,7 @@ private:
     void show(Pane first);
     void showNames();
     void play();
-    void playDeck(const DeckId& id, const QStringList& parts);
+    void playDeck(const DeckId& id, const QStringList& parts, const Opening& opening);
     void playKind(const QString& key, const DeckId& deck);
     void choosePerson(const Person& person);
     void run(ChooserRequest request);

@@ -8,6 +8,7 @@
 
 namespace memorygame {
 
+class ClassDialog;
 class DeckOpener;
 class Dialog;
 class Profile;
@@ -52,6 +53,7 @@ signals:
     void kindChosen(const QString& key, const memorygame::DeckId& deck);
 
 private:
+    ClassDialog* openClass(const Person& teacher, const DeckId& deck, QWidget* parent);
     void tryAccess(const Access& access, const std::shared_ptr<Profile>& owner, WaysDialog* dialog);
 
     Session& m_session;

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "memorygame/ui/common/dialog.h"
+#include "memorygame/web/class_book.h"
+
+#include <QFuture>
+
+namespace memorygame {
+
+class TextRows;
+
+/// The results that pupils have sent for one deck: who has practised, and which words most of them miss.
+class ClassDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    ClassDialog(ClassBook book, DeckId deck, QWidget* parent);
+
+    /// Adds the results that are on the clipboard.
+    void paste();
+
+private:
+    using Work = std::function<ClassBook::Page(const ClassBook&)>;
+
+    /// Does the work in the background after any that was asked for before, and shows its page.
+    void run(const Work& work);
+    void showPage(const ClassBook::Page& page);
+    void remove(const QList<ClassList::Pupil>& pupils);
+    void undo();
+
+    ClassBook m_book;
+    DeckId m_deck;
+    ClassList m_list;
+    QFuture<ClassBook::Page> m_latest;
+    /// What Undo brings back, and to which deck.
+    QList<PupilResult> m_removed;
+    DeckId m_removedFrom;
+
+    QLabel* m_heading;
+    QLabel* m_counts;
+    TextRows* m_words;
+    TextRows* m_pupils;
+    QTableView* m_wordView;
+    QTableView* m_pupilView;
+    QPushButton* m_paste;
+    QList<QPushButton*> m_removers;
+    QPushButton* m_undo;
+};
+
+} // namespace memorygame

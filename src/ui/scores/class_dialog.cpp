@@ -1,0 +1,168 @@
+#include "memorygame/ui/scores/class_dialog.h"
+
+#include "memorygame/decks/built_in_decks.h"
+#include "memorygame/platform/background.h"
+#include "memorygame/platform/languages.h"
+#include "memorygame/session/wording.h"
+#include "memorygame/ui/common/row_model.h"
+#include "memorygame/ui/common/sizes.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QPushButton>
+#include <QShortcut>
+#include <QTableView>
+
+namespace memorygame {
+
+class TextRows : public RowModel {
+public:
+    using RowModel::RowModel;
+
+    void setRows(const QStringList& titles, const QList<QStringList>& rows) {
+        beginResetModel();
+        m_titles = titles;
+        m_rows = rows;
+        endReset(rows.size(), titles);
+    }
+
+protected:
+    [[nodiscard]] QVariant cell(int row, int column, int role) const override {
+        constexpr int firstToExplain = 2;
+        const QString& text = m_rows[row][column];
+        if (role == Qt::ToolTipRole) // which would take tags for markup
+            return text.isEmpty() ? QVariant() : "<p>" + text.toHtmlEscaped();
+        // A screen reader says a row without its titles.
+        if (role == Qt::AccessibleTextRole && column >= firstToExplain && !text.isEmpty())
+            return ClassDialog::tr("%1: %2").arg(m_titles[column], text);
+        return role == Qt::DisplayRole || role == Qt::AccessibleTextRole ? text : QVariant();
+    }
+
+private:
+    QStringList m_titles;
+    QList<QStringList> m_rows;
+};
+
+namespace {
+
+QString namesOfWords(const Vocabulary& vocabulary, const QList<WordId>& words) {
+    QStringList names;
+    for (const WordId word : words)
+        names.append(vocabulary.nameOf(word));
+    return Wording::listed(names);
+}
+
+QList<QStringList> wordRowsOf(const ClassList& list) {
+    const Vocabulary& vocabulary = list.vocabulary;
+    QList<QStringList> rows;
+    for (const auto& [word, missedBy, practisedBy, mistakenFor] : list.words)
+        rows.append({vocabulary.nameOf(word),
+                     translated(vocabulary.entry(word).back, vocabulary.deck().id).name,
+                     ClassDialog::tr("%1 of %2").arg(missedBy.size()).arg(practisedBy),
+                     namesOfWords(vocabulary, mistakenFor)});
+    return rows;
+}
+
+QList<QStringList> pupilRowsOf(const ClassList& list) {
+    QList<QStringList> rows;
+    for (const auto& [name, results, lastDay, missed] : list.pupils)
+        rows.append({name, ClassDialog::tr("%n lesson(s)", nullptr, static_cast<int>(results.size())),
+                     gameLanguage().locale().toString(lastDay, ClassDialog::tr("d MMM yyyy")),
+                     namesOfWords(list.vocabulary, missed)});
+    return rows;
+}
+
+} // namespace
+
+ClassDialog::ClassDialog(ClassBook book, DeckId deck, QWidget* parent)
+    : Dialog(tr("The class"), parent), m_book(std::move(book)), m_deck(std::move(deck)),
+      m_heading(addText(tr("Reading the words…"))), m_counts(addText()), m_words(new TextRows(this)),
+      m_pupils(new TextRows(this)),
+      m_wordView(makeRowView(m_words, tr("Missed words, the hardest first"), this)),
+      m_pupilView(makeRowView(m_pupils, tr("Pupils"), this)),
+      m_paste(addButton(tr("&Paste results"), [this] { paste(); })) {
+    m_heading->setFont(pixelFont(fontInfo().pixelSize() * 1.25, QFont::Bold));
+    for (QTableView* view : {m_wordView, m_pupilView}) {
+        view->setWordWrap(false);
+        content()->addWidget(view, 1);
+    }
+    m_paste->setDefault(true);
+    m_removers << addButton(tr("&Remove pupil"), [this] {
+        if (const QModelIndexList rows = m_pupilView->selectionModel()->selectedRows(); rows.isEmpty())
+            showProblem(tr("Select a pupil first."));
+        else
+            remove({m_list.pupils[rows.first().row()]});
+    });
+    m_removers << addButton(tr("Remove &all"), [this] { remove(m_list.pupils); });
+    m_undo = addButton(tr("&Undo"), [this] { undo(); });
+    m_undo->hide();
+    addClose();
+    new QShortcut(QKeySequence::Paste, this, this, &ClassDialog::paste);
+    new QShortcut(QKeySequence::Undo, this, this, &ClassDialog::undo);
+    resizeWithinScreen({780, 640});
+    m_paste->setFocus();
+    run([id = m_deck](const ClassBook& opened) { return opened.open(id); });
+}
+
+void ClassDialog::paste() {
+    run([text = QGuiApplication::clipboard()->text(), deck = m_deck](const ClassBook& book) {
+        return book.paste(text, deck);
+    });
+}
+
+void ClassDialog::run(const Work& work) {
+    m_latest = inBackground([work, book = m_book, before = m_latest](const Progress&) {
+        QFuture(before).waitForFinished();
+        return work(book);
+    });
+    whenDone(m_latest, this, std::bind_front(&ClassDialog::showPage, this));
+}
+
+void ClassDialog::showPage(const ClassBook::Page& page) {
+    m_list = page.list;
+    m_deck = m_list.vocabulary.deck().id;
+    const int pupils = static_cast<int>(m_list.pupils.size());
+    m_heading->setText(m_list.vocabulary.deck().title);
+    m_counts->setText(
+        pupils == 0 ? tr("A lesson in a browser ends with a result to send to you. Copy one or many, and "
+                         "paste them here.")
+                    : Wording::sentences({tr("%n pupil(s) practised.", nullptr, pupils),
+                                          m_list.words.isEmpty() ? tr("Nobody missed a word.") : QString()}));
+    m_words->setRows({tr("Front"), tr("Back"), tr("Missed by"), tr("Mixed up with")}, wordRowsOf(m_list));
+    m_pupils->setRows({tr("Pupil"), tr("Lessons"), tr("Last practised"), tr("Missed")}, pupilRowsOf(m_list));
+    if (pupils == 0)
+        m_paste->setFocus();
+    for (QPushButton* button : std::as_const(m_removers))
+        button->setEnabled(pupils > 0);
+    showProblem(page.notes.join('\n'));
+    announce(Wording::sentences({m_heading->text(), m_counts->text()}));
+}
+
+void ClassDialog::remove(const QList<ClassList::Pupil>& pupils) {
+    QStringList names;
+    m_removed.clear();
+    m_removedFrom = m_deck;
+    for (const ClassList::Pupil& pupil : pupils) {
+        names.append(pupil.name);
+        m_removed += pupil.results;
+    }
+    m_undo->show();
+    run([deck = m_deck, removed = m_removed, names](const ClassBook& book) {
+        ClassBook::Page page = book.change(deck, {}, removed);
+        if (!page.hasFailed)
+            page.notes.append(tr("Removed: %1. Undo brings them back.").arg(Wording::listed(names)));
+        return page;
+    });
+}
+
+void ClassDialog::undo() {
+    if (m_removed.isEmpty())
+        return;
+    run([deck = m_removedFrom, added = m_removed](const ClassBook& book) {
+        return book.change(deck, added, {});
+    });
+}
+
+} // namespace memorygame
