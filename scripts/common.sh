@@ -10,7 +10,7 @@ build_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-tools-dev-t
     gstreamer1.0-plugins-good gstreamer1.0-libav qt6-speech-dev qt6-declarative-dev qt6-speech-speechd-plugin
     speech-dispatcher speech-dispatcher-espeak-ng qt6-translations-l10n qt6-wayland fonts-wqy-microhei)
 desktop_packages=(xvfb openbox xdotool x11-xkb-utils dbus at-spi2-core python3-pyatspi orca imagemagick fontconfig procps
-    poppler-utils zstd pulseaudio pulseaudio-utils python3-numpy sway wtype)
+    poppler-utils zstd pulseaudio pulseaudio-utils python3-numpy sway wtype chromium)
 # shellcheck disable=SC2034 # used by the scripts that read this file
 test_packages=("${build_packages[@]}" "${desktop_packages[@]}" ccache libgtest-dev libgmock-dev)
 # shellcheck disable=SC2034
@@ -76,14 +76,22 @@ need() {
     install_missing "$@"
 }
 
+# Installs what package.json lists, for testing and checking the page. With none missing, it uses no network.
+need_node_modules() {
+    command -v npm >/dev/null || need nodejs npm ca-certificates
+    cmp -s "$root/package-lock.json" "$root/node_modules/installed-lock.json" && return
+    (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund >&2)
+    cp "$root/package-lock.json" "$root/node_modules/installed-lock.json"
+}
+
 list_requirements() {
     cat >&2 <<END
 
 Memory Game needs a C++20 compiler, CMake 3.22 or later, Ninja, a colour emoji font, and Qt 6.4 or later
 with Qt Linguist's tools and the image format and SVG plugins. GIPHY also needs Qt Network, spreadsheets
 and deck files libzip, Anki zstd and Qt SQL, and HEIC libheif, each with pkg-config. Sound needs Qt
-Multimedia, and the voice Qt TextToSpeech. The tests need GoogleTest and, on Linux, Xvfb, Orca and
-PulseAudio. On Debian, this command would install: ${wanted[*]}
+Multimedia, and the voice Qt TextToSpeech. The tests need GoogleTest and, on Linux, Xvfb, Orca,
+PulseAudio, Chromium and Node.js 18 or later. On Debian, this command would install: ${wanted[*]}
 END
 }
 

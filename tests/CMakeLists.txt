@@ -25,6 +25,7 @@ add_tests(paint SUPPORT test_main.cpp LINK paint)
 add_tests(storage SUPPORT test_main.cpp LINK storage Qt6::Test)
 add_tests(table SUPPORT test_main.cpp LINK table)
 add_tests(audio LINK audio GTest::gtest_main)
+add_tests(web SUPPORT test_main.cpp LINK cli)
 add_tests(session SUPPORT test_main.cpp session_test.cpp LINK audio cli narration Qt6::Test)
 add_tests(ui SUPPORT test_main.cpp session_test.cpp window_test.cpp full_disk.cpp LINK cli ui Qt6::Test)
 if(TARGET giphy-plugin)
@@ -36,6 +37,7 @@ endif()
 foreach(plugin zip anki heif audio speech)
     if(TARGET ${plugin}-plugin)
         add_dependencies(import-tests ${plugin}-plugin)
+        add_dependencies(web-tests ${plugin}-plugin)
         add_dependencies(ui-tests ${plugin}-plugin)
     endif()
 endforeach()
@@ -55,6 +57,15 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         set_tests_properties(Desktop.${name} PROPERTIES
             ENVIRONMENT "MEMORY_GAME=$<TARGET_FILE:memory-game>;LUPDATE=$<TARGET_FILE:Qt6::lupdate>;HAS_GIPHY=$<TARGET_EXISTS:giphy-plugin>;HAS_ZIP=$<TARGET_EXISTS:zip-plugin>"
             SKIP_REGULAR_EXPRESSION "an Orca is already running" RUN_SERIAL ON TIMEOUT 1200)
+    endforeach()
+
+    # The page's rules against the engine's answers, and exported pages in Chromium.
+    add_executable(write-vectors vectors/write_vectors.cpp)
+    target_link_libraries(write-vectors PRIVATE web)
+    foreach(name rules page)
+        add_test(NAME Browser.${name} COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/web/${name}.test.mjs")
+        set_tests_properties(Browser.${name} PROPERTIES TIMEOUT 1200
+            ENVIRONMENT "MEMORY_GAME=$<TARGET_FILE:memory-game>;VECTORS=$<TARGET_FILE:write-vectors>")
     endforeach()
 endif()
 

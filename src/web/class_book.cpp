@@ -141,10 +141,13 @@ ClassBook::Page ClassBook::paste(const QString& text, const DeckId& shown) const
         if (!results.isEmpty())
             notes.append(note.arg(namesIn(results)));
     }
-    for (const QString& heading : found.garbled)
-        notes.append(heading.isEmpty()
-                         ? tr("A result is garbled or cut off. Ask for it again.")
-                         : tr("The result after “%1” is garbled or cut off. Ask for it again.").arg(heading));
+    constexpr qsizetype mostNamed = 5;
+    for (const QString& heading : found.garbled.mid(0, mostNamed)) {
+        if (!heading.isEmpty())
+            notes.append(tr("The result after “%1” is garbled or cut off. Ask for it again.").arg(heading));
+    }
+    if (found.garbled.size() > mostNamed || found.garbled.contains(QString()))
+        notes.append(tr("A result is garbled or cut off. Ask for it again."));
     if (found.isEmpty())
         notes.append(isTooLong
                          ? tr("That is more than a million characters. Paste fewer messages at a time.")

@@ -54,8 +54,7 @@ quint32 tagOf(const Entry& entry, const DeckId& deck) {
 FoundResults findResults(const QString& text) {
     // A code, or the end of one that has lost its start.
     static const QRegularExpression code(
-        QString(R"(%1((?:(?!%1)[^\[\]]){0,2000}+)|(?<![A-Za-z0-9+/=])[A-Za-z0-9+/=]{24,}+\])")
-            .arg(resultMark));
+        QString(R"(%1((?:(?!%1)[^\[\]])*+)|(?<![A-Za-z0-9+/=])[A-Za-z0-9+/=]{24,}+\])").arg(resultMark));
     constexpr qsizetype mostBefore = 1000;
     FoundResults found;
     qsizetype end = 0;

@@ -4,7 +4,6 @@ import re
 import subprocess
 import tempfile
 import unittest
-from pathlib import Path
 from xml.etree import ElementTree
 
 from desktop import wait_for
@@ -34,11 +33,18 @@ def placeholders(text):
 class Translations(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        found = Path(cls.enterClassContext(tempfile.TemporaryDirectory()), "found.ts")
-        subprocess.run([os.environ["LUPDATE"], "-I", "include", "src", "include",
-                        "resources/translations/card_names.h", "-ts", found], cwd=SOURCE,
-                       check=True, capture_output=True)
-        cls.found = messages(found)
+        def found_in(*sources):
+            with tempfile.TemporaryDirectory() as folder:
+                subprocess.run([os.environ["LUPDATE"], "-I", "include", *sources, "-ts", f"{folder}/found.ts"],
+                               cwd=SOURCE, check=True, capture_output=True)
+                return messages(f"{folder}/found.ts")
+
+        cls.of_desktop = found_in("src", "include", "resources/translations/card_names.h")
+        cls.of_page = found_in("resources/web/view/texts.js")
+        cls.found = cls.of_desktop | cls.of_page
+
+    def test_the_page_says_what_the_desktop_still_says(self):
+        self.assertEqual({context for context, _ in self.of_page.keys() - self.of_desktop.keys()}, {"Page"})
 
     def test_lupdate_sees_every_card_name(self):
         names = {side.split("|")[1] for deck in SOURCE.glob("resources/decks/*.txt")

@@ -18,7 +18,7 @@ protected:
     /// pictures.
     [[nodiscard]] People lived(const QString& name) const {
         const Locations first = home(name);
-        for (const char* version : {"v1", "v2", "people-v1", "practice-v1", "journey-v1"})
+        for (const char* version : {"v1", "v2", "people-v1", "practice-v1", "journey-v1", "class-v1"})
             copyFolder(fixture(version), first.dataFolder);
         writeFile(first.settingsFile, readFile(fixture("v1/settings.ini")));
         change(first, [](Settings& settings) { settings.giphyKey = "secret-key"; });

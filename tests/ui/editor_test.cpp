@@ -180,8 +180,12 @@ TEST_F(Editor, ATypedDeckWithAPictureAndASoundIsSharedAndPlayedElsewhere) {
     press("Save and play");
     select("My cards");
     press("Share…");
+    press("For Memory Game");
+    field<QComboBox>("It opens as:")->setCurrentText("Classic, 2 pairs");
+    press("Save…");
     chooseFile(folder.filePath("Week 2.3"));
     EXPECT_THAT(labels(), Mentions("Saved as"));
+    press("Close");
     press("Cancel");
 
     quit();

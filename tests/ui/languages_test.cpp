@@ -133,7 +133,7 @@ TEST_F(Languages, NoAltKeysClashAndNoButtonIsCutShort) {
             found << flaws();
             key(Qt::Key_Escape);
         }
-        for (const char* item : {"&Print…", "Edit a &copy…"}) {
+        for (const char* item : {"&Print…", "Edit a &copy…", "S&hare…"}) {
             key(Qt::Key_D, Qt::ControlModifier);
             finishWork();
             press(QCoreApplication::translate("memorygame::DecksDialog", item).remove('&'));
@@ -141,6 +141,9 @@ TEST_F(Languages, NoAltKeysClashAndNoButtonIsCutShort) {
             key(Qt::Key_Escape);
             key(Qt::Key_Escape);
         }
+        key(Qt::Key_L, Qt::ControlModifier);
+        key(Qt::Key_V, Qt::ControlModifier);
+        found << flaws();
         EXPECT_EQ(found, QStringList()) << language.code;
     }
 }

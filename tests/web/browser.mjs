@@ -25,7 +25,7 @@ export function listOf(name, pairs) {
 /** Returns the file's path. */
 export function exported(name, ...options) {
     const env = { HOME: folder, PATH: process.env.PATH, LANG: "C.UTF-8" };
-    execFileSync(process.env.MEMORY_GAME, ["--export", join(folder, name), ...options], { env });
+    execFileSync(process.env.MEMORY_GAME, ["--export", join(folder, name), ...options], { env, stdio: "pipe" });
     return join(folder, name);
 }
 
@@ -80,6 +80,10 @@ export class Player {
         return (await this.names()).map((name) => name.replace(/(, (matched|marked))?, row \d+, column \d+$/, ""));
     }
 
+    focused() {
+        return this.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+    }
+
     text(id) {
         return this.page.locator(`#${id}`).innerText();
     }
@@ -109,15 +113,16 @@ export class Player {
     }
 
     /** Plays with a perfect memory, from nothing but the cards' names. */
-    async win(press = (index) => this.press(index), pairOf = (name) => name) {
+    async win(press = (index) => this.press(index)) {
         const seen = new Map();
         let left = [...(await this.names()).keys()];
         const turn = async (index) => {
             await press(index);
-            seen.set(index, pairOf((await this.faces())[index]));
+            seen.set(index, (await this.faces())[index]);
             return index;
         };
-        const partnerOf = (one) => left.find((card) => card !== one && seen.has(card) && seen.get(card) === seen.get(one));
+        const partnerOf = (one) =>
+            left.find((card) => card !== one && seen.has(card) && seen.get(card) === seen.get(one));
         const unseen = () => left.find((card) => !seen.has(card));
         while (left.length > 0) {
             const first = await turn(left.find((card) => partnerOf(card) !== undefined) ?? unseen());
@@ -128,13 +133,17 @@ export class Player {
         }
     }
 
-    /** Matches the rest of a lesson without a miss. */
+    /** Matches the rest of a round, in the order of `pairs`, without a miss. */
+    async finishRound(pairs) {
+        const [names, faces] = [await this.names(), await this.faces()];
+        const left = faces.filter((_, index) => !names[index].includes(", matched,"));
+        for (const pair of pairs.filter((sides) => sides.every((side) => left.includes(side))))
+            await this.pick(...pair);
+    }
+
     async finishLesson(pairs) {
-        while (await this.page.locator("#game").isVisible()) {
-            const [names, faces] = [await this.names(), await this.faces()];
-            const open = faces.filter((_, index) => !names[index].includes(", matched,"));
-            await this.pick(...pairs.find((pair) => open.includes(pair[0]) && open.includes(pair[1])));
-        }
+        while (await this.page.locator("#game").isVisible())
+            await this.finishRound(pairs);
     }
 }
 

@@ -76,7 +76,7 @@ QList<QStringList> pupilRowsOf(const ClassList& list) {
 
 } // namespace
 
-ClassDialog::ClassDialog(ClassBook book, DeckId deck, QWidget* parent)
+ClassDialog::ClassDialog(ClassBook book, DeckId deck, bool pastes, QWidget* parent)
     : Dialog(tr("The class"), parent), m_book(std::move(book)), m_deck(std::move(deck)),
       m_heading(addText(tr("Reading the words…"))), m_counts(addText()), m_words(new TextRows(this)),
       m_pupils(new TextRows(this)),
@@ -103,7 +103,10 @@ ClassDialog::ClassDialog(ClassBook book, DeckId deck, QWidget* parent)
     new QShortcut(QKeySequence::Undo, this, this, &ClassDialog::undo);
     resizeWithinScreen({780, 640});
     m_paste->setFocus();
-    run([id = m_deck](const ClassBook& opened) { return opened.open(id); });
+    if (pastes)
+        paste();
+    else
+        run([id = m_deck](const ClassBook& opened) { return opened.open(id); });
 }
 
 void ClassDialog::paste() {

@@ -56,7 +56,7 @@ DialogOpener::DialogOpener(Session& session, QWidget* window)
     // Queued, so that the dialog which brought the file has closed, or the window has been shown.
     connect(m_decks, &DeckOpener::backupBrought, this, &DialogOpener::openMoving, Qt::QueuedConnection);
     connect(m_decks, &DeckOpener::resultsPasted, this,
-            [this] { openClass(m_user.person(), deckToPractise(m_user.setup()), m_window)->paste(); });
+            [this] { openClass(m_user.person(), deckToPractise(m_user.setup()), true, m_window); });
     if (const QString& backup = m_user.options().backup; !backup.isEmpty())
         emit m_decks->backupBrought(backup);
 }
@@ -69,11 +69,9 @@ void DialogOpener::openCalendar(const Person& person) {
     dialog->open();
 }
 
-ClassDialog* DialogOpener::openClass(const Person& teacher, const DeckId& deck, QWidget* parent) {
-    auto* dialog = new ClassDialog(
-        {m_user.people().locationsOf(teacher), libraryOf(m_user.people(), teacher)}, deck, parent);
-    dialog->open();
-    return dialog;
+void DialogOpener::openClass(const Person& teacher, const DeckId& deck, bool pastes, QWidget* parent) {
+    const ClassBook book(m_user.people().locationsOf(teacher), libraryOf(m_user.people(), teacher));
+    (new ClassDialog(book, deck, pastes, parent))->open();
 }
 
 void DialogOpener::openDeal() {
@@ -225,11 +223,9 @@ void DialogOpener::openWordsOf(const Person& person, const GameSetup& setup) {
     const DeckLibrary library = libraryOf(m_user.people(), person);
     auto* dialog = new WordsDialog(person.isAnonymous ? QString() : person.name, library, m_window);
     connect(dialog, &WordsDialog::kindChosen, this, &DialogOpener::kindChosen);
-    connect(dialog, &WordsDialog::classRequested, this,
-            [this, dialog, person](const DeckId& deck, bool pastes) {
-                if (ClassDialog* results = openClass(person, deck, dialog); pastes)
-                    results->paste();
-            });
+    connect(
+        dialog, &WordsDialog::classRequested, this,
+        [this, dialog, person](const DeckId& deck, bool pastes) { openClass(person, deck, pastes, dialog); });
     const std::shared_ptr<Profile> profile = m_user.profileOf(person);
     whenDone(
         supplyVocabulary(setup, library, profile->games()), dialog,

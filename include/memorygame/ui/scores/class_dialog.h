@@ -14,10 +14,8 @@ class ClassDialog : public Dialog {
     Q_OBJECT
 
 public:
-    ClassDialog(ClassBook book, DeckId deck, QWidget* parent);
-
-    /// Adds the results that are on the clipboard.
-    void paste();
+    /// With `pastes`, it begins by adding the results that are on the clipboard.
+    ClassDialog(ClassBook book, DeckId deck, bool pastes, QWidget* parent);
 
 private:
     using Work = std::function<ClassBook::Page(const ClassBook&)>;
@@ -25,6 +23,7 @@ private:
     /// Does the work in the background after any that was asked for before, and shows its page.
     void run(const Work& work);
     void showPage(const ClassBook::Page& page);
+    void paste();
     void remove(const QList<ClassList::Pupil>& pupils);
     void undo();
 

@@ -8,7 +8,6 @@
 
 namespace memorygame {
 
-class ClassDialog;
 class DeckOpener;
 class Dialog;
 class Profile;
@@ -53,7 +52,7 @@ signals:
     void kindChosen(const QString& key, const memorygame::DeckId& deck);
 
 private:
-    ClassDialog* openClass(const Person& teacher, const DeckId& deck, QWidget* parent);
+    void openClass(const Person& teacher, const DeckId& deck, bool pastes, QWidget* parent);
     void tryAccess(const Access& access, const std::shared_ptr<Profile>& owner, WaysDialog* dialog);
 
     Session& m_session;
