@@ -2088,6 +2088,10 @@
         <source>There is no result in what was copied. A result ends with a code in square brackets.</source>
         <translation>لا توجد نتيجة في ما نُسخ. تنتهي النتيجة برمز بين قوسين مربعين.</translation>
     </message>
+    <message>
+        <source>Removed: %1. Undo brings them back.</source>
+        <translation>أُزيل: %1. «تراجع» يعيد النتائج.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -2769,6 +2773,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>This browser will not remember your practice once the page is closed.</source>
         <translation>لن يتذكر هذا المتصفح تدريبك بعد إغلاق الصفحة.</translation>
+    </message>
+    <message>
+        <source>Your last result</source>
+        <translation>نتيجتك الأخيرة</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, and Space turns a card. Choose a game lists the other keys.</source>
+        <translation>الأسهم للتنقل، والمسافة تقلب البطاقة. بقية المفاتيح في صفحة اختيار اللعبة.</translation>
     </message>
 </context>
 <context>
@@ -4787,10 +4799,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Missed</source>
         <translation>الأخطاء</translation>
-    </message>
-    <message>
-        <source>Removed: %1. Undo brings them back.</source>
-        <translation>أُزيل: %1. «تراجع» يعيد النتائج.</translation>
     </message>
 </context>
 <context>

@@ -2088,6 +2088,10 @@
         <source>There is no result in what was copied. A result ends with a code in square brackets.</source>
         <translation>Im kopierten Text ist kein Ergebnis. Ein Ergebnis endet mit einem Code in eckigen Klammern.</translation>
     </message>
+    <message>
+        <source>Removed: %1. Undo brings them back.</source>
+        <translation>Entfernt: %1. „Rückgängig“ holt die Ergebnisse zurück.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -2749,6 +2753,14 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>This browser will not remember your practice once the page is closed.</source>
         <translation>Dieser Browser vergisst, was du geübt hast, sobald die Seite geschlossen wird.</translation>
+    </message>
+    <message>
+        <source>Your last result</source>
+        <translation>Dein letztes Ergebnis</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, and Space turns a card. Choose a game lists the other keys.</source>
+        <translation>Mit den Pfeiltasten bewegst du dich, die Leertaste deckt eine Karte auf. Die anderen Tasten stehen in der Spielauswahl.</translation>
     </message>
 </context>
 <context>
@@ -4667,10 +4679,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>Missed</source>
         <translation>Falsch</translation>
-    </message>
-    <message>
-        <source>Removed: %1. Undo brings them back.</source>
-        <translation>Entfernt: %1. „Rückgängig“ holt die Ergebnisse zurück.</translation>
     </message>
 </context>
 <context>

@@ -2088,6 +2088,10 @@
         <source>There is no result in what was copied. A result ends with a code in square brackets.</source>
         <translation>No hay ningún resultado en lo copiado. Un resultado termina con un código entre corchetes.</translation>
     </message>
+    <message>
+        <source>Removed: %1. Undo brings them back.</source>
+        <translation>Se ha quitado: %1. Deshacer recupera los resultados.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -2749,6 +2753,14 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>This browser will not remember your practice once the page is closed.</source>
         <translation>Este navegador no recordará tu práctica cuando se cierre la página.</translation>
+    </message>
+    <message>
+        <source>Your last result</source>
+        <translation>Tu último resultado</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, and Space turns a card. Choose a game lists the other keys.</source>
+        <translation>Las flechas mueven y Espacio gira una carta. Las demás teclas están donde se elige el juego.</translation>
     </message>
 </context>
 <context>
@@ -4667,10 +4679,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>Missed</source>
         <translation>Falladas</translation>
-    </message>
-    <message>
-        <source>Removed: %1. Undo brings them back.</source>
-        <translation>Se ha quitado: %1. Deshacer recupera los resultados.</translation>
     </message>
 </context>
 <context>

@@ -2054,23 +2054,23 @@
     <name>ClassBook</name>
     <message>
         <source>The results cannot be saved: %1.</source>
-        <translation>Impossible d’enregistrer les résultats : %1.</translation>
+        <translation>Impossible d’enregistrer les résultats&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Added to “%1”: %2.</source>
-        <translation>Ajouté à « %1 » : %2.</translation>
+        <translation>Ajouté à «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Pasted before, and counted once: %1.</source>
-        <translation>Déjà collé, et compté une seule fois : %1.</translation>
+        <translation>Déjà collé, et compté une seule fois&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Not added, because none of your decks has their words: %1.</source>
-        <translation>Non ajouté, car aucun de tes paquets n’a ces mots : %1.</translation>
+        <translation>Non ajouté, car aucun de tes paquets n’a ces mots&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Some of their words are no longer in the deck: %1.</source>
-        <translation>Certains de leurs mots ne sont plus dans le paquet : %1.</translation>
+        <translation>Certains de leurs mots ne sont plus dans le paquet&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A result is garbled or cut off. Ask for it again.</source>
@@ -2078,7 +2078,7 @@
     </message>
     <message>
         <source>The result after “%1” is garbled or cut off. Ask for it again.</source>
-        <translation>Le résultat après « %1 » est abîmé ou coupé. Redemande-le.</translation>
+        <translation>Le résultat après «&#xa0;%1&#xa0;» est abîmé ou coupé. Redemande-le.</translation>
     </message>
     <message>
         <source>That is more than a million characters. Paste fewer messages at a time.</source>
@@ -2087,6 +2087,10 @@
     <message>
         <source>There is no result in what was copied. A result ends with a code in square brackets.</source>
         <translation>Il n’y a pas de résultat dans le texte copié. Un résultat se termine par un code entre crochets.</translation>
+    </message>
+    <message>
+        <source>Removed: %1. Undo brings them back.</source>
+        <translation>Retiré : %1. Annuler ramène les résultats.</translation>
     </message>
 </context>
 <context>
@@ -2749,6 +2753,14 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>This browser will not remember your practice once the page is closed.</source>
         <translation>Ce navigateur oubliera ton entraînement une fois la page fermée.</translation>
+    </message>
+    <message>
+        <source>Your last result</source>
+        <translation>Ton dernier résultat</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, and Space turns a card. Choose a game lists the other keys.</source>
+        <translation>Les flèches déplacent, et Espace retourne une carte. Les autres touches sont dans le choix du jeu.</translation>
     </message>
 </context>
 <context>
@@ -4121,7 +4133,7 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
     <message>
         <source>From a mail, Android plays it once it is opened with Chrome, but an iPad or iPhone only lists the pairs, so for those put it on a website and send the link.</source>
-        <translation>Depuis un courriel, Android le lance s’il est ouvert avec Chrome, mais un iPad ou un iPhone ne fait que lister les paires : pour eux, mets-le sur un site web et envoie le lien.</translation>
+        <translation>Depuis un courriel, Android le lance s’il est ouvert avec Chrome, mais un iPad ou un iPhone ne fait que lister les paires&#xa0;: pour eux, mets-le sur un site web et envoie le lien.</translation>
     </message>
 </context>
 <context>
@@ -4568,7 +4580,7 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <name>memorygame::ClassDialog</name>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -4667,10 +4679,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Missed</source>
         <translation>Ratés</translation>
-    </message>
-    <message>
-        <source>Removed: %1. Undo brings them back.</source>
-        <translation>Retiré : %1. Annuler ramène les résultats.</translation>
     </message>
 </context>
 <context>
@@ -6737,7 +6745,7 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <name>memorygame::ShareDialog</name>
     <message>
         <source>Share “%1”</source>
-        <translation>Partager « %1 »</translation>
+        <translation>Partager «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>S&amp;maller pictures, for a smaller file</source>
@@ -6757,7 +6765,7 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
     <message>
         <source>It &amp;opens as:</source>
-        <translation>S’&amp;ouvre sur :</translation>
+        <translation>S’&amp;ouvre sur&#xa0;:</translation>
     </message>
     <message>
         <source>Whoever has Memory Game can open it with a double click, and change it.</source>

@@ -2088,6 +2088,10 @@
         <source>There is no result in what was copied. A result ends with a code in square brackets.</source>
         <translation>Não há resultado no que foi copiado. Um resultado termina com um código entre colchetes.</translation>
     </message>
+    <message>
+        <source>Removed: %1. Undo brings them back.</source>
+        <translation>Removido: %1. Desfazer traz os resultados de volta.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -2749,6 +2753,14 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>This browser will not remember your practice once the page is closed.</source>
         <translation>Este navegador não vai lembrar o seu treino depois que a página for fechada.</translation>
+    </message>
+    <message>
+        <source>Your last result</source>
+        <translation>Seu último resultado</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, and Space turns a card. Choose a game lists the other keys.</source>
+        <translation>As setas movem, e Espaço vira uma carta. As outras teclas estão na escolha do jogo.</translation>
     </message>
 </context>
 <context>
@@ -4667,10 +4679,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>Missed</source>
         <translation>Erradas</translation>
-    </message>
-    <message>
-        <source>Removed: %1. Undo brings them back.</source>
-        <translation>Removido: %1. Desfazer traz os resultados de volta.</translation>
     </message>
 </context>
 <context>

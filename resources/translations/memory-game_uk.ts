@@ -2088,6 +2088,10 @@
         <source>There is no result in what was copied. A result ends with a code in square brackets.</source>
         <translation>У скопійованому немає результату. Результат закінчується кодом у квадратних дужках.</translation>
     </message>
+    <message>
+        <source>Removed: %1. Undo brings them back.</source>
+        <translation>Вилучено: %1. «Відмінити» поверне результати.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -2754,6 +2758,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>This browser will not remember your practice once the page is closed.</source>
         <translation>Цей браузер забуде твоє тренування, щойно сторінку буде закрито.</translation>
+    </message>
+    <message>
+        <source>Your last result</source>
+        <translation>Твій останній результат</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, and Space turns a card. Choose a game lists the other keys.</source>
+        <translation>Стрілки переміщують, а пробіл перевертає картку. Інші клавіші є у виборі гри.</translation>
     </message>
 </context>
 <context>
@@ -4697,10 +4709,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Missed</source>
         <translation>Помилки</translation>
-    </message>
-    <message>
-        <source>Removed: %1. Undo brings them back.</source>
-        <translation>Вилучено: %1. «Відмінити» поверне результати.</translation>
     </message>
 </context>
 <context>

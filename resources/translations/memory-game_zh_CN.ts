@@ -2088,6 +2088,10 @@
         <source>There is no result in what was copied. A result ends with a code in square brackets.</source>
         <translation>复制的内容里没有成绩。成绩的末尾是方括号里的一串代码。</translation>
     </message>
+    <message>
+        <source>Removed: %1. Undo brings them back.</source>
+        <translation>已移除：%1。“撤销”可以恢复。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -2744,6 +2748,14 @@ Options last one run and change no setting.</source>
     <message>
         <source>This browser will not remember your practice once the page is closed.</source>
         <translation>关闭页面后，这个浏览器不会记住你的练习。</translation>
+    </message>
+    <message>
+        <source>Your last result</source>
+        <translation>你上次的成绩</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, and Space turns a card. Choose a game lists the other keys.</source>
+        <translation>方向键移动，空格键翻牌。其他按键列在选择游戏的页面里。</translation>
     </message>
 </context>
 <context>
@@ -4637,10 +4649,6 @@ Options last one run and change no setting.</source>
     <message>
         <source>Missed</source>
         <translation>答错的词</translation>
-    </message>
-    <message>
-        <source>Removed: %1. Undo brings them back.</source>
-        <translation>已移除：%1。“撤销”可以恢复。</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,7 @@ namespace {
 /// The words of one deck by their tags, also as they were before a correction that can still be undone.
 class TaggedDeck {
 public:
-    TaggedDeck(const Deck& deck, const DeckLibrary& library) : id(deck.id), title(deck.title) {
+    TaggedDeck(const Deck& deck, const DeckLibrary& library) : id(deck.id) {
         const Vocabulary now(deck, {});
         QList<Deck> versions = deck.id.isOwn() ? library.earlierVersions(deck.id) : QList<Deck>();
         for (const Deck& version : versions << deck) {
@@ -29,8 +29,8 @@ public:
     /// Leaves out the words that the deck does not have.
     [[nodiscard]] PupilResult resultOf(const SentResult& sent) const {
         PupilResult result{sent.lesson, sent.name, sent.day};
-        for (const auto& [tag, mistakenFor] : sent.words) {
-            if (!m_words.contains(tag))
+        for (const auto& [tag, mistakenFor, isPractised] : sent.words) {
+            if (!isPractised || !m_words.contains(tag))
                 continue;
             result.words.append(m_words[tag]);
             if (mistakenFor)
@@ -40,7 +40,6 @@ public:
     }
 
     DeckId id;
-    QString title;
     /// What is to be added to its log.
     QList<PupilResult> added;
 
@@ -84,7 +83,7 @@ struct Sorting {
             TaggedDeck& deck = *std::ranges::max_element(
                 decks, {}, [&](const TaggedDeck& one) { return one.countIn(sent); });
             const PupilResult result = deck.resultOf(sent);
-            if (result.words.size() * 2 < sent.words.size()) {
+            if (deck.countIn(sent) * 2 < sent.words.size()) {
                 homeless.append(result);
                 continue;
             }
@@ -98,7 +97,7 @@ struct Sorting {
             }
             known.append(result);
             deck.added.append(result);
-            if (result.words.size() < sent.words.size())
+            if (deck.countIn(sent) < sent.words.size())
                 incomplete.append(result);
         }
     }
@@ -115,9 +114,12 @@ ClassBook::Page ClassBook::change(const DeckId& deck, const QList<PupilResult>& 
                                   const QList<PupilResult>& removed) const {
     const QString error = ClassLog(m_teacher, deck.text()).change(added, removed);
     Page page = open(deck);
-    page.hasFailed = !error.isEmpty();
-    if (page.hasFailed)
+    if (!error.isEmpty())
         page.notes.append(tr("The results cannot be saved: %1.").arg(error));
+    else if (added.isEmpty())
+        page.notes.append(tr("Removed: %1. Undo brings them back.").arg(namesIn(removed)));
+    else
+        page.notes.append(tr("Added to “%1”: %2.").arg(page.list.vocabulary.deck().title, namesIn(added)));
     return page;
 }
 
@@ -128,11 +130,8 @@ ClassBook::Page ClassBook::paste(const QString& text, const DeckId& shown) const
     const Sorting sorted(found.results, decks, m_teacher);
     QStringList notes;
     for (const TaggedDeck& deck : std::as_const(decks)) {
-        if (deck.added.isEmpty())
-            continue;
-        const Page page = change(deck.id, deck.added, {});
-        notes += page.hasFailed ? page.notes
-                                : QStringList{tr("Added to “%1”: %2.").arg(deck.title, namesIn(deck.added))};
+        if (!deck.added.isEmpty())
+            notes += change(deck.id, deck.added, {}).notes;
     }
     for (const auto& [results, note] :
          {std::pair(sorted.repeated, tr("Pasted before, and counted once: %1.")),

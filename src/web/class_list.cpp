@@ -1,8 +1,7 @@
 #include "memorygame/web/class_list.h"
 
+#include "memorygame/decks/same_pair.h"
 #include "memorygame/platform/natural_order.h"
-
-#include <set>
 
 namespace memorygame {
 namespace {
@@ -10,7 +9,7 @@ namespace {
 QList<ClassList::Pupil> pupilsIn(const QList<PupilResult>& results) {
     QHash<QString, ClassList::Pupil> byName;
     for (const PupilResult& result : results) {
-        ClassList::Pupil& pupil = byName[result.name.toCaseFolded()];
+        ClassList::Pupil& pupil = byName[keyOf(Side::ofText(result.name))];
         if (pupil.results.isEmpty())
             pupil.name = result.name;
         pupil.results.append(result);
@@ -21,27 +20,43 @@ QList<ClassList::Pupil> pupilsIn(const QList<PupilResult>& results) {
     return pupils;
 }
 
+/// For each word that the pupil has had, what they took it for on the last day that they had it.
+std::map<WordId, QList<WordId>> latestMistakesOf(const ClassList::Pupil& pupil) {
+    QHash<WordId, QDate> lastDays;
+    for (const PupilResult& result : pupil.results) {
+        for (const WordId word : result.words)
+            lastDays[word] = std::max(lastDays[word], result.day);
+    }
+    std::map<WordId, QList<WordId>> mistakes;
+    for (const PupilResult& result : pupil.results) {
+        for (const WordId word : result.words) {
+            QList<WordId>& others = mistakes[word];
+            if (result.day == lastDays[word] && result.missed.contains(word))
+                others.append(result.missed[word]);
+        }
+    }
+    return mistakes;
+}
+
 } // namespace
 
 ClassList ClassList::of(const Vocabulary& vocabulary, const QList<PupilResult>& results) {
     ClassList list{vocabulary, pupilsIn(results)};
-    QHash<WordId, QSet<qsizetype>> practisers;
-    QHash<WordId, std::set<qsizetype>> missers;
+    QHash<WordId, int> practisers;
+    QHash<WordId, QList<qsizetype>> missers;
     QHash<WordId, QList<WordId>> mistakes;
     for (qsizetype pupil = 0; pupil < list.pupils.size(); ++pupil) {
-        for (const PupilResult& result : list.pupils.at(pupil).results) {
-            for (const WordId word : result.words)
-                practisers[word].insert(pupil);
-            for (const auto& [word, other] : result.missed.asKeyValueRange()) {
-                missers[word].insert(pupil);
-                mistakes[word].append(other);
-            }
+        for (const auto& [word, others] : latestMistakesOf(list.pupils.at(pupil))) {
+            ++practisers[word];
+            mistakes[word] += others;
+            if (!others.isEmpty())
+                missers[word].append(pupil);
         }
     }
     for (const WordId word : vocabulary.words()) {
         if (!missers.contains(word))
             continue;
-        MissedWord row{.word = word, .practisedBy = static_cast<int>(practisers[word].size())};
+        MissedWord row{.word = word, .practisedBy = practisers[word]};
         for (const qsizetype pupil : missers[word]) {
             row.missedBy.append(list.pupils[pupil].name);
             list.pupils[pupil].missed.append(word);

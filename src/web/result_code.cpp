@@ -9,6 +9,7 @@ namespace memorygame {
 namespace {
 
 std::optional<SentResult> decode(const QByteArray& bytes) {
+    constexpr quint8 notPractised = 0xFF;
     constexpr int lastYear = 9999;
     constexpr qsizetype longestName = 40;
     QDataStream in(bytes);
@@ -21,9 +22,10 @@ std::optional<SentResult> decode(const QByteArray& bytes) {
         SentResult::Word& word = result.words.emplace_back();
         quint8 other = 0;
         in >> word.tag >> other;
-        if (other > count)
+        word.isPractised = other != notPractised;
+        if (word.isPractised && other > count)
             return std::nullopt;
-        if (other > 0)
+        if (word.isPractised && other > 0)
             word.mistakenFor = other - 1;
     }
     result.day = QDate::fromJulianDay(day);

@@ -457,6 +457,8 @@ class Dialogs(Listening):
         self.leave()
         self.walk("Print", "alt+p")
         self.leave()
+        self.walk("Share", "alt+h")
+        self.leave()
         self.leave()
         self.enter("Decks", "ctrl+d")
         self.desktop.key("End")

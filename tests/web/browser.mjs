@@ -92,7 +92,7 @@ export class Player {
     heard() {
         return this.page.locator("#speech").evaluate((log) => [...log.children].map((line) => {
             line.remove();
-            return line.textContent;
+            return line.textContent.trim();
         }));
     }
 

@@ -131,8 +131,17 @@ TEST_F(Class, APupilCountsOnceAndOnlyForTheWordsThatTheyHad) {
     copyFolder(fixture("class-v1"), teacher.dataFolder);
     const PupilResult again{8, "mia", QDate(2027, 1, 13), {1, 3}, {{1, 3}, {3, 1}}};
     const ClassList list = book.change(DeckId("animals"), {again}, {}).list;
-    EXPECT_EQ(linesOf(list), (QStringList{"Mouse 1/1 Dog", "Dog 1/2 Cat", "Mia 2", "Ömer 1"}));
+    EXPECT_EQ(linesOf(list), (QStringList{"Mouse 1/1 Dog", "Dog 1/2 Mouse", "Mia 2", "Ömer 1"}));
     EXPECT_EQ(list.pupils[0].lastDay, again.day);
+}
+
+TEST_F(Class, AMissCountsUntilThePupilHasTheWordRightOnALaterDay) {
+    copyFolder(fixture("class-v1"), teacher.dataFolder);
+    const auto linesAfter = [&](const PupilResult& result) {
+        return linesOf(book.change(DeckId("animals"), {result}, {}).list).mid(0, 2);
+    };
+    EXPECT_EQ(linesAfter({8, "Mía", QDate(2027, 1, 11), {1}}), (QStringList{"Dog 1/2 Cat", "Mia 2"}));
+    EXPECT_EQ(linesAfter({9, "Mia", QDate(2027, 1, 18), {1}}), (QStringList{"Mia 3", "Ömer 1"}));
 }
 
 TEST_F(Class, RemovingKeepsWhatANewerVersionWroteAndRemovingTheTeacherKeepsNothing) {

@@ -46,11 +46,12 @@ function overflowing(page) {
 
 play("Classic is won by touch on a phone, and played again", phone, async (player, page) => {
     await player.open(animals);
-    assert.deepEqual(await player.heard(), ["New game. Classic, Animals. 8 pairs in 4 rows of 4."]);
+    assert.deepEqual(await player.heard(), ["New game. Classic, Animals. 8 pairs in 4 rows of 4. Arrow keys move, "
+        + "and Space turns a card. Choose a game lists the other keys. Face down, row 1, column 1."]);
     await player.win();
     assert.deepEqual(await player.faces(), vectors.animalsOfDeal7);
     assert.equal(await player.text("progress"), "Matched: 8 / 8");
-    assert.match((await player.heard()).pop(), /^Solved in \d+ moves\. 3 stars\. You remembered/);
+    assert.match((await player.heard()).pop(), /^Match: .*\. 8 of 8 found\. Solved in \d+ moves\. 3 stars\./);
     assert.deepEqual(await overflowing(page), []);
     await page.tap("#again");
     assert.deepEqual(await player.faces(), Array(16).fill("Face down"));
@@ -221,6 +222,31 @@ test("three pupils' lessons end with their missed words, and with the results th
         assert.deepEqual(player.complaints, []);
     }
     assert.equal(`${results.join("\n\n")}\n`, readFileSync(fixture("results-v1/three.txt"), "utf8"));
+});
+
+play("a result that was not copied is still there after a reload", phone, async (player, page) => {
+    const copied = async () => {
+        await page.fill("#name", "Mia");
+        await page.tap("#copy");
+        return [await page.inputValue("#report"), await player.text("missed")];
+    };
+    await player.open(shortLesson);
+    assert.ok(await page.isHidden("#last"));
+    await player.pick("el sol", "moon");
+    await player.finishLesson(six);
+    const first = await copied();
+    await page.reload();
+    await page.tap("#last");
+    assert.deepEqual(await copied(), first);
+});
+
+play("a board of any size fills an upright phone, and fits", phone, async (player, page) => {
+    const list = listOf("all.tsv", spanish);
+    for (const pairs of ["11", "13", "19", "23"]) {
+        await player.open(exported("odd.html", list, "--groups", pairs));
+        const [board, room] = [await page.locator("#board").boundingBox(), await page.locator("#room").boundingBox()];
+        assert.ok(board.width > room.width * 0.9 && board.height <= room.height, pairs);
+    }
 });
 
 const listen = () => {

@@ -19,7 +19,6 @@ public:
         ClassList list;
         /// Sentences on what was done, and on what could not be.
         QStringList notes;
-        bool hasFailed = false;
     };
 
     ClassBook(Locations teacher, DeckLibrary library)

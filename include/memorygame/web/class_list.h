@@ -7,7 +7,7 @@ namespace memorygame {
 
 /// The results of one deck, added up for the class.
 struct ClassList {
-    /// Results whose names differ only in capitals are one pupil's.
+    /// Results whose names differ only in capitals or accents are one pupil's.
     struct Pupil {
         QString name;
         QList<PupilResult> results;
@@ -16,7 +16,7 @@ struct ClassList {
         QList<WordId> missed;
     };
 
-    /// A pupil counts once, however many of their lessons had the word.
+    /// A pupil counts once for a word, by the last day on which they had it.
     struct MissedWord {
         WordId word = 0;
         /// The pupils' names.

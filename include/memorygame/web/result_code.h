@@ -19,6 +19,8 @@ struct SentResult {
         quint32 tag = 0;
         /// For a missed word, the index of the word that it was first mistaken for.
         std::optional<qsizetype> mistakenFor;
+        /// False for a word that only filled a round, and that another was mistaken for.
+        bool isPractised = true;
     };
 
     quint32 lesson = 0;

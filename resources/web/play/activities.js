@@ -10,6 +10,7 @@
  * @property {string} introduction
  * @property {string} notice
  * @property {Rounds | null} rounds
+ * @property {Result | null} lastResult That of the lesson before, which may not have been sent yet.
  * @property {() => Deal | null} nextDeal Null when it is over.
  * @property {(first: number, second: number) => void} hearMove The entries of the two cards.
  * @property {(game: Game) => Result} result
@@ -35,6 +36,7 @@ function classic({ classic: mode, title }, pairs, deal) {
         introduction: sentences([texts.newGameBegun, kindAndDeck]),
         notice: "",
         rounds: null,
+        lastResult: null,
         nextDeal: () => deals.pop() ?? null,
         hearMove() {},
         result(game) {
@@ -66,6 +68,9 @@ class Practice {
         this.detail = texts.practice;
         this.introduction = fill(counted.lesson(this.lesson.words.length), deck.title);
         this.notice = this.rest() && sentences([this.rest(), texts.practiseAnyway]);
+        this.resultKey = `result/${deck.origin}/${deck.title}`;
+        const last = Object(store.read(this.resultKey));
+        this.lastResult = [last.words, last.missed].every(Array.isArray) ? this.resultOf(last, []) : null;
     }
 
     get rounds() {
@@ -91,34 +96,49 @@ class Practice {
             this.record.note(attempt);
     }
 
-    /** @returns {Result} */
     result() {
         const { lesson, mode: { entries } } = this;
-        const missed = [...lesson.missed.keys()].map((word) => entries[word]);
-        const { known, learning, fresh, due } = this.record.schedule.tally(currentDay());
-        let next = this.rest() || listed(
-            [fill(texts.known, known), fill(texts.learning, learning), fill(texts.fresh, fresh), fill(texts.due, due)]);
-        if (missed.length === 0 && lesson.untried.length > 0)
-            next = fill(texts.lastPair, entries[lesson.untried[0]].front.name);
-
-        const headline = counted.practised(lesson.words.length);
-        const standing = missed.length === 0
-            ? texts.noMiss : fill(texts.toWorkOn, listed(missed.map(({ front }) => front.name)));
+        const missed = [...lesson.missed.keys()];
+        const names = listed(missed.map((word) => entries[word].front.name));
         const met = [...new Set([...lesson.words, ...[...lesson.missed].flat()])];
-        const words = met.map((word) => ({
-            tag: entries[word].tag,
-            mistakenFor: met.indexOf(lesson.missed.get(word) ?? -1),
-        }));
-        const [id, day] = [randomNumber(), currentDay()];
-        const warning = this.store.isRefused ? texts.notRemembered : "";
+        /** @type {FinishedLesson} */
+        const finished = {
+            lesson: randomNumber(),
+            day: currentDay(),
+            words: met.map((word) => ({
+                tag: entries[word].tag,
+                mistakenFor: met.indexOf(lesson.missed.get(word) ?? -1),
+                isPractised: lesson.words.includes(word) || lesson.missed.has(word),
+            })),
+            missed: missed.map((word) => entries[word].tag),
+            headline: counted.practised(lesson.words.length),
+            standing: missed.length === 0 ? texts.noMiss : fill(texts.toWorkOn, names),
+        };
+        this.store.write(this.resultKey, finished);
+        const comesAgain = missed.length === 0 && lesson.untried.length > 0;
+        return this.resultOf(finished, [
+            comesAgain ? fill(texts.lastPair, entries[lesson.untried[0]].front.name) : this.rest(),
+            this.store.isRefused ? texts.notRemembered : "",
+        ]);
+    }
+
+    /**
+     * @private
+     * @param {FinishedLesson} finished
+     * @param {string[]} remarks
+     * @returns {Result}
+     */
+    resultOf(finished, remarks) {
+        const { headline, standing, missed } = finished;
+        const entries = missed.flatMap((tag) => this.mode.entries.find((entry) => entry.tag === tag) ?? []);
         return {
             headline,
-            sentence: sentences([missed.length === 0 ? standing : "", next, warning]),
-            missed: missed.map(({ front, back }) => [front, back]),
+            sentence: sentences([entries.length === 0 ? standing : "", ...remarks]),
+            missed: entries.map(({ front, back }) => [front, back]),
             report: (name) => [
                 fill(texts.both, name, this.title),
                 sentences([headline, standing]),
-                resultCode({ lesson: id, day, name, words }),
+                resultCode(finished, name),
             ].join("\n"),
         };
     }

@@ -21,9 +21,11 @@ class Session {
         });
         this.narrator = new Narrator(this.board);
         this.around = new Surroundings(() => this.play(this.choice));
-        this.summary = new Summary(this.store);
+        this.summary = new Summary(this.store, this.narrator);
         this.chooser = new Chooser(deck, (choice) => this.play(choice), () => this.toggleChooser());
         byId("choose").addEventListener("click", () => this.toggleChooser());
+        byId("last").textContent = texts.lastResult;
+        byId("last").addEventListener("click", () => this.showResult(/** @type {Result} */ (this.activity.lastResult)));
         byId("sound").setAttribute("aria-label", texts.sound);
         byId("sound").addEventListener("click", () => {
             this.store.write("muted", !this.speakers.isMuted);
@@ -38,6 +40,7 @@ class Session {
         this.table = this.tableFor(/** @type {Deal} */ (this.activity.nextDeal()));
         this.mute(this.store.read("muted") === true);
         this.begin();
+        this.narrator.say(sentences([texts.howToPlay, this.board.currentName]));
     }
 
     /**
@@ -110,8 +113,9 @@ class Session {
             this.refresh();
             const round = fill(texts.roundBegun, this.activity.rounds?.round ?? 1);
             const board = this.narrator.describeBoard();
-            this.narrator.say(sentences([round, board === before ? "" : board]));
+            this.narrator.say(sentences([round, board === before ? "" : board, this.board.currentName]));
         } else {
+            this.speakers.cue("win");
             this.showResult(this.activity.result(this.table.game));
         }
         if (wasChoosing)
@@ -123,7 +127,6 @@ class Session {
      * @param {Result} result
      */
     showResult(result) {
-        this.speakers.cue("win");
         if (result.missed) {
             const names = listed(result.missed.map(([front]) => nameOf(front)));
             this.around.turnTo(this.page = "summary");
@@ -151,7 +154,9 @@ class Session {
      */
     showMessage(position) {
         const view = this.table.view();
-        const notice = view.moves > 0 || (this.activity.rounds?.round ?? 1) > 1 ? "" : this.activity.notice;
+        const hasBegun = view.moves > 0 || (this.activity.rounds?.round ?? 1) > 1;
+        const notice = hasBegun ? "" : this.activity.notice;
+        byId("last").hidden = hasBegun || !this.activity.lastResult;
         this.around.showMessage(this.board.cutTextOf(position) || notice || guidanceFor(view, this.table.terms));
     }
 

@@ -12,7 +12,10 @@
  * @property {(letter: string) => boolean} asked Returns whether the letter is a question that it answers.
  */
 
-/** Draws the cards that it is shown, and reports presses. It knows no rule, and no card that is face down. */
+/**
+ * Draws the cards that it is shown, and reports presses. It knows no rule, and no card that is face down.
+ * Its role is a toolbar's, because in an application Orca keeps the arrow keys and letters for itself.
+ */
 class Board {
     /**
      * @param {Marks} marks
@@ -62,6 +65,10 @@ class Board {
         this.current = Math.max(0, this.buttons.findIndex((button) => button === document.activeElement));
         this.shown = [];
         this.resize();
+    }
+
+    get currentName() {
+        return this.layout.placed(describe(this.shown[this.current]), this.current);
     }
 
     /** @param {CardView[]} cards */
@@ -190,7 +197,7 @@ class Board {
             this.listener.said(fill(texts.noSuchCard, this.typed));
             this.typed = "";
         } else if (position === this.current) {
-            this.listener.said(this.layout.placed(describe(this.shown[position]), position));
+            this.listener.said(this.currentName);
         } else {
             this.focus(position);
         }

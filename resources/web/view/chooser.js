@@ -8,8 +8,12 @@ class Chooser {
      * @param {() => void} left
      */
     constructor(deck, chosen, left) {
-        const section = (/** @type {string} */ title, /** @type {Node[]} */ ...parts) =>
-            element("section", {}, element("h2", {}, title), ...parts);
+        const section = (/** @type {string} */ title, /** @type {Node[]} */ ...parts) => {
+            const group = element("section", {}, element("h2", {}, title), ...parts);
+            group.setAttribute("role", "group");
+            group.setAttribute("aria-label", title);
+            return group;
+        };
         const tile = (/** @type {string} */ title, /** @type {Choice} */ choice) => ({
             choice,
             button: element("button", { type: "button", onclick: () => chosen(choice) }, title),
@@ -40,7 +44,7 @@ class Chooser {
     show(now) {
         for (const { choice, button } of this.tiles) {
             const isCurrent = choice.mode === now.mode && (now.mode === "practice" || choice.pairs === now.pairs);
-            button.setAttribute("aria-current", String(isCurrent));
+            button.setAttribute("aria-pressed", String(isCurrent));
             if (isCurrent)
                 button.focus();
         }

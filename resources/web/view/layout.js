@@ -22,13 +22,13 @@ class Layout {
         const { secondHalf } = terms;
         this.terms = terms;
         this.columns = terms.columns;
-        const area = (/** @type {number} */ columns) => {
-            const { width, height } = this.cellIn(room, columns);
-            return width * height * (columns === terms.columns ? 1.25 : 1);
+        const merit = (/** @type {number} */ columns) => {
+            const { width, height } = this.cellIn(room, columns, 0);
+            const isUsual = columns === terms.columns && secondHalf.length === 0;
+            return width * height * (isUsual ? 1.25 : 1) * (terms.cards % columns === 0 ? 1 : 0.9);
         };
-        const others = secondHalf.length > 0 ? [2] : positions.slice(2, terms.columns);
-        for (const columns of others) {
-            if (room.width < room.height && terms.cards % columns === 0 && area(columns) > area(this.columns))
+        for (const columns of secondHalf.length > 0 ? [2] : positions.slice(2, terms.columns)) {
+            if (room.width < room.height && merit(columns) > merit(this.columns))
                 this.columns = columns;
         }
         /** The positions, in reading order. */
@@ -45,10 +45,12 @@ class Layout {
         return this.rows > 1 && this.terms.secondHalf.includes(this.order[this.columns - 1]);
     }
 
-    /** @param {Size} room */
-    cellIn(room, columns = this.columns) {
-        const smallest = 32; // The page scrolls, rather than have cards too small for a finger.
-        const [widest, tallest] = { square: [1.2, 1.15], picture: [1.5, 1], wide: [2.5, 0.75] }[this.terms.shape];
+    /**
+     * The page scrolls, rather than have cards that are too small for a finger.
+     * @param {Size} room
+     */
+    cellIn(room, columns = this.columns, smallest = 32) {
+        const [widest, tallest] = { square: [1.2, 1.15], picture: [1.5, 1], wide: [3, 0.75] }[this.terms.shape];
         const width = Math.max(smallest, room.width / columns);
         const height = Math.max(smallest, room.height / Math.ceil(this.terms.cards / columns));
         return {

@@ -22,7 +22,9 @@ class Narrator {
     /** @param {Board} board */
     constructor(board) {
         this.board = board;
-        this.log = byId("speech");
+        /** @type {HTMLElement | null} What has been said since the script last ran to its end. */
+        this.line = null;
+        this.lines = 0;
     }
 
     /** @private */
@@ -31,12 +33,23 @@ class Narrator {
     }
 
     /**
-     * Each text is a line of its own, so that the same words are said again.
+     * Orca may swap lines that appear together, and drops one that is like the last. So what is said at one time
+     * makes one line, and every other line ends with a space.
      * @param {string} words
      */
     say(words, language = "") {
-        const line = this.log.appendChild(element("p", language ? { lang: language } : {}, words));
-        setTimeout(() => line.remove(), 5000);
+        if (this.line) {
+            this.line.append(sentences([this.line.textContent]).slice(this.line.textContent.length), " ");
+        } else {
+            const line = this.line = element("p");
+            queueMicrotask(() => {
+                this.line = null;
+                line.append(++this.lines % 2 ? "" : "\u00a0");
+                byId("speech").append(line);
+                setTimeout(() => line.remove(), 5000);
+            });
+        }
+        this.line.append(language ? element("span", { lang: language }, words) : words);
     }
 
     /** The board's size, and where the partners lie. */

@@ -1,8 +1,12 @@
 /** The page at the end of a lesson: the words that were missed, and the result for the teacher. */
 class Summary {
-    /** @param {Store} store */
-    constructor(store) {
+    /**
+     * @param {Store} store
+     * @param {Narrator} narrator
+     */
+    constructor(store, narrator) {
         this.store = store;
+        this.narrator = narrator;
         this.name = /** @type {HTMLInputElement} */ (byId("name"));
         this.text = /** @type {HTMLTextAreaElement} */ (byId("report"));
         /** @type {Result["report"]} */
@@ -37,14 +41,24 @@ class Summary {
             });
             byId("missed").append(element("li", {}, ...faces));
         }
-        byId("summary-title").focus();
+        // Orca misses the focus in a part of the page that it has not heard of yet.
+        setTimeout(() => byId("summary").contains(document.activeElement) || byId("summary-title").focus(), 200);
+    }
+
+    /**
+     * @private
+     * @param {string} note
+     */
+    tell(note) {
+        byId("copy-note").textContent = note;
+        this.narrator.say(note);
     }
 
     /** @private */
     copy() {
         const name = this.name.value.trim().replace(/\s+/g, " ");
         if (name === "" || !this.report) {
-            byId("copy-note").textContent = texts.nameFirst;
+            this.tell(texts.nameFirst);
             this.name.focus();
             return;
         }
@@ -56,7 +70,7 @@ class Summary {
         this.text.setSelectionRange(0, this.text.value.length);
         const isCopied = document.execCommand("copy");
         this.text.scrollTop = 0;
-        byId("copy-note").textContent = isCopied ? texts.copied : texts.copyByHand;
+        this.tell(isCopied ? texts.copied : texts.copyByHand);
         if (isCopied)
             byId("copy").focus();
     }

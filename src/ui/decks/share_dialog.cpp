@@ -45,8 +45,8 @@ ShareDialog::ShareDialog(Deck deck, const QStringList& parts, DeckLibrary librar
     content()->addStretch();
     addButton(tr("&Save…"), [this] { accept(); })->setDefault(true);
     m_try = addButton(tr("&Try it"), [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_savedPage)); });
-    m_try->hide();
     addClose();
+    m_try->hide(); // only now, because adding a button shows them all
     chooseKind(true);
     resizeWithinScreen({560, 0});
     tile(0)->setFocus();

@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
 #include <QShortcut>
@@ -78,7 +79,7 @@ QList<QStringList> pupilRowsOf(const ClassList& list) {
 
 ClassDialog::ClassDialog(ClassBook book, DeckId deck, bool pastes, QWidget* parent)
     : Dialog(tr("The class"), parent), m_book(std::move(book)), m_deck(std::move(deck)),
-      m_heading(addText(tr("Reading the words…"))), m_counts(addText()), m_words(new TextRows(this)),
+      m_heading(addText(tr("Reading the words…"))), m_counts(addHint({})), m_words(new TextRows(this)),
       m_pupils(new TextRows(this)),
       m_wordView(makeRowView(m_words, tr("Missed words, the hardest first"), this)),
       m_pupilView(makeRowView(m_pupils, tr("Pupils"), this)),
@@ -90,14 +91,14 @@ ClassDialog::ClassDialog(ClassBook book, DeckId deck, bool pastes, QWidget* pare
     }
     m_paste->setDefault(true);
     m_removers << addButton(tr("&Remove pupil"), [this] {
-        if (const QModelIndexList rows = m_pupilView->selectionModel()->selectedRows(); rows.isEmpty())
-            showProblem(tr("Select a pupil first."));
+        if (const QModelIndex pupil = m_pupilView->currentIndex(); pupil.isValid())
+            remove({m_list.pupils[pupil.row()]});
         else
-            remove({m_list.pupils[rows.first().row()]});
+            showProblem(tr("Select a pupil first."));
     });
     m_removers << addButton(tr("Remove &all"), [this] { remove(m_list.pupils); });
     m_undo = addButton(tr("&Undo"), [this] { undo(); });
-    m_undo->hide();
+    m_undo->setEnabled(false);
     addClose();
     new QShortcut(QKeySequence::Paste, this, this, &ClassDialog::paste);
     new QShortcut(QKeySequence::Undo, this, this, &ClassDialog::undo);
@@ -135,6 +136,8 @@ void ClassDialog::showPage(const ClassBook::Page& page) {
                                           m_list.words.isEmpty() ? tr("Nobody missed a word.") : QString()}));
     m_words->setRows({tr("Front"), tr("Back"), tr("Missed by"), tr("Mixed up with")}, wordRowsOf(m_list));
     m_pupils->setRows({tr("Pupil"), tr("Lessons"), tr("Last practised"), tr("Missed")}, pupilRowsOf(m_list));
+    for (const auto& [view, column] : {std::pair(m_wordView, 2), {m_pupilView, 1}, {m_pupilView, 2}})
+        view->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
     if (pupils == 0)
         m_paste->setFocus();
     for (QPushButton* button : std::as_const(m_removers))
@@ -144,19 +147,13 @@ void ClassDialog::showPage(const ClassBook::Page& page) {
 }
 
 void ClassDialog::remove(const QList<ClassList::Pupil>& pupils) {
-    QStringList names;
     m_removed.clear();
     m_removedFrom = m_deck;
-    for (const ClassList::Pupil& pupil : pupils) {
-        names.append(pupil.name);
+    for (const ClassList::Pupil& pupil : pupils)
         m_removed += pupil.results;
-    }
-    m_undo->show();
-    run([deck = m_deck, removed = m_removed, names](const ClassBook& book) {
-        ClassBook::Page page = book.change(deck, {}, removed);
-        if (!page.hasFailed)
-            page.notes.append(tr("Removed: %1. Undo brings them back.").arg(Wording::listed(names)));
-        return page;
+    m_undo->setEnabled(true);
+    run([deck = m_deck, removed = m_removed](const ClassBook& book) {
+        return book.change(deck, {}, removed);
     });
 }
 
