@@ -1,4 +1,5 @@
 """The real program, by keyboard alone, knowing only what the real Orca says."""
+import os
 import re
 import subprocess
 import sys
@@ -480,3 +481,37 @@ class Dialogs(Listening):
         self.walk("New deck", "ctrl+v")
         self.desktop.key("Escape")
         self.hear("Start button")
+
+
+class InChromium(Listening):
+    def press(self, key, speech):
+        self.desktop.key(key)
+        return self.hear(speech)
+
+    def pick(self, place, word):
+        self.desktop.key(*place, "space")
+        return self.desktop.find(name=f"^{word}, marked")
+
+    def test_a_lesson_is_heard_from_its_first_card_to_its_result(self):
+        words, page = self.desktop.dir / "Tiere.csv", self.desktop.dir / "page.html"
+        words.write_text("dog,Hund\ncat,Katze\n")
+        subprocess.run([GAME, "--export", page, words, "--mode", "practice", "--deal", "1"], env=self.desktop.env,
+                       check=True)
+        options = ["--force-renderer-accessibility", "--no-first-run", "--disable-background-networking",
+                   "--disable-component-update", "--disable-sync", "--disable-quic", "--disable-gpu",
+                   f"--user-data-dir={self.desktop.dir}/chromium", *["--no-sandbox"] * (os.geteuid() == 0)]
+        self.desktop.launch(["chromium", *options, page.as_uri()], env={"ACCESSIBILITY_ENABLED": "1"}, wait=False)
+        self.hear("Focus mode")
+        self.press("Right", "row 1, column 2")
+        self.press("Right", "Edge")
+        self.press("Right", "Edge")
+        cards = self.press("u", r"4 cards left\. A1, (\w+)\. B1, (\w+)\. A2, (\w+)\. B2, (\w+)\.").groups()
+        places = dict(zip(cards, ["a1", "b1", "a2", "b2"]))
+        for front, back in ("dog", "Hund"), ("cat", "Katze"):
+            wait_for(lambda: self.pick(places[front], front), "the last comparison to end")
+            self.desktop.key(*places[back], "space")
+            self.hear(f"{back}\\. Match: {front} and {back}\\.")
+        self.hear("2 words practised")
+        self.press("Tab", "Your name")
+        self.desktop.key("M", "Return")
+        self.hear("Copied")

@@ -1,9 +1,11 @@
 // Everything that stores something runs out of room at each of its writes in turn, through the real window.
 
+#include "memorygame/storage/class_log.h"
 #include "support/full_disk.h"
 #include "support/pictures.h"
 #include "support/window_test.h"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QDirIterator>
 #include <QLineEdit>
@@ -134,7 +136,7 @@ private:
                               QDirIterator::Subdirectories);
              all.hasNext();) {
             const QFileInfo file = all.nextFileInfo();
-            const bool holdsNoDeck = file.fileName().startsWith("own-") &&
+            const bool holdsNoDeck = file.isDir() && file.fileName().startsWith("own-") &&
                                      QDir(file.filePath()).entryList({"deck.json*"}).isEmpty();
             if (holdsNoDeck || file.fileName().contains(QRegularExpression("staging|draft|lock")))
                 found.append(file.fileName());
@@ -183,6 +185,19 @@ TEST_F(DiskFills, WhileEditing) {
     runOutAtEachWrite({.prepare = rename,
                        .act = [&] { press("Save"); },
                        .isStored = [&] { return entriesOf("German") == 2; }});
+}
+
+TEST_F(DiskFills, WhilePastingResults) {
+    DeckId deck;
+    const auto prepare = [&] {
+        deck =
+            storeDeck(writeFile(folder.filePath("week.csv"), "el perro,dog\nel gato,cat\nla luna,moon\n")).id;
+        QGuiApplication::clipboard()->setText(readFile(fixture("results-v1/three.txt")));
+        start();
+    };
+    runOutAtEachWrite({.prepare = prepare,
+                       .act = [&] { key(Qt::Key_V, Qt::ControlModifier); },
+                       .isStored = [&] { return ClassLog(locations, deck.text()).read().size() == 3; }});
 }
 
 TEST_F(DiskFills, WhileDeleting) {

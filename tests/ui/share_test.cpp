@@ -58,6 +58,7 @@ TEST_F(Share, WordsGoToAnyBrowserAsALessonWithAdviceOnTablets) {
     EXPECT_TRUE(button("For any browser")->isChecked());
     EXPECT_THAT(labels(), Mentions("iPad"));
     EXPECT_EQ(button("Smaller pictures, for a smaller file"), nullptr);
+    EXPECT_EQ(button("Try it"), nullptr);
     press("Save…");
     chooseFile(folder.filePath("sent"));
     EXPECT_THAT(labels(), Mentions("Saved as"));
@@ -144,14 +145,6 @@ TEST_F(Share, ResultsPastedOnTheBoardAreKeptRemovedAndBroughtBack) {
     EXPECT_EQ(rowsOf("Pupils"), QStringList());
     press("Undo");
     EXPECT_EQ(rowsOf("Pupils").size(), 3);
-}
-
-TEST_F(Share, ResultsThatCannotBeStoredAreNotShownAsAdded) {
-    writeFile(locations.classFolder(), "in the way");
-    start();
-    paste();
-    EXPECT_THAT(labels(), Mentions("The results cannot be saved"));
-    EXPECT_EQ(rowsOf("Pupils"), QStringList());
 }
 
 } // namespace

@@ -12,8 +12,8 @@ namespace {
 
 class Class : public testing::Test {
 protected:
-    Deck store(const QByteArray& rows,
-               const QString& name = "Week 1") const { // NOLINT(modernize-use-nodiscard)
+    // NOLINTNEXTLINE(modernize-use-nodiscard)
+    Deck store(const QByteArray& rows, const QString& name = "Week 1") const {
         const QString path = writeFile(folder.filePath(name + ".tsv"), rows);
         return library.save(DeckImport::read(library, {.paths = {path}}, unwatched).result()).deck;
     }

@@ -249,6 +249,14 @@ play("a board of any size fills an upright phone, and fits", phone, async (playe
     }
 });
 
+play("a text that is too long for its card shows whole, and moves no card", phone, async (player) => {
+    const long = "Ein sehr langer Satz, der auf keine Karte passt. ".repeat(4).trim();
+    await player.open(exported("long.html", listOf("long.tsv", [[long, "long"], ...six]), "--mode", "practice"));
+    const before = await player.card(11).boundingBox();
+    await player.pick(long);
+    assert.deepEqual([await player.text("message"), await player.card(11).boundingBox()], [long, before]);
+});
+
 const listen = () => {
     window.played = [];
     const { play } = HTMLMediaElement.prototype;

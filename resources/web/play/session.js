@@ -148,7 +148,6 @@ class Session {
     }
 
     /**
-     * A text that its card has no room for comes before anything else.
      * @private
      * @param {number} position
      */
@@ -157,7 +156,7 @@ class Session {
         const hasBegun = view.moves > 0 || (this.activity.rounds?.round ?? 1) > 1;
         const notice = hasBegun ? "" : this.activity.notice;
         byId("last").hidden = hasBegun || !this.activity.lastResult;
-        this.around.showMessage(this.board.cutTextOf(position) || notice || guidanceFor(view, this.table.terms));
+        this.around.showMessage(notice || guidanceFor(view, this.table.terms), this.board.cutTextOf(position));
     }
 
     /**

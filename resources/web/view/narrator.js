@@ -45,6 +45,7 @@ class Narrator {
             queueMicrotask(() => {
                 this.line = null;
                 line.append(++this.lines % 2 ? "" : "\u00a0");
+                line.normalize(); // A space that stands alone would be dropped.
                 byId("speech").append(line);
                 setTimeout(() => line.remove(), 5000);
             });

@@ -53,9 +53,13 @@ class Surroundings {
             : fill(texts.matchedCount, view.found, view.cards.length / 2);
     }
 
-    /** @param {string} message */
-    showMessage(message) {
-        byId("message").textContent = message;
+    /**
+     * @param {string} message
+     * @param {string} caption A text that its card has no room for. It comes before any message.
+     */
+    showMessage(message, caption) {
+        byId("message").textContent = caption || message;
+        byId("message").classList.toggle("caption", caption !== "");
     }
 
     /**
