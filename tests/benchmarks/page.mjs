@@ -45,9 +45,9 @@ for (let run = 0; run < 11; ++run) {
     const { seen, time } = await page.evaluate(() => window.playable);
     starts.push(seen === 16 ? time : Infinity);
     for (let card = 0; card < 4; ++card) {
+        await page.waitForTimeout(card % 2 ? 100 : 800);
         await page.locator("#board button").nth(card).tap();
         flips.push(await page.evaluate(() => window.flip));
-        await page.waitForTimeout(card % 2 ? 800 : 100);
     }
     await page.close();
 }

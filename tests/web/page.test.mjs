@@ -283,6 +283,23 @@ play("a card plays its sound, again when pressed, and has no name unless muted",
         assert.equal(await player.card(0).innerText(), (await player.faces())[0]);
     });
 
+play("a flip and a match have their notes, unless muted", {
+    prepare: () => {
+        window.notes = 0;
+        OscillatorNode.prototype.start = () => ++window.notes;
+        OscillatorNode.prototype.stop = () => {};
+    },
+}, async (player, page) => {
+    const [first, partner, other] = placesIn(vectors.animalsOfDeal7);
+    await (await player.open(animals)).wait(100);
+    await player.press(first);
+    await player.press(partner);
+    await player.wait(700);
+    await page.click("#sound");
+    await player.press(other);
+    assert.equal(await page.evaluate(() => window.notes), 4);
+});
+
 play("a card whose sound fails shows its name", {
     prepare: () => (HTMLMediaElement.prototype.play = () => Promise.reject(new DOMException("", "NotSupportedError"))),
 }, async (player) => {

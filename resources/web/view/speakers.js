@@ -13,9 +13,9 @@ class Speakers {
         this.player = new Audio();
         /** @type {AudioContext | undefined} */
         this.mixer = undefined;
-        // Browsers allow sound only after a press. Starting at its beginning keeps the wait out of the flip.
-        for (const type of ["pointerdown", "keydown"])
-            addEventListener(type, () => this.wake(), true);
+        // Making it is slow, so that is done before the first flip. Browsers let it sound only after a press.
+        setTimeout(() => (this.mixer = "AudioContext" in window ? new AudioContext() : undefined), 100);
+        addEventListener("click", () => this.isMuted || this.mixer?.resume(), true);
     }
 
     stop() {
@@ -54,11 +54,5 @@ class Speakers {
             bar.start(time);
             bar.stop(time + length * 2);
         }
-    }
-
-    /** @private */
-    wake() {
-        if (!this.mixer && !this.isMuted && "AudioContext" in window)
-            this.mixer = new AudioContext();
     }
 }
