@@ -7,6 +7,7 @@
 #include <QAbstractButton>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDialog>
 #include <QRandomGenerator>
 #include <QTableView>
 
@@ -82,6 +83,7 @@ TEST_F(Share, PastTheLimitOfMailItOffersFewerPartsOrSmallerPictures) {
     EXPECT_NE(button("Save it anyway"), nullptr);
     press("Fewer parts");
     EXPECT_THAT(labels(), Mentions("Tick fewer parts"));
+    EXPECT_EQ(dialog()->focusWidget(), button("Unit 0"));
     press("Save…");
     press("Smaller pictures");
     chooseFile(page);

@@ -43,11 +43,14 @@ void PartBoxes::present(const QList<DeckPart>& parts, const QStringList& ticked,
         box->show();
         setTabOrder(std::exchange(before, box), box);
     }
-    setFocusProxy(m_boxes.value(0));
     const int rows = std::min(mostRows, (static_cast<int>(parts.size()) + columns - 1) / columns);
     if (rows > 0)
         m_scroller->setFixedHeight(rows * (m_boxes.first()->sizeHint().height() + m_grid->verticalSpacing()) +
                                    8);
+}
+
+void PartBoxes::focusFirst() {
+    m_boxes.first()->setFocus();
 }
 
 QStringList PartBoxes::ticked() const {

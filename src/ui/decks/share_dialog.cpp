@@ -129,7 +129,7 @@ void ShareDialog::checkSize(const WebPage& page) {
     }
     if (m_parts->isVisible() && m_parts->ticked().size() != 1) {
         const auto showParts = [this] {
-            m_parts->setFocus();
+            m_parts->focusFirst();
             showProblem(tr("Tick fewer parts, and save again."));
         };
         answers.append({tr("&Fewer parts"), showParts});

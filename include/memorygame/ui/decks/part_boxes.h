@@ -21,6 +21,8 @@ public:
     /// The boxes follow `before` in the order of Tab.
     void present(const QList<DeckPart>& parts, const QStringList& ticked, QWidget* before);
     [[nodiscard]] QStringList ticked() const;
+    /// Only for a deck with parts.
+    void focusFirst();
 
 private:
     Scroller* m_scroller;
