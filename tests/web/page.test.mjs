@@ -117,6 +117,14 @@ play("a third card is refused during the 700 ms", phone, async (player) => {
     assert.equal(await facesUp(), 1);
 });
 
+play("choosing the game that is under way goes back to it", {}, async (player, page) => {
+    await (await player.open(animals)).press(0);
+    await page.focus("#choose");
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Enter");
+    assert.equal(await player.focused(), `${vectors.animalsOfDeal7[0]}, row 1, column 1`);
+});
+
 play("New game ends a comparison", {}, async (player, page) => {
     const [first, partner] = placesIn(vectors.animalsOfDeal7);
     await player.open(animals);

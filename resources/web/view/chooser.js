@@ -14,10 +14,12 @@ class Chooser {
             group.setAttribute("aria-label", title);
             return group;
         };
-        const tile = (/** @type {string} */ title, /** @type {Choice} */ choice) => ({
-            choice,
-            button: element("button", { type: "button", onclick: () => chosen(choice) }, title),
-        });
+        const tile = (/** @type {string} */ title, /** @type {Choice} */ choice) => {
+            const button = element("button", { type: "button" }, title);
+            // The game under way has the focus, and Enter on it must not throw that game away.
+            button.onclick = () => (button.getAttribute("aria-pressed") === "true" ? left() : chosen(choice));
+            return { choice, button };
+        };
         const row = (/** @type {{button: Node}[]} */ tiles) =>
             element("div", { className: "tiles" }, ...tiles.map(({ button }) => button));
         const sizes = deck.sizes.map((pairs) => tile(counted.pairs(pairs), { mode: "classic", pairs }));
