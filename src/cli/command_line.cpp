@@ -87,9 +87,9 @@ public:
              "NAME"},
             {"separator", tr("What is between a list's sides: any text, or tab, space or line."), "TEXT"},
             {"export",
-             tr("Write --deck or PATH to FILE.html for any browser, FILE.memorydeck for this game, FILE.csv "
-                "as "
-                "text or FILE.pdf to print it, or everything to FILE.memorybackup, and store nothing else."),
+             tr("Write --deck or PATH to FILE.html for any browser, FILE.memorydeck for this game, "
+                "FILE.csv as text or FILE.pdf to print it, or everything to FILE.memorybackup, and store "
+                "nothing else."),
              "FILE"},
             {"card-size", tr("For a PDF: small, medium or large."), "SIZE"},
             {"backs", tr("For a PDF: add the backs, for printing on both sides.")},

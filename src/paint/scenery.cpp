@@ -99,9 +99,12 @@ QList<QPainterPath> Scenery::scene(const QRectF& area) const {
 }
 
 void Scenery::paintScene(QPainter& painter, const QRectF& area, const Theme& theme) const {
+    const QColor fill = tint(theme);
+    if (fill.alpha() == 0)
+        return;
     painter.setRenderHint(QPainter::Antialiasing);
     for (const QPainterPath& shape : scene(area))
-        painter.fillPath(shape, tint(theme));
+        painter.fillPath(shape, fill);
 }
 
 } // namespace memorygame
