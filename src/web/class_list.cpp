@@ -56,11 +56,9 @@ ClassList ClassList::of(const Vocabulary& vocabulary, const QList<PupilResult>& 
     for (const WordId word : vocabulary.words()) {
         if (!missers.contains(word))
             continue;
-        MissedWord row{.word = word, .practisedBy = practisers[word]};
-        for (const qsizetype pupil : missers[word]) {
-            row.missedBy.append(list.pupils[pupil].name);
+        MissedWord row{word, static_cast<int>(missers[word].size()), practisers[word]};
+        for (const qsizetype pupil : missers[word])
             list.pupils[pupil].missed.append(word);
-        }
         const QList<WordId>& all = mistakes[word];
         for (const WordId other : all) {
             if (vocabulary.has(other) && !row.mistakenFor.contains(other))
@@ -69,9 +67,8 @@ ClassList ClassList::of(const Vocabulary& vocabulary, const QList<PupilResult>& 
         std::ranges::stable_sort(row.mistakenFor, {}, [&](WordId other) { return -all.count(other); });
         list.words.append(row);
     }
-    std::ranges::stable_sort(list.words, {}, [](const MissedWord& row) {
-        return std::pair(-row.missedBy.size(), row.practisedBy);
-    });
+    std::ranges::stable_sort(list.words, {},
+                             [](const MissedWord& row) { return std::pair(-row.missedBy, row.practisedBy); });
     return list;
 }
 

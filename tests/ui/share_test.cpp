@@ -149,5 +149,23 @@ TEST_F(Share, ResultsPastedOnTheBoardAreKeptRemovedAndBroughtBack) {
     EXPECT_EQ(rowsOf("Pupils").size(), 3);
 }
 
+TEST_F(Share, UndoBringsBackEveryRemovalEvenAfterItHasFailed) {
+    start();
+    paste();
+    field<QTableView>("Pupils")->selectRow(1);
+    press("Remove pupil");
+    press("Remove all");
+    ASSERT_TRUE(QDir(locations.classFolder()).removeRecursively());
+    writeFile(locations.classFolder(), "in the way");
+    press("Undo");
+    EXPECT_THAT(labels(), Mentions("cannot be saved"));
+    QFile::remove(locations.classFolder());
+    press("Undo");
+    EXPECT_EQ(rowsOf("Pupils").size(), 2);
+    press("Undo");
+    EXPECT_EQ(rowsOf("Pupils").size(), 3);
+    EXPECT_FALSE(button("Undo")->isEnabled());
+}
+
 } // namespace
 } // namespace memorygame

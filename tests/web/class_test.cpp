@@ -24,7 +24,7 @@ protected:
         for (const auto& [word, missedBy, practisedBy, mistakenFor] : list.words)
             lines << QString("%1 %2/%3 %4")
                          .arg(list.vocabulary.nameOf(word))
-                         .arg(missedBy.size())
+                         .arg(missedBy)
                          .arg(practisedBy)
                          .arg(mistakenFor.isEmpty() ? "-" : list.vocabulary.nameOf(mistakenFor.first()));
         for (const ClassList::Pupil& pupil : list.pupils)

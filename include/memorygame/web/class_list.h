@@ -19,8 +19,7 @@ struct ClassList {
     /// A pupil counts once for a word, by the last day on which they had it.
     struct MissedWord {
         WordId word = 0;
-        /// The pupils' names.
-        QStringList missedBy;
+        int missedBy = 0;
         int practisedBy = 0;
         /// The most frequent first.
         QList<WordId> mistakenFor;

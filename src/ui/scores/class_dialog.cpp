@@ -24,7 +24,6 @@ public:
 
     void setRows(const QStringList& titles, const QList<QStringList>& rows) {
         beginResetModel();
-        m_titles = titles;
         m_rows = rows;
         endReset(rows.size(), titles);
     }
@@ -37,12 +36,12 @@ protected:
             return text.isEmpty() ? QVariant() : "<p>" + text.toHtmlEscaped();
         // A screen reader says a row without its titles.
         if (role == Qt::AccessibleTextRole && column >= firstToExplain && !text.isEmpty())
-            return ClassDialog::tr("%1: %2").arg(m_titles[column], text);
+            return ClassDialog::tr("%1: %2").arg(
+                headerData(column, Qt::Horizontal, Qt::DisplayRole).toString(), text);
         return role == Qt::DisplayRole || role == Qt::AccessibleTextRole ? text : QVariant();
     }
 
 private:
-    QStringList m_titles;
     QList<QStringList> m_rows;
 };
 
@@ -61,7 +60,7 @@ QList<QStringList> wordRowsOf(const ClassList& list) {
     for (const auto& [word, missedBy, practisedBy, mistakenFor] : list.words)
         rows.append({vocabulary.nameOf(word),
                      translated(vocabulary.entry(word).back, vocabulary.deck().id).name,
-                     ClassDialog::tr("%1 of %2").arg(missedBy.size()).arg(practisedBy),
+                     ClassDialog::tr("%1 of %2").arg(missedBy).arg(practisedBy),
                      namesOfWords(vocabulary, mistakenFor)});
     return rows;
 }
@@ -87,18 +86,25 @@ ClassDialog::ClassDialog(ClassBook book, DeckId deck, bool pastes, QWidget* pare
     m_heading->setFont(pixelFont(fontInfo().pixelSize() * 1.25, QFont::Bold));
     for (QTableView* view : {m_wordView, m_pupilView}) {
         view->setWordWrap(false);
+        view->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+        view->setMinimumHeight(fontMetrics().height() * 6);
         content()->addWidget(view, 1);
     }
     m_paste->setDefault(true);
-    m_removers << addButton(tr("&Remove pupil"), [this] {
+    m_removers << makeButton(tr("&Remove pupil"), [this] {
         if (const QModelIndex pupil = m_pupilView->currentIndex(); pupil.isValid())
             remove({m_list.pupils[pupil.row()]});
         else
             showProblem(tr("Select a pupil first."));
     });
-    m_removers << addButton(tr("Remove &all"), [this] { remove(m_list.pupils); });
-    m_undo = addButton(tr("&Undo"), [this] { undo(); });
+    m_removers << makeButton(tr("Remove &all"), [this] { remove(m_list.pupils); });
+    m_undo = makeButton(tr("&Undo"), [this] { undo(); });
     m_undo->setEnabled(false);
+    auto* row = new QHBoxLayout;
+    for (QPushButton* button : m_removers + QList{m_undo})
+        row->addWidget(button);
+    row->addStretch();
+    content()->addLayout(row);
     addClose();
     new QShortcut(QKeySequence::Paste, this, this, &ClassDialog::paste);
     new QShortcut(QKeySequence::Undo, this, this, &ClassDialog::undo);
@@ -116,17 +122,26 @@ void ClassDialog::paste() {
     });
 }
 
-void ClassDialog::run(const Work& work) {
+void ClassDialog::run(const Work& work, const Removal& removal) {
     m_latest = inBackground([work, book = m_book, before = m_latest](const Progress&) {
         QFuture(before).waitForFinished();
         return work(book);
     });
-    whenDone(m_latest, this, std::bind_front(&ClassDialog::showPage, this));
+    whenDone(m_latest, this, [this, removal](const ClassBook::Page& page) {
+        m_removals.append(removal);
+        showPage(page);
+    });
 }
 
 void ClassDialog::showPage(const ClassBook::Page& page) {
     m_list = page.list;
     m_deck = m_list.vocabulary.deck().id;
+    // A removal is forgotten only once its results are there, so an Undo that has failed can be tried again.
+    const auto isBack = [this](const PupilResult& result) {
+        return std::ranges::any_of(m_list.pupils,
+                                   [&](const auto& pupil) { return pupil.results.contains(result); });
+    };
+    m_removals.removeIf([&](const Removal& removal) { return std::ranges::all_of(removal.results, isBack); });
     const int pupils = static_cast<int>(m_list.pupils.size());
     m_heading->setText(m_list.vocabulary.deck().title);
     m_counts->setText(
@@ -138,31 +153,27 @@ void ClassDialog::showPage(const ClassBook::Page& page) {
     m_pupils->setRows({tr("Pupil"), tr("Lessons"), tr("Last practised"), tr("Missed")}, pupilRowsOf(m_list));
     for (const auto& [view, column] : {std::pair(m_wordView, 2), {m_pupilView, 1}, {m_pupilView, 2}})
         view->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
-    if (pupils == 0)
+    if (pupils == 0 || (m_undo->hasFocus() && m_removals.isEmpty()))
         m_paste->setFocus();
     for (QPushButton* button : std::as_const(m_removers))
         button->setEnabled(pupils > 0);
+    m_undo->setEnabled(!m_removals.isEmpty());
     showProblem(page.notes.join('\n'));
     announce(Wording::sentences({m_heading->text(), m_counts->text()}));
 }
 
 void ClassDialog::remove(const QList<ClassList::Pupil>& pupils) {
-    m_removed.clear();
-    m_removedFrom = m_deck;
+    Removal removal{m_deck};
     for (const ClassList::Pupil& pupil : pupils)
-        m_removed += pupil.results;
-    m_undo->setEnabled(true);
-    run([deck = m_deck, removed = m_removed](const ClassBook& book) {
-        return book.change(deck, {}, removed);
-    });
+        removal.results += pupil.results;
+    run([removal](const ClassBook& book) { return book.change(removal.deck, {}, removal.results); }, removal);
 }
 
 void ClassDialog::undo() {
-    if (m_removed.isEmpty())
-        return;
-    run([deck = m_removedFrom, added = m_removed](const ClassBook& book) {
-        return book.change(deck, added, {});
-    });
+    if (!m_removals.isEmpty())
+        run([removal = m_removals.last()](const ClassBook& book) {
+            return book.change(removal.deck, removal.results, {});
+        });
 }
 
 } // namespace memorygame

@@ -65,11 +65,20 @@ WordsDialog::WordsDialog(QString person, const DeckLibrary& library, QWidget* pa
         connect(dialog, &QDialog::accepted, this, [this, dialog] { print(headingFor(dialog->name())); });
         dialog->open();
     });
-    addChoice(tr("The c&lass…"), [this] {
-        emit classRequested(m_model->vocabulary().deck().id, false);
-    })->setAccessibleDescription(tr("Paste the results that pupils have sent you."));
-    new QShortcut(QKeySequence::Paste, this, this,
-                  [this] { emit classRequested(m_model->vocabulary().deck().id, true); });
+    const auto openClass = [this](bool pastes) {
+        emit classRequested(m_model->vocabulary().deck().id, pastes);
+    };
+    QPushButton* toClass = makeButton(tr("The c&lass…"), [this, openClass] {
+        if (m_model->vocabulary().canBePractised())
+            openClass(false);
+    });
+    toClass->setAccessibleDescription(tr("Paste the results that pupils have sent you."));
+    new QShortcut(QKeySequence::Paste, this, this, [openClass] { openClass(true); });
+    auto* top = new QHBoxLayout; // with large text, the row of buttons has no room for a fifth
+    content()->removeWidget(m_heading);
+    top->addWidget(m_heading, 1);
+    top->addWidget(toClass);
+    content()->insertLayout(0, top);
     addClose();
     resizeWithinScreen({780, 560});
     m_rowView->setFocus();

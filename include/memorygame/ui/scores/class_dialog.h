@@ -20,8 +20,13 @@ public:
 private:
     using Work = std::function<ClassBook::Page(const ClassBook&)>;
 
+    struct Removal {
+        DeckId deck;
+        QList<PupilResult> results;
+    };
+
     /// Does the work in the background after any that was asked for before, and shows its page.
-    void run(const Work& work);
+    void run(const Work& work, const Removal& removal = {});
     void showPage(const ClassBook::Page& page);
     void paste();
     void remove(const QList<ClassList::Pupil>& pupils);
@@ -31,9 +36,8 @@ private:
     DeckId m_deck;
     ClassList m_list;
     QFuture<ClassBook::Page> m_latest;
-    /// What Undo brings back, and to which deck.
-    QList<PupilResult> m_removed;
-    DeckId m_removedFrom;
+    /// What Undo brings back, the last one first.
+    QList<Removal> m_removals;
 
     QLabel* m_heading;
     QLabel* m_counts;
