@@ -60,9 +60,9 @@ set(CPACK_SET_DESTDIR ON)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "${MEMORY_GAME_MAINTAINER}")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "game of pairs for mouse, keyboard and screen reader")
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Turn two cards and find those that match: alone, with up to three others
-or against the computer. Play with emoji, letters and sums, or with your
-own photos and word lists.")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Turn two cards and find those that match: alone, against the computer, or with
+others at the same screen or on their phones. Play with emoji, letters and
+sums, or with your own photos and word lists.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

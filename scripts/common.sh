@@ -6,11 +6,12 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Debian and Ubuntu packages. Of "a|b", the first that the system offers is taken.
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libgl-dev
     qt6-qpa-plugins shared-mime-info qt6-image-formats-plugins 'qt6-svg-plugins|libqt6svg6' fonts-noto-color-emoji fonts-dejavu-core
-    pkgconf libzip-dev libzstd-dev libqt6sql6-sqlite libheif-dev qt6-multimedia-dev gstreamer1.0-plugins-base
+    pkgconf libboost-dev libqrcodegencpp-dev libzip-dev libzstd-dev libqt6sql6-sqlite libheif-dev qt6-multimedia-dev gstreamer1.0-plugins-base
     gstreamer1.0-plugins-good gstreamer1.0-libav qt6-speech-dev qt6-declarative-dev qt6-speech-speechd-plugin
     speech-dispatcher speech-dispatcher-espeak-ng qt6-translations-l10n qt6-wayland fonts-wqy-microhei)
 desktop_packages=(xvfb openbox xdotool x11-xkb-utils dbus at-spi2-core python3-pyatspi orca imagemagick fontconfig procps
-    poppler-utils zstd pulseaudio pulseaudio-utils python3-numpy sway wtype chromium)
+    poppler-utils zstd pulseaudio pulseaudio-utils python3-numpy sway wtype chromium iproute2 zbar-tools
+    python3-websocket)
 # shellcheck disable=SC2034 # used by the scripts that read this file
 test_packages=("${build_packages[@]}" "${desktop_packages[@]}" ccache libgtest-dev libgmock-dev)
 # shellcheck disable=SC2034
@@ -90,8 +91,9 @@ list_requirements() {
 Memory Game needs a C++20 compiler, CMake 3.22 or later, Ninja, a colour emoji font, and Qt 6.4 or later
 with Qt Linguist's tools and the image format and SVG plugins. GIPHY also needs Qt Network, spreadsheets
 and deck files libzip, Anki zstd and Qt SQL, and HEIC libheif, each with pkg-config. Sound needs Qt
-Multimedia, and the voice Qt TextToSpeech. The tests need GoogleTest and, on Linux, Xvfb, Orca,
-PulseAudio, Chromium and Node.js 18 or later. On Debian, this command would install: ${wanted[*]}
+Multimedia, the voice Qt TextToSpeech, and a room Qt Network, Boost and qrcodegen. The tests need
+GoogleTest and, on Linux, Xvfb, Orca, PulseAudio, Chromium and Node.js 18 or later.
+On Debian, this command would install: ${wanted[*]}
 END
 }
 

@@ -8,6 +8,7 @@
 #include "memorygame/session/personal_decks.h"
 #include "memorygame/session/session.h"
 #include "memorygame/ui/common/desktop_look.h"
+#include "memorygame/ui/room/room_host.h"
 #include "memorygame/ui/window/main_window.h"
 
 #include <QApplication>
@@ -104,7 +105,16 @@ int showWindow(const Locations& locations, const Options& options) {
     Session session(locations, options, clock);
     MainWindow window(session);
     session.start();
+    if (options.room) {
+        if (const QString problem = window.room().open(options.room); !problem.isEmpty()) {
+            print(Stream::Errors, "memory-game: " + problem + '\n');
+            return EXIT_FAILURE;
+        }
+        print(Stream::Output, window.room().invitation() + '\n');
+    }
     window.show();
+    if (options.room)
+        window.room().show();
     return QApplication::exec();
 }
 

@@ -283,6 +283,14 @@
         <source>&amp;Remove a person…</source>
         <translation>إ&amp;زالة شخص…</translation>
     </message>
+    <message>
+        <source>Room &amp;for phones and tablets…</source>
+        <translation>&amp;غرفة للهواتف والأجهزة اللوحية…</translation>
+    </message>
+    <message>
+        <source>open a room for phones and tablets, or go back to it</source>
+        <translation>فتح غرفة للهواتف والأجهزة اللوحية، أو العودة إليها</translation>
+    </message>
 </context>
 <context>
     <name>AnkiReader</name>
@@ -2049,6 +2057,14 @@
         <source>Help is a second try in each turn, and an arrow on a card that makes a pair.</source>
         <translation>المساعدة محاولة ثانية في كل دور، وسهم على بطاقة تكوّن زوجًا.</translation>
     </message>
+    <message>
+        <source>Phones and tablets</source>
+        <translation>هواتف وأجهزة لوحية</translation>
+    </message>
+    <message>
+        <source>Opens a room, which they join in a browser.</source>
+        <translation>يفتح غرفة تنضم إليها من المتصفح.</translation>
+    </message>
 </context>
 <context>
     <name>ClassBook</name>
@@ -2296,6 +2312,18 @@ Options last one run and change no setting.</source>
     <message>
         <source>--group-size and --preview are not for a deck that is shared.</source>
         <translation>الخياران ‎--group-size و‎--preview ليسا لمجموعة تُشارَك.</translation>
+    </message>
+    <message>
+        <source>Open a room for phones and tablets, and print its address. Port 0 takes a free one.</source>
+        <translation>فتح غرفة للهواتف والأجهزة اللوحية وطباعة عنوانها. المنفذ 0 يختار منفذًا شاغرًا.</translation>
+    </message>
+    <message>
+        <source>It must be an address of this computer and a port, such as 192.168.1.20:0.</source>
+        <translation>يجب أن يكون عنوانًا لهذا الحاسوب ومنفذًا، مثل 192.168.1.20:0.</translation>
+    </message>
+    <message>
+        <source>--room cannot be given with --locked, --export or --check-deck.</source>
+        <translation>لا يمكن استخدام --room مع --locked أو --export أو --check-deck.</translation>
     </message>
 </context>
 <context>
@@ -2582,6 +2610,10 @@ Options last one run and change no setting.</source>
         <source>Try the card with the arrow.</source>
         <translation>جرّب البطاقة ذات السهم.</translation>
     </message>
+    <message>
+        <source>%1 is away, so the computer plays.</source>
+        <translation>لا اتصال مع %1، لذلك يلعب الحاسوب.</translation>
+    </message>
 </context>
 <context>
     <name>Importer</name>
@@ -2848,6 +2880,10 @@ Options last one run and change no setting.</source>
         <source>This needs the game&apos;s %1 plugin, which is missing or has been blocked. Install Memory Game again, or unpack all of its zip file.</source>
         <translation>يحتاج هذا إلى ملحق اللعبة %1، وهو مفقود أو محظور. ثبّت اللعبة من جديد، أو فك ضغط ملفها كاملًا.</translation>
     </message>
+    <message>
+        <source>A room needs the game&apos;s room plugin, Qt Network and qrcodegen. Install those (on Debian, libqt6network6 and libqrcodegencpp1), and the game again.</source>
+        <translation>تحتاج الغرفة إلى إضافة room الخاصة باللعبة وإلى Qt Network وqrcodegen. ثبّتها (في Debian: libqt6network6 وlibqrcodegencpp1) ثم أعد تثبيت اللعبة.</translation>
+    </message>
 </context>
 <context>
     <name>Practice</name>
@@ -2958,6 +2994,144 @@ Options last one run and change no setting.</source>
     <message>
         <source>Plenty of time, no counters, kind words, and a hint when it is needed.</source>
         <translation>وقت كافٍ، بلا عدادات، وكلمات لطيفة، وتلميح عند الحاجة.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPage</name>
+    <message>
+        <source>Join the game</source>
+        <translation>انضم إلى اللعبة</translation>
+    </message>
+    <message>
+        <source>The code on the big screen</source>
+        <translation>الرمز الظاهر على الشاشة الكبيرة</translation>
+    </message>
+    <message>
+        <source>Your first name</source>
+        <translation>اسمك الأول</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>صورتك</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضمام</translation>
+    </message>
+    <message>
+        <source>Wait for the host to let you in.</source>
+        <translation>انتظر حتى يسمح لك المضيف بالدخول.</translation>
+    </message>
+    <message>
+        <source>You are in, %1!</source>
+        <translation>أهلًا بك يا %1!</translation>
+    </message>
+    <message>
+        <source>The host will start the game.</source>
+        <translation>سيبدأ المضيف اللعبة.</translation>
+    </message>
+    <message>
+        <source>The host has taken you out of the room.</source>
+        <translation>أخرجك المضيف من الغرفة.</translation>
+    </message>
+    <message>
+        <source>You are playing in another window now.</source>
+        <translation>أنت تلعب الآن في نافذة أخرى.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>العب هنا</translation>
+    </message>
+    <message>
+        <source>The room has closed. Thank you for playing!</source>
+        <translation>أُغلقت الغرفة. شكرًا على اللعب!</translation>
+    </message>
+    <message>
+        <source>No connection. Trying again…</source>
+        <translation>لا يوجد اتصال. تجري المحاولة من جديد…</translation>
+    </message>
+    <message>
+        <source>Connected again.</source>
+        <translation>عاد الاتصال.</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
+        <translation>الأسهم للتنقل، والمسافة تقلب البطاقة، وS يكرر آخر حركة.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTiles</name>
+    <message>
+        <source>One board</source>
+        <translation>لوحة واحدة</translation>
+    </message>
+    <message>
+        <source>Up to eight take turns, and this screen shows the game.</source>
+        <translation>يتناوب حتى ثمانية لاعبين، وتعرض هذه الشاشة اللعبة.</translation>
+    </message>
+    <message>
+        <source>A board each</source>
+        <translation>لوحة لكل لاعب</translation>
+    </message>
+    <message>
+        <source>Everyone plays at once.</source>
+        <translation>يلعب الجميع في الوقت نفسه.</translation>
+    </message>
+    <message>
+        <source>A lesson each</source>
+        <translation>درس لكل لاعب</translation>
+    </message>
+    <message>
+        <source>Everyone practises at once, and you see which words they miss.</source>
+        <translation>يتدرب الجميع في الوقت نفسه، وترى الكلمات التي يخطئون فيها.</translation>
+    </message>
+    <message>
+        <source>The hardest words</source>
+        <translation>أصعب الكلمات</translation>
+    </message>
+    <message>
+        <source>Choose cards</source>
+        <translation>اختيار البطاقات</translation>
+    </message>
+    <message>
+        <source>Game: %1</source>
+        <translation>اللعبة: %1</translation>
+    </message>
+    <message>
+        <source>Who plays at this computer</source>
+        <translation>من يلعب على هذا الحاسوب</translation>
+    </message>
+    <message>
+        <source>Let %1 in</source>
+        <translation>إدخال %1</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>رفض</translation>
+    </message>
+    <message>
+        <source>At the door</source>
+        <translation>عند الباب</translation>
+    </message>
+    <message>
+        <source>On devices: %1</source>
+        <translation>على الأجهزة: %1</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>غير متصل</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>بمساعدة</translation>
+    </message>
+    <message>
+        <source>Finished.</source>
+        <translation>انتهى.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done.</source>
+        <translation>تم %1 من %2.</translation>
     </message>
 </context>
 <context>
@@ -4227,6 +4401,10 @@ Options last one run and change no setting.</source>
         <source>From a mail, Android plays it once it is opened with Chrome, but an iPad or iPhone only lists the pairs, so for those put it on a website and send the link.</source>
         <translation>من البريد تعمل اللعبة على Android إذا فُتحت بـ Chrome، أما iPad وiPhone فيعرضان قائمة الأزواج فقط، فضعها لهما على موقع وأرسل الرابط.</translation>
     </message>
+    <message>
+        <source>This browser is too old for the game, or has JavaScript turned off.</source>
+        <translation>هذا المتصفح أقدم من أن يشغّل اللعبة، أو أن JavaScript معطّل فيه.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -4800,6 +4978,10 @@ Options last one run and change no setting.</source>
         <source>Missed</source>
         <translation>الأخطاء</translation>
     </message>
+    <message>
+        <source>Play the &amp;hardest</source>
+        <translation>&amp;العب بالأصعب</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::ColumnPicker</name>
@@ -5361,6 +5543,40 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>memorygame::DeviceSeat</name>
+    <message>
+        <source>The host has paused the game.</source>
+        <translation>أوقف المضيف اللعبة مؤقتًا.</translation>
+    </message>
+    <message>
+        <source>You play in the next game.</source>
+        <translation>ستلعب في اللعبة التالية.</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>دورك!</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Devices</name>
+    <message>
+        <source>This computer is not in a local network. Connect it to the Wi-Fi that the phones use.</source>
+        <translation>هذا الحاسوب ليس في شبكة محلية. صِله بشبكة Wi-Fi التي تستخدمها الهواتف.</translation>
+    </message>
+    <message>
+        <source>Port %1 is in use, or not allowed.</source>
+        <translation>المنفذ %1 مستخدم أو غير مسموح به.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of this computer&apos;s addresses.</source>
+        <translation>%1 ليس من عناوين هذا الحاسوب.</translation>
+    </message>
+    <message>
+        <source>There is no room at this address now. Scan the code on the big screen again.</source>
+        <translation>لا توجد غرفة في هذا العنوان الآن. امسح الرمز الظاهر على الشاشة الكبيرة من جديد.</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::DialogOpener</name>
     <message>
         <source>Play</source>
@@ -5369,6 +5585,33 @@ Options last one run and change no setting.</source>
     <message>
         <source>The change has been undone.</source>
         <translation>تم التراجع عن التغيير.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Door</name>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>لم يسمح لك المضيف بالدخول.</translation>
+    </message>
+    <message>
+        <source>That was too many tries. Wait a minute, or scan the QR code.</source>
+        <translation>المحاولات كثيرة جدًا. انتظر دقيقة أو امسح رمز QR.</translation>
+    </message>
+    <message>
+        <source>That is not the code on the big screen.</source>
+        <translation>هذا ليس الرمز الظاهر على الشاشة الكبيرة.</translation>
+    </message>
+    <message>
+        <source>The door is closed. Ask the host to open it.</source>
+        <translation>الباب مغلق. اطلب من المضيف أن يفتحه.</translation>
+    </message>
+    <message>
+        <source>Someone here has that name. Add a letter to yours.</source>
+        <translation>هذا الاسم مستخدم هنا. أضف حرفًا إلى اسمك.</translation>
+    </message>
+    <message>
+        <source>The room is full. It holds %1 players.</source>
+        <translation>الغرفة ممتلئة. عدد أماكنها %1.</translation>
     </message>
 </context>
 <context>
@@ -5853,6 +6096,25 @@ Options last one run and change no setting.</source>
     <message>
         <source>Save and go on</source>
         <translation>احفظ وتابع</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::InvitationView</name>
+    <message>
+        <source>Or type this into a browser:</source>
+        <translation>أو اكتب هذا في المتصفح:</translation>
+    </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>امسح الرمز للانضمام</translation>
+    </message>
+    <message>
+        <source>The door is closed</source>
+        <translation>الباب مغلق</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>الرمز: %1</translation>
     </message>
 </context>
 <context>
@@ -6778,6 +7040,135 @@ Options last one run and change no setting.</source>
     <message>
         <source>There are no more slips.</source>
         <translation>لا توجد هفوات أخرى.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Room</name>
+    <message>
+        <source>A room cannot be opened from within the lock.</source>
+        <translation>لا يمكن فتح غرفة أثناء القفل.</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet.</source>
+        <translation>لم ينضم أحد بعد.</translation>
+    </message>
+    <message>
+        <source>GIPHY&apos;s pictures cannot be passed on to other devices. Choose other cards.</source>
+        <translation>لا يمكن نقل صور GIPHY إلى أجهزة أخرى. اختر بطاقات أخرى.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RoomDialog</name>
+    <message>
+        <source>Room</source>
+        <translation>الغرفة</translation>
+    </message>
+    <message>
+        <source>A second try in each turn, and hints, from the next game on.</source>
+        <translation>محاولة ثانية في كل دور، وتلميحات، ابتداءً من اللعبة التالية.</translation>
+    </message>
+    <message>
+        <source>%1 has been removed.</source>
+        <translation>تمت إزالة %1.</translation>
+    </message>
+    <message>
+        <source>The door is open.</source>
+        <translation>الباب مفتوح.</translation>
+    </message>
+    <message>
+        <source>Nobody new can join now.</source>
+        <translation>لا يمكن لأحد جديد أن ينضم الآن.</translation>
+    </message>
+    <message>
+        <source>Try another &amp;network</source>
+        <translation>تجربة &amp;شبكة أخرى</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;بدء</translation>
+    </message>
+    <message>
+        <source>&amp;Close the room</source>
+        <translation>إ&amp;غلاق الغرفة</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;رجوع</translation>
+    </message>
+    <message>
+        <source>The room stays open.</source>
+        <translation>تبقى الغرفة مفتوحة.</translation>
+    </message>
+    <message>
+        <source>Everyone has finished.</source>
+        <translation>انتهى الجميع.</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet. Phones and tablets must be on the same network as this computer.</source>
+        <translation>لم ينضم أحد بعد. يجب أن تكون الهواتف والأجهزة اللوحية في شبكة هذا الحاسوب نفسها.</translation>
+    </message>
+    <message>
+        <source>&amp;End, and see the words</source>
+        <translation>إن&amp;هاء وعرض الكلمات</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>إن&amp;هاء اللعبة</translation>
+    </message>
+    <message>
+        <source>&amp;Help for %1</source>
+        <translation>&amp;مساعدة: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Remove %1</source>
+        <translation>إ&amp;زالة %1</translation>
+    </message>
+    <message>
+        <source>Close the &amp;door</source>
+        <translation>إغ&amp;لاق الباب</translation>
+    </message>
+    <message>
+        <source>Open the &amp;door</source>
+        <translation>فتح ا&amp;لباب</translation>
+    </message>
+    <message>
+        <source>If nobody gets in, a firewall on this computer may be blocking Memory Game, or the Wi-Fi may be a guest network that keeps devices apart. A phone&apos;s hotspot often works.</source>
+        <translation>إذا لم يستطع أحد الدخول، فربما يحجب جدار الحماية في هذا الحاسوب اللعبة، أو أن شبكة Wi-Fi شبكة ضيوف تعزل الأجهزة بعضها عن بعض. غالبًا ما تنفع نقطة اتصال الهاتف.</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;link</source>
+        <translation>&amp;نسخ الرابط</translation>
+    </message>
+    <message>
+        <source>The link is copied. Whoever opens it in this network can join.</source>
+        <translation>نُسخ الرابط. من يفتحه في هذه الشبكة يستطيع الانضمام.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RoomHost</name>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 في الغرفة الآن.</translation>
+    </message>
+    <message>
+        <source>%1 has joined. %2 shows the room.</source>
+        <translation>%1 في الغرفة الآن. %2 يعرض الغرفة.</translation>
+    </message>
+    <message>
+        <source>%1 is at the door.</source>
+        <translation>%1 عند الباب.</translation>
+    </message>
+    <message>
+        <source>%1 is at the door. %2 shows the room.</source>
+        <translation>%1 عند الباب. %2 يعرض الغرفة.</translation>
+    </message>
+    <message>
+        <source>The room has closed.</source>
+        <translation>أُغلقت الغرفة.</translation>
+    </message>
+    <message>
+        <source>A room is open</source>
+        <translation>توجد غرفة مفتوحة</translation>
     </message>
 </context>
 <context>

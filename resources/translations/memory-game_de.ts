@@ -283,6 +283,14 @@
         <source>&amp;Remove a person…</source>
         <translation>Pers&amp;on entfernen…</translation>
     </message>
+    <message>
+        <source>Room &amp;for phones and tablets…</source>
+        <translation>Raum &amp;für Handys und Tablets…</translation>
+    </message>
+    <message>
+        <source>open a room for phones and tablets, or go back to it</source>
+        <translation>einen Raum für Handys und Tablets öffnen oder dorthin zurückkehren</translation>
+    </message>
 </context>
 <context>
     <name>AnkiReader</name>
@@ -2049,6 +2057,14 @@
         <source>Help is a second try in each turn, and an arrow on a card that makes a pair.</source>
         <translation>Hilfe heißt: ein zweiter Versuch in jedem Zug und ein Pfeil auf einer Karte, die ein Paar ergibt.</translation>
     </message>
+    <message>
+        <source>Phones and tablets</source>
+        <translation>Handys und Tablets</translation>
+    </message>
+    <message>
+        <source>Opens a room, which they join in a browser.</source>
+        <translation>Öffnet einen Raum, dem sie im Browser beitreten.</translation>
+    </message>
 </context>
 <context>
     <name>ClassBook</name>
@@ -2296,6 +2312,18 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>--group-size and --preview are not for a deck that is shared.</source>
         <translation>--group-size und --preview gelten nicht für einen Kartensatz, der geteilt wird.</translation>
+    </message>
+    <message>
+        <source>Open a room for phones and tablets, and print its address. Port 0 takes a free one.</source>
+        <translation>Einen Raum für Handys und Tablets öffnen und seine Adresse ausgeben. Port 0 nimmt einen freien.</translation>
+    </message>
+    <message>
+        <source>It must be an address of this computer and a port, such as 192.168.1.20:0.</source>
+        <translation>Es muss eine Adresse dieses Computers mit Port sein, etwa 192.168.1.20:0.</translation>
+    </message>
+    <message>
+        <source>--room cannot be given with --locked, --export or --check-deck.</source>
+        <translation>--room geht nicht zusammen mit --locked, --export oder --check-deck.</translation>
     </message>
 </context>
 <context>
@@ -2574,6 +2602,10 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>Try the card with the arrow.</source>
         <translation>Versuch die Karte mit dem Pfeil.</translation>
     </message>
+    <message>
+        <source>%1 is away, so the computer plays.</source>
+        <translation>%1 ist nicht da, also spielt der Computer.</translation>
+    </message>
 </context>
 <context>
     <name>Importer</name>
@@ -2828,6 +2860,10 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>This needs the game&apos;s %1 plugin, which is missing or has been blocked. Install Memory Game again, or unpack all of its zip file.</source>
         <translation>Dafür braucht das Spiel sein %1-Plugin, das fehlt oder blockiert wurde. Installiere das Spiel noch einmal oder entpacke seine Zip-Datei ganz.</translation>
     </message>
+    <message>
+        <source>A room needs the game&apos;s room plugin, Qt Network and qrcodegen. Install those (on Debian, libqt6network6 and libqrcodegencpp1), and the game again.</source>
+        <translation>Ein Raum braucht das room-Plugin des Spiels, Qt Network und qrcodegen. Installiere diese (unter Debian libqt6network6 und libqrcodegencpp1) und das Spiel noch einmal.</translation>
+    </message>
 </context>
 <context>
     <name>Practice</name>
@@ -2926,6 +2962,144 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>Plenty of time, no counters, kind words, and a hint when it is needed.</source>
         <translation>Viel Zeit, keine Zähler, freundliche Worte und bei Bedarf ein Tipp.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPage</name>
+    <message>
+        <source>Join the game</source>
+        <translation>Spiel mit</translation>
+    </message>
+    <message>
+        <source>The code on the big screen</source>
+        <translation>Der Code auf dem großen Bildschirm</translation>
+    </message>
+    <message>
+        <source>Your first name</source>
+        <translation>Dein Vorname</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Dein Bild</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Wait for the host to let you in.</source>
+        <translation>Warte, bis die Spielleitung dich hereinlässt.</translation>
+    </message>
+    <message>
+        <source>You are in, %1!</source>
+        <translation>Du bist dabei, %1!</translation>
+    </message>
+    <message>
+        <source>The host will start the game.</source>
+        <translation>Die Spielleitung startet das Spiel.</translation>
+    </message>
+    <message>
+        <source>The host has taken you out of the room.</source>
+        <translation>Die Spielleitung hat dich aus dem Raum genommen.</translation>
+    </message>
+    <message>
+        <source>You are playing in another window now.</source>
+        <translation>Du spielst jetzt in einem anderen Fenster.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Hier spielen</translation>
+    </message>
+    <message>
+        <source>The room has closed. Thank you for playing!</source>
+        <translation>Der Raum ist geschlossen. Danke fürs Mitspielen!</translation>
+    </message>
+    <message>
+        <source>No connection. Trying again…</source>
+        <translation>Keine Verbindung. Neuer Versuch…</translation>
+    </message>
+    <message>
+        <source>Connected again.</source>
+        <translation>Wieder verbunden.</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
+        <translation>Die Pfeiltasten bewegen, die Leertaste dreht eine Karte um, und S wiederholt den letzten Zug.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTiles</name>
+    <message>
+        <source>One board</source>
+        <translation>Ein Spielfeld</translation>
+    </message>
+    <message>
+        <source>Up to eight take turns, and this screen shows the game.</source>
+        <translation>Bis zu acht wechseln sich ab, und dieser Bildschirm zeigt das Spiel.</translation>
+    </message>
+    <message>
+        <source>A board each</source>
+        <translation>Jeder ein Spielfeld</translation>
+    </message>
+    <message>
+        <source>Everyone plays at once.</source>
+        <translation>Alle spielen gleichzeitig.</translation>
+    </message>
+    <message>
+        <source>A lesson each</source>
+        <translation>Jeder eine Lektion</translation>
+    </message>
+    <message>
+        <source>Everyone practises at once, and you see which words they miss.</source>
+        <translation>Alle üben gleichzeitig, und du siehst, welche Wörter sie verfehlen.</translation>
+    </message>
+    <message>
+        <source>The hardest words</source>
+        <translation>Die schwersten Wörter</translation>
+    </message>
+    <message>
+        <source>Choose cards</source>
+        <translation>Karten wählen</translation>
+    </message>
+    <message>
+        <source>Game: %1</source>
+        <translation>Spiel: %1</translation>
+    </message>
+    <message>
+        <source>Who plays at this computer</source>
+        <translation>Wer an diesem Computer spielt</translation>
+    </message>
+    <message>
+        <source>Let %1 in</source>
+        <translation>%1 hereinlassen</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>Abweisen</translation>
+    </message>
+    <message>
+        <source>At the door</source>
+        <translation>An der Tür</translation>
+    </message>
+    <message>
+        <source>On devices: %1</source>
+        <translation>An Geräten: %1</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>nicht da</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Finished.</source>
+        <translation>Fertig.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done.</source>
+        <translation>%1 von %2 geschafft.</translation>
     </message>
 </context>
 <context>
@@ -4135,6 +4309,10 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>From a mail, Android plays it once it is opened with Chrome, but an iPad or iPhone only lists the pairs, so for those put it on a website and send the link.</source>
         <translation>Aus einer E-Mail läuft es auf Android, wenn man es mit Chrome öffnet, aber ein iPad oder iPhone listet nur die Paare auf: Stell es dafür auf eine Website und schick den Link.</translation>
     </message>
+    <message>
+        <source>This browser is too old for the game, or has JavaScript turned off.</source>
+        <translation>Dieser Browser ist zu alt für das Spiel, oder JavaScript ist ausgeschaltet.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -4680,6 +4858,10 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>Missed</source>
         <translation>Falsch</translation>
     </message>
+    <message>
+        <source>Play the &amp;hardest</source>
+        <translation>Die &amp;schwersten spielen</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::ColumnPicker</name>
@@ -5209,6 +5391,40 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
+    <name>memorygame::DeviceSeat</name>
+    <message>
+        <source>The host has paused the game.</source>
+        <translation>Die Spielleitung hat das Spiel angehalten.</translation>
+    </message>
+    <message>
+        <source>You play in the next game.</source>
+        <translation>Du spielst im nächsten Spiel mit.</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>Du bist dran!</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Devices</name>
+    <message>
+        <source>This computer is not in a local network. Connect it to the Wi-Fi that the phones use.</source>
+        <translation>Dieser Computer ist in keinem lokalen Netz. Verbinde ihn mit dem WLAN, das die Handys nutzen.</translation>
+    </message>
+    <message>
+        <source>Port %1 is in use, or not allowed.</source>
+        <translation>Port %1 ist belegt oder nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of this computer&apos;s addresses.</source>
+        <translation>%1 ist keine Adresse dieses Computers.</translation>
+    </message>
+    <message>
+        <source>There is no room at this address now. Scan the code on the big screen again.</source>
+        <translation>Unter dieser Adresse gibt es gerade keinen Raum. Scanne den Code auf dem großen Bildschirm noch einmal.</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::DialogOpener</name>
     <message>
         <source>Play</source>
@@ -5217,6 +5433,33 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>The change has been undone.</source>
         <translation>Die Änderung wurde zurückgenommen.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Door</name>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>Die Spielleitung hat dich nicht hereingelassen.</translation>
+    </message>
+    <message>
+        <source>That was too many tries. Wait a minute, or scan the QR code.</source>
+        <translation>Das waren zu viele Versuche. Warte eine Minute oder scanne den QR-Code.</translation>
+    </message>
+    <message>
+        <source>That is not the code on the big screen.</source>
+        <translation>Das ist nicht der Code auf dem großen Bildschirm.</translation>
+    </message>
+    <message>
+        <source>The door is closed. Ask the host to open it.</source>
+        <translation>Die Tür ist zu. Bitte die Spielleitung, sie zu öffnen.</translation>
+    </message>
+    <message>
+        <source>Someone here has that name. Add a letter to yours.</source>
+        <translation>Hier heißt schon jemand so. Häng einen Buchstaben an deinen Namen.</translation>
+    </message>
+    <message>
+        <source>The room is full. It holds %1 players.</source>
+        <translation>Der Raum ist voll. Er hat %1 Plätze.</translation>
     </message>
 </context>
 <context>
@@ -5669,6 +5912,25 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>Save and go on</source>
         <translation>Speichern und weiter</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::InvitationView</name>
+    <message>
+        <source>Or type this into a browser:</source>
+        <translation>Oder tippe das in einen Browser:</translation>
+    </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Scannen und mitspielen</translation>
+    </message>
+    <message>
+        <source>The door is closed</source>
+        <translation>Die Tür ist zu</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>Code: %1</translation>
     </message>
 </context>
 <context>
@@ -6542,6 +6804,135 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>There are no more slips.</source>
         <translation>Es gibt keine weiteren Patzer.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Room</name>
+    <message>
+        <source>A room cannot be opened from within the lock.</source>
+        <translation>In der Sperre lässt sich kein Raum öffnen.</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet.</source>
+        <translation>Es ist noch niemand da.</translation>
+    </message>
+    <message>
+        <source>GIPHY&apos;s pictures cannot be passed on to other devices. Choose other cards.</source>
+        <translation>Die Bilder von GIPHY lassen sich nicht an andere Geräte weitergeben. Wähle andere Karten.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RoomDialog</name>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>A second try in each turn, and hints, from the next game on.</source>
+        <translation>Ein zweiter Versuch in jedem Zug und Tipps, ab dem nächsten Spiel.</translation>
+    </message>
+    <message>
+        <source>%1 has been removed.</source>
+        <translation>%1 wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>The door is open.</source>
+        <translation>Die Tür ist offen.</translation>
+    </message>
+    <message>
+        <source>Nobody new can join now.</source>
+        <translation>Jetzt kann niemand Neues dazukommen.</translation>
+    </message>
+    <message>
+        <source>Try another &amp;network</source>
+        <translation>Anderes &amp;Netz versuchen</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Starten</translation>
+    </message>
+    <message>
+        <source>&amp;Close the room</source>
+        <translation>&amp;Raum schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>The room stays open.</source>
+        <translation>Der Raum bleibt offen.</translation>
+    </message>
+    <message>
+        <source>Everyone has finished.</source>
+        <translation>Alle sind fertig.</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet. Phones and tablets must be on the same network as this computer.</source>
+        <translation>Es ist noch niemand da. Handys und Tablets müssen im selben Netz sein wie dieser Computer.</translation>
+    </message>
+    <message>
+        <source>&amp;End, and see the words</source>
+        <translation>&amp;Beenden und Wörter ansehen</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>Spiel &amp;beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Help for %1</source>
+        <translation>&amp;Hilfe für %1</translation>
+    </message>
+    <message>
+        <source>&amp;Remove %1</source>
+        <translation>%1 &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Close the &amp;door</source>
+        <translation>&amp;Tür schließen</translation>
+    </message>
+    <message>
+        <source>Open the &amp;door</source>
+        <translation>&amp;Tür öffnen</translation>
+    </message>
+    <message>
+        <source>If nobody gets in, a firewall on this computer may be blocking Memory Game, or the Wi-Fi may be a guest network that keeps devices apart. A phone&apos;s hotspot often works.</source>
+        <translation>Wenn niemand hereinkommt, blockiert vielleicht eine Firewall auf diesem Computer das Spiel, oder das WLAN ist ein Gastnetz, das Geräte voneinander trennt. Der Hotspot eines Handys hilft oft.</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;link</source>
+        <translation>&amp;Link kopieren</translation>
+    </message>
+    <message>
+        <source>The link is copied. Whoever opens it in this network can join.</source>
+        <translation>Der Link ist kopiert. Wer ihn in diesem Netz öffnet, kann mitspielen.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RoomHost</name>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 ist dabei.</translation>
+    </message>
+    <message>
+        <source>%1 has joined. %2 shows the room.</source>
+        <translation>%1 ist dabei. %2 zeigt den Raum.</translation>
+    </message>
+    <message>
+        <source>%1 is at the door.</source>
+        <translation>%1 steht an der Tür.</translation>
+    </message>
+    <message>
+        <source>%1 is at the door. %2 shows the room.</source>
+        <translation>%1 steht an der Tür. %2 zeigt den Raum.</translation>
+    </message>
+    <message>
+        <source>The room has closed.</source>
+        <translation>Der Raum ist geschlossen.</translation>
+    </message>
+    <message>
+        <source>A room is open</source>
+        <translation>Ein Raum ist offen</translation>
     </message>
 </context>
 <context>

@@ -283,6 +283,14 @@
         <source>&amp;Remove a person…</source>
         <translation>&amp;Quitar a una persona…</translation>
     </message>
+    <message>
+        <source>Room &amp;for phones and tablets…</source>
+        <translation>Sala para móviles y ta&amp;bletas…</translation>
+    </message>
+    <message>
+        <source>open a room for phones and tablets, or go back to it</source>
+        <translation>abrir una sala para móviles y tabletas, o volver a ella</translation>
+    </message>
 </context>
 <context>
     <name>AnkiReader</name>
@@ -2049,6 +2057,14 @@
         <source>Help is a second try in each turn, and an arrow on a card that makes a pair.</source>
         <translation>La ayuda es un segundo intento en cada turno y una flecha en una carta que forma pareja.</translation>
     </message>
+    <message>
+        <source>Phones and tablets</source>
+        <translation>Móviles y tabletas</translation>
+    </message>
+    <message>
+        <source>Opens a room, which they join in a browser.</source>
+        <translation>Abre una sala, a la que entran con un navegador.</translation>
+    </message>
 </context>
 <context>
     <name>ClassBook</name>
@@ -2296,6 +2312,18 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>--group-size and --preview are not for a deck that is shared.</source>
         <translation>--group-size y --preview no sirven para un mazo que se comparte.</translation>
+    </message>
+    <message>
+        <source>Open a room for phones and tablets, and print its address. Port 0 takes a free one.</source>
+        <translation>Abrir una sala para móviles y tabletas, y mostrar su dirección. El puerto 0 toma uno libre.</translation>
+    </message>
+    <message>
+        <source>It must be an address of this computer and a port, such as 192.168.1.20:0.</source>
+        <translation>Debe ser una dirección de este ordenador y un puerto, como 192.168.1.20:0.</translation>
+    </message>
+    <message>
+        <source>--room cannot be given with --locked, --export or --check-deck.</source>
+        <translation>--room no se puede usar con --locked, --export ni --check-deck.</translation>
     </message>
 </context>
 <context>
@@ -2574,6 +2602,10 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>Try the card with the arrow.</source>
         <translation>Prueba la carta de la flecha.</translation>
     </message>
+    <message>
+        <source>%1 is away, so the computer plays.</source>
+        <translation>%1 no está, así que juega el ordenador.</translation>
+    </message>
 </context>
 <context>
     <name>Importer</name>
@@ -2828,6 +2860,10 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>This needs the game&apos;s %1 plugin, which is missing or has been blocked. Install Memory Game again, or unpack all of its zip file.</source>
         <translation>Para esto hace falta el complemento %1 del juego, que falta o está bloqueado. Vuelve a instalar el juego o extrae todo su archivo zip.</translation>
     </message>
+    <message>
+        <source>A room needs the game&apos;s room plugin, Qt Network and qrcodegen. Install those (on Debian, libqt6network6 and libqrcodegencpp1), and the game again.</source>
+        <translation>Una sala necesita el complemento room del juego, Qt Network y qrcodegen. Instálalos (en Debian, libqt6network6 y libqrcodegencpp1) y vuelve a instalar el juego.</translation>
+    </message>
 </context>
 <context>
     <name>Practice</name>
@@ -2926,6 +2962,144 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>Plenty of time, no counters, kind words, and a hint when it is needed.</source>
         <translation>Mucho tiempo, sin contadores, palabras amables y una pista cuando hace falta.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPage</name>
+    <message>
+        <source>Join the game</source>
+        <translation>Únete al juego</translation>
+    </message>
+    <message>
+        <source>The code on the big screen</source>
+        <translation>El código de la pantalla grande</translation>
+    </message>
+    <message>
+        <source>Your first name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Tu dibujo</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>Wait for the host to let you in.</source>
+        <translation>Espera a que el anfitrión te deje entrar.</translation>
+    </message>
+    <message>
+        <source>You are in, %1!</source>
+        <translation>¡Ya estás dentro, %1!</translation>
+    </message>
+    <message>
+        <source>The host will start the game.</source>
+        <translation>El anfitrión empezará la partida.</translation>
+    </message>
+    <message>
+        <source>The host has taken you out of the room.</source>
+        <translation>El anfitrión te ha sacado de la sala.</translation>
+    </message>
+    <message>
+        <source>You are playing in another window now.</source>
+        <translation>Ahora estás jugando en otra ventana.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Jugar aquí</translation>
+    </message>
+    <message>
+        <source>The room has closed. Thank you for playing!</source>
+        <translation>La sala se ha cerrado. ¡Gracias por jugar!</translation>
+    </message>
+    <message>
+        <source>No connection. Trying again…</source>
+        <translation>Sin conexión. Probando de nuevo…</translation>
+    </message>
+    <message>
+        <source>Connected again.</source>
+        <translation>Conectado de nuevo.</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
+        <translation>Las flechas mueven, Espacio da la vuelta a una carta y S repite la última jugada.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTiles</name>
+    <message>
+        <source>One board</source>
+        <translation>Un tablero</translation>
+    </message>
+    <message>
+        <source>Up to eight take turns, and this screen shows the game.</source>
+        <translation>Hasta ocho juegan por turnos, y esta pantalla muestra la partida.</translation>
+    </message>
+    <message>
+        <source>A board each</source>
+        <translation>Un tablero cada uno</translation>
+    </message>
+    <message>
+        <source>Everyone plays at once.</source>
+        <translation>Todos juegan a la vez.</translation>
+    </message>
+    <message>
+        <source>A lesson each</source>
+        <translation>Una lección cada uno</translation>
+    </message>
+    <message>
+        <source>Everyone practises at once, and you see which words they miss.</source>
+        <translation>Todos practican a la vez, y ves qué palabras fallan.</translation>
+    </message>
+    <message>
+        <source>The hardest words</source>
+        <translation>Las palabras más difíciles</translation>
+    </message>
+    <message>
+        <source>Choose cards</source>
+        <translation>Elegir cartas</translation>
+    </message>
+    <message>
+        <source>Game: %1</source>
+        <translation>Juego: %1</translation>
+    </message>
+    <message>
+        <source>Who plays at this computer</source>
+        <translation>Quién juega en este ordenador</translation>
+    </message>
+    <message>
+        <source>Let %1 in</source>
+        <translation>Dejar entrar a %1</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>At the door</source>
+        <translation>En la puerta</translation>
+    </message>
+    <message>
+        <source>On devices: %1</source>
+        <translation>En dispositivos: %1</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>no está</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>con ayuda</translation>
+    </message>
+    <message>
+        <source>Finished.</source>
+        <translation>Ha terminado.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done.</source>
+        <translation>%1 de %2 hechas.</translation>
     </message>
 </context>
 <context>
@@ -4135,6 +4309,10 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>From a mail, Android plays it once it is opened with Chrome, but an iPad or iPhone only lists the pairs, so for those put it on a website and send the link.</source>
         <translation>Desde un correo, Android lo ejecuta si se abre con Chrome, pero un iPad o iPhone solo muestra la lista de parejas, así que para ellos ponlo en un sitio web y envía el enlace.</translation>
     </message>
+    <message>
+        <source>This browser is too old for the game, or has JavaScript turned off.</source>
+        <translation>Este navegador es demasiado antiguo para el juego, o tiene JavaScript desactivado.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -4680,6 +4858,10 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>Missed</source>
         <translation>Falladas</translation>
     </message>
+    <message>
+        <source>Play the &amp;hardest</source>
+        <translation>Jugar las más &amp;difíciles</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::ColumnPicker</name>
@@ -5209,6 +5391,40 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
+    <name>memorygame::DeviceSeat</name>
+    <message>
+        <source>The host has paused the game.</source>
+        <translation>El anfitrión ha pausado la partida.</translation>
+    </message>
+    <message>
+        <source>You play in the next game.</source>
+        <translation>Juegas en la próxima partida.</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>¡Te toca!</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Devices</name>
+    <message>
+        <source>This computer is not in a local network. Connect it to the Wi-Fi that the phones use.</source>
+        <translation>Este ordenador no está en una red local. Conéctalo a la wifi que usan los móviles.</translation>
+    </message>
+    <message>
+        <source>Port %1 is in use, or not allowed.</source>
+        <translation>El puerto %1 está ocupado o no está permitido.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of this computer&apos;s addresses.</source>
+        <translation>%1 no es una dirección de este ordenador.</translation>
+    </message>
+    <message>
+        <source>There is no room at this address now. Scan the code on the big screen again.</source>
+        <translation>Ahora no hay ninguna sala en esta dirección. Vuelve a escanear el código de la pantalla grande.</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::DialogOpener</name>
     <message>
         <source>Play</source>
@@ -5217,6 +5433,33 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>The change has been undone.</source>
         <translation>Se ha deshecho el cambio.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Door</name>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>El anfitrión no te ha dejado entrar.</translation>
+    </message>
+    <message>
+        <source>That was too many tries. Wait a minute, or scan the QR code.</source>
+        <translation>Han sido demasiados intentos. Espera un minuto o escanea el código QR.</translation>
+    </message>
+    <message>
+        <source>That is not the code on the big screen.</source>
+        <translation>Ese no es el código de la pantalla grande.</translation>
+    </message>
+    <message>
+        <source>The door is closed. Ask the host to open it.</source>
+        <translation>La puerta está cerrada. Pide al anfitrión que la abra.</translation>
+    </message>
+    <message>
+        <source>Someone here has that name. Add a letter to yours.</source>
+        <translation>Alguien de aquí ya se llama así. Añade una letra a tu nombre.</translation>
+    </message>
+    <message>
+        <source>The room is full. It holds %1 players.</source>
+        <translation>La sala está llena. Caben %1 jugadores.</translation>
     </message>
 </context>
 <context>
@@ -5669,6 +5912,25 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>Save and go on</source>
         <translation>Guardar y seguir</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::InvitationView</name>
+    <message>
+        <source>Or type this into a browser:</source>
+        <translation>O escribe esto en un navegador:</translation>
+    </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Escanea para entrar</translation>
+    </message>
+    <message>
+        <source>The door is closed</source>
+        <translation>La puerta está cerrada</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>Código: %1</translation>
     </message>
 </context>
 <context>
@@ -6542,6 +6804,135 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>There are no more slips.</source>
         <translation>No hay más despistes.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Room</name>
+    <message>
+        <source>A room cannot be opened from within the lock.</source>
+        <translation>No se puede abrir una sala durante el bloqueo.</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet.</source>
+        <translation>Todavía no ha entrado nadie.</translation>
+    </message>
+    <message>
+        <source>GIPHY&apos;s pictures cannot be passed on to other devices. Choose other cards.</source>
+        <translation>Las imágenes de GIPHY no se pueden pasar a otros dispositivos. Elige otras cartas.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RoomDialog</name>
+    <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>A second try in each turn, and hints, from the next game on.</source>
+        <translation>Un segundo intento en cada turno, y pistas, desde la próxima partida.</translation>
+    </message>
+    <message>
+        <source>%1 has been removed.</source>
+        <translation>Se ha quitado a %1.</translation>
+    </message>
+    <message>
+        <source>The door is open.</source>
+        <translation>La puerta está abierta.</translation>
+    </message>
+    <message>
+        <source>Nobody new can join now.</source>
+        <translation>Ahora no puede entrar nadie nuevo.</translation>
+    </message>
+    <message>
+        <source>Try another &amp;network</source>
+        <translation>Probar otra re&amp;d</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Empezar</translation>
+    </message>
+    <message>
+        <source>&amp;Close the room</source>
+        <translation>&amp;Cerrar la sala</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>A&amp;trás</translation>
+    </message>
+    <message>
+        <source>The room stays open.</source>
+        <translation>La sala sigue abierta.</translation>
+    </message>
+    <message>
+        <source>Everyone has finished.</source>
+        <translation>Todos han terminado.</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet. Phones and tablets must be on the same network as this computer.</source>
+        <translation>Todavía no ha entrado nadie. Los móviles y las tabletas deben estar en la misma red que este ordenador.</translation>
+    </message>
+    <message>
+        <source>&amp;End, and see the words</source>
+        <translation>Ter&amp;minar y ver las palabras</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>Ter&amp;minar la partida</translation>
+    </message>
+    <message>
+        <source>&amp;Help for %1</source>
+        <translation>&amp;Ayuda para %1</translation>
+    </message>
+    <message>
+        <source>&amp;Remove %1</source>
+        <translation>&amp;Quitar a %1</translation>
+    </message>
+    <message>
+        <source>Close the &amp;door</source>
+        <translation>Cerrar la &amp;puerta</translation>
+    </message>
+    <message>
+        <source>Open the &amp;door</source>
+        <translation>Abrir la &amp;puerta</translation>
+    </message>
+    <message>
+        <source>If nobody gets in, a firewall on this computer may be blocking Memory Game, or the Wi-Fi may be a guest network that keeps devices apart. A phone&apos;s hotspot often works.</source>
+        <translation>Si nadie consigue entrar, puede que un cortafuegos de este ordenador bloquee el juego, o que la wifi sea una red de invitados que separa los dispositivos. El punto de acceso de un móvil suele funcionar.</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;link</source>
+        <translation>Copiar el en&amp;lace</translation>
+    </message>
+    <message>
+        <source>The link is copied. Whoever opens it in this network can join.</source>
+        <translation>El enlace está copiado. Quien lo abra en esta red puede entrar.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RoomHost</name>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 ha entrado.</translation>
+    </message>
+    <message>
+        <source>%1 has joined. %2 shows the room.</source>
+        <translation>%1 ha entrado. %2 muestra la sala.</translation>
+    </message>
+    <message>
+        <source>%1 is at the door.</source>
+        <translation>%1 está en la puerta.</translation>
+    </message>
+    <message>
+        <source>%1 is at the door. %2 shows the room.</source>
+        <translation>%1 está en la puerta. %2 muestra la sala.</translation>
+    </message>
+    <message>
+        <source>The room has closed.</source>
+        <translation>La sala se ha cerrado.</translation>
+    </message>
+    <message>
+        <source>A room is open</source>
+        <translation>Hay una sala abierta</translation>
     </message>
 </context>
 <context>

@@ -283,6 +283,14 @@
         <source>&amp;Remove a person…</source>
         <translation>Ret&amp;irer une personne…</translation>
     </message>
+    <message>
+        <source>Room &amp;for phones and tablets…</source>
+        <translation>Salon pour télép&amp;hones et tablettes…</translation>
+    </message>
+    <message>
+        <source>open a room for phones and tablets, or go back to it</source>
+        <translation>ouvrir un salon pour téléphones et tablettes, ou y revenir</translation>
+    </message>
 </context>
 <context>
     <name>AnkiReader</name>
@@ -2049,6 +2057,14 @@
         <source>Help is a second try in each turn, and an arrow on a card that makes a pair.</source>
         <translation>L’aide, c’est un second essai à chaque tour et une flèche sur une carte qui forme une paire.</translation>
     </message>
+    <message>
+        <source>Phones and tablets</source>
+        <translation>Téléphones et tablettes</translation>
+    </message>
+    <message>
+        <source>Opens a room, which they join in a browser.</source>
+        <translation>Ouvre un salon, qu’ils rejoignent dans un navigateur.</translation>
+    </message>
 </context>
 <context>
     <name>ClassBook</name>
@@ -2090,7 +2106,7 @@
     </message>
     <message>
         <source>Removed: %1. Undo brings them back.</source>
-        <translation>Retiré : %1. Annuler ramène les résultats.</translation>
+        <translation>Retiré&#xa0;: %1. Annuler ramène les résultats.</translation>
     </message>
 </context>
 <context>
@@ -2296,6 +2312,18 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>--group-size and --preview are not for a deck that is shared.</source>
         <translation>--group-size et --preview ne valent pas pour un paquet partagé.</translation>
+    </message>
+    <message>
+        <source>Open a room for phones and tablets, and print its address. Port 0 takes a free one.</source>
+        <translation>Ouvrir un salon pour téléphones et tablettes, et afficher son adresse. Le port 0 en prend un de libre.</translation>
+    </message>
+    <message>
+        <source>It must be an address of this computer and a port, such as 192.168.1.20:0.</source>
+        <translation>Il faut une adresse de cet ordinateur et un port, comme 192.168.1.20:0.</translation>
+    </message>
+    <message>
+        <source>--room cannot be given with --locked, --export or --check-deck.</source>
+        <translation>--room ne peut pas être donné avec --locked, --export ou --check-deck.</translation>
     </message>
 </context>
 <context>
@@ -2574,6 +2602,10 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>Try the card with the arrow.</source>
         <translation>Essaie la carte à la flèche.</translation>
     </message>
+    <message>
+        <source>%1 is away, so the computer plays.</source>
+        <translation>%1 n’est pas là, alors l’ordinateur joue.</translation>
+    </message>
 </context>
 <context>
     <name>Importer</name>
@@ -2828,6 +2860,10 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>This needs the game&apos;s %1 plugin, which is missing or has been blocked. Install Memory Game again, or unpack all of its zip file.</source>
         <translation>Il faut pour cela le module %1 du jeu, qui manque ou a été bloqué. Réinstalle le jeu, ou extrais tout son fichier zip.</translation>
     </message>
+    <message>
+        <source>A room needs the game&apos;s room plugin, Qt Network and qrcodegen. Install those (on Debian, libqt6network6 and libqrcodegencpp1), and the game again.</source>
+        <translation>Un salon a besoin du module room du jeu, de Qt Network et de qrcodegen. Installe-les (sous Debian, libqt6network6 et libqrcodegencpp1), puis réinstalle le jeu.</translation>
+    </message>
 </context>
 <context>
     <name>Practice</name>
@@ -2926,6 +2962,144 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Plenty of time, no counters, kind words, and a hint when it is needed.</source>
         <translation>Tout son temps, pas de compteurs, des mots gentils et un indice au besoin.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPage</name>
+    <message>
+        <source>Join the game</source>
+        <translation>Rejoins la partie</translation>
+    </message>
+    <message>
+        <source>The code on the big screen</source>
+        <translation>Le code sur le grand écran</translation>
+    </message>
+    <message>
+        <source>Your first name</source>
+        <translation>Ton prénom</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Ton image</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Wait for the host to let you in.</source>
+        <translation>Attends que l’hôte te laisse entrer.</translation>
+    </message>
+    <message>
+        <source>You are in, %1!</source>
+        <translation>Te voilà, %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The host will start the game.</source>
+        <translation>L’hôte va lancer la partie.</translation>
+    </message>
+    <message>
+        <source>The host has taken you out of the room.</source>
+        <translation>L’hôte t’a fait sortir du salon.</translation>
+    </message>
+    <message>
+        <source>You are playing in another window now.</source>
+        <translation>Tu joues maintenant dans une autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Jouer ici</translation>
+    </message>
+    <message>
+        <source>The room has closed. Thank you for playing!</source>
+        <translation>Le salon est fermé. Merci d’avoir joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>No connection. Trying again…</source>
+        <translation>Pas de connexion. Nouvel essai…</translation>
+    </message>
+    <message>
+        <source>Connected again.</source>
+        <translation>Connexion rétablie.</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
+        <translation>Les flèches déplacent, Espace retourne une carte, et S répète le dernier coup.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTiles</name>
+    <message>
+        <source>One board</source>
+        <translation>Un seul plateau</translation>
+    </message>
+    <message>
+        <source>Up to eight take turns, and this screen shows the game.</source>
+        <translation>Jusqu’à huit jouent à tour de rôle, et cet écran montre la partie.</translation>
+    </message>
+    <message>
+        <source>A board each</source>
+        <translation>Un plateau chacun</translation>
+    </message>
+    <message>
+        <source>Everyone plays at once.</source>
+        <translation>Tout le monde joue en même temps.</translation>
+    </message>
+    <message>
+        <source>A lesson each</source>
+        <translation>Une leçon chacun</translation>
+    </message>
+    <message>
+        <source>Everyone practises at once, and you see which words they miss.</source>
+        <translation>Tout le monde s’entraîne en même temps, et tu vois les mots manqués.</translation>
+    </message>
+    <message>
+        <source>The hardest words</source>
+        <translation>Les mots les plus durs</translation>
+    </message>
+    <message>
+        <source>Choose cards</source>
+        <translation>Choisir les cartes</translation>
+    </message>
+    <message>
+        <source>Game: %1</source>
+        <translation>Jeu&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Who plays at this computer</source>
+        <translation>Qui joue sur cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Let %1 in</source>
+        <translation>Laisser entrer %1</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>At the door</source>
+        <translation>À la porte</translation>
+    </message>
+    <message>
+        <source>On devices: %1</source>
+        <translation>Sur des appareils&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>pas là</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>avec aide</translation>
+    </message>
+    <message>
+        <source>Finished.</source>
+        <translation>Terminé.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done.</source>
+        <translation>%1 sur %2.</translation>
     </message>
 </context>
 <context>
@@ -4135,6 +4309,10 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>From a mail, Android plays it once it is opened with Chrome, but an iPad or iPhone only lists the pairs, so for those put it on a website and send the link.</source>
         <translation>Depuis un courriel, Android le lance s’il est ouvert avec Chrome, mais un iPad ou un iPhone ne fait que lister les paires&#xa0;: pour eux, mets-le sur un site web et envoie le lien.</translation>
     </message>
+    <message>
+        <source>This browser is too old for the game, or has JavaScript turned off.</source>
+        <translation>Ce navigateur est trop ancien pour le jeu, ou JavaScript y est désactivé.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -4680,6 +4858,10 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>Missed</source>
         <translation>Ratés</translation>
     </message>
+    <message>
+        <source>Play the &amp;hardest</source>
+        <translation>Jouer les plus &amp;durs</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::ColumnPicker</name>
@@ -5209,6 +5391,40 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
+    <name>memorygame::DeviceSeat</name>
+    <message>
+        <source>The host has paused the game.</source>
+        <translation>L’hôte a mis la partie en pause.</translation>
+    </message>
+    <message>
+        <source>You play in the next game.</source>
+        <translation>Tu joues à la prochaine partie.</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>À toi&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Devices</name>
+    <message>
+        <source>This computer is not in a local network. Connect it to the Wi-Fi that the phones use.</source>
+        <translation>Cet ordinateur n’est pas sur un réseau local. Connecte-le au Wi-Fi qu’utilisent les téléphones.</translation>
+    </message>
+    <message>
+        <source>Port %1 is in use, or not allowed.</source>
+        <translation>Le port %1 est occupé ou interdit.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of this computer&apos;s addresses.</source>
+        <translation>%1 n’est pas une adresse de cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>There is no room at this address now. Scan the code on the big screen again.</source>
+        <translation>Il n’y a pas de salon à cette adresse. Scanne de nouveau le code sur le grand écran.</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::DialogOpener</name>
     <message>
         <source>Play</source>
@@ -5217,6 +5433,33 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>The change has been undone.</source>
         <translation>Le changement a été annulé.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Door</name>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>L’hôte a refusé ton entrée.</translation>
+    </message>
+    <message>
+        <source>That was too many tries. Wait a minute, or scan the QR code.</source>
+        <translation>Trop d’essais. Attends une minute, ou scanne le code QR.</translation>
+    </message>
+    <message>
+        <source>That is not the code on the big screen.</source>
+        <translation>Ce n’est pas le code du grand écran.</translation>
+    </message>
+    <message>
+        <source>The door is closed. Ask the host to open it.</source>
+        <translation>La porte est fermée. Demande à l’hôte de l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>Someone here has that name. Add a letter to yours.</source>
+        <translation>Quelqu’un ici porte déjà ce nom. Ajoute une lettre au tien.</translation>
+    </message>
+    <message>
+        <source>The room is full. It holds %1 players.</source>
+        <translation>Le salon est plein. Il a %1 places.</translation>
     </message>
 </context>
 <context>
@@ -5669,6 +5912,25 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Save and go on</source>
         <translation>Enregistrer et continuer</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::InvitationView</name>
+    <message>
+        <source>Or type this into a browser:</source>
+        <translation>Ou tape ceci dans un navigateur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Scanne pour rejoindre</translation>
+    </message>
+    <message>
+        <source>The door is closed</source>
+        <translation>La porte est fermée</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>Code&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -6542,6 +6804,135 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>There are no more slips.</source>
         <translation>Il n’y a plus d’oublis.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Room</name>
+    <message>
+        <source>A room cannot be opened from within the lock.</source>
+        <translation>On ne peut pas ouvrir de salon pendant le verrouillage.</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet.</source>
+        <translation>Personne n’est encore là.</translation>
+    </message>
+    <message>
+        <source>GIPHY&apos;s pictures cannot be passed on to other devices. Choose other cards.</source>
+        <translation>Les images de GIPHY ne peuvent pas être transmises à d’autres appareils. Choisis d’autres cartes.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RoomDialog</name>
+    <message>
+        <source>Room</source>
+        <translation>Salon</translation>
+    </message>
+    <message>
+        <source>A second try in each turn, and hints, from the next game on.</source>
+        <translation>Un deuxième essai à chaque tour, et des indices, dès la prochaine partie.</translation>
+    </message>
+    <message>
+        <source>%1 has been removed.</source>
+        <translation>%1 n’est plus dans le salon.</translation>
+    </message>
+    <message>
+        <source>The door is open.</source>
+        <translation>La porte est ouverte.</translation>
+    </message>
+    <message>
+        <source>Nobody new can join now.</source>
+        <translation>Personne d’autre ne peut entrer maintenant.</translation>
+    </message>
+    <message>
+        <source>Try another &amp;network</source>
+        <translation>Essayer un autre ré&amp;seau</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Commencer</translation>
+    </message>
+    <message>
+        <source>&amp;Close the room</source>
+        <translation>&amp;Fermer le salon</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>Re&amp;tour</translation>
+    </message>
+    <message>
+        <source>The room stays open.</source>
+        <translation>Le salon reste ouvert.</translation>
+    </message>
+    <message>
+        <source>Everyone has finished.</source>
+        <translation>Tout le monde a fini.</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet. Phones and tablets must be on the same network as this computer.</source>
+        <translation>Personne n’est encore là. Les téléphones et les tablettes doivent être sur le même réseau que cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>&amp;End, and see the words</source>
+        <translation>Ter&amp;miner et voir les mots</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>Ter&amp;miner la partie</translation>
+    </message>
+    <message>
+        <source>&amp;Help for %1</source>
+        <translation>&amp;Aide pour %1</translation>
+    </message>
+    <message>
+        <source>&amp;Remove %1</source>
+        <translation>&amp;Retirer %1</translation>
+    </message>
+    <message>
+        <source>Close the &amp;door</source>
+        <translation>Fermer la &amp;porte</translation>
+    </message>
+    <message>
+        <source>Open the &amp;door</source>
+        <translation>Ouvrir la &amp;porte</translation>
+    </message>
+    <message>
+        <source>If nobody gets in, a firewall on this computer may be blocking Memory Game, or the Wi-Fi may be a guest network that keeps devices apart. A phone&apos;s hotspot often works.</source>
+        <translation>Si personne n’arrive à entrer, un pare-feu de cet ordinateur bloque peut-être le jeu, ou le Wi-Fi est un réseau invité qui isole les appareils. Le partage de connexion d’un téléphone marche souvent.</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;link</source>
+        <translation>Copier le &amp;lien</translation>
+    </message>
+    <message>
+        <source>The link is copied. Whoever opens it in this network can join.</source>
+        <translation>Le lien est copié. Qui l’ouvre sur ce réseau peut rejoindre le salon.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RoomHost</name>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 est là.</translation>
+    </message>
+    <message>
+        <source>%1 has joined. %2 shows the room.</source>
+        <translation>%1 est là. %2 affiche le salon.</translation>
+    </message>
+    <message>
+        <source>%1 is at the door.</source>
+        <translation>%1 est à la porte.</translation>
+    </message>
+    <message>
+        <source>%1 is at the door. %2 shows the room.</source>
+        <translation>%1 est à la porte. %2 affiche le salon.</translation>
+    </message>
+    <message>
+        <source>The room has closed.</source>
+        <translation>Le salon est fermé.</translation>
+    </message>
+    <message>
+        <source>A room is open</source>
+        <translation>Un salon est ouvert</translation>
     </message>
 </context>
 <context>

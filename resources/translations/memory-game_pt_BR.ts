@@ -283,6 +283,14 @@
         <source>&amp;Remove a person…</source>
         <translation>Remover &amp;uma pessoa…</translation>
     </message>
+    <message>
+        <source>Room &amp;for phones and tablets…</source>
+        <translation>Sala para celulares e ta&amp;blets…</translation>
+    </message>
+    <message>
+        <source>open a room for phones and tablets, or go back to it</source>
+        <translation>abrir uma sala para celulares e tablets, ou voltar a ela</translation>
+    </message>
 </context>
 <context>
     <name>AnkiReader</name>
@@ -2049,6 +2057,14 @@
         <source>Help is a second try in each turn, and an arrow on a card that makes a pair.</source>
         <translation>A ajuda é uma segunda tentativa em cada vez e uma seta numa carta que forma um par.</translation>
     </message>
+    <message>
+        <source>Phones and tablets</source>
+        <translation>Celulares e tablets</translation>
+    </message>
+    <message>
+        <source>Opens a room, which they join in a browser.</source>
+        <translation>Abre uma sala, em que eles entram pelo navegador.</translation>
+    </message>
 </context>
 <context>
     <name>ClassBook</name>
@@ -2296,6 +2312,18 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>--group-size and --preview are not for a deck that is shared.</source>
         <translation>--group-size e --preview não valem para um baralho compartilhado.</translation>
+    </message>
+    <message>
+        <source>Open a room for phones and tablets, and print its address. Port 0 takes a free one.</source>
+        <translation>Abrir uma sala para celulares e tablets e mostrar o endereço dela. A porta 0 usa uma que esteja livre.</translation>
+    </message>
+    <message>
+        <source>It must be an address of this computer and a port, such as 192.168.1.20:0.</source>
+        <translation>Deve ser um endereço deste computador e uma porta, como 192.168.1.20:0.</translation>
+    </message>
+    <message>
+        <source>--room cannot be given with --locked, --export or --check-deck.</source>
+        <translation>--room não pode ser usado com --locked, --export ou --check-deck.</translation>
     </message>
 </context>
 <context>
@@ -2574,6 +2602,10 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>Try the card with the arrow.</source>
         <translation>Tente a carta com a seta.</translation>
     </message>
+    <message>
+        <source>%1 is away, so the computer plays.</source>
+        <translation>%1 não está, então o computador joga.</translation>
+    </message>
 </context>
 <context>
     <name>Importer</name>
@@ -2828,6 +2860,10 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>This needs the game&apos;s %1 plugin, which is missing or has been blocked. Install Memory Game again, or unpack all of its zip file.</source>
         <translation>Isso precisa do plugin %1 do jogo, que está faltando ou foi bloqueado. Reinstale o jogo ou extraia todo o arquivo zip dele.</translation>
     </message>
+    <message>
+        <source>A room needs the game&apos;s room plugin, Qt Network and qrcodegen. Install those (on Debian, libqt6network6 and libqrcodegencpp1), and the game again.</source>
+        <translation>Uma sala precisa do plugin room do jogo, do Qt Network e do qrcodegen. Instale-os (no Debian, libqt6network6 e libqrcodegencpp1) e instale o jogo de novo.</translation>
+    </message>
 </context>
 <context>
     <name>Practice</name>
@@ -2926,6 +2962,144 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>Plenty of time, no counters, kind words, and a hint when it is needed.</source>
         <translation>Bastante tempo, sem contadores, palavras gentis e uma dica quando for preciso.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPage</name>
+    <message>
+        <source>Join the game</source>
+        <translation>Entre no jogo</translation>
+    </message>
+    <message>
+        <source>The code on the big screen</source>
+        <translation>O código da tela grande</translation>
+    </message>
+    <message>
+        <source>Your first name</source>
+        <translation>Seu primeiro nome</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Sua figura</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>Wait for the host to let you in.</source>
+        <translation>Espere o anfitrião deixar você entrar.</translation>
+    </message>
+    <message>
+        <source>You are in, %1!</source>
+        <translation>Você entrou, %1!</translation>
+    </message>
+    <message>
+        <source>The host will start the game.</source>
+        <translation>O anfitrião vai começar o jogo.</translation>
+    </message>
+    <message>
+        <source>The host has taken you out of the room.</source>
+        <translation>O anfitrião tirou você da sala.</translation>
+    </message>
+    <message>
+        <source>You are playing in another window now.</source>
+        <translation>Agora você está jogando em outra janela.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Jogar aqui</translation>
+    </message>
+    <message>
+        <source>The room has closed. Thank you for playing!</source>
+        <translation>A sala foi fechada. Valeu por jogar!</translation>
+    </message>
+    <message>
+        <source>No connection. Trying again…</source>
+        <translation>Sem conexão. Tentando de novo…</translation>
+    </message>
+    <message>
+        <source>Connected again.</source>
+        <translation>Conectado de novo.</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
+        <translation>As setas movem, Espaço vira uma carta e S repete a última jogada.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTiles</name>
+    <message>
+        <source>One board</source>
+        <translation>Um tabuleiro</translation>
+    </message>
+    <message>
+        <source>Up to eight take turns, and this screen shows the game.</source>
+        <translation>Até oito jogam na sua vez, e esta tela mostra o jogo.</translation>
+    </message>
+    <message>
+        <source>A board each</source>
+        <translation>Um tabuleiro para cada</translation>
+    </message>
+    <message>
+        <source>Everyone plays at once.</source>
+        <translation>Todos jogam ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>A lesson each</source>
+        <translation>Uma lição para cada</translation>
+    </message>
+    <message>
+        <source>Everyone practises at once, and you see which words they miss.</source>
+        <translation>Todos treinam ao mesmo tempo, e você vê quais palavras eles erram.</translation>
+    </message>
+    <message>
+        <source>The hardest words</source>
+        <translation>As palavras mais difíceis</translation>
+    </message>
+    <message>
+        <source>Choose cards</source>
+        <translation>Escolher cartas</translation>
+    </message>
+    <message>
+        <source>Game: %1</source>
+        <translation>Jogo: %1</translation>
+    </message>
+    <message>
+        <source>Who plays at this computer</source>
+        <translation>Quem joga neste computador</translation>
+    </message>
+    <message>
+        <source>Let %1 in</source>
+        <translation>Deixar %1 entrar</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>Recusar</translation>
+    </message>
+    <message>
+        <source>At the door</source>
+        <translation>Na porta</translation>
+    </message>
+    <message>
+        <source>On devices: %1</source>
+        <translation>Em aparelhos: %1</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>com ajuda</translation>
+    </message>
+    <message>
+        <source>Finished.</source>
+        <translation>Terminou.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done.</source>
+        <translation>%1 de %2 feitas.</translation>
     </message>
 </context>
 <context>
@@ -4135,6 +4309,10 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>From a mail, Android plays it once it is opened with Chrome, but an iPad or iPhone only lists the pairs, so for those put it on a website and send the link.</source>
         <translation>Vindo por e-mail, ele roda no Android se for aberto com o Chrome, mas um iPad ou iPhone só lista os pares; para esses, ponha-o em um site e envie o link.</translation>
     </message>
+    <message>
+        <source>This browser is too old for the game, or has JavaScript turned off.</source>
+        <translation>Este navegador é antigo demais para o jogo, ou está com o JavaScript desligado.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -4680,6 +4858,10 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>Missed</source>
         <translation>Erradas</translation>
     </message>
+    <message>
+        <source>Play the &amp;hardest</source>
+        <translation>Jogar as mais &amp;difíceis</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::ColumnPicker</name>
@@ -5209,6 +5391,40 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
+    <name>memorygame::DeviceSeat</name>
+    <message>
+        <source>The host has paused the game.</source>
+        <translation>O anfitrião pausou o jogo.</translation>
+    </message>
+    <message>
+        <source>You play in the next game.</source>
+        <translation>Você joga na próxima partida.</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>Sua vez!</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Devices</name>
+    <message>
+        <source>This computer is not in a local network. Connect it to the Wi-Fi that the phones use.</source>
+        <translation>Este computador não está em uma rede local. Conecte-o ao Wi-Fi que os celulares usam.</translation>
+    </message>
+    <message>
+        <source>Port %1 is in use, or not allowed.</source>
+        <translation>A porta %1 está em uso ou não é permitida.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of this computer&apos;s addresses.</source>
+        <translation>%1 não é um endereço deste computador.</translation>
+    </message>
+    <message>
+        <source>There is no room at this address now. Scan the code on the big screen again.</source>
+        <translation>Não há sala neste endereço agora. Leia de novo o código da tela grande.</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::DialogOpener</name>
     <message>
         <source>Play</source>
@@ -5217,6 +5433,33 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>The change has been undone.</source>
         <translation>A mudança foi desfeita.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Door</name>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>O anfitrião não deixou você entrar.</translation>
+    </message>
+    <message>
+        <source>That was too many tries. Wait a minute, or scan the QR code.</source>
+        <translation>Foram tentativas demais. Espere um minuto ou leia o código QR.</translation>
+    </message>
+    <message>
+        <source>That is not the code on the big screen.</source>
+        <translation>Esse não é o código da tela grande.</translation>
+    </message>
+    <message>
+        <source>The door is closed. Ask the host to open it.</source>
+        <translation>A porta está fechada. Peça ao anfitrião para abrir.</translation>
+    </message>
+    <message>
+        <source>Someone here has that name. Add a letter to yours.</source>
+        <translation>Alguém aqui já tem esse nome. Acrescente uma letra ao seu.</translation>
+    </message>
+    <message>
+        <source>The room is full. It holds %1 players.</source>
+        <translation>A sala está cheia. Cabem %1 jogadores.</translation>
     </message>
 </context>
 <context>
@@ -5669,6 +5912,25 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>Save and go on</source>
         <translation>Salvar e continuar</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::InvitationView</name>
+    <message>
+        <source>Or type this into a browser:</source>
+        <translation>Ou digite isto em um navegador:</translation>
+    </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Leia o código para entrar</translation>
+    </message>
+    <message>
+        <source>The door is closed</source>
+        <translation>A porta está fechada</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>Código: %1</translation>
     </message>
 </context>
 <context>
@@ -6542,6 +6804,135 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>There are no more slips.</source>
         <translation>Não há mais deslizes.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Room</name>
+    <message>
+        <source>A room cannot be opened from within the lock.</source>
+        <translation>Não é possível abrir uma sala durante o bloqueio.</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet.</source>
+        <translation>Ninguém entrou ainda.</translation>
+    </message>
+    <message>
+        <source>GIPHY&apos;s pictures cannot be passed on to other devices. Choose other cards.</source>
+        <translation>As imagens do GIPHY não podem ser passadas a outros aparelhos. Escolha outras cartas.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RoomDialog</name>
+    <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>A second try in each turn, and hints, from the next game on.</source>
+        <translation>Uma segunda tentativa em cada vez, e dicas, a partir da próxima partida.</translation>
+    </message>
+    <message>
+        <source>%1 has been removed.</source>
+        <translation>%1 saiu da sala.</translation>
+    </message>
+    <message>
+        <source>The door is open.</source>
+        <translation>A porta está aberta.</translation>
+    </message>
+    <message>
+        <source>Nobody new can join now.</source>
+        <translation>Agora ninguém novo pode entrar.</translation>
+    </message>
+    <message>
+        <source>Try another &amp;network</source>
+        <translation>Tentar outra re&amp;de</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Começar</translation>
+    </message>
+    <message>
+        <source>&amp;Close the room</source>
+        <translation>&amp;Fechar a sala</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Voltar</translation>
+    </message>
+    <message>
+        <source>The room stays open.</source>
+        <translation>A sala continua aberta.</translation>
+    </message>
+    <message>
+        <source>Everyone has finished.</source>
+        <translation>Todos terminaram.</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet. Phones and tablets must be on the same network as this computer.</source>
+        <translation>Ninguém entrou ainda. Os celulares e tablets precisam estar na mesma rede que este computador.</translation>
+    </message>
+    <message>
+        <source>&amp;End, and see the words</source>
+        <translation>&amp;Terminar e ver as palavras</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>&amp;Terminar o jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Help for %1</source>
+        <translation>&amp;Ajuda para %1</translation>
+    </message>
+    <message>
+        <source>&amp;Remove %1</source>
+        <translation>&amp;Remover %1</translation>
+    </message>
+    <message>
+        <source>Close the &amp;door</source>
+        <translation>Fechar a &amp;porta</translation>
+    </message>
+    <message>
+        <source>Open the &amp;door</source>
+        <translation>Abrir a &amp;porta</translation>
+    </message>
+    <message>
+        <source>If nobody gets in, a firewall on this computer may be blocking Memory Game, or the Wi-Fi may be a guest network that keeps devices apart. A phone&apos;s hotspot often works.</source>
+        <translation>Se ninguém conseguir entrar, um firewall deste computador pode estar bloqueando o jogo, ou o Wi-Fi pode ser uma rede de visitantes que isola os aparelhos. O roteador de um celular costuma funcionar.</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;link</source>
+        <translation>Copiar o &amp;link</translation>
+    </message>
+    <message>
+        <source>The link is copied. Whoever opens it in this network can join.</source>
+        <translation>O link foi copiado. Quem abri-lo nesta rede pode entrar.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RoomHost</name>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 entrou.</translation>
+    </message>
+    <message>
+        <source>%1 has joined. %2 shows the room.</source>
+        <translation>%1 entrou. %2 mostra a sala.</translation>
+    </message>
+    <message>
+        <source>%1 is at the door.</source>
+        <translation>%1 está na porta.</translation>
+    </message>
+    <message>
+        <source>%1 is at the door. %2 shows the room.</source>
+        <translation>%1 está na porta. %2 mostra a sala.</translation>
+    </message>
+    <message>
+        <source>The room has closed.</source>
+        <translation>A sala foi fechada.</translation>
+    </message>
+    <message>
+        <source>A room is open</source>
+        <translation>Há uma sala aberta</translation>
     </message>
 </context>
 <context>

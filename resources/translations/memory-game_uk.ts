@@ -283,6 +283,14 @@
         <source>&amp;Remove a person…</source>
         <translation>Ви&amp;лучити людину…</translation>
     </message>
+    <message>
+        <source>Room &amp;for phones and tablets…</source>
+        <translation>Кімната для теле&amp;фонів і планшетів…</translation>
+    </message>
+    <message>
+        <source>open a room for phones and tablets, or go back to it</source>
+        <translation>відкрити кімнату для телефонів і планшетів або повернутися до неї</translation>
+    </message>
 </context>
 <context>
     <name>AnkiReader</name>
@@ -2049,6 +2057,14 @@
         <source>Help is a second try in each turn, and an arrow on a card that makes a pair.</source>
         <translation>Допомога — це друга спроба в кожному ході та стрілка на картці, що дає пару.</translation>
     </message>
+    <message>
+        <source>Phones and tablets</source>
+        <translation>Телефони й планшети</translation>
+    </message>
+    <message>
+        <source>Opens a room, which they join in a browser.</source>
+        <translation>Відкриває кімнату, до якої вони заходять у браузері.</translation>
+    </message>
 </context>
 <context>
     <name>ClassBook</name>
@@ -2296,6 +2312,18 @@ Options last one run and change no setting.</source>
     <message>
         <source>--group-size and --preview are not for a deck that is shared.</source>
         <translation>--group-size і --preview не стосуються колоди, якою діляться.</translation>
+    </message>
+    <message>
+        <source>Open a room for phones and tablets, and print its address. Port 0 takes a free one.</source>
+        <translation>Відкрити кімнату для телефонів і планшетів і вивести її адресу. Порт 0 бере будь-який вільний.</translation>
+    </message>
+    <message>
+        <source>It must be an address of this computer and a port, such as 192.168.1.20:0.</source>
+        <translation>Це має бути адреса цього комп’ютера й порт, як-от 192.168.1.20:0.</translation>
+    </message>
+    <message>
+        <source>--room cannot be given with --locked, --export or --check-deck.</source>
+        <translation>--room не можна задавати разом із --locked, --export чи --check-deck.</translation>
     </message>
 </context>
 <context>
@@ -2576,6 +2604,10 @@ Options last one run and change no setting.</source>
         <source>Try the card with the arrow.</source>
         <translation>Спробуй картку зі стрілкою.</translation>
     </message>
+    <message>
+        <source>%1 is away, so the computer plays.</source>
+        <translation>%1 не на зв’язку, тому грає комп’ютер.</translation>
+    </message>
 </context>
 <context>
     <name>Importer</name>
@@ -2833,6 +2865,10 @@ Options last one run and change no setting.</source>
         <source>This needs the game&apos;s %1 plugin, which is missing or has been blocked. Install Memory Game again, or unpack all of its zip file.</source>
         <translation>Для цього потрібен модуль гри %1, якого немає або який заблоковано. Перевстанови гру або розпакуй увесь її zip-файл.</translation>
     </message>
+    <message>
+        <source>A room needs the game&apos;s room plugin, Qt Network and qrcodegen. Install those (on Debian, libqt6network6 and libqrcodegencpp1), and the game again.</source>
+        <translation>Для кімнати потрібні модуль гри room, Qt Network і qrcodegen. Встанови їх (у Debian це libqt6network6 і libqrcodegencpp1), а потім гру ще раз.</translation>
+    </message>
 </context>
 <context>
     <name>Practice</name>
@@ -2934,6 +2970,144 @@ Options last one run and change no setting.</source>
     <message>
         <source>Plenty of time, no counters, kind words, and a hint when it is needed.</source>
         <translation>Досить часу, без лічильників, добрі слова й підказка, коли треба.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPage</name>
+    <message>
+        <source>Join the game</source>
+        <translation>Приєднуйся до гри</translation>
+    </message>
+    <message>
+        <source>The code on the big screen</source>
+        <translation>Код на великому екрані</translation>
+    </message>
+    <message>
+        <source>Your first name</source>
+        <translation>Твоє ім’я</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Твій малюнок</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Приєднатися</translation>
+    </message>
+    <message>
+        <source>Wait for the host to let you in.</source>
+        <translation>Зачекай, поки ведучий тебе впустить.</translation>
+    </message>
+    <message>
+        <source>You are in, %1!</source>
+        <translation>Ти в грі, %1!</translation>
+    </message>
+    <message>
+        <source>The host will start the game.</source>
+        <translation>Гру почне ведучий.</translation>
+    </message>
+    <message>
+        <source>The host has taken you out of the room.</source>
+        <translation>Ведучий вилучив тебе з кімнати.</translation>
+    </message>
+    <message>
+        <source>You are playing in another window now.</source>
+        <translation>Тепер ти граєш в іншому вікні.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Грати тут</translation>
+    </message>
+    <message>
+        <source>The room has closed. Thank you for playing!</source>
+        <translation>Кімнату закрито. Дякуємо за гру!</translation>
+    </message>
+    <message>
+        <source>No connection. Trying again…</source>
+        <translation>Немає зв’язку. Пробуємо ще раз…</translation>
+    </message>
+    <message>
+        <source>Connected again.</source>
+        <translation>Зв’язок відновлено.</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
+        <translation>Стрілки переміщують, пробіл перевертає картку, а S повторює останній хід.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTiles</name>
+    <message>
+        <source>One board</source>
+        <translation>Одне поле</translation>
+    </message>
+    <message>
+        <source>Up to eight take turns, and this screen shows the game.</source>
+        <translation>До восьми гравців ходять по черзі, а цей екран показує гру.</translation>
+    </message>
+    <message>
+        <source>A board each</source>
+        <translation>Кожному своє поле</translation>
+    </message>
+    <message>
+        <source>Everyone plays at once.</source>
+        <translation>Усі грають одночасно.</translation>
+    </message>
+    <message>
+        <source>A lesson each</source>
+        <translation>Кожному свій урок</translation>
+    </message>
+    <message>
+        <source>Everyone practises at once, and you see which words they miss.</source>
+        <translation>Усі тренуються одночасно, а ти бачиш, у яких словах вони помиляються.</translation>
+    </message>
+    <message>
+        <source>The hardest words</source>
+        <translation>Найважчі слова</translation>
+    </message>
+    <message>
+        <source>Choose cards</source>
+        <translation>Вибрати картки</translation>
+    </message>
+    <message>
+        <source>Game: %1</source>
+        <translation>Гра: %1</translation>
+    </message>
+    <message>
+        <source>Who plays at this computer</source>
+        <translation>Хто грає за цим комп’ютером</translation>
+    </message>
+    <message>
+        <source>Let %1 in</source>
+        <translation>Впустити: %1</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>Не впускати</translation>
+    </message>
+    <message>
+        <source>At the door</source>
+        <translation>Біля дверей</translation>
+    </message>
+    <message>
+        <source>On devices: %1</source>
+        <translation>На пристроях: %1</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>не на зв’язку</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>з допомогою</translation>
+    </message>
+    <message>
+        <source>Finished.</source>
+        <translation>Готово.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done.</source>
+        <translation>Зроблено %1 з %2.</translation>
     </message>
 </context>
 <context>
@@ -4158,6 +4332,10 @@ Options last one run and change no setting.</source>
         <source>From a mail, Android plays it once it is opened with Chrome, but an iPad or iPhone only lists the pairs, so for those put it on a website and send the link.</source>
         <translation>З листа на Android гра працює, якщо відкрити її в Chrome, а iPad чи iPhone лише покаже список пар, тож для них розмісти файл на сайті й надішли посилання.</translation>
     </message>
+    <message>
+        <source>This browser is too old for the game, or has JavaScript turned off.</source>
+        <translation>Цей браузер застарий для гри, або в ньому вимкнено JavaScript.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -4710,6 +4888,10 @@ Options last one run and change no setting.</source>
         <source>Missed</source>
         <translation>Помилки</translation>
     </message>
+    <message>
+        <source>Play the &amp;hardest</source>
+        <translation>Грати з &amp;найважчими</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::ColumnPicker</name>
@@ -5247,6 +5429,40 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>memorygame::DeviceSeat</name>
+    <message>
+        <source>The host has paused the game.</source>
+        <translation>Ведучий призупинив гру.</translation>
+    </message>
+    <message>
+        <source>You play in the next game.</source>
+        <translation>Ти граєш у наступній грі.</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>Твій хід!</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Devices</name>
+    <message>
+        <source>This computer is not in a local network. Connect it to the Wi-Fi that the phones use.</source>
+        <translation>Цей комп’ютер не в локальній мережі. Під’єднай його до Wi-Fi, яким користуються телефони.</translation>
+    </message>
+    <message>
+        <source>Port %1 is in use, or not allowed.</source>
+        <translation>Порт %1 зайнятий або заборонений.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of this computer&apos;s addresses.</source>
+        <translation>%1 не є адресою цього комп’ютера.</translation>
+    </message>
+    <message>
+        <source>There is no room at this address now. Scan the code on the big screen again.</source>
+        <translation>За цією адресою зараз немає кімнати. Відскануй код на великому екрані ще раз.</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::DialogOpener</name>
     <message>
         <source>Play</source>
@@ -5255,6 +5471,33 @@ Options last one run and change no setting.</source>
     <message>
         <source>The change has been undone.</source>
         <translation>Зміну скасовано.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Door</name>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>Ведучий тебе не впустив.</translation>
+    </message>
+    <message>
+        <source>That was too many tries. Wait a minute, or scan the QR code.</source>
+        <translation>Забагато спроб. Зачекай хвилину або відскануй QR-код.</translation>
+    </message>
+    <message>
+        <source>That is not the code on the big screen.</source>
+        <translation>Це не той код, що на великому екрані.</translation>
+    </message>
+    <message>
+        <source>The door is closed. Ask the host to open it.</source>
+        <translation>Двері зачинено. Попроси ведучого їх відчинити.</translation>
+    </message>
+    <message>
+        <source>Someone here has that name. Add a letter to yours.</source>
+        <translation>Тут уже є хтось із таким ім’ям. Додай до свого літеру.</translation>
+    </message>
+    <message>
+        <source>The room is full. It holds %1 players.</source>
+        <translation>Кімната заповнена. Місць у ній: %1.</translation>
     </message>
 </context>
 <context>
@@ -5715,6 +5958,25 @@ Options last one run and change no setting.</source>
     <message>
         <source>Save and go on</source>
         <translation>Зберегти й далі</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::InvitationView</name>
+    <message>
+        <source>Or type this into a browser:</source>
+        <translation>Або введи це в браузері:</translation>
+    </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Відскануй, щоб приєднатися</translation>
+    </message>
+    <message>
+        <source>The door is closed</source>
+        <translation>Двері зачинено</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>Код: %1</translation>
     </message>
 </context>
 <context>
@@ -6601,6 +6863,135 @@ Options last one run and change no setting.</source>
     <message>
         <source>There are no more slips.</source>
         <translation>Більше помилок немає.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Room</name>
+    <message>
+        <source>A room cannot be opened from within the lock.</source>
+        <translation>Під час блокування кімнату відкрити не можна.</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet.</source>
+        <translation>Ще ніхто не приєднався.</translation>
+    </message>
+    <message>
+        <source>GIPHY&apos;s pictures cannot be passed on to other devices. Choose other cards.</source>
+        <translation>Зображення GIPHY не можна передавати на інші пристрої. Вибери інші картки.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RoomDialog</name>
+    <message>
+        <source>Room</source>
+        <translation>Кімната</translation>
+    </message>
+    <message>
+        <source>A second try in each turn, and hints, from the next game on.</source>
+        <translation>Друга спроба в кожному ході й підказки, починаючи з наступної гри.</translation>
+    </message>
+    <message>
+        <source>%1 has been removed.</source>
+        <translation>Вилучено: %1.</translation>
+    </message>
+    <message>
+        <source>The door is open.</source>
+        <translation>Двері відчинено.</translation>
+    </message>
+    <message>
+        <source>Nobody new can join now.</source>
+        <translation>Тепер ніхто новий не приєднається.</translation>
+    </message>
+    <message>
+        <source>Try another &amp;network</source>
+        <translation>Спробувати іншу &amp;мережу</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Почати</translation>
+    </message>
+    <message>
+        <source>&amp;Close the room</source>
+        <translation>&amp;Закрити кімнату</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>Н&amp;азад</translation>
+    </message>
+    <message>
+        <source>The room stays open.</source>
+        <translation>Кімната залишається відкритою.</translation>
+    </message>
+    <message>
+        <source>Everyone has finished.</source>
+        <translation>Усі закінчили.</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet. Phones and tablets must be on the same network as this computer.</source>
+        <translation>Ще ніхто не приєднався. Телефони й планшети мають бути в тій самій мережі, що й цей комп’ютер.</translation>
+    </message>
+    <message>
+        <source>&amp;End, and see the words</source>
+        <translation>Заве&amp;ршити й переглянути слова</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>Заве&amp;ршити гру</translation>
+    </message>
+    <message>
+        <source>&amp;Help for %1</source>
+        <translation>Д&amp;опомога: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Remove %1</source>
+        <translation>&amp;Вилучити: %1</translation>
+    </message>
+    <message>
+        <source>Close the &amp;door</source>
+        <translation>Зачинити &amp;двері</translation>
+    </message>
+    <message>
+        <source>Open the &amp;door</source>
+        <translation>Відчинити &amp;двері</translation>
+    </message>
+    <message>
+        <source>If nobody gets in, a firewall on this computer may be blocking Memory Game, or the Wi-Fi may be a guest network that keeps devices apart. A phone&apos;s hotspot often works.</source>
+        <translation>Якщо ніхто не може зайти, можливо, гру блокує брандмауер цього комп’ютера або Wi-Fi є гостьовою мережею, що ізолює пристрої. Часто допомагає точка доступу на телефоні.</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;link</source>
+        <translation>&amp;Копіювати посилання</translation>
+    </message>
+    <message>
+        <source>The link is copied. Whoever opens it in this network can join.</source>
+        <translation>Посилання скопійовано. Хто відкриє його в цій мережі, зможе приєднатися.</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RoomHost</name>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 у кімнаті.</translation>
+    </message>
+    <message>
+        <source>%1 has joined. %2 shows the room.</source>
+        <translation>%1 у кімнаті. %2 показує кімнату.</translation>
+    </message>
+    <message>
+        <source>%1 is at the door.</source>
+        <translation>%1 біля дверей.</translation>
+    </message>
+    <message>
+        <source>%1 is at the door. %2 shows the room.</source>
+        <translation>%1 біля дверей. %2 показує кімнату.</translation>
+    </message>
+    <message>
+        <source>The room has closed.</source>
+        <translation>Кімнату закрито.</translation>
+    </message>
+    <message>
+        <source>A room is open</source>
+        <translation>Кімнату відкрито</translation>
     </message>
 </context>
 <context>

@@ -283,6 +283,14 @@
         <source>&amp;Remove a person…</source>
         <translation>移除用户(&amp;G)…</translation>
     </message>
+    <message>
+        <source>Room &amp;for phones and tablets…</source>
+        <translation>手机和平板的房间(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>open a room for phones and tablets, or go back to it</source>
+        <translation>为手机和平板开一个房间，或回到房间</translation>
+    </message>
 </context>
 <context>
     <name>AnkiReader</name>
@@ -2049,6 +2057,14 @@
         <source>Help is a second try in each turn, and an arrow on a card that makes a pair.</source>
         <translation>帮助是指每轮多试一次，并用箭头标出能配成对的牌。</translation>
     </message>
+    <message>
+        <source>Phones and tablets</source>
+        <translation>手机和平板</translation>
+    </message>
+    <message>
+        <source>Opens a room, which they join in a browser.</source>
+        <translation>开一个房间，用浏览器就能加入。</translation>
+    </message>
 </context>
 <context>
     <name>ClassBook</name>
@@ -2296,6 +2312,18 @@ Options last one run and change no setting.</source>
     <message>
         <source>--group-size and --preview are not for a deck that is shared.</source>
         <translation>--group-size 和 --preview 不适用于要分享的牌组。</translation>
+    </message>
+    <message>
+        <source>Open a room for phones and tablets, and print its address. Port 0 takes a free one.</source>
+        <translation>为手机和平板开一个房间，并输出它的地址。端口 0 表示任选一个空闲端口。</translation>
+    </message>
+    <message>
+        <source>It must be an address of this computer and a port, such as 192.168.1.20:0.</source>
+        <translation>必须是这台电脑的地址加端口，例如 192.168.1.20:0。</translation>
+    </message>
+    <message>
+        <source>--room cannot be given with --locked, --export or --check-deck.</source>
+        <translation>--room 不能与 --locked、--export 或 --check-deck 同时使用。</translation>
     </message>
 </context>
 <context>
@@ -2572,6 +2600,10 @@ Options last one run and change no setting.</source>
         <source>Try the card with the arrow.</source>
         <translation>试试有箭头的那张牌。</translation>
     </message>
+    <message>
+        <source>%1 is away, so the computer plays.</source>
+        <translation>%1 不在，由电脑代玩。</translation>
+    </message>
 </context>
 <context>
     <name>Importer</name>
@@ -2823,6 +2855,10 @@ Options last one run and change no setting.</source>
         <source>This needs the game&apos;s %1 plugin, which is missing or has been blocked. Install Memory Game again, or unpack all of its zip file.</source>
         <translation>这需要游戏的 %1 插件，但它不见了或被拦截了。请重新安装游戏，或把它的 zip 文件全部解压。</translation>
     </message>
+    <message>
+        <source>A room needs the game&apos;s room plugin, Qt Network and qrcodegen. Install those (on Debian, libqt6network6 and libqrcodegencpp1), and the game again.</source>
+        <translation>房间需要游戏的 room 插件、Qt Network 和 qrcodegen。请先安装它们（Debian 上是 libqt6network6 和 libqrcodegencpp1），再重新安装游戏。</translation>
+    </message>
 </context>
 <context>
     <name>Practice</name>
@@ -2918,6 +2954,144 @@ Options last one run and change no setting.</source>
     <message>
         <source>Plenty of time, no counters, kind words, and a hint when it is needed.</source>
         <translation>时间充裕，不计数，语气亲切，需要时给出提示。</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPage</name>
+    <message>
+        <source>Join the game</source>
+        <translation>加入游戏</translation>
+    </message>
+    <message>
+        <source>The code on the big screen</source>
+        <translation>大屏幕上的房间码</translation>
+    </message>
+    <message>
+        <source>Your first name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>你的图案</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Wait for the host to let you in.</source>
+        <translation>请等主持人让你进来。</translation>
+    </message>
+    <message>
+        <source>You are in, %1!</source>
+        <translation>%1，你进来啦！</translation>
+    </message>
+    <message>
+        <source>The host will start the game.</source>
+        <translation>主持人会开始游戏。</translation>
+    </message>
+    <message>
+        <source>The host has taken you out of the room.</source>
+        <translation>主持人已把你移出房间。</translation>
+    </message>
+    <message>
+        <source>You are playing in another window now.</source>
+        <translation>你现在正在另一个窗口里玩。</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>在这里玩</translation>
+    </message>
+    <message>
+        <source>The room has closed. Thank you for playing!</source>
+        <translation>房间已关闭。谢谢你来玩！</translation>
+    </message>
+    <message>
+        <source>No connection. Trying again…</source>
+        <translation>连接断开，正在重试…</translation>
+    </message>
+    <message>
+        <source>Connected again.</source>
+        <translation>已重新连接。</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
+        <translation>方向键移动，空格键翻牌，S 键重复上一步。</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTiles</name>
+    <message>
+        <source>One board</source>
+        <translation>同一盘</translation>
+    </message>
+    <message>
+        <source>Up to eight take turns, and this screen shows the game.</source>
+        <translation>最多八人轮流玩，这个屏幕显示牌局。</translation>
+    </message>
+    <message>
+        <source>A board each</source>
+        <translation>每人一盘</translation>
+    </message>
+    <message>
+        <source>Everyone plays at once.</source>
+        <translation>大家同时玩。</translation>
+    </message>
+    <message>
+        <source>A lesson each</source>
+        <translation>每人一课</translation>
+    </message>
+    <message>
+        <source>Everyone practises at once, and you see which words they miss.</source>
+        <translation>大家同时练习，你能看到他们答错了哪些词。</translation>
+    </message>
+    <message>
+        <source>The hardest words</source>
+        <translation>最难的词</translation>
+    </message>
+    <message>
+        <source>Choose cards</source>
+        <translation>选择牌组</translation>
+    </message>
+    <message>
+        <source>Game: %1</source>
+        <translation>游戏：%1</translation>
+    </message>
+    <message>
+        <source>Who plays at this computer</source>
+        <translation>谁在这台电脑上玩</translation>
+    </message>
+    <message>
+        <source>Let %1 in</source>
+        <translation>让 %1 进来</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>At the door</source>
+        <translation>在门口</translation>
+    </message>
+    <message>
+        <source>On devices: %1</source>
+        <translation>在设备上：%1</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>不在</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>有帮助</translation>
+    </message>
+    <message>
+        <source>Finished.</source>
+        <translation>已完成。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done.</source>
+        <translation>已完成 %1 个，共 %2 个。</translation>
     </message>
 </context>
 <context>
@@ -4112,6 +4286,10 @@ Options last one run and change no setting.</source>
         <source>From a mail, Android plays it once it is opened with Chrome, but an iPad or iPhone only lists the pairs, so for those put it on a website and send the link.</source>
         <translation>作为邮件附件，在安卓上用 Chrome 打开就能玩，但 iPad 和 iPhone 只会列出各对牌，所以请为它们把文件放到网站上，再发送链接。</translation>
     </message>
+    <message>
+        <source>This browser is too old for the game, or has JavaScript turned off.</source>
+        <translation>这个浏览器太旧，或者关闭了 JavaScript，无法运行游戏。</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -4650,6 +4828,10 @@ Options last one run and change no setting.</source>
         <source>Missed</source>
         <translation>答错的词</translation>
     </message>
+    <message>
+        <source>Play the &amp;hardest</source>
+        <translation>玩最难的词(&amp;H)</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::ColumnPicker</name>
@@ -5171,6 +5353,40 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
+    <name>memorygame::DeviceSeat</name>
+    <message>
+        <source>The host has paused the game.</source>
+        <translation>主持人暂停了游戏。</translation>
+    </message>
+    <message>
+        <source>You play in the next game.</source>
+        <translation>你下一局再玩。</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>轮到你了！</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Devices</name>
+    <message>
+        <source>This computer is not in a local network. Connect it to the Wi-Fi that the phones use.</source>
+        <translation>这台电脑不在局域网里。请把它连到手机所用的 Wi-Fi。</translation>
+    </message>
+    <message>
+        <source>Port %1 is in use, or not allowed.</source>
+        <translation>端口 %1 已被占用或不允许使用。</translation>
+    </message>
+    <message>
+        <source>%1 is not one of this computer&apos;s addresses.</source>
+        <translation>%1 不是这台电脑的地址。</translation>
+    </message>
+    <message>
+        <source>There is no room at this address now. Scan the code on the big screen again.</source>
+        <translation>这个地址现在没有房间。请重新扫描大屏幕上的二维码。</translation>
+    </message>
+</context>
+<context>
     <name>memorygame::DialogOpener</name>
     <message>
         <source>Play</source>
@@ -5179,6 +5395,33 @@ Options last one run and change no setting.</source>
     <message>
         <source>The change has been undone.</source>
         <translation>更改已撤销。</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Door</name>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>主持人没有让你进来。</translation>
+    </message>
+    <message>
+        <source>That was too many tries. Wait a minute, or scan the QR code.</source>
+        <translation>试的次数太多了。请等一分钟，或者扫描二维码。</translation>
+    </message>
+    <message>
+        <source>That is not the code on the big screen.</source>
+        <translation>这不是大屏幕上的房间码。</translation>
+    </message>
+    <message>
+        <source>The door is closed. Ask the host to open it.</source>
+        <translation>门关着。请主持人把门打开。</translation>
+    </message>
+    <message>
+        <source>Someone here has that name. Add a letter to yours.</source>
+        <translation>这里已经有人叫这个名字了。请在名字后加一个字。</translation>
+    </message>
+    <message>
+        <source>The room is full. It holds %1 players.</source>
+        <translation>房间满了，最多容纳 %1 人。</translation>
     </message>
 </context>
 <context>
@@ -5623,6 +5866,25 @@ Options last one run and change no setting.</source>
     <message>
         <source>Save and go on</source>
         <translation>保存并继续</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::InvitationView</name>
+    <message>
+        <source>Or type this into a browser:</source>
+        <translation>或在浏览器中输入：</translation>
+    </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>扫码加入</translation>
+    </message>
+    <message>
+        <source>The door is closed</source>
+        <translation>门已关上</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>房间码：%1</translation>
     </message>
 </context>
 <context>
@@ -6483,6 +6745,135 @@ Options last one run and change no setting.</source>
     <message>
         <source>There are no more slips.</source>
         <translation>后面没有失误了。</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::Room</name>
+    <message>
+        <source>A room cannot be opened from within the lock.</source>
+        <translation>锁定时不能开房间。</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet.</source>
+        <translation>还没有人加入。</translation>
+    </message>
+    <message>
+        <source>GIPHY&apos;s pictures cannot be passed on to other devices. Choose other cards.</source>
+        <translation>GIPHY 的图片不能传给其他设备。请选别的牌组。</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RoomDialog</name>
+    <message>
+        <source>Room</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>A second try in each turn, and hints, from the next game on.</source>
+        <translation>从下一局起，每轮多一次机会，还有提示。</translation>
+    </message>
+    <message>
+        <source>%1 has been removed.</source>
+        <translation>已移除 %1。</translation>
+    </message>
+    <message>
+        <source>The door is open.</source>
+        <translation>门开着。</translation>
+    </message>
+    <message>
+        <source>Nobody new can join now.</source>
+        <translation>现在新来的人不能加入了。</translation>
+    </message>
+    <message>
+        <source>Try another &amp;network</source>
+        <translation>换一个网络(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Close the room</source>
+        <translation>关闭房间(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>返回(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The room stays open.</source>
+        <translation>房间仍然开着。</translation>
+    </message>
+    <message>
+        <source>Everyone has finished.</source>
+        <translation>大家都完成了。</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet. Phones and tablets must be on the same network as this computer.</source>
+        <translation>还没有人加入。手机和平板必须和这台电脑在同一个网络里。</translation>
+    </message>
+    <message>
+        <source>&amp;End, and see the words</source>
+        <translation>结束并查看单词(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation>结束游戏(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Help for %1</source>
+        <translation>帮助 %1(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove %1</source>
+        <translation>移除 %1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Close the &amp;door</source>
+        <translation>关门(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Open the &amp;door</source>
+        <translation>开门(&amp;D)</translation>
+    </message>
+    <message>
+        <source>If nobody gets in, a firewall on this computer may be blocking Memory Game, or the Wi-Fi may be a guest network that keeps devices apart. A phone&apos;s hotspot often works.</source>
+        <translation>如果谁都进不来，可能是这台电脑的防火墙拦住了游戏，也可能这个 Wi-Fi 是会隔离设备的访客网络。用手机热点通常可以。</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;link</source>
+        <translation>复制链接(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The link is copied. Whoever opens it in this network can join.</source>
+        <translation>链接已复制。在这个网络里打开它就能加入。</translation>
+    </message>
+</context>
+<context>
+    <name>memorygame::RoomHost</name>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 加入了。</translation>
+    </message>
+    <message>
+        <source>%1 has joined. %2 shows the room.</source>
+        <translation>%1 加入了。按 %2 查看房间。</translation>
+    </message>
+    <message>
+        <source>%1 is at the door.</source>
+        <translation>%1 在门口。</translation>
+    </message>
+    <message>
+        <source>%1 is at the door. %2 shows the room.</source>
+        <translation>%1 在门口。按 %2 查看房间。</translation>
+    </message>
+    <message>
+        <source>The room has closed.</source>
+        <translation>房间已关闭。</translation>
+    </message>
+    <message>
+        <source>A room is open</source>
+        <translation>房间已开启</translation>
     </message>
 </context>
 <context>

@@ -50,6 +50,6 @@ prepare_system() {
 # Wine converts sound with GStreamer. Windows has fonts for every script, and these stand in for them.
 prepare_wine() {
     prepare_system wine wine64 gstreamer1.0-plugins-base xvfb openbox xdotool dbus at-spi2-core python3-pyatspi procps \
-        pulseaudio pulseaudio-utils python3-numpy python3-xlib imagemagick zstd poppler-utils \
+        pulseaudio pulseaudio-utils python3-numpy python3-xlib python3-websocket imagemagick zstd poppler-utils \
         fonts-wine fonts-liberation fonts-dejavu-core fonts-wqy-microhei fonts-noto-color-emoji
 }

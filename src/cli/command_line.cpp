@@ -14,6 +14,7 @@
 
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <QUrl>
 
 #include <algorithm>
 
@@ -75,6 +76,9 @@ public:
             {"profile", tr("Play as this person, who is added if they are new."), "NAME"},
             {"locked",
              tr("Full screen, with nothing but the board. Hold Escape for three seconds to leave.")},
+            {"room",
+             tr("Open a room for phones and tablets, and print its address. Port 0 takes a free one."),
+             "ADDRESS:PORT"},
             {"mute", tr("Play no sound.")},
             {"access", tr("A way to play, or several with commas between them: %1.").arg(keysOf(presets())),
              "WAY"},
@@ -126,6 +130,7 @@ public:
         readExport();
         readProfile();
         readAccess();
+        readRoom();
         m_result.options.locked = m_parser.isSet("locked");
         m_result.options.mute = m_parser.isSet("mute");
         checkMode();
@@ -322,6 +327,17 @@ private:
             else
                 m_result.options.access.append(&*preset);
         }
+    }
+
+    void readRoom() {
+        if (!m_parser.isSet("room"))
+            return;
+        const QUrl url("//" + m_parser.value("room"), QUrl::StrictMode);
+        if (url.host().isEmpty() || url.port() < 0 || !url.path().isEmpty() || !url.userInfo().isEmpty())
+            reject("room", tr("It must be an address of this computer and a port, such as 192.168.1.20:0."));
+        else if (m_parser.isSet("locked") || m_parser.isSet("export") || m_result.deckToCheck)
+            fail(tr("--room cannot be given with --locked, --export or --check-deck."));
+        m_result.options.room = RoomPlace{url.host(), static_cast<quint16>(url.port(0))};
     }
 
     void checkMode() {

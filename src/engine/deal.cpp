@@ -8,21 +8,25 @@
 
 namespace memorygame {
 
-std::vector<DealtCard> dealCards(int groups, int groupSize, DealNumber deal) {
+std::vector<DealtCard> cardsIn(const std::vector<int>& order, int groupSize) {
     std::vector<DealtCard> cards;
-    for (const int card : Random(deal).permutation(groups * groupSize))
+    for (const int card : order)
         cards.push_back({.symbol = card / groupSize, .copy = card % groupSize});
     return cards;
 }
 
-std::vector<DealtCard> dealInHalves(int pairs, DealNumber deal) {
-    std::vector<DealtCard> sorted = dealCards(pairs, 2, deal);
-    std::ranges::stable_sort(sorted, {}, &DealtCard::copy);
-    std::array next{0, pairs};
-    std::vector<DealtCard> cards(sorted.size());
-    for (Position position = 0; position < pairs * 2; ++position)
-        cards[position] = sorted[next.at(isInSecondHalf(position, pairs * 2) ? 1 : 0)++];
-    return cards;
+std::vector<DealtCard> inHalves(std::vector<DealtCard> cards) {
+    const int count = static_cast<int>(cards.size());
+    std::ranges::stable_sort(cards, {}, &DealtCard::copy);
+    std::array next{0, count / 2};
+    std::vector<DealtCard> placed(cards.size());
+    for (Position position = 0; position < count; ++position)
+        placed[position] = cards[next.at(isInSecondHalf(position, count) ? 1 : 0)++];
+    return placed;
+}
+
+std::vector<DealtCard> dealCards(int groups, int groupSize, DealNumber deal) {
+    return cardsIn(Random(deal).permutation(groups * groupSize), groupSize);
 }
 
 bool isInSecondHalf(Position position, int cards) {

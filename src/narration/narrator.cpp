@@ -23,8 +23,9 @@ Narrator::Narrator(Session& session, QObject* parent)
     connect(&m_viewer, &Viewer::previewStarted, this, [this] { emit said(preview()); });
     connect(&m_viewer, &Viewer::previewEnded, this, [this] { emit said(tr("Cards down. Go!")); });
     connect(&m_viewer, &Viewer::flipped, this, [this](const SeenCard& card, bool byComputer) {
-        // A person knows where they pressed. The computer's cards must be placed.
-        if (byComputer)
+        // A person knows where they pressed. A computer's cards must be placed, and so must a guest's.
+        const int player = view().isInMidMove() ? view().turn : view().lastMove.value_or(SeenMove()).player;
+        if (byComputer || terms().isGuest(player))
             emit said(description().placed({card}).first());
         else
             sayCard(card);
@@ -87,6 +88,8 @@ void Narrator::answer(const std::function<QString(const TableDescription&)>& que
 }
 
 void Narrator::sayBeginning() {
+    if (m_cards > 0)
+        emit gameReplaced();
     QStringList parts{terms().resumed ? tr("Back to your unfinished game.") : tr("New game."),
                       description().kindAndDeck()};
     if (const QString own = m_session.activity().introduction(); !own.isEmpty())
@@ -155,7 +158,7 @@ void Narrator::sayRefusal(Refusal reason) {
                                ? Wording::sentences({tr("This is the preview."), toEndPreview()})
                                : tr("Wait until the preview ends.")},
         {Refusal::Finished, Wording::sentences({tr("Every card is matched."), toPlayAgain()})},
-        {Refusal::OthersTurn, tr("It is the computer's turn.")},
+        {Refusal::OthersTurn, terms().isGuest(view().turn) ? turn() : tr("It is the computer's turn.")},
         {Refusal::Comparing, tr("Wait, the cards are being compared.")},
         {Refusal::Matched, tr("Already matched.")},
         {Refusal::AlreadyOpen,
@@ -269,8 +272,7 @@ QString Narrator::found() const {
 }
 
 QString Narrator::turn() const {
-    return m_session.controls().together && !view().decided ? Wording::turn(terms().players, view().turn)
-                                                            : QString();
+    return m_session.guidance().turn();
 }
 
 QString Narrator::goOn() const {

@@ -67,6 +67,8 @@ public:
         case Icon::Photo:
             face({4, 10, 92, 80});
             return landscape({11, 17, 78, 66});
+        case Icon::Devices:
+            return devices();
         case Icon::Folder:
             return folder();
         case Icon::Decks:
@@ -418,6 +420,14 @@ private:
         m_painter.setBrush(Qt::NoBrush);
         m_painter.drawEllipse(QRectF(30, 6, 40, 88));
         m_painter.drawLines({QLineF(10, 35, 90, 35), QLineF(10, 65, 90, 65)});
+    }
+    void devices() const {
+        const QPen frame(m_theme.quietText, 6);
+        box({5, 12, 58, 76}, sky, 8, frame);
+        for (const QPointF corner : {QPointF(15, 27), {36, 27}, {15, 52}, {36, 52}})
+            box({corner, QSizeF(17, 21)}, m_theme.back, 3);
+        box({60, 36, 34, 56}, m_theme.face, 7, frame);
+        box({68, 52, 18, 24}, coral, 3);
     }
     void lock() const {
         box({31, 12, 38, 56}, Qt::transparent, 19, QPen(m_theme.quietText, 9));

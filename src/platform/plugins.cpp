@@ -36,6 +36,10 @@ constexpr std::array allPlugins{
               QT_TRANSLATE_NOOP(
                   "Plugins", "Saying the cards needs the game's speech plugin and Qt TextToSpeech. Install "
                              "that (on Debian, qt6-speech-speechd-plugin), and the game again.")},
+    PluginRow{"room",
+              QT_TRANSLATE_NOOP(
+                  "Plugins", "A room needs the game's room plugin, Qt Network and qrcodegen. Install those "
+                             "(on Debian, libqt6network6 and libqrcodegencpp1), and the game again.")},
     PluginRow{"portal", ""}, // the player never asks for this plugin, so there is no message
 };
 

@@ -56,6 +56,7 @@ if(PkgConfig_FOUND)
     pkg_check_modules(Zip QUIET IMPORTED_TARGET libzip>=1.6)
     pkg_check_modules(Zstd QUIET IMPORTED_TARGET libzstd)
     pkg_check_modules(Heif QUIET IMPORTED_TARGET libheif>=1.13)
+    pkg_check_modules(QrCode QUIET IMPORTED_TARGET qrcodegencpp>=1.7)
 endif()
 
 if(Zip_FOUND)
@@ -75,4 +76,14 @@ if(Heif_FOUND)
     add_plugin(heif media Qt6::Gui PkgConfig::Heif)
 else()
     message(NOTICE "Without libheif, the game is built with no plugin for HEIC and AVIF.")
+endif()
+
+find_path(BEAST_INCLUDE_DIR boost/beast.hpp) # which is headers alone
+if(BEAST_INCLUDE_DIR AND QrCode_FOUND AND Qt6Network_FOUND)
+    add_plugin(room room Qt6::Network PkgConfig::QrCode "$<$<BOOL:${WIN32}>:ws2_32;mswsock>")
+    target_sources(room-plugin PRIVATE room/server.cpp)
+    target_include_directories(room-plugin SYSTEM PRIVATE "${BEAST_INCLUDE_DIR}")
+    target_compile_definitions(room-plugin PRIVATE QT_NO_KEYWORDS) # Boost has a function called emit
+else()
+    message(NOTICE "Without Boost, qrcodegen and Qt Network, the game is built with no room for phones and tablets.")
 endif()

@@ -7,11 +7,20 @@
 
 #include <QRandomGenerator>
 
+#include <numeric>
+
 namespace memorygame {
 namespace {
 
 DealNumber randomDeal() {
     return QRandomGenerator::system()->bounded(std::numeric_limits<DealNumber>::max()) + 1;
+}
+
+std::vector<int> systemShuffle(int count) {
+    std::vector<int> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    std::shuffle(order.begin(), order.end(), *QRandomGenerator::system());
+    return order;
 }
 
 } // namespace
@@ -31,7 +40,8 @@ GameRecord undealtGame(const GameSetup& setup, std::optional<DealNumber> deal, c
             .players = setup.players,
             .firstPlayer = seats > 0 && last.players == setup.players ? (last.firstPlayer + 1) % seats : 0,
             .house = setup.house.among(setup.players),
-            .deal = deal ? *deal : randomDeal(),
+            .guests = setup.guests,
+            .deal = setup.guests.isEmpty() ? deal.value_or(randomDeal()) : noDealNumber,
             .chosenDeal = deal.has_value()};
 }
 
@@ -52,8 +62,10 @@ std::optional<Deal> dealFrom(const GameRecord& undealt, const Deck& deck) {
     Deal deal{undealt};
     GameRecord& record = deal.record;
     BoardSpec& board = record.board;
-    const QList<Entry> drawn =
-        deck.draw(drawOrder(static_cast<int>(deck.entries.size()), record.deal), board.groups);
+    const bool hasNumber = record.deal != noDealNumber;
+    const int entries = static_cast<int>(deck.entries.size());
+    const QList<Entry>& drawn = deal.drawn =
+        deck.draw(hasNumber ? drawOrder(entries, record.deal) : systemShuffle(entries), board.groups);
     if (drawn.size() < BoardSpec::minGroups)
         return std::nullopt;
     if (board.groupSize > 2 && deck.isTwoSided()) {
@@ -75,6 +87,8 @@ std::optional<Deal> dealFrom(const GameRecord& undealt, const Deck& deck) {
     record.frontLanguage = deck.about.frontLanguage;
     record.backLanguage = deck.about.backLanguage;
     board.variant.halves = board.variant.halves && deck.isTwoSided();
+    if (!hasNumber)
+        record.shuffle = systemShuffle(board.cards());
     for (const auto& [symbol, copy] : cardsOf(record)) {
         const Side& side = copy == 0 ? drawn[symbol].front : drawn[symbol].back;
         record.layout.push_back(symbol);

@@ -29,7 +29,11 @@ DeckId deckOf(const GameSetup& setup) {
 
 Deck asSetUp(const Deck& deck, const GameSetup& setup) {
     const Deck chosen = deck.excerpt(setup.parts);
-    const Deck paired = setup.pairWithNames ? chosen.pairedWithNames() : chosen;
+    Deck paired = setup.pairWithNames ? chosen.pairedWithNames() : chosen;
+    if (!setup.words.empty())
+        paired.entries.removeIf([&](const Entry& entry) {
+            return std::ranges::count(setup.words, static_cast<WordId>(entry.id)) == 0;
+        });
     return setup.frontsHeard ? paired.withFrontsHeard() : paired;
 }
 

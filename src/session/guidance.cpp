@@ -9,6 +9,8 @@ QString Guidance::line() const {
         return {};
     if (view.computerWaiting)
         return tr("Press Space or click to go on.");
+    if (view.hasStandIn)
+        return turn();
     if (controls.calm)
         return calmLine();
     const bool judged = view.lastMove && view.lastMove->judged;
@@ -37,6 +39,14 @@ QString Guidance::verdict(const SeenMove& move) const {
         return tr("These are different. That is all right.");
     const QString name = move.cards.first().side.caption();
     return name.isEmpty() ? tr("Well done, they match!") : tr("Well done! You found: %1").arg(name);
+}
+
+QString Guidance::turn() const {
+    const QList<Player>& players = view.terms.players;
+    if (players.isEmpty() || view.decided)
+        return {};
+    return view.hasStandIn ? tr("%1 is away, so the computer plays.").arg(players[view.turn].name)
+                           : Wording::turn(players, view.turn);
 }
 
 QString Guidance::hint() const {

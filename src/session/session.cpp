@@ -104,9 +104,15 @@ void Session::newGame(std::optional<DealNumber> deal) {
     const bool repeats = !deal && m_activity->repeats();
     giveUpGame();
     // A journey or a locked player goes on from this game, which may have been resumed and unlike the set-up.
-    if (!repeats && (m_user.settings().locked || controls().path) && !m_game.faces.isEmpty())
+    if (!repeats && (m_user.settings().locked || controls().path) && !m_game.faces.isEmpty() &&
+        m_game.guests.isEmpty())
         m_user.setSetup(setupOf(m_game, m_user.setup()));
     this->deal(GameSetup(repeats ? m_activity->context().setup : m_user.setup()), deal);
+}
+
+void Session::playOnce(const GameSetup& setup) {
+    giveUpGame();
+    deal(setup);
 }
 
 void Session::dealEmojiInstead() {
@@ -118,7 +124,8 @@ void Session::dealEmojiInstead() {
 }
 
 std::optional<DealNumber> Session::dealNumber() const {
-    return m_table && !m_activity->rounds() ? std::optional(m_game.deal) : std::nullopt;
+    const bool hasOne = m_table && !m_activity->rounds() && m_game.deal != noDealNumber;
+    return hasOne ? std::optional(m_game.deal) : std::nullopt;
 }
 
 void Session::replay() {
@@ -203,7 +210,7 @@ void Session::startActivity(const GameSetup& setup, std::optional<DealNumber> de
 }
 
 void Session::deal(const GameSetup& setup, std::optional<DealNumber> number) {
-    startActivity(setup, number);
+    startActivity(m_seating ? m_seating(setup) : setup, number);
     m_activity->deal();
     if (!m_table)
         emit gameChanged();

@@ -49,13 +49,13 @@ void Viewer::press(Position position) {
         return;
     if (replays(position))
         emit replayed({position, *m_view.cards[position].side});
-    else if (const std::optional<Refusal> refusal = m_table->press(seat(), position))
+    else if (const std::optional<Refusal> refusal = m_table->press(pressingSeat(), position))
         emit refused(*refusal);
 }
 
 void Viewer::closeMiss() {
     if (m_table)
-        m_table->closeMiss(seat());
+        m_table->closeMiss(pressingSeat());
 }
 
 void Viewer::startPreview() {

@@ -7,12 +7,21 @@ namespace memorygame {
 ComputerSeats::ComputerSeats(const GameRecord& record)
     : m_seats(record.rules().seats.count),
       m_openLayout(record.board.variant.openCards ? record.layout : std::vector<Symbol>()) {
-    for (qsizetype seat = 0; seat < record.players.size(); ++seat) {
-        if (const ComputerLevel* level = record.players[seat].computer)
-            m_seats[seat].emplace(*level, record.rules(), QRandomGenerator::global()->generate());
+    for (int player = 0; player < record.players.size(); ++player) {
+        if (const ComputerLevel* level = record.players[player].computer)
+            seat(player, *level, record);
     }
+}
+
+void ComputerSeats::addStandIn(int player, const GameRecord& record) {
+    seat(player, computerLevels().front(), record);
+}
+
+void ComputerSeats::seat(int player, const ComputerLevel& level, const GameRecord& record) {
+    ComputerPlayer& computer =
+        m_seats.at(player).emplace(level, record.rules(), QRandomGenerator::global()->generate());
     for (const TimedFlip& earlier : record.flips)
-        show(earlier.position, record.layout[earlier.position]);
+        computer.see(earlier.position, record.layout[earlier.position]);
 }
 
 Position ComputerSeats::choose(const Game& game) {

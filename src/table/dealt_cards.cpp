@@ -4,8 +4,10 @@ namespace memorygame {
 
 std::vector<DealtCard> cardsOf(const GameRecord& record) {
     const BoardSpec& board = record.board;
-    return board.variant.halves ? dealInHalves(board.groups, record.deal)
-                                : dealCards(board.groups, board.groupSize, record.deal);
+    const std::vector<DealtCard> cards = record.deal == noDealNumber
+                                             ? cardsIn(record.shuffle, board.groupSize)
+                                             : dealCards(board.groups, board.groupSize, record.deal);
+    return board.variant.halves ? inHalves(cards) : cards;
 }
 
 QList<Side> sidesOf(const GameRecord& record) {

@@ -77,6 +77,18 @@ void Table::setPaused(bool paused) {
     update();
 }
 
+void Table::setAway(int seat, bool away) {
+    if (away == m_computers.isComputer(seat))
+        return;
+    if (away)
+        m_computers.addStandIn(seat, snapshot());
+    else
+        m_computers.removeStandIn(seat);
+    if (m_game.phase() == Phase::Playing && seat == turn())
+        waitForWhatIsNext();
+    update();
+}
+
 void Table::setWaitingForSound(bool waiting) {
     m_waitingForSound = waiting;
     if (m_overtime && !waiting)

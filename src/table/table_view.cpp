@@ -10,7 +10,7 @@ SeatView Table::viewFor(int seat) const {
     const auto lastMatch = std::find_if(moves.rbegin(), moves.rend(), std::mem_fn(&Move::matched));
     SeatView view{.terms = {m_record.mode, m_record.board, m_record.players, DeckId(m_record.deck),
                             m_record.deckTitle, m_record.frontLanguage, m_record.backLanguage, m_resumed,
-                            m_record.house},
+                            m_record.house, m_record.guests},
                   .phase = m_game.phase(),
                   .underWay = isUnderWay(),
                   .paused = isCovered(),
@@ -18,6 +18,7 @@ SeatView Table::viewFor(int seat) const {
                   .decided = m_game.isDecided(),
                   .missAwaitsPress = m_missAwaitsPress,
                   .computerWaiting = m_missAwaitsPress && m_computers.isComputer(turn()),
+                  .hasStandIn = m_computers.isComputer(turn()) && !m_record.players[turn()].computer,
                   .cards = QList<CardView>(m_sides.size()),
                   .moves = m_game.board().moves(),
                   .matchedGroups = m_game.board().matchedGroups(),

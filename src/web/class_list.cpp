@@ -1,6 +1,7 @@
 #include "memorygame/web/class_list.h"
 
 #include "memorygame/decks/same_pair.h"
+#include "memorygame/engine/lesson.h"
 #include "memorygame/platform/natural_order.h"
 
 namespace memorygame {
@@ -70,6 +71,19 @@ ClassList ClassList::of(const Vocabulary& vocabulary, const QList<PupilResult>& 
     std::ranges::stable_sort(list.words, {},
                              [](const MissedWord& row) { return std::pair(-row.missedBy, row.practisedBy); });
     return list;
+}
+
+std::vector<WordId> ClassList::hardest() const {
+    constexpr int fewest = 4;
+    constexpr int most = 12;
+    const Lesson::Clash clash = std::bind_front(&Vocabulary::clash, &vocabulary);
+    std::vector<WordId> board;
+    for (const MissedWord& row : words)
+        fillUp(board, {row.word}, most, clash);
+    for (const MissedWord& row : words)
+        fillUp(board, {row.mistakenFor.begin(), row.mistakenFor.end()}, Lesson::roundSize, clash);
+    fillUp(board, vocabulary.words(), fewest, clash);
+    return board;
 }
 
 } // namespace memorygame

@@ -33,13 +33,6 @@ QList<QJsonArray> sharedLooksOf(const QList<Entry>& entries) {
     return looks;
 }
 
-QString shapeKeyOf(const QList<Side>& sides) {
-    const Grid::Shape shape = Grid::shapeFor(sides, false);
-    if (shape == Grid::Shape::Wide)
-        return "wide";
-    return shape == Grid::Shape::ForPicturesAndWords ? "picture" : "square";
-}
-
 } // namespace
 
 QString PageCards::list(const Deck& deck, const Progress& progress) {
@@ -84,9 +77,8 @@ QByteArray PageCards::embedded(const MediaKey& key) {
     const disk::Contents file = disk::read(m_media.pathOf(key));
     if (!file.error.isEmpty())
         m_error = Text::tr("%1 cannot be opened: %2.").arg(key, file.error);
-    const QByteArray type =
-        key.endsWith(".wav") ? "audio/wav" : (key.endsWith(".png") ? "image/png" : "image/jpeg");
-    return "id=\"" + id.toUtf8() + "\" src=\"data:" + type + ";base64," + file.bytes.toBase64() + '"';
+    return "id=\"" + id.toUtf8() + "\" src=\"data:" + mediaTypeOf(key) + ";base64," + file.bytes.toBase64() +
+           '"';
 }
 
 QJsonObject PageCards::modeOf(const Deck& deck, const Rules& rules) {
@@ -102,10 +94,10 @@ QJsonObject PageCards::modeOf(const Deck& deck, const Rules& rules) {
     QJsonArray all;
     for (qsizetype index = 0; index < entries.size(); ++index) {
         const auto& [front, back, id, part] = entries.at(index);
-        QJsonObject entry{{"front", sideToJson(front, deck.about.frontLanguage, names.of(front))},
+        QJsonObject entry{{"front", toJson(front, deck.about.frontLanguage, names.of(front))},
                           {"looks", looks[index]}};
         if (back != front)
-            entry["back"] = sideToJson(back, deck.about.backLanguage, names.of(back));
+            entry["back"] = toJson(back, deck.about.backLanguage, names.of(back));
         if (const Entry& own = deck.entries[index]; rules.acrossHalves) {
             entry["keys"] = QJsonArray{keyOf(own.front), keyOf(own.back)};
             entry["tag"] = qint64{tagOf(own, deck.id)};
@@ -115,7 +107,7 @@ QJsonObject PageCards::modeOf(const Deck& deck, const Rules& rules) {
     return {{"rules", rulesToJson(rules)}, {"shape", shapeKeyOf(sides)}, {"entries", all}};
 }
 
-QJsonObject PageCards::sideToJson(const Side& side, const QString& language, const QString& spoken) const {
+QJsonObject sideToJson(const Side& side, const QString& language, const QString& spoken) {
     QJsonObject json{{"text", side.text}};
     if (const Side::Style style =
             side.picture.isEmpty() && isOneEmoji(side.text) ? Side::Style::Emoji : side.style;
@@ -127,14 +119,34 @@ QJsonObject PageCards::sideToJson(const Side& side, const QString& language, con
         json["name"] = side.name;
     if (spoken != side.name)
         json["spoken"] = spoken;
+    return json;
+}
+
+QJsonObject PageCards::toJson(const Side& side, const QString& language, const QString& spoken) const {
+    QJsonObject json = sideToJson(side, language, spoken);
     if (!side.sound.isEmpty())
         json["sound"] = m_ids.value(side.sound);
     if (!side.picture.isEmpty()) {
-        const QSizeF size = QImageReader(m_media.pathOf(side.picture)).size();
         json["picture"] = m_ids.value(side.picture);
-        json["ratio"] = size.width() / size.height();
+        json["ratio"] = ratioOfPicture(m_media.pathOf(side.picture));
     }
     return json;
+}
+
+QString shapeKeyOf(const QList<Side>& sides) {
+    const Grid::Shape shape = Grid::shapeFor(sides, false);
+    if (shape == Grid::Shape::Wide)
+        return "wide";
+    return shape == Grid::Shape::ForPicturesAndWords ? "picture" : "square";
+}
+
+double ratioOfPicture(const QString& path) {
+    const QSizeF size = QImageReader(path).size();
+    return size.width() / size.height();
+}
+
+QByteArray mediaTypeOf(const QString& file) {
+    return file.endsWith(".wav") ? "audio/wav" : (file.endsWith(".png") ? "image/png" : "image/jpeg");
 }
 
 QJsonObject rulesToJson(const Rules& rules) {

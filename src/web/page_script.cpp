@@ -2,7 +2,7 @@
 
 #include "memorygame/platform/languages.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QJsonArray>
 #include <QRegularExpression>
 #include <QTranslator>
@@ -20,26 +20,25 @@ QString compacted(QString code) {
     return code.remove(comment).replace(gap, "\n").trimmed();
 }
 
-QString pageScript() {
-    QStringList names;
-    for (QDirIterator files(":/web", {"*.js"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
-        names.append(files.next().section('/', 2));
-    names.sort();
-    names.move(names.indexOf("main.js"), names.size() - 1);
+QString pageScript(const QStringList& folders) {
     QString script = "\"use strict\";\n";
-    for (const QString& name : std::as_const(names))
-        script += pageFile(name);
-    return compacted(script);
+    for (const QString& folder : folders) {
+        for (const QString& name : QDir(":/web/" + folder).entryList({"*.js"}, QDir::Files, QDir::Name)) {
+            if (name != "main.js")
+                script += pageFile(folder + '/' + name);
+        }
+    }
+    return compacted(script + pageFile(folders.last() + "/main.js"));
 }
 
-QJsonObject pageTexts() {
+QJsonObject pageTexts(const QString& script) {
     // Between them, these call for every plural form of every language.
     const QList<int> samples{0, 1, 2, 5, 11, 100};
     static const QRegularExpression call(R"re(qsTranslate\("([^"]+)", "([^"]+)"(, "", n)?\))re");
     QTranslator translator; // QCoreApplication would fill in the number
     (void)translator.load(gameLanguage().translation());
     QJsonObject forms;
-    for (const QRegularExpressionMatch& text : call.globalMatch(pageFile("view/texts.js"))) {
+    for (const QRegularExpressionMatch& text : call.globalMatch(script)) {
         const QString context = text.captured(1);
         const QString source = text.captured(2);
         QJsonArray own;

@@ -6,11 +6,13 @@
 #include "memorygame/platform/text.h"
 #include "memorygame/session/game_kind.h"
 #include "memorygame/session/vocabulary.h"
+#include "memorygame/storage/people.h"
 #include "memorygame/web/page_cards.h"
 #include "memorygame/web/page_look.h"
 #include "memorygame/web/page_script.h"
 
 #include <QCryptographicHash>
+#include <QGuiApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -24,14 +26,14 @@ QString inScript(const QJsonObject& json) {
     return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)).replace('<', "\\u003c");
 }
 
-/// Allows this script and this style sheet, the files within the page, and nothing else.
-QString policyFor(const QString& script, const QString& style) {
+/// Allows this script and this style sheet, the `sources` of other things, and nothing else.
+QString policyFor(const QString& script, const QString& style, const QString& sources) {
     const auto hashOf = [](const QString& code) {
         return QString(QCryptographicHash::hash(code.toUtf8(), QCryptographicHash::Sha256).toBase64());
     };
-    return QString("default-src 'none'; script-src 'sha256-%1'; style-src 'sha256-%2'; img-src data:; "
-                   "media-src data:; base-uri 'none'; form-action 'none'")
-        .arg(hashOf(script), hashOf(style));
+    return QString("default-src 'none'; script-src 'sha256-%1'; style-src 'sha256-%2'; %3; base-uri 'none'; "
+                   "form-action 'none'")
+        .arg(hashOf(script), hashOf(style), sources);
 }
 
 /// The same for every part and version of the deck.
@@ -56,28 +58,39 @@ QJsonObject termsOf(const Deck& whole, const Deck& deck, const PageOptions& opti
             {"opening", QJsonObject{{"mode", options.opening.kind == practiceKey ? practiceKey : classicKey},
                                     {"pairs", pairs},
                                     {"deal", qint64{options.deal}}}},
-            {"sizes", sizesJson},
-            {"marks", pageMarks(Scenery::of(deck.id))},
-            {"tunes", pageTunes()}};
+            {"sizes", sizesJson}};
 }
 
-QByteArray assemble(const Deck& deck, const QJsonObject& data, const QByteArray& rows) {
-    const Scenery scenery = Scenery::of(deck.id);
-    const QString script = pageScript();
-    const QString style = pageStyle(scenery);
+/// What page.html is filled with.
+struct PageParts {
+    QString title;
+    Scenery scenery;
+    QString script;
+    QString moreStyle;
+    /// For the content security policy.
+    QString sources;
+    QJsonObject data;
+    /// These three show where the script does not run.
+    QString advice;
+    QString credits;
+    QByteArray rows;
+};
+
+QByteArray assemble(const PageParts& parts) {
+    const QString style = pageStyle(parts.scenery) + parts.moreStyle;
     const QStringList halves = pageFile("page.html").split("<!-- pairs -->");
-    const QString howToOpen = Text::tr(
-        "This is a game of pairs, but it cannot be played in this preview. Save the file and open it "
-        "with a browser such as Chrome. On an iPad or iPhone, ask the sender for a link to it.");
+    QJsonObject data = parts.data;
+    data["marks"] = pageMarks(parts.scenery);
+    data["tunes"] = pageTunes();
     // All are filled in at once, so that a card's own "%1" stays as it is.
     const QString start = halves.first().arg(
         QString(gameLanguage().code).replace('_', '-'),
-        gameLanguage().locale().textDirection() == Qt::RightToLeft ? "rtl" : "ltr", policyFor(script, style),
-        deck.title.toHtmlEscaped(),
+        gameLanguage().locale().textDirection() == Qt::RightToLeft ? "rtl" : "ltr",
+        policyFor(parts.script, style, parts.sources), parts.title.toHtmlEscaped(),
         "data:image/svg+xml;base64," + QString(pageFile("../icons/memory-game.svg").toUtf8().toBase64()),
-        style, inScript(pageTexts()), inScript(data), script, pageScene(scenery), howToOpen.toHtmlEscaped(),
-        deck.about.credits.toHtmlEscaped());
-    return start.toUtf8() + rows + halves.last().toUtf8();
+        style, inScript(pageTexts(parts.script)), inScript(data), parts.script, pageScene(parts.scenery),
+        parts.advice.toHtmlEscaped(), parts.credits.toHtmlEscaped());
+    return start.toUtf8() + parts.rows + halves.last().toUtf8();
 }
 
 } // namespace
@@ -100,7 +113,34 @@ WebPage WebPage::of(const Deck& whole, const DeckLibrary& library, const PageOpt
     QJsonObject data = termsOf(whole, deck, options);
     data["classic"] = cards.modeOf(deck, findKind(classicKey)->mode->rules);
     data["practice"] = cards.modeOf(Vocabulary(deck, {}).deck(), findKind(practiceKey)->mode->rules);
-    return {.html = assemble(deck, data, cards.rows()), .notes = cards.notes()};
+    const QString howToOpen = Text::tr(
+        "This is a game of pairs, but it cannot be played in this preview. Save the file and open it "
+        "with a browser such as Chrome. On an iPad or iPhone, ask the sender for a link to it.");
+    return {.html = assemble({.title = deck.title,
+                              .scenery = Scenery::of(deck.id),
+                              .script = pageScript({"view", "rules", "play"}),
+                              .sources = "img-src data:; media-src data:",
+                              .data = data,
+                              .advice = howToOpen,
+                              .credits = deck.about.credits,
+                              .rows = cards.rows()}),
+            .notes = cards.notes()};
+}
+
+QByteArray roomPage(const QString& host) {
+    QJsonArray faces;
+    for (const Person& person : People::suggestions())
+        faces.append(QJsonObject{{"emoji", person.emoji}, {"name", person.name}});
+    // Older browsers do not count a WebSocket to the same host as 'self', and a policy cannot name an IPv6
+    // one.
+    const QString socket = host.startsWith('[') ? QString() : " ws://" + host;
+    return assemble(
+        {.title = QGuiApplication::applicationDisplayName(),
+         .script = pageScript({"view", "room"}),
+         .moreStyle = compacted(pageFile("room/room.css")),
+         .sources = "img-src data: 'self'; connect-src 'self'" + socket,
+         .data = {{"faces", faces}},
+         .advice = Text::tr("This browser is too old for the game, or has JavaScript turned off.")});
 }
 
 QString WebPage::sizeWarning() const {

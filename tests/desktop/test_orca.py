@@ -9,6 +9,7 @@ from pathlib import Path
 
 from desktop import is_orca_running, wait_for
 from game import CARD, GAME, SOURCE, DesktopTest
+from phone import Phone
 
 # These claim the focus along with a control, or go on claiming it after it has moved.
 NOT_CONTROLS = ("panel", "filler", "menu item", "table cell", "list item", "page tab")
@@ -481,6 +482,23 @@ class Dialogs(Listening):
         self.walk("New deck", "ctrl+v")
         self.desktop.key("Escape")
         self.hear("Start button")
+
+
+@unittest.skipUnless(list(Path(GAME).parent.glob("plugins/memory-game/room-plugin*")), "built with no room")
+class Hosting(Listening):
+    def test_the_host_hears_the_address_who_comes_and_their_cards(self):
+        game = self.start("--room", "127.0.0.1:0", stdout=subprocess.PIPE, text=True)
+        address = game.stdout.readline().strip()
+        code = self.hear(r"127\.0\.0\.1:\d+.*Code: (\d{3}\s\d{3})")[1]
+        with Phone(address.rpartition("/")[0] + "/", "Ana", code) as phone:
+            self.hear("Ana is at the door")
+            back = [("shift+Tab", "Close the door"), ("shift+Tab", "Copy the link")]
+            for key, speech in [*back, ("shift+Tab", "Turn away"), ("Left", "Let Ana in"), ("space", "Ana has joined"),
+                                *back, ("shift+Tab", "Ana"), ("Home", "One board"), ("Down", "Red"),
+                                ("space", "not checked"), ("alt+s", "New game.*Turn: Ana")]:
+                self.desktop.key(key)
+                self.hear(speech)
+            self.hear(f"{phone.turn(5)['side']['name']}, row 2, column 2")
 
 
 class InChromium(Listening):

@@ -34,7 +34,7 @@ TEST(Deal, InHalvesIsTheSameInEveryRelease) {
     for (const auto& [pairs, deal, expected] : released) {
         std::string rows;
         int position = 0;
-        for (const auto& [symbol, copy] : dealInHalves(pairs, deal)) {
+        for (const auto& [symbol, copy] : inHalves(dealCards(pairs, 2, deal))) {
             if (position++ % columnsFor(pairs * 2) == 0 && !rows.empty())
                 rows += ' ';
             rows += static_cast<char>((copy == 0 ? 'A' : 'a') + symbol);

@@ -38,7 +38,7 @@ TEST(Stars, CountOnlyForgettingWhereThereIsNoPar) {
 
 TEST(Halves, HoldOneCardOfEveryPairEach) {
     for (int pairs = 2; pairs <= 50; ++pairs) {
-        const std::vector<DealtCard> cards = dealInHalves(pairs, 7);
+        const std::vector<DealtCard> cards = inHalves(dealCards(pairs, 2, 7));
         std::set<std::pair<Symbol, int>> distinct;
         for (Position position = 0; position < pairs * 2; ++position) {
             ASSERT_EQ(cards[position].copy, isInSecondHalf(position, pairs * 2) ? 1 : 0) << pairs;

@@ -43,7 +43,7 @@ QJsonArray deals() {
                                      {"deal", qint64{deal}},
                                      {"columns", columnsFor(pairs * 2)},
                                      {"cards", cardsToJson(dealCards(pairs, 2, deal))},
-                                     {"halves", cardsToJson(dealInHalves(pairs, deal))},
+                                     {"halves", cardsToJson(inHalves(dealCards(pairs, 2, deal)))},
                                      {"order", arrayOf(drawOrder(pairs * 30, deal))}});
         }
     }
@@ -69,7 +69,8 @@ QJsonObject gameOf(const char* kind, int pairs, DealNumber deal) {
     Rules rules = findKind(kind)->mode->rules;
     rules.board.groups = pairs;
     std::vector<Symbol> layout;
-    for (const DealtCard& card : rules.acrossHalves ? dealInHalves(pairs, deal) : dealCards(pairs, 2, deal))
+    for (const DealtCard& card :
+         rules.acrossHalves ? inHalves(dealCards(pairs, 2, deal)) : dealCards(pairs, 2, deal))
         layout.push_back(card.symbol);
     Game game(rules, layout);
     Random random(deal);

@@ -1,7 +1,8 @@
 // Exports decks with the real program, and opens them from disk in headless Chromium.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -35,6 +36,12 @@ export function launch() {
         .flatMap((name) => places.map((place) => join(place, name))).find(existsSync);
     assert.ok(executablePath, "These tests need Chromium on the PATH.");
     return chromium.launch({ executablePath, args: ["--disable-quic"] });
+}
+
+export async function axeFindings(page) {
+    await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
+    const { violations } = await page.evaluate(() => window.axe.run());
+    return violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
 }
 
 /** One tab, as a player uses it. The page's clock stands still until wait() is called. */

@@ -1,15 +1,13 @@
 // Exported files, opened from disk and played in Chromium.
 import assert from "node:assert/strict";
 import { copyFileSync, readFileSync, statSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { exported, folder, launch, listOf, phone, Player, spanish, write } from "./browser.mjs";
+import { axeFindings, exported, folder, launch, listOf, phone, Player, spanish, write } from "./browser.mjs";
 import { vectors } from "./vectors.mjs";
 
 const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
-const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const browser = await launch();
 after(() => browser.close());
 
@@ -352,9 +350,7 @@ for (const look of [{ colorScheme: "light", ...phone }, { colorScheme: "dark" },
     play(`axe-core finds nothing with ${JSON.stringify(look)}`, look, async (player, page) => {
         const check = async () => {
             await page.clock.resume();
-            await page.evaluate(axe);
-            const { violations } = await page.evaluate(() => window.axe.run());
-            assert.deepEqual(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]), []);
+            assert.deepEqual(await axeFindings(page), []);
             await page.clock.pauseAt(await page.evaluate(() => Date.now()) + 60000);
         };
         await (await player.open(animals)).press(0);

@@ -14,6 +14,7 @@ from wine import BUILD, BUTTON, LIBRARIES, SOURCE, Control, Wine, package, wait_
 
 import packages
 from ears import Ears, pitch
+from phone import Phone
 
 FIXTURES = SOURCE / "tests/fixtures"
 CARD = r"row \d+, column \d+$"
@@ -98,6 +99,14 @@ class Playing(Installed):
         self.assertEqual(len(set(names)), 8)
         self.wine.see("^Play again")
         self.assertEqual(len((self.data / "history.jsonl").read_bytes().splitlines()), 1)
+
+    def test_a_phone_joins_a_room_and_plays(self):
+        game = self.wine.begin(self.folder / "memory-game.com", "--room", "127.0.0.1:0", stdout=subprocess.PIPE)
+        with Phone(game.stdout.readline().decode().strip(), "Zoë") as phone:
+            self.wine.see("^Zoë")
+            self.press("^A board each")
+            self.press("^Start")
+            self.assertIn("side", phone.turn(3))
 
     def test_a_game_is_resumed_after_a_kill(self):
         self.start("--deal", 1)

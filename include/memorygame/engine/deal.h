@@ -14,11 +14,14 @@ struct DealtCard {
     int copy;
 };
 
+/// The cards by position, for a permutation of their indexes.
+[[nodiscard]] std::vector<DealtCard> cardsIn(const std::vector<int>& order, int groupSize);
+
+/// Moves the first card of every pair into one half of the board, and the second card into the other.
+[[nodiscard]] std::vector<DealtCard> inHalves(std::vector<DealtCard> cards);
+
 /// The cards of a deal, by position.
 [[nodiscard]] std::vector<DealtCard> dealCards(int groups, int groupSize, DealNumber deal);
-
-/// Deals the first card of every pair into one half of the board, and the second card into the other.
-[[nodiscard]] std::vector<DealtCard> dealInHalves(int pairs, DealNumber deal);
 
 /// The second half is the lower half, or the right half if only that split is even.
 [[nodiscard]] bool isInSecondHalf(Position position, int cards);

@@ -19,6 +19,8 @@ public:
     void answer(const std::function<QString(const TableDescription&)>& question);
 
 signals:
+    /// Another game has replaced the one that was introduced last, and is about to be.
+    void gameReplaced();
     void said(const QString& text);
 
 private:

@@ -54,6 +54,7 @@ enum class Icon {
     TakeTurns,
     FullScreen,
     Cup,
+    Devices,
     Door
 };
 

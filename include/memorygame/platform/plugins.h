@@ -20,7 +20,7 @@ inline constexpr bool usesSystemPackages = true;
 inline constexpr bool usesSystemPackages = false;
 #endif
 
-enum class PluginId { Giphy, Zip, Anki, Heif, Audio, Speech, Portal };
+enum class PluginId { Giphy, Zip, Anki, Heif, Audio, Speech, Room, Portal };
 
 /// Tells the player what to install when the plugin or one of its libraries is missing.
 [[nodiscard]] QString whatToInstall(PluginId id);

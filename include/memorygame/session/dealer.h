@@ -10,8 +10,8 @@ namespace memorygame {
 /// Accepts only digits, for a number from 1 to 4294967295.
 [[nodiscard]] std::optional<DealNumber> parseDealNumber(const QString& text);
 
-/// A game with its rules set and no cards yet. Without a `deal`, the deal number is random. If the players
-/// are those of the `last` game, the next of them starts.
+/// A game with its rules set and no cards yet. Without a `deal`, the deal number is random, and with guests
+/// there is none. If the players are those of the `last` game, the next of them starts.
 [[nodiscard]] GameRecord undealtGame(const GameSetup& setup, std::optional<DealNumber> deal = {},
                                      const GameRecord& last = {});
 
@@ -26,6 +26,8 @@ struct Deal {
     /// A sentence for each way in which the game differs from what was asked for.
     QStringList notes;
     DownloadedPictures pictures;
+    /// By symbol. Only dealFrom() sets them.
+    QList<Entry> drawn;
 };
 
 /// Draws from `deck` and lays the cards out, on a smaller board or in pairs where the deck demands it.

@@ -68,6 +68,8 @@ public:
     [[nodiscard]] bool hasPhotos() const;
     [[nodiscard]] bool hasUnlikeSides() const;
     [[nodiscard]] Company company() const;
+    /// The name under which the person plays with others.
+    [[nodiscard]] QString ownName() const;
     /// Who can be seated in a game together.
     [[nodiscard]] QStringList offeredNames() const;
     /// The name of a team that is not on offer yet. Empty if the table is full.
@@ -89,7 +91,6 @@ private:
     void allowBoardChoice();
     void seat(const QList<Player>& players, bool oneTeam);
     [[nodiscard]] bool knowsDeck() const;
-    [[nodiscard]] QString ownName() const;
 
     Person m_person;
     Settings m_settings;

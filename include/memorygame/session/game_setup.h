@@ -14,7 +14,7 @@ void resize(GameSetup& setup, int groups);
 /// The set-up's deck, or else its kind's default deck for that board size.
 [[nodiscard]] DeckId deckOf(const GameSetup& setup);
 
-/// The deck as the set-up plays it: its chosen parts, and with names or heard fronts if it asks for those.
+/// The deck as the set-up plays it: its parts and words, with names or heard fronts if it asks for those.
 [[nodiscard]] Deck asSetUp(const Deck& deck, const GameSetup& setup);
 
 /// Adapts `usual` to this kind, dropping whatever the kind does not let the player choose.

@@ -18,6 +18,8 @@ public:
     /// The line below the board. It may be empty.
     [[nodiscard]] QString line() const;
     [[nodiscard]] QString verdict(const SeenMove& move) const;
+    /// Whose turn it is. Empty in a solo game, and after the last move.
+    [[nodiscard]] QString turn() const;
     /// Empty unless the player gets a hint, or is stuck where there is none to give.
     [[nodiscard]] QString hint() const;
 

@@ -7,6 +7,13 @@
 
 namespace memorygame {
 
+/// Where a room listens.
+struct RoomPlace {
+    QString address;
+    /// 0 for any that is free.
+    quint16 port = 0;
+};
+
 /// What the command line asks of this run. None of it is kept.
 struct Options {
     const GameKind* kind = nullptr;
@@ -24,6 +31,7 @@ struct Options {
     QString profile;
     /// A backup to add.
     QString backup;
+    std::optional<RoomPlace> room;
     bool locked = false;
     bool mute = false;
     QList<const Preset*> access;

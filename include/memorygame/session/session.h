@@ -37,6 +37,11 @@ public:
     /// Changes the set-up, for this run and later ones, and deals a new game.
     void changeSetup(const std::function<void(GameSetup&)>& change);
     void newGame(std::optional<DealNumber> deal = {});
+    /// Deals this set-up, and keeps the usual one.
+    void playOnce(const GameSetup& setup);
+    /// Adapts the set-up of every game that is dealt from now on. A room seats its guests with it.
+    using Seating = std::function<GameSetup(const GameSetup&)>;
+    void setSeating(Seating seating) { m_seating = std::move(seating); }
     /// Gives up waiting for a deck.
     void dealEmojiInstead();
     /// Empty if there is no game that could be replayed or shared by its number.
@@ -62,6 +67,8 @@ public:
 
     [[nodiscard]] User& user() { return m_user; }
     [[nodiscard]] Viewer& viewer() { return m_viewer; }
+    /// For the seats that are not at this computer. Null while Dealing.
+    [[nodiscard]] Table* table() { return m_table.get(); }
     [[nodiscard]] Notices& notices() { return m_notices; }
     [[nodiscard]] const DeckSupply& supply() const { return m_supply; }
     [[nodiscard]] const Clock& clock() const { return m_clock; }
@@ -95,6 +102,7 @@ private:
     GameRecord m_game;
     DownloadedPictures m_pictures;
     Sitting m_sitting;
+    Seating m_seating;
     std::unique_ptr<Activity> m_activity;
     /// Null while Dealing. It is the last member, because it records its game as it is destroyed.
     std::unique_ptr<Table> m_table;

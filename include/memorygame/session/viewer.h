@@ -77,6 +77,8 @@ private:
     void translateSides();
     /// Everyone shares the screen, so this is the seat of the person whose turn it is, or was last.
     [[nodiscard]] int seat() const;
+    /// Nobody at this computer presses for a guest.
+    [[nodiscard]] int pressingSeat() const { return terms().isGuest(seat()) ? Table::noSeat : seat(); }
     [[nodiscard]] Side perceived(const Side& stored, bool isMatched) const;
     [[nodiscard]] SeenCard perceived(const SeenCard& card) const;
     [[nodiscard]] SeenMove perceived(SeenMove move) const;

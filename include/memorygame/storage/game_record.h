@@ -20,8 +20,11 @@ struct GameRecord {
     QList<Player> players;
     int firstPlayer = 0;
     HouseRules house;
+    Guests guests;
 
     DealNumber deal = 1;
+    /// With noDealNumber, the order of the cards.
+    std::vector<int> shuffle;
     /// Whether the player asked for this deal, and so may have known it. Such a game sets no record.
     bool chosenDeal = false;
     /// Whether a card was turned while a hint showed. Such a game sets no record either.
@@ -42,8 +45,8 @@ struct GameRecord {
     /// Whether the cards of the last move are still up.
     bool comparing = false;
 
-    /// False for a mode that the engine does not list, which could not be read back.
-    [[nodiscard]] bool canBeStored() const { return findMode(mode->key) == mode; }
+    /// False for a mode that the engine does not list, or with no deal number. Neither could be read back.
+    [[nodiscard]] bool canBeStored() const { return findMode(mode->key) == mode && deal != noDealNumber; }
     [[nodiscard]] Rules rules() const;
     /// The game as it stands. Empty if the flips are not legal.
     [[nodiscard]] std::optional<Game> game() const;

@@ -4,6 +4,7 @@
 #include "memorygame/engine/rules.h"
 
 #include <QList>
+#include <QMap>
 #include <QString>
 
 #include <optional>
@@ -19,6 +20,9 @@ struct Player {
 
     bool operator==(const Player&) const = default;
 };
+
+/// The players who are at devices in a room: each one's name, and their emoji.
+using Guests = QMap<QString, QString>;
 
 /// What the players of a game together have agreed on.
 struct HouseRules {

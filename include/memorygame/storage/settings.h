@@ -1,6 +1,7 @@
 #pragma once
 
 #include "memorygame/engine/rules.h"
+#include "memorygame/engine/schedule.h"
 #include "memorygame/storage/access.h"
 #include "memorygame/storage/player.h"
 
@@ -32,6 +33,10 @@ struct GameSetup {
     QStringList parts;
     bool frontsHeard = false;
     HouseRules house;
+    // These two are never stored.
+    Guests guests;
+    /// The entries that are played. Empty for all.
+    std::vector<WordId> words;
 
     /// Another deck is played whole, and shown.
     void setDeck(const QString& id) {

@@ -6,7 +6,7 @@
 
 namespace memorygame {
 
-/// The cards of the record's board and deal number, by position.
+/// The cards of the record's board and deal, by position.
 [[nodiscard]] std::vector<DealtCard> cardsOf(const GameRecord& record);
 
 /// The sides by position, untranslated: built-in cards are in English.

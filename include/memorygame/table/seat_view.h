@@ -24,7 +24,9 @@ struct GameTerms {
     /// Whether the game was resumed rather than newly dealt.
     bool resumed = false;
     HouseRules house;
+    Guests guests;
 
+    [[nodiscard]] bool isGuest(int seat) const { return guests.contains(players.value(seat).name); }
     bool operator==(const GameTerms&) const = default;
 };
 
@@ -76,6 +78,8 @@ struct SeatView {
     /// Whether a miss stays up until a press, and whether a computer then plays next.
     bool missAwaitsPress = false;
     bool computerWaiting = false;
+    /// Whether the turn is that of a person who is away, for whom a computer plays.
+    bool hasStandIn = false;
 
     /// By position.
     QList<CardView> cards;

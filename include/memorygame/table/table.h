@@ -26,6 +26,9 @@ public:
     static constexpr Milliseconds waitBeforeHint{12'000};
     static constexpr int missesBeforeHint = 3;
 
+    /// The seat of someone who only watches.
+    static constexpr int noSeat = -1;
+
     using Recorder = std::function<void(const GameRecord&, SaveReason)>;
     /// How long a computer leaves the players to take in the card that was turned last, if there is one.
     using Pace = std::function<Milliseconds(const CardView& lastTurned)>;
@@ -43,6 +46,8 @@ public:
     /// Turns back a miss that is waiting for a press.
     void closeMiss(int seat);
     void setPaused(bool paused);
+    /// While a person is away, a computer plays for them.
+    void setAway(int seat, bool away);
     /// Keeps a comparison from ending and a computer from playing. The added time is not playing time.
     void setWaitingForSound(bool waiting);
 

@@ -32,6 +32,9 @@ struct ClassList {
     QList<MissedWord> words;
 
     [[nodiscard]] static ClassList of(const Vocabulary& vocabulary, const QList<PupilResult>& results);
+
+    /// The words to play next: those that most pupils missed, and enough others for a board.
+    [[nodiscard]] std::vector<WordId> hardest() const;
 };
 
 } // namespace memorygame

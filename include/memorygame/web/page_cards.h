@@ -31,8 +31,7 @@ private:
     [[nodiscard]] QByteArray cellOf(const Side& side, const QString& language, int columns);
     /// The attributes that hold a file. Empty if the list has the file already.
     [[nodiscard]] QByteArray embedded(const MediaKey& key);
-    [[nodiscard]] QJsonObject sideToJson(const Side& side, const QString& language,
-                                         const QString& spoken) const;
+    [[nodiscard]] QJsonObject toJson(const Side& side, const QString& language, const QString& spoken) const;
 
     SharedMedia m_media;
     QByteArray m_rows;
@@ -40,6 +39,15 @@ private:
     QHash<MediaKey, QString> m_ids;
     QString m_error;
 };
+
+/// A side's texts, without its picture and sound. `spoken` is its name in speech.
+[[nodiscard]] QJsonObject sideToJson(const Side& side, const QString& language, const QString& spoken);
+/// What the page calls the shape of cards with these sides.
+[[nodiscard]] QString shapeKeyOf(const QList<Side>& sides);
+/// Its width over its height.
+[[nodiscard]] double ratioOfPicture(const QString& path);
+/// For a file of SharedMedia.
+[[nodiscard]] QByteArray mediaTypeOf(const QString& file);
 
 [[nodiscard]] QJsonObject rulesToJson(const Rules& rules);
 

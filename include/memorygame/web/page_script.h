@@ -10,10 +10,11 @@ namespace memorygame {
 /// Drops the comments and indentation of a script or a style sheet, which are a third of its size.
 [[nodiscard]] QString compacted(QString code);
 
-/// All the page's scripts as one.
-[[nodiscard]] QString pageScript();
+/// The scripts of these folders as one. The last folder's main.js comes last, so a browser that is too old
+/// for any of them runs none.
+[[nodiscard]] QString pageScript(const QStringList& folders);
 
 /// The translations into the game's language of every text that the script asks for.
-[[nodiscard]] QJsonObject pageTexts();
+[[nodiscard]] QJsonObject pageTexts(const QString& script);
 
 } // namespace memorygame

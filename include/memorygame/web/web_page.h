@@ -39,6 +39,9 @@ struct WebPage {
     [[nodiscard]] QString write(const QString& path) const;
 };
 
+/// The page on which a device joins the room at this address and port. It holds nothing of any deck.
+[[nodiscard]] QByteArray roomPage(const QString& host);
+
 /// Why a file of this deck cannot open into this game, as a sentence, or nothing.
 [[nodiscard]] QString openingProblem(const Deck& deck, const Opening& opening);
 

@@ -32,7 +32,7 @@ function readDeck() {
     const sourceOf = (/** @type {string} */ id) => byId(id).getAttribute("src");
     for (const entry of [...deck.classic.entries, ...deck.practice.entries]) {
         for (const side of entry.back ? [entry.front, entry.back] : [entry.front]) {
-            Object.assign(side, { name: side.text, style: "text", language: "", ...side });
+            Object.assign(side, completed(side));
             side.sound = side.sound && sourceOf(side.sound);
             side.picture = side.picture && { source: sourceOf(side.picture), ratio: side.ratio };
         }

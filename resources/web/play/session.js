@@ -17,8 +17,9 @@ class Session {
                 this.narrator.say(texts.edge);
             },
             said: (words) => this.narrator.say(words),
-            asked: (letter) => this.answer(letter),
+            asked: (letter) => this.narrator.answer(letter, this.table.view(), this.activity.rounds),
         });
+        /** @type {Narrator} */
         this.narrator = new Narrator(this.board);
         this.around = new Surroundings(() => this.play(this.choice));
         this.summary = new Summary(this.store, this.narrator);
@@ -26,11 +27,6 @@ class Session {
         byId("choose").addEventListener("click", () => this.toggleChooser());
         byId("last").textContent = texts.lastResult;
         byId("last").addEventListener("click", () => this.showResult(/** @type {Result} */ (this.activity.lastResult)));
-        byId("sound").setAttribute("aria-label", texts.sound);
-        byId("sound").addEventListener("click", () => {
-            this.store.write("muted", !this.speakers.isMuted);
-            this.mute(!this.speakers.isMuted);
-        });
 
         /** @type {Choice} */
         this.choice = deck.opening;
@@ -38,7 +34,7 @@ class Session {
         this.page = "game";
         this.activity = this.activityFor(deck.opening, deck.opening.deal || randomNumber());
         this.table = this.tableFor(/** @type {Deal} */ (this.activity.nextDeal()));
-        this.mute(this.store.read("muted") === true);
+        connectSoundButton(this.store, (muted) => this.mute(muted));
         this.begin();
         this.narrator.say(sentences([texts.howToPlay, this.board.currentName]));
     }
@@ -192,24 +188,8 @@ class Session {
         this.speakers.isMuted = muted;
         this.speakers.stop();
         this.inaudible.clear();
-        byId("sound").setAttribute("aria-pressed", String(!muted));
         this.refresh();
         this.table.setSounding(false);
-    }
-
-    /**
-     * @private
-     * @param {string} letter
-     */
-    answer(letter) {
-        /** @type {Record<string, () => void>} */
-        const answers = {
-            S: () => this.narrator.repeat(this.table.view(), this.activity.rounds),
-            W: () => this.narrator.sayRow(),
-            U: () => this.narrator.sayCardsLeft(),
-        };
-        answers[letter]?.();
-        return letter in answers;
     }
 
     /** @private */

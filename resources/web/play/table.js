@@ -127,16 +127,12 @@ class Table {
     }
 
     /**
-     * A card that is only a sound has no name until it is matched, unless it cannot be heard.
      * @private
      * @param {number} position
      * @returns {Side}
      */
     perceived(position) {
         const { side } = this.cards[position];
-        if (side.sound && !this.isAudible(side.sound))
-            return { ...side, sound: undefined, text: side.text || (side.picture ? "" : side.name) };
-        const isOnlySound = !side.text && !side.picture;
-        return isOnlySound && !this.game.isMatched(position) ? { ...side, name: "", spoken: "" } : side;
+        return perceivedSide(side, this.isAudible(side.sound ?? ""), this.game.isMatched(position));
     }
 }

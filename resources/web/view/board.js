@@ -1,6 +1,6 @@
 /**
  * What the player may know of a card. One that is face down has no side.
- * @typedef {{side: Side | null, isBack: boolean, matched: boolean, picked: boolean}} CardView
+ * @typedef {{side: Side | null, isBack: boolean, matched: boolean, picked: boolean, hinted?: boolean}} CardView
  */
 
 /**
@@ -80,7 +80,8 @@ class Board {
             if (button.getAttribute("aria-label") !== name)
                 button.setAttribute("aria-label", name);
             button.tabIndex = card.matched ? -1 : 0;
-            const states = { down: !card.side, back: card.isBack, matched: card.matched, picked: card.picked };
+            const { side, isBack, matched, picked, hinted } = card;
+            const states = { down: !side && !matched, back: isBack, matched, picked, hinted };
             button.className = Object.entries(states).flatMap(([state, isOn]) => (isOn ? state : [])).join(" ");
             if (look(card) === look(this.shown[position]))
                 return [];
@@ -99,7 +100,7 @@ class Board {
      * @param {number} position
      */
     cutTextOf(position) {
-        const label = this.buttons[position].querySelector(".broken");
+        const label = this.buttons[position]?.querySelector(".broken");
         return label && isCut(label) ? label.textContent : "";
     }
 

@@ -12,6 +12,7 @@ function byId(id) {
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
  * @param {...(Node | string)} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 function element(tag, properties = {}, ...children) {
     const made = Object.assign(document.createElement(tag), properties);
@@ -26,4 +27,21 @@ function element(tag, properties = {}, ...children) {
 function icon(name) {
     const drawings = /** @type {HTMLTemplateElement} */ (byId("icons")).content;
     return /** @type {Element} */ (drawings.querySelector(`.${name}`)?.cloneNode(true));
+}
+
+/**
+ * Puts the game in the place of the plain list, unless it fails to start.
+ * @param {() => void} start
+ */
+function startPage(start) {
+    document.documentElement.classList.add("plays");
+    addEventListener("DOMContentLoaded", () => {
+        try {
+            start();
+            byId("list").remove();
+        } catch (error) {
+            document.documentElement.classList.remove("plays");
+            throw error;
+        }
+    });
 }

@@ -11,6 +11,28 @@
  */
 
 /**
+ * The desktop leaves out what a side has as usual.
+ * @param {Partial<Side> & {text: string}} side
+ * @returns {Side}
+ */
+function completed(side) {
+    return { name: side.text, style: "text", language: "", ...side };
+}
+
+/**
+ * A card that is only a sound has no name until it is matched, unless it cannot be heard.
+ * @param {Side} side
+ * @param {boolean} isAudible
+ * @param {boolean} isMatched
+ * @returns {Side}
+ */
+function perceivedSide(side, isAudible, isMatched) {
+    if (side.sound && !isAudible)
+        return { ...side, sound: undefined, text: side.text || (side.picture ? "" : side.name) };
+    return side.sound && !side.text && !side.picture && !isMatched ? { ...side, name: "", spoken: "" } : side;
+}
+
+/**
  * The elements that show a side.
  * @param {Side} side
  */

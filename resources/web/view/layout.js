@@ -3,6 +3,7 @@
  * @typedef {object} Terms
  * @property {number} cards
  * @property {number} columns As on the desktop.
+ * @property {boolean} [isShared] Whether others see the board too, so that it must keep its columns.
  * @property {"square" | "picture" | "wide"} shape
  * @property {boolean} openCards
  * @property {number[]} secondHalf The positions of the backs, if they lie apart from the fronts.
@@ -28,7 +29,7 @@ class Layout {
             return width * height * (isUsual ? 1.25 : 1) * (terms.cards % columns === 0 ? 1 : 0.9);
         };
         for (const columns of secondHalf.length > 0 ? [2] : positions.slice(2, terms.columns)) {
-            if (room.width < room.height && merit(columns) > merit(this.columns))
+            if (!terms.isShared && room.width < room.height && merit(columns) > merit(this.columns))
                 this.columns = columns;
         }
         /** The positions, in reading order. */
@@ -88,7 +89,12 @@ class Layout {
      * @param {number} position
      */
     placed(name, position) {
+        return fill(texts.both, name, this.placeName(position));
+    }
+
+    /** @param {number} position */
+    placeName(position) {
         const { row, column } = this.placeOf(position);
-        return fill(texts.both, name, fill(texts.place, row + 1, column + 1));
+        return fill(texts.place, row + 1, column + 1);
     }
 }

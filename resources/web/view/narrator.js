@@ -89,7 +89,21 @@ class Narrator {
     }
 
     /**
+     * Returns whether the letter is a question.
+     * @param {string} letter
+     * @param {TableView} view
+     * @param {Rounds | null} rounds
+     */
+    answer(letter, view, rounds) {
+        /** @type {Record<string, () => void>} */
+        const answers = { S: () => this.repeat(view, rounds), W: () => this.sayRow(), U: () => this.sayCardsLeft() };
+        answers[letter]?.();
+        return letter in answers;
+    }
+
+    /**
      * The open cards, the last move and the counters.
+     * @private
      * @param {TableView} view
      * @param {Rounds | null} rounds
      */

@@ -25,7 +25,7 @@ class Surroundings {
         });
     }
 
-    /** @param {"game" | "chooser" | "summary"} page */
+    /** @param {"game" | "chooser" | "summary" | "none"} page */
     turnTo(page) {
         for (const id of ["game", "chooser", "summary"])
             byId(id).hidden = id !== page;
@@ -69,6 +69,7 @@ class Surroundings {
     showResult({ headline, sentence, stars = 0 }) {
         const row = byId("stars");
         row.textContent = "";
+        row.hidden = stars === 0;
         row.setAttribute("aria-label", counted.stars(stars));
         for (const star of [1, 2, 3])
             row.appendChild(icon("star")).classList.toggle("won", star <= stars);
@@ -90,4 +91,23 @@ function guidanceFor({ lastMove, open, moves }, { openCards }) {
     if (open.length === 1)
         return "";
     return lastMove.matched ? texts.aMatch : openCards ? texts.notAPair : "";
+}
+
+/**
+ * Remembers the choice in this browser, and calls `follow` at once too.
+ * @param {Store} store
+ * @param {(muted: boolean) => void} follow
+ */
+function connectSoundButton(store, follow) {
+    let muted = store.read("muted") === true;
+    const apply = () => {
+        byId("sound").setAttribute("aria-pressed", String(!muted));
+        follow(muted);
+    };
+    byId("sound").setAttribute("aria-label", texts.sound);
+    byId("sound").addEventListener("click", () => {
+        store.write("muted", muted = !muted);
+        apply();
+    });
+    apply();
 }

@@ -13,6 +13,7 @@ const texts = {
     board: qsTranslate("memorygame::BoardView", "Board"),
     noSuchCard: qsTranslate("memorygame::BoardView", "There is no %1."),
     faceDown: qsTranslate("CardNames", "Face down"),
+    blank: qsTranslate("CardNames", "Matched"),
     marked: qsTranslate("CardNames", "%1, marked"),
     matched: qsTranslate("CardNames", "%1, matched"),
     soundCard: qsTranslate("Wording", "Sound"),

@@ -49,6 +49,6 @@ function nameOf(side) {
  */
 function describe({ side, matched, picked }) {
     if (!side)
-        return texts.faceDown;
+        return matched ? texts.blank : texts.faceDown;
     return matched || picked ? fill(matched ? texts.matched : texts.marked, nameOf(side)) : nameOf(side);
 }

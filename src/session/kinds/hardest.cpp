@@ -1,4 +1,4 @@
-// Play the hardest: a game of Classic, setting no record, with the words that the person finds hardest.
+// Play the hardest: a game of Classic, setting no record, with the set-up's words or the person's hardest.
 
 #include "memorygame/session/activity.h"
 #include "memorygame/session/game_setup.h"
@@ -14,8 +14,10 @@ public:
 
     void deal() override {
         withVocabulary(*this, [this](const SuppliedVocabulary& supplied) {
+            const GameSetup& setup = context().setup;
             const Deck cards =
-                asSetUp(supplied.vocabulary.hardest(), {.frontsHeard = context().setup.frontsHeard});
+                asSetUp(setup.words.empty() ? supplied.vocabulary.hardest() : supplied.vocabulary.deck(),
+                        {.frontsHeard = setup.frontsHeard, .words = setup.words});
             GameRecord undealt = context().undealt;
             undealt.board.groups = static_cast<int>(cards.entries.size());
             undealt.chosenDeal = true;

@@ -49,7 +49,7 @@ void StatusRow::showGame() {
     if (m_session.state() == Session::State::Dealing)
         return;
     const QList<Person> people = m_user.people().present();
-    m_marks = marksOf(m_viewer.terms().players, people);
+    m_marks = marksOf(m_viewer.terms().players, people, m_viewer.terms().guests);
     m_choose->present(m_session.activity().kind(), m_viewer,
                       people.size() > 1 ? m_user.person().emoji : QString(), m_user.person().name);
 }

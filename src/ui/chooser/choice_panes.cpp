@@ -150,7 +150,7 @@ RowSpec ChoiceTiles::kindsRow() const {
     if (kind.choices == Choices::Nothing)
         return {kind.title(), {asking(ChooserRequest::Calendar, tr("Calendar"), Icon::Calendar)}};
     if (kind.choices == Choices::Deck)
-        return {kind.title(), {asking(ChooserRequest::Words, tr("Words"), Icon::WordList)}};
+        return {kind.title(), {asking(ChooserRequest::Words, tr("Words"), Icon::WordList), room()}};
     constexpr qsizetype mostSizes = 5;
     if (const QList<TileSpec> all = sizes(); all.size() <= mostSizes + 1)
         return {tr("Size"), all};

@@ -73,7 +73,13 @@ QList<TileSpec> ChoiceTiles::seats() const {
                       .art = iconArt(Icon::Plus),
                       .run = std::bind_front(&GameChoice::toggleSeat, &choice, team),
                       .kind = TileSpec::Kind::Action});
-    return tiles << asking(ChooserRequest::Players, tr("Other players"), Icon::Pencil);
+    return tiles << asking(ChooserRequest::Players, tr("Other players"), Icon::Pencil) << room();
+}
+
+TileSpec ChoiceTiles::room() const {
+    TileSpec tile = asking(ChooserRequest::Room, tr("Phones and tablets"), Icon::Devices);
+    tile.description = tr("Opens a room, which they join in a browser.");
+    return tile;
 }
 
 QList<TileSpec> ChoiceTiles::fairPlay() const {

@@ -38,6 +38,11 @@ void Announcer::release() {
         m_timer.start(introductionTime);
 }
 
+void Announcer::dropHeld() {
+    if (m_held)
+        m_waiting.clear();
+}
+
 void Announcer::flush() {
     if (m_waiting.isEmpty() || m_held)
         return;

@@ -89,7 +89,7 @@ int TileRow::arrange(int width, int tileHeight, bool headingBeside) {
     const QPoint corner = headingBeside ? QPoint(size * 6, 0) : QPoint(0, size * 3 / 2);
     const int room = width - corner.x();
     // On one line, tiles may be narrower than they are in a grid.
-    const int across = std::clamp(static_cast<int>(room / (size * 6.8)), 1, 6);
+    const int across = m_columns > 0 ? m_columns : std::clamp(static_cast<int>(room / (size * 6.8)), 1, 6);
     const int columns = m_fillsLine && count * size * 4.9 <= room ? count : across;
     const QSize tile(room / columns, tileHeight);
     m_heading->setFont(pixelFont(size * 1.05, QFont::Bold));

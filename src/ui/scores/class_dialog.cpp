@@ -76,7 +76,7 @@ QList<QStringList> pupilRowsOf(const ClassList& list) {
 
 } // namespace
 
-ClassDialog::ClassDialog(ClassBook book, DeckId deck, bool pastes, QWidget* parent)
+ClassDialog::ClassDialog(ClassBook book, DeckId deck, Use use, QWidget* parent)
     : Dialog(tr("The class"), parent), m_book(std::move(book)), m_deck(std::move(deck)),
       m_heading(addText(tr("Reading the words…"))), m_counts(addHint({})), m_words(new TextRows(this)),
       m_pupils(new TextRows(this)),
@@ -105,12 +105,18 @@ ClassDialog::ClassDialog(ClassBook book, DeckId deck, bool pastes, QWidget* pare
         row->addWidget(button);
     row->addStretch();
     content()->addLayout(row);
+    QPushButton* play = addButton(tr("Play the &hardest"), [this] { playHardest(); });
     addClose();
     new QShortcut(QKeySequence::Paste, this, this, &ClassDialog::paste);
     new QShortcut(QKeySequence::Undo, this, this, &ClassDialog::undo);
     resizeWithinScreen({780, 640});
-    m_paste->setFocus();
-    if (pastes)
+    if (use == Use::BigScreen) {
+        for (QWidget* part : QList<QWidget*>{m_pupilView, m_paste, m_undo, m_removers[0], m_removers[1]})
+            part->hide();
+        play->setDefault(true);
+    }
+    (use == Use::BigScreen ? play : m_paste)->setFocus();
+    if (use == Use::Pasting)
         paste();
     else
         run([id = m_deck](const ClassBook& opened) { return opened.open(id); });
@@ -120,6 +126,13 @@ void ClassDialog::paste() {
     run([text = QGuiApplication::clipboard()->text(), deck = m_deck](const ClassBook& book) {
         return book.paste(text, deck);
     });
+}
+
+void ClassDialog::playHardest() {
+    if (m_list.words.isEmpty())
+        return showProblem(tr("Nobody missed a word."));
+    accept();
+    emit wordsChosen(m_deck, m_list.hardest());
 }
 
 void ClassDialog::run(const Work& work, const Removal& removal) {
@@ -153,7 +166,7 @@ void ClassDialog::showPage(const ClassBook::Page& page) {
     m_pupils->setRows({tr("Pupil"), tr("Lessons"), tr("Last practised"), tr("Missed")}, pupilRowsOf(m_list));
     for (const auto& [view, column] : {std::pair(m_wordView, 2), {m_pupilView, 1}, {m_pupilView, 2}})
         view->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
-    if (pupils == 0 || (m_undo->hasFocus() && m_removals.isEmpty()))
+    if (!m_paste->isHidden() && (pupils == 0 || (m_undo->hasFocus() && m_removals.isEmpty())))
         m_paste->setFocus();
     for (QPushButton* button : std::as_const(m_removers))
         button->setEnabled(pupils > 0);

@@ -6,6 +6,7 @@
 #include "memorygame/ui/board/board_view.h"
 #include "memorygame/ui/board/game_view.h"
 #include "memorygame/ui/decks/deck_opener.h"
+#include "memorygame/ui/room/room_host.h"
 #include "memorygame/ui/window/chooser.h"
 #include "memorygame/ui/window/dialog_opener.h"
 
@@ -116,6 +117,9 @@ private:
              std::bind_front(&DeckOpener::importClipboard, &dialogs.decks())},
             {Menu::KeyAlone, tr("Players"), Qt::CTRL | Qt::Key_P, tr("players"),
              opens(&DialogOpener::openPlayers)},
+            {Menu::Game, tr("Room &for phones and tablets…"), Qt::CTRL | Qt::Key_J,
+             tr("open a room for phones and tablets, or go back to it"),
+             std::bind_front(&RoomHost::show, &dialogs.room())},
         };
     }
 

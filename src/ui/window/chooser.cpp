@@ -7,6 +7,7 @@
 #include "memorygame/ui/chooser/players_dialog.h"
 #include "memorygame/ui/chooser/removal_dialog.h"
 #include "memorygame/ui/decks/deck_opener.h"
+#include "memorygame/ui/room/room_host.h"
 #include "memorygame/ui/window/dialog_opener.h"
 
 #include <QBoxLayout>
@@ -19,6 +20,8 @@ Chooser::Chooser(Session& session, DialogOpener& dialogs, QWidget* game)
     connect(&dialogs.decks(), &DeckOpener::deckChosen, this, &Chooser::playDeck);
     connect(&dialogs.decks(), &DeckOpener::photosNamed, this, &Chooser::showNames);
     connect(&dialogs, &DialogOpener::kindChosen, this, &Chooser::playKind);
+    connect(&dialogs.room(), &RoomHost::chooserRequested, this, &Chooser::open);
+    connect(this, &Chooser::toggled, this, [this] { m_dialogs.room().followChooser(m_page != nullptr); });
     connect(&session, &Session::gameChanged, this, [this] {
         // A key has dealt another game. Cards that were being waited for are no reason to leave.
         if (!std::exchange(m_wasDealing, m_session.state() == Session::State::Dealing))
@@ -165,6 +168,11 @@ void Chooser::run(ChooserRequest request) {
         return m_dialogs.openCalendar(now.person());
     case ChooserRequest::Ways:
         return m_dialogs.openWays(now.person());
+    case ChooserRequest::Room:
+        // The room has its own seats, and these were only the way here.
+        m_page->change([](GameChoice& choice) { choice.setCompany(GameChoice::Company::Alone); });
+        play();
+        return m_dialogs.room().show();
     case ChooserRequest::Players: {
         auto* dialog = new PlayersDialog(now.setup().players, now.offeredNames(), tr("OK"), m_page->window());
         connect(dialog, &PlayersDialog::seated, m_page, [this](const QList<Player>& players) {

@@ -10,6 +10,7 @@
 #include "memorygame/ui/chooser/players_dialog.h"
 #include "memorygame/ui/decks/deck_opener.h"
 #include "memorygame/ui/decks/decks_dialog.h"
+#include "memorygame/ui/room/room_host.h"
 #include "memorygame/ui/scores/calendar_dialog.h"
 #include "memorygame/ui/scores/class_dialog.h"
 #include "memorygame/ui/scores/review_dialog.h"
@@ -52,7 +53,7 @@ Ranking rankingAt(Session& session) {
 
 DialogOpener::DialogOpener(Session& session, QWidget* window)
     : QObject(window), m_session(session), m_user(session.user()), m_window(window),
-      m_decks(new DeckOpener(session, window)) {
+      m_decks(new DeckOpener(session, window)), m_room(new RoomHost(session, window)) {
     // Queued, so that the dialog which brought the file has closed, or the window has been shown.
     connect(m_decks, &DeckOpener::backupBrought, this, &DialogOpener::openMoving, Qt::QueuedConnection);
     connect(m_decks, &DeckOpener::resultsPasted, this,
@@ -71,7 +72,16 @@ void DialogOpener::openCalendar(const Person& person) {
 
 void DialogOpener::openClass(const Person& teacher, const DeckId& deck, bool pastes, QWidget* parent) {
     const ClassBook book(m_user.people().locationsOf(teacher), libraryOf(m_user.people(), teacher));
-    (new ClassDialog(book, deck, pastes, parent))->open();
+    auto* dialog =
+        new ClassDialog(book, deck, pastes ? ClassDialog::Use::Pasting : ClassDialog::Use::Reading, parent);
+    connect(dialog, &ClassDialog::wordsChosen, this,
+            [this, words = QPointer(qobject_cast<Dialog*>(parent))](const DeckId& id,
+                                                                    const std::vector<WordId>& hardest) {
+                if (words)
+                    words->accept();
+                m_room->playWords(id, hardest);
+            });
+    dialog->open();
 }
 
 void DialogOpener::openDeal() {

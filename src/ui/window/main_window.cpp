@@ -18,6 +18,7 @@
 #include "memorygame/ui/common/sizes.h"
 #include "memorygame/ui/decks/brought_sources.h"
 #include "memorygame/ui/decks/deck_opener.h"
+#include "memorygame/ui/room/room_host.h"
 #include "memorygame/ui/window/chooser.h"
 #include "memorygame/ui/window/dialog_opener.h"
 #include "memorygame/ui/window/menus.h"
@@ -47,6 +48,7 @@ MainWindow::MainWindow(Session& session)
     m_announcer->hold();
 
     connect(m_narrator, &Narrator::said, m_announcer, &Announcer::say);
+    connect(m_narrator, &Narrator::gameReplaced, m_announcer, &Announcer::dropHeld);
     connect(m_dialogs, &DialogOpener::volumeTried, m_soundtrack, &Soundtrack::demonstrate);
     connect(m_dialogs, &DialogOpener::switchesTurnedOn, this, [this] { m_presses->noteHelp(); });
     // Queued, because one of the parts that it replaces may be the cause.
@@ -61,7 +63,7 @@ MainWindow::MainWindow(Session& session)
 }
 
 void MainWindow::makeParts() {
-    setWindowTitle(QGuiApplication::applicationDisplayName());
+    room().showTitle();
     m_view = new GameView(m_session, centralWidget());
     qobject_cast<QBoxLayout*>(centralWidget()->layout())->addWidget(m_view, 1);
     m_chooser = new Chooser(m_session, *m_dialogs, m_view);
@@ -134,6 +136,10 @@ MainWindow::~MainWindow() {
     m_handsFree.reset();
     for (QDialog* dialog : findChildren<QDialog*>())
         dialog->hide();
+}
+
+RoomHost& MainWindow::room() const {
+    return m_dialogs->room();
 }
 
 void MainWindow::restoreSize() {

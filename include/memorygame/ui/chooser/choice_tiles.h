@@ -19,7 +19,8 @@ enum class ChooserRequest {
     CustomBoard,
     Words,
     Calendar,
-    Ways
+    Ways,
+    Room
 };
 
 /// The views of Choose a game. The front has the common choices, and each of the others is one press from it.
@@ -63,6 +64,7 @@ private:
     [[nodiscard]] QList<RowSpec> players() const;
     [[nodiscard]] QList<TileSpec> seats() const;
     [[nodiscard]] QList<TileSpec> fairPlay() const;
+    [[nodiscard]] TileSpec room() const;
 
     [[nodiscard]] TileSpec leadingTo(Pane pane, const QString& title, Icon icon) const;
     [[nodiscard]] TileSpec asking(ChooserRequest request, const QString& title, Icon icon) const;

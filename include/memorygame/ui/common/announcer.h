@@ -20,6 +20,8 @@ public:
     /// Keeps what is said until release(), for a window that a screen reader has yet to notice.
     void hold() { m_held = true; }
     void release();
+    /// Drops what has been kept, because it is out of date.
+    void dropHeld();
 
     [[nodiscard]] bool isIdle() const { return m_waiting.isEmpty(); }
 

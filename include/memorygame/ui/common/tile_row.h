@@ -22,9 +22,10 @@ class TileRow : public QWidget {
 public:
     explicit TileRow(QWidget* parent);
 
-    /// There must be a tile.
     void present(const RowSpec& row);
-    /// Places the tiles, and returns the height that the row takes.
+    /// Zero for as many as have the usual width.
+    void setColumns(int columns) { m_columns = columns; }
+    /// Places the tiles, of which there must be one, and returns the height that the row takes.
     int arrange(int width, int tileHeight, bool headingBeside);
 
     [[nodiscard]] const QList<Tile*>& tiles() const { return m_tiles; }
@@ -35,6 +36,7 @@ private:
     QLabel* m_heading;
     QLabel* m_note;
     bool m_fillsLine = false;
+    int m_columns = 0;
     QList<Tile*> m_tiles;
 };
 

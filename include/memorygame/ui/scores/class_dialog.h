@@ -14,8 +14,14 @@ class ClassDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// With `pastes`, it begins by adding the results that are on the clipboard.
-    ClassDialog(ClassBook book, DeckId deck, bool pastes, QWidget* parent);
+    /// Pasting begins by adding the results that are on the clipboard. A screen that the class sees names
+    /// no pupil.
+    enum class Use { Reading, Pasting, BigScreen };
+
+    ClassDialog(ClassBook book, DeckId deck, Use use, QWidget* parent);
+
+signals:
+    void wordsChosen(const memorygame::DeckId& deck, const std::vector<memorygame::WordId>& words);
 
 private:
     using Work = std::function<ClassBook::Page(const ClassBook&)>;
@@ -29,6 +35,7 @@ private:
     void run(const Work& work, const Removal& removal = {});
     void showPage(const ClassBook::Page& page);
     void paste();
+    void playHardest();
     void remove(const QList<ClassList::Pupil>& pupils);
     void undo();
 

@@ -11,6 +11,7 @@ namespace memorygame {
 class DeckOpener;
 class Dialog;
 class Profile;
+class RoomHost;
 class Session;
 class User;
 class WaysDialog;
@@ -43,6 +44,7 @@ public:
     Dialog* openRestore(QWidget* parent);
 
     [[nodiscard]] DeckOpener& decks() const { return *m_decks; }
+    [[nodiscard]] RoomHost& room() const { return *m_room; }
 
 signals:
     void volumeTried(int volume);
@@ -59,6 +61,7 @@ private:
     User& m_user;
     QWidget* m_window;
     DeckOpener* m_decks;
+    RoomHost* m_room;
 };
 
 } // namespace memorygame

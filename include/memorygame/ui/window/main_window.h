@@ -13,6 +13,7 @@ class Chooser;
 class DialogOpener;
 class GameView;
 class HandsFree;
+class RoomHost;
 class Session;
 class User;
 class Menus;
@@ -29,6 +30,8 @@ public:
     /// Shows whatever the session deals from now on. The session must outlive it.
     explicit MainWindow(Session& session);
     ~MainWindow() override;
+
+    [[nodiscard]] RoomHost& room() const;
 
 protected:
     bool event(QEvent* event) override;

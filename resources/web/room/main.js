@@ -1,0 +1,1 @@
+startPage(() => new Visit(JSON.parse(byId("deck").textContent)));
