@@ -2814,6 +2814,66 @@ Options last one run and change no setting.</source>
         <source>Arrow keys move, and Space turns a card. Choose a game lists the other keys.</source>
         <translation>الأسهم للتنقل، والمسافة تقلب البطاقة. بقية المفاتيح في صفحة اختيار اللعبة.</translation>
     </message>
+    <message>
+        <source>Join the game</source>
+        <translation>انضم إلى اللعبة</translation>
+    </message>
+    <message>
+        <source>The code on the big screen</source>
+        <translation>الرمز الظاهر على الشاشة الكبيرة</translation>
+    </message>
+    <message>
+        <source>Your first name</source>
+        <translation>اسمك الأول</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>صورتك</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضمام</translation>
+    </message>
+    <message>
+        <source>Wait for the host to let you in.</source>
+        <translation>انتظر حتى يسمح لك المضيف بالدخول.</translation>
+    </message>
+    <message>
+        <source>You are in, %1!</source>
+        <translation>أهلًا بك يا %1!</translation>
+    </message>
+    <message>
+        <source>The host will start the game.</source>
+        <translation>سيبدأ المضيف اللعبة.</translation>
+    </message>
+    <message>
+        <source>The host has taken you out of the room.</source>
+        <translation>أخرجك المضيف من الغرفة.</translation>
+    </message>
+    <message>
+        <source>You are playing in another window now.</source>
+        <translation>أنت تلعب الآن في نافذة أخرى.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>العب هنا</translation>
+    </message>
+    <message>
+        <source>The room has closed. Thank you for playing!</source>
+        <translation>أُغلقت الغرفة. شكرًا على اللعب!</translation>
+    </message>
+    <message>
+        <source>No connection. Trying again…</source>
+        <translation>لا يوجد اتصال. تجري المحاولة من جديد…</translation>
+    </message>
+    <message>
+        <source>Connected again.</source>
+        <translation>عاد الاتصال.</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
+        <translation>الأسهم للتنقل، والمسافة تقلب البطاقة، وS يكرر آخر حركة.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerMark</name>
@@ -2997,69 +3057,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>RoomPage</name>
-    <message>
-        <source>Join the game</source>
-        <translation>انضم إلى اللعبة</translation>
-    </message>
-    <message>
-        <source>The code on the big screen</source>
-        <translation>الرمز الظاهر على الشاشة الكبيرة</translation>
-    </message>
-    <message>
-        <source>Your first name</source>
-        <translation>اسمك الأول</translation>
-    </message>
-    <message>
-        <source>Your picture</source>
-        <translation>صورتك</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>انضمام</translation>
-    </message>
-    <message>
-        <source>Wait for the host to let you in.</source>
-        <translation>انتظر حتى يسمح لك المضيف بالدخول.</translation>
-    </message>
-    <message>
-        <source>You are in, %1!</source>
-        <translation>أهلًا بك يا %1!</translation>
-    </message>
-    <message>
-        <source>The host will start the game.</source>
-        <translation>سيبدأ المضيف اللعبة.</translation>
-    </message>
-    <message>
-        <source>The host has taken you out of the room.</source>
-        <translation>أخرجك المضيف من الغرفة.</translation>
-    </message>
-    <message>
-        <source>You are playing in another window now.</source>
-        <translation>أنت تلعب الآن في نافذة أخرى.</translation>
-    </message>
-    <message>
-        <source>Play here</source>
-        <translation>العب هنا</translation>
-    </message>
-    <message>
-        <source>The room has closed. Thank you for playing!</source>
-        <translation>أُغلقت الغرفة. شكرًا على اللعب!</translation>
-    </message>
-    <message>
-        <source>No connection. Trying again…</source>
-        <translation>لا يوجد اتصال. تجري المحاولة من جديد…</translation>
-    </message>
-    <message>
-        <source>Connected again.</source>
-        <translation>عاد الاتصال.</translation>
-    </message>
-    <message>
-        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
-        <translation>الأسهم للتنقل، والمسافة تقلب البطاقة، وS يكرر آخر حركة.</translation>
-    </message>
-</context>
-<context>
     <name>RoomTiles</name>
     <message>
         <source>One board</source>
@@ -3132,6 +3129,10 @@ Options last one run and change no setting.</source>
     <message>
         <source>%1 of %2 done.</source>
         <translation>تم %1 من %2.</translation>
+    </message>
+    <message>
+        <source>Give %1 their seat back</source>
+        <translation>إعادة المقعد إلى %1</translation>
     </message>
 </context>
 <context>
@@ -5549,12 +5550,12 @@ Options last one run and change no setting.</source>
         <translation>أوقف المضيف اللعبة مؤقتًا.</translation>
     </message>
     <message>
-        <source>You play in the next game.</source>
-        <translation>ستلعب في اللعبة التالية.</translation>
-    </message>
-    <message>
         <source>Your turn!</source>
         <translation>دورك!</translation>
+    </message>
+    <message>
+        <source>You are watching this game.</source>
+        <translation>أنت تشاهد هذه اللعبة.</translation>
     </message>
 </context>
 <context>

@@ -2794,6 +2794,66 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>Arrow keys move, and Space turns a card. Choose a game lists the other keys.</source>
         <translation>Mit den Pfeiltasten bewegst du dich, die Leertaste deckt eine Karte auf. Die anderen Tasten stehen in der Spielauswahl.</translation>
     </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Spiel mit</translation>
+    </message>
+    <message>
+        <source>The code on the big screen</source>
+        <translation>Der Code auf dem großen Bildschirm</translation>
+    </message>
+    <message>
+        <source>Your first name</source>
+        <translation>Dein Vorname</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Dein Bild</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Wait for the host to let you in.</source>
+        <translation>Warte, bis die Spielleitung dich hereinlässt.</translation>
+    </message>
+    <message>
+        <source>You are in, %1!</source>
+        <translation>Du bist dabei, %1!</translation>
+    </message>
+    <message>
+        <source>The host will start the game.</source>
+        <translation>Die Spielleitung startet das Spiel.</translation>
+    </message>
+    <message>
+        <source>The host has taken you out of the room.</source>
+        <translation>Die Spielleitung hat dich aus dem Raum genommen.</translation>
+    </message>
+    <message>
+        <source>You are playing in another window now.</source>
+        <translation>Du spielst jetzt in einem anderen Fenster.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Hier spielen</translation>
+    </message>
+    <message>
+        <source>The room has closed. Thank you for playing!</source>
+        <translation>Der Raum ist geschlossen. Danke fürs Mitspielen!</translation>
+    </message>
+    <message>
+        <source>No connection. Trying again…</source>
+        <translation>Keine Verbindung. Neuer Versuch…</translation>
+    </message>
+    <message>
+        <source>Connected again.</source>
+        <translation>Wieder verbunden.</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
+        <translation>Die Pfeiltasten bewegen, die Leertaste dreht eine Karte um, und S wiederholt den letzten Zug.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerMark</name>
@@ -2965,69 +3025,6 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     </message>
 </context>
 <context>
-    <name>RoomPage</name>
-    <message>
-        <source>Join the game</source>
-        <translation>Spiel mit</translation>
-    </message>
-    <message>
-        <source>The code on the big screen</source>
-        <translation>Der Code auf dem großen Bildschirm</translation>
-    </message>
-    <message>
-        <source>Your first name</source>
-        <translation>Dein Vorname</translation>
-    </message>
-    <message>
-        <source>Your picture</source>
-        <translation>Dein Bild</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Mitspielen</translation>
-    </message>
-    <message>
-        <source>Wait for the host to let you in.</source>
-        <translation>Warte, bis die Spielleitung dich hereinlässt.</translation>
-    </message>
-    <message>
-        <source>You are in, %1!</source>
-        <translation>Du bist dabei, %1!</translation>
-    </message>
-    <message>
-        <source>The host will start the game.</source>
-        <translation>Die Spielleitung startet das Spiel.</translation>
-    </message>
-    <message>
-        <source>The host has taken you out of the room.</source>
-        <translation>Die Spielleitung hat dich aus dem Raum genommen.</translation>
-    </message>
-    <message>
-        <source>You are playing in another window now.</source>
-        <translation>Du spielst jetzt in einem anderen Fenster.</translation>
-    </message>
-    <message>
-        <source>Play here</source>
-        <translation>Hier spielen</translation>
-    </message>
-    <message>
-        <source>The room has closed. Thank you for playing!</source>
-        <translation>Der Raum ist geschlossen. Danke fürs Mitspielen!</translation>
-    </message>
-    <message>
-        <source>No connection. Trying again…</source>
-        <translation>Keine Verbindung. Neuer Versuch…</translation>
-    </message>
-    <message>
-        <source>Connected again.</source>
-        <translation>Wieder verbunden.</translation>
-    </message>
-    <message>
-        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
-        <translation>Die Pfeiltasten bewegen, die Leertaste dreht eine Karte um, und S wiederholt den letzten Zug.</translation>
-    </message>
-</context>
-<context>
     <name>RoomTiles</name>
     <message>
         <source>One board</source>
@@ -3100,6 +3097,10 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>%1 of %2 done.</source>
         <translation>%1 von %2 geschafft.</translation>
+    </message>
+    <message>
+        <source>Give %1 their seat back</source>
+        <translation>%1 den Platz zurückgeben</translation>
     </message>
 </context>
 <context>
@@ -5397,12 +5398,12 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <translation>Die Spielleitung hat das Spiel angehalten.</translation>
     </message>
     <message>
-        <source>You play in the next game.</source>
-        <translation>Du spielst im nächsten Spiel mit.</translation>
-    </message>
-    <message>
         <source>Your turn!</source>
         <translation>Du bist dran!</translation>
+    </message>
+    <message>
+        <source>You are watching this game.</source>
+        <translation>Bei diesem Spiel schaust du zu.</translation>
     </message>
 </context>
 <context>

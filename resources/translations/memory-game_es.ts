@@ -285,7 +285,7 @@
     </message>
     <message>
         <source>Room &amp;for phones and tablets…</source>
-        <translation>Sala para móviles y ta&amp;bletas…</translation>
+        <translation>Sala para móv&amp;iles y tabletas…</translation>
     </message>
     <message>
         <source>open a room for phones and tablets, or go back to it</source>
@@ -2794,6 +2794,66 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>Arrow keys move, and Space turns a card. Choose a game lists the other keys.</source>
         <translation>Las flechas mueven y Espacio gira una carta. Las demás teclas están donde se elige el juego.</translation>
     </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Únete al juego</translation>
+    </message>
+    <message>
+        <source>The code on the big screen</source>
+        <translation>El código de la pantalla grande</translation>
+    </message>
+    <message>
+        <source>Your first name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Tu dibujo</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>Wait for the host to let you in.</source>
+        <translation>Espera a que el anfitrión te deje entrar.</translation>
+    </message>
+    <message>
+        <source>You are in, %1!</source>
+        <translation>¡Ya estás dentro, %1!</translation>
+    </message>
+    <message>
+        <source>The host will start the game.</source>
+        <translation>El anfitrión empezará la partida.</translation>
+    </message>
+    <message>
+        <source>The host has taken you out of the room.</source>
+        <translation>El anfitrión te ha sacado de la sala.</translation>
+    </message>
+    <message>
+        <source>You are playing in another window now.</source>
+        <translation>Ahora estás jugando en otra ventana.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Jugar aquí</translation>
+    </message>
+    <message>
+        <source>The room has closed. Thank you for playing!</source>
+        <translation>La sala se ha cerrado. ¡Gracias por jugar!</translation>
+    </message>
+    <message>
+        <source>No connection. Trying again…</source>
+        <translation>Sin conexión. Probando de nuevo…</translation>
+    </message>
+    <message>
+        <source>Connected again.</source>
+        <translation>Conectado de nuevo.</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
+        <translation>Las flechas mueven, Espacio da la vuelta a una carta y S repite la última jugada.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerMark</name>
@@ -2965,69 +3025,6 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
 </context>
 <context>
-    <name>RoomPage</name>
-    <message>
-        <source>Join the game</source>
-        <translation>Únete al juego</translation>
-    </message>
-    <message>
-        <source>The code on the big screen</source>
-        <translation>El código de la pantalla grande</translation>
-    </message>
-    <message>
-        <source>Your first name</source>
-        <translation>Tu nombre</translation>
-    </message>
-    <message>
-        <source>Your picture</source>
-        <translation>Tu dibujo</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Entrar</translation>
-    </message>
-    <message>
-        <source>Wait for the host to let you in.</source>
-        <translation>Espera a que el anfitrión te deje entrar.</translation>
-    </message>
-    <message>
-        <source>You are in, %1!</source>
-        <translation>¡Ya estás dentro, %1!</translation>
-    </message>
-    <message>
-        <source>The host will start the game.</source>
-        <translation>El anfitrión empezará la partida.</translation>
-    </message>
-    <message>
-        <source>The host has taken you out of the room.</source>
-        <translation>El anfitrión te ha sacado de la sala.</translation>
-    </message>
-    <message>
-        <source>You are playing in another window now.</source>
-        <translation>Ahora estás jugando en otra ventana.</translation>
-    </message>
-    <message>
-        <source>Play here</source>
-        <translation>Jugar aquí</translation>
-    </message>
-    <message>
-        <source>The room has closed. Thank you for playing!</source>
-        <translation>La sala se ha cerrado. ¡Gracias por jugar!</translation>
-    </message>
-    <message>
-        <source>No connection. Trying again…</source>
-        <translation>Sin conexión. Probando de nuevo…</translation>
-    </message>
-    <message>
-        <source>Connected again.</source>
-        <translation>Conectado de nuevo.</translation>
-    </message>
-    <message>
-        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
-        <translation>Las flechas mueven, Espacio da la vuelta a una carta y S repite la última jugada.</translation>
-    </message>
-</context>
-<context>
     <name>RoomTiles</name>
     <message>
         <source>One board</source>
@@ -3100,6 +3097,10 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>%1 of %2 done.</source>
         <translation>%1 de %2 hechas.</translation>
+    </message>
+    <message>
+        <source>Give %1 their seat back</source>
+        <translation>Devolver su sitio a %1</translation>
     </message>
 </context>
 <context>
@@ -4860,7 +4861,7 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     </message>
     <message>
         <source>Play the &amp;hardest</source>
-        <translation>Jugar las más &amp;difíciles</translation>
+        <translation>Jugar las &amp;más difíciles</translation>
     </message>
 </context>
 <context>
@@ -5397,12 +5398,12 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <translation>El anfitrión ha pausado la partida.</translation>
     </message>
     <message>
-        <source>You play in the next game.</source>
-        <translation>Juegas en la próxima partida.</translation>
-    </message>
-    <message>
         <source>Your turn!</source>
         <translation>¡Te toca!</translation>
+    </message>
+    <message>
+        <source>You are watching this game.</source>
+        <translation>En esta partida miras.</translation>
     </message>
 </context>
 <context>

@@ -2794,6 +2794,66 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>Arrow keys move, and Space turns a card. Choose a game lists the other keys.</source>
         <translation>Les flèches déplacent, et Espace retourne une carte. Les autres touches sont dans le choix du jeu.</translation>
     </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Rejoins la partie</translation>
+    </message>
+    <message>
+        <source>The code on the big screen</source>
+        <translation>Le code sur le grand écran</translation>
+    </message>
+    <message>
+        <source>Your first name</source>
+        <translation>Ton prénom</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Ton image</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Wait for the host to let you in.</source>
+        <translation>Attends que l’hôte te laisse entrer.</translation>
+    </message>
+    <message>
+        <source>You are in, %1!</source>
+        <translation>Te voilà, %1 !</translation>
+    </message>
+    <message>
+        <source>The host will start the game.</source>
+        <translation>L’hôte va lancer la partie.</translation>
+    </message>
+    <message>
+        <source>The host has taken you out of the room.</source>
+        <translation>L’hôte t’a fait sortir du salon.</translation>
+    </message>
+    <message>
+        <source>You are playing in another window now.</source>
+        <translation>Tu joues maintenant dans une autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Jouer ici</translation>
+    </message>
+    <message>
+        <source>The room has closed. Thank you for playing!</source>
+        <translation>Le salon est fermé. Merci d’avoir joué !</translation>
+    </message>
+    <message>
+        <source>No connection. Trying again…</source>
+        <translation>Pas de connexion. Nouvel essai…</translation>
+    </message>
+    <message>
+        <source>Connected again.</source>
+        <translation>Connexion rétablie.</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
+        <translation>Les flèches déplacent, Espace retourne une carte, et S répète le dernier coup.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerMark</name>
@@ -2965,69 +3025,6 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
 </context>
 <context>
-    <name>RoomPage</name>
-    <message>
-        <source>Join the game</source>
-        <translation>Rejoins la partie</translation>
-    </message>
-    <message>
-        <source>The code on the big screen</source>
-        <translation>Le code sur le grand écran</translation>
-    </message>
-    <message>
-        <source>Your first name</source>
-        <translation>Ton prénom</translation>
-    </message>
-    <message>
-        <source>Your picture</source>
-        <translation>Ton image</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Rejoindre</translation>
-    </message>
-    <message>
-        <source>Wait for the host to let you in.</source>
-        <translation>Attends que l’hôte te laisse entrer.</translation>
-    </message>
-    <message>
-        <source>You are in, %1!</source>
-        <translation>Te voilà, %1&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The host will start the game.</source>
-        <translation>L’hôte va lancer la partie.</translation>
-    </message>
-    <message>
-        <source>The host has taken you out of the room.</source>
-        <translation>L’hôte t’a fait sortir du salon.</translation>
-    </message>
-    <message>
-        <source>You are playing in another window now.</source>
-        <translation>Tu joues maintenant dans une autre fenêtre.</translation>
-    </message>
-    <message>
-        <source>Play here</source>
-        <translation>Jouer ici</translation>
-    </message>
-    <message>
-        <source>The room has closed. Thank you for playing!</source>
-        <translation>Le salon est fermé. Merci d’avoir joué&#xa0;!</translation>
-    </message>
-    <message>
-        <source>No connection. Trying again…</source>
-        <translation>Pas de connexion. Nouvel essai…</translation>
-    </message>
-    <message>
-        <source>Connected again.</source>
-        <translation>Connexion rétablie.</translation>
-    </message>
-    <message>
-        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
-        <translation>Les flèches déplacent, Espace retourne une carte, et S répète le dernier coup.</translation>
-    </message>
-</context>
-<context>
     <name>RoomTiles</name>
     <message>
         <source>One board</source>
@@ -3100,6 +3097,10 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>%1 of %2 done.</source>
         <translation>%1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Give %1 their seat back</source>
+        <translation>Rendre sa place à %1</translation>
     </message>
 </context>
 <context>
@@ -5397,12 +5398,12 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <translation>L’hôte a mis la partie en pause.</translation>
     </message>
     <message>
-        <source>You play in the next game.</source>
-        <translation>Tu joues à la prochaine partie.</translation>
-    </message>
-    <message>
         <source>Your turn!</source>
         <translation>À toi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You are watching this game.</source>
+        <translation>Tu regardes cette partie.</translation>
     </message>
 </context>
 <context>

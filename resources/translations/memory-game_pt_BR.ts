@@ -2794,6 +2794,66 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>Arrow keys move, and Space turns a card. Choose a game lists the other keys.</source>
         <translation>As setas movem, e Espaço vira uma carta. As outras teclas estão na escolha do jogo.</translation>
     </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Entre no jogo</translation>
+    </message>
+    <message>
+        <source>The code on the big screen</source>
+        <translation>O código da tela grande</translation>
+    </message>
+    <message>
+        <source>Your first name</source>
+        <translation>Seu primeiro nome</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Sua figura</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>Wait for the host to let you in.</source>
+        <translation>Espere o anfitrião deixar você entrar.</translation>
+    </message>
+    <message>
+        <source>You are in, %1!</source>
+        <translation>Você entrou, %1!</translation>
+    </message>
+    <message>
+        <source>The host will start the game.</source>
+        <translation>O anfitrião vai começar o jogo.</translation>
+    </message>
+    <message>
+        <source>The host has taken you out of the room.</source>
+        <translation>O anfitrião tirou você da sala.</translation>
+    </message>
+    <message>
+        <source>You are playing in another window now.</source>
+        <translation>Agora você está jogando em outra janela.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Jogar aqui</translation>
+    </message>
+    <message>
+        <source>The room has closed. Thank you for playing!</source>
+        <translation>A sala foi fechada. Valeu por jogar!</translation>
+    </message>
+    <message>
+        <source>No connection. Trying again…</source>
+        <translation>Sem conexão. Tentando de novo…</translation>
+    </message>
+    <message>
+        <source>Connected again.</source>
+        <translation>Conectado de novo.</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
+        <translation>As setas movem, Espaço vira uma carta e S repete a última jogada.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerMark</name>
@@ -2965,69 +3025,6 @@ As opções valem por uma execução e não mudam as configurações.</translati
     </message>
 </context>
 <context>
-    <name>RoomPage</name>
-    <message>
-        <source>Join the game</source>
-        <translation>Entre no jogo</translation>
-    </message>
-    <message>
-        <source>The code on the big screen</source>
-        <translation>O código da tela grande</translation>
-    </message>
-    <message>
-        <source>Your first name</source>
-        <translation>Seu primeiro nome</translation>
-    </message>
-    <message>
-        <source>Your picture</source>
-        <translation>Sua figura</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Entrar</translation>
-    </message>
-    <message>
-        <source>Wait for the host to let you in.</source>
-        <translation>Espere o anfitrião deixar você entrar.</translation>
-    </message>
-    <message>
-        <source>You are in, %1!</source>
-        <translation>Você entrou, %1!</translation>
-    </message>
-    <message>
-        <source>The host will start the game.</source>
-        <translation>O anfitrião vai começar o jogo.</translation>
-    </message>
-    <message>
-        <source>The host has taken you out of the room.</source>
-        <translation>O anfitrião tirou você da sala.</translation>
-    </message>
-    <message>
-        <source>You are playing in another window now.</source>
-        <translation>Agora você está jogando em outra janela.</translation>
-    </message>
-    <message>
-        <source>Play here</source>
-        <translation>Jogar aqui</translation>
-    </message>
-    <message>
-        <source>The room has closed. Thank you for playing!</source>
-        <translation>A sala foi fechada. Valeu por jogar!</translation>
-    </message>
-    <message>
-        <source>No connection. Trying again…</source>
-        <translation>Sem conexão. Tentando de novo…</translation>
-    </message>
-    <message>
-        <source>Connected again.</source>
-        <translation>Conectado de novo.</translation>
-    </message>
-    <message>
-        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
-        <translation>As setas movem, Espaço vira uma carta e S repete a última jogada.</translation>
-    </message>
-</context>
-<context>
     <name>RoomTiles</name>
     <message>
         <source>One board</source>
@@ -3100,6 +3097,10 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>%1 of %2 done.</source>
         <translation>%1 de %2 feitas.</translation>
+    </message>
+    <message>
+        <source>Give %1 their seat back</source>
+        <translation>Devolver o lugar de %1</translation>
     </message>
 </context>
 <context>
@@ -5397,12 +5398,12 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <translation>O anfitrião pausou o jogo.</translation>
     </message>
     <message>
-        <source>You play in the next game.</source>
-        <translation>Você joga na próxima partida.</translation>
-    </message>
-    <message>
         <source>Your turn!</source>
         <translation>Sua vez!</translation>
+    </message>
+    <message>
+        <source>You are watching this game.</source>
+        <translation>Nesta partida você assiste.</translation>
     </message>
 </context>
 <context>

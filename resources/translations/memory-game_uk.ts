@@ -2799,6 +2799,66 @@ Options last one run and change no setting.</source>
         <source>Arrow keys move, and Space turns a card. Choose a game lists the other keys.</source>
         <translation>Стрілки переміщують, а пробіл перевертає картку. Інші клавіші є у виборі гри.</translation>
     </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Приєднуйся до гри</translation>
+    </message>
+    <message>
+        <source>The code on the big screen</source>
+        <translation>Код на великому екрані</translation>
+    </message>
+    <message>
+        <source>Your first name</source>
+        <translation>Твоє ім’я</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Твій малюнок</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Приєднатися</translation>
+    </message>
+    <message>
+        <source>Wait for the host to let you in.</source>
+        <translation>Зачекай, поки ведучий тебе впустить.</translation>
+    </message>
+    <message>
+        <source>You are in, %1!</source>
+        <translation>Ти в грі, %1!</translation>
+    </message>
+    <message>
+        <source>The host will start the game.</source>
+        <translation>Гру почне ведучий.</translation>
+    </message>
+    <message>
+        <source>The host has taken you out of the room.</source>
+        <translation>Ведучий вилучив тебе з кімнати.</translation>
+    </message>
+    <message>
+        <source>You are playing in another window now.</source>
+        <translation>Тепер ти граєш в іншому вікні.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Грати тут</translation>
+    </message>
+    <message>
+        <source>The room has closed. Thank you for playing!</source>
+        <translation>Кімнату закрито. Дякуємо за гру!</translation>
+    </message>
+    <message>
+        <source>No connection. Trying again…</source>
+        <translation>Немає зв’язку. Пробуємо ще раз…</translation>
+    </message>
+    <message>
+        <source>Connected again.</source>
+        <translation>Зв’язок відновлено.</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
+        <translation>Стрілки переміщують, пробіл перевертає картку, а S повторює останній хід.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerMark</name>
@@ -2973,69 +3033,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>RoomPage</name>
-    <message>
-        <source>Join the game</source>
-        <translation>Приєднуйся до гри</translation>
-    </message>
-    <message>
-        <source>The code on the big screen</source>
-        <translation>Код на великому екрані</translation>
-    </message>
-    <message>
-        <source>Your first name</source>
-        <translation>Твоє ім’я</translation>
-    </message>
-    <message>
-        <source>Your picture</source>
-        <translation>Твій малюнок</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Приєднатися</translation>
-    </message>
-    <message>
-        <source>Wait for the host to let you in.</source>
-        <translation>Зачекай, поки ведучий тебе впустить.</translation>
-    </message>
-    <message>
-        <source>You are in, %1!</source>
-        <translation>Ти в грі, %1!</translation>
-    </message>
-    <message>
-        <source>The host will start the game.</source>
-        <translation>Гру почне ведучий.</translation>
-    </message>
-    <message>
-        <source>The host has taken you out of the room.</source>
-        <translation>Ведучий вилучив тебе з кімнати.</translation>
-    </message>
-    <message>
-        <source>You are playing in another window now.</source>
-        <translation>Тепер ти граєш в іншому вікні.</translation>
-    </message>
-    <message>
-        <source>Play here</source>
-        <translation>Грати тут</translation>
-    </message>
-    <message>
-        <source>The room has closed. Thank you for playing!</source>
-        <translation>Кімнату закрито. Дякуємо за гру!</translation>
-    </message>
-    <message>
-        <source>No connection. Trying again…</source>
-        <translation>Немає зв’язку. Пробуємо ще раз…</translation>
-    </message>
-    <message>
-        <source>Connected again.</source>
-        <translation>Зв’язок відновлено.</translation>
-    </message>
-    <message>
-        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
-        <translation>Стрілки переміщують, пробіл перевертає картку, а S повторює останній хід.</translation>
-    </message>
-</context>
-<context>
     <name>RoomTiles</name>
     <message>
         <source>One board</source>
@@ -3108,6 +3105,10 @@ Options last one run and change no setting.</source>
     <message>
         <source>%1 of %2 done.</source>
         <translation>Зроблено %1 з %2.</translation>
+    </message>
+    <message>
+        <source>Give %1 their seat back</source>
+        <translation>Повернути місце: %1</translation>
     </message>
 </context>
 <context>
@@ -5435,12 +5436,12 @@ Options last one run and change no setting.</source>
         <translation>Ведучий призупинив гру.</translation>
     </message>
     <message>
-        <source>You play in the next game.</source>
-        <translation>Ти граєш у наступній грі.</translation>
-    </message>
-    <message>
         <source>Your turn!</source>
         <translation>Твій хід!</translation>
+    </message>
+    <message>
+        <source>You are watching this game.</source>
+        <translation>Цю гру ти дивишся.</translation>
     </message>
 </context>
 <context>

@@ -2789,6 +2789,66 @@ Options last one run and change no setting.</source>
         <source>Arrow keys move, and Space turns a card. Choose a game lists the other keys.</source>
         <translation>方向键移动，空格键翻牌。其他按键列在选择游戏的页面里。</translation>
     </message>
+    <message>
+        <source>Join the game</source>
+        <translation>加入游戏</translation>
+    </message>
+    <message>
+        <source>The code on the big screen</source>
+        <translation>大屏幕上的房间码</translation>
+    </message>
+    <message>
+        <source>Your first name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>你的图案</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Wait for the host to let you in.</source>
+        <translation>请等主持人让你进来。</translation>
+    </message>
+    <message>
+        <source>You are in, %1!</source>
+        <translation>%1，你进来啦！</translation>
+    </message>
+    <message>
+        <source>The host will start the game.</source>
+        <translation>主持人会开始游戏。</translation>
+    </message>
+    <message>
+        <source>The host has taken you out of the room.</source>
+        <translation>主持人已把你移出房间。</translation>
+    </message>
+    <message>
+        <source>You are playing in another window now.</source>
+        <translation>你现在正在另一个窗口里玩。</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>在这里玩</translation>
+    </message>
+    <message>
+        <source>The room has closed. Thank you for playing!</source>
+        <translation>房间已关闭。谢谢你来玩！</translation>
+    </message>
+    <message>
+        <source>No connection. Trying again…</source>
+        <translation>连接断开，正在重试…</translation>
+    </message>
+    <message>
+        <source>Connected again.</source>
+        <translation>已重新连接。</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
+        <translation>方向键移动，空格键翻牌，S 键重复上一步。</translation>
+    </message>
 </context>
 <context>
     <name>PlayerMark</name>
@@ -2957,69 +3017,6 @@ Options last one run and change no setting.</source>
     </message>
 </context>
 <context>
-    <name>RoomPage</name>
-    <message>
-        <source>Join the game</source>
-        <translation>加入游戏</translation>
-    </message>
-    <message>
-        <source>The code on the big screen</source>
-        <translation>大屏幕上的房间码</translation>
-    </message>
-    <message>
-        <source>Your first name</source>
-        <translation>你的名字</translation>
-    </message>
-    <message>
-        <source>Your picture</source>
-        <translation>你的图案</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>加入</translation>
-    </message>
-    <message>
-        <source>Wait for the host to let you in.</source>
-        <translation>请等主持人让你进来。</translation>
-    </message>
-    <message>
-        <source>You are in, %1!</source>
-        <translation>%1，你进来啦！</translation>
-    </message>
-    <message>
-        <source>The host will start the game.</source>
-        <translation>主持人会开始游戏。</translation>
-    </message>
-    <message>
-        <source>The host has taken you out of the room.</source>
-        <translation>主持人已把你移出房间。</translation>
-    </message>
-    <message>
-        <source>You are playing in another window now.</source>
-        <translation>你现在正在另一个窗口里玩。</translation>
-    </message>
-    <message>
-        <source>Play here</source>
-        <translation>在这里玩</translation>
-    </message>
-    <message>
-        <source>The room has closed. Thank you for playing!</source>
-        <translation>房间已关闭。谢谢你来玩！</translation>
-    </message>
-    <message>
-        <source>No connection. Trying again…</source>
-        <translation>连接断开，正在重试…</translation>
-    </message>
-    <message>
-        <source>Connected again.</source>
-        <translation>已重新连接。</translation>
-    </message>
-    <message>
-        <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
-        <translation>方向键移动，空格键翻牌，S 键重复上一步。</translation>
-    </message>
-</context>
-<context>
     <name>RoomTiles</name>
     <message>
         <source>One board</source>
@@ -3092,6 +3089,10 @@ Options last one run and change no setting.</source>
     <message>
         <source>%1 of %2 done.</source>
         <translation>已完成 %1 个，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>Give %1 their seat back</source>
+        <translation>把座位还给 %1</translation>
     </message>
 </context>
 <context>
@@ -5359,12 +5360,12 @@ Options last one run and change no setting.</source>
         <translation>主持人暂停了游戏。</translation>
     </message>
     <message>
-        <source>You play in the next game.</source>
-        <translation>你下一局再玩。</translation>
-    </message>
-    <message>
         <source>Your turn!</source>
         <translation>轮到你了！</translation>
+    </message>
+    <message>
+        <source>You are watching this game.</source>
+        <translation>这一局你旁观。</translation>
     </message>
 </context>
 <context>

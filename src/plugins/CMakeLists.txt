@@ -80,7 +80,7 @@ endif()
 
 find_path(BEAST_INCLUDE_DIR boost/beast.hpp) # which is headers alone
 if(BEAST_INCLUDE_DIR AND QrCode_FOUND AND Qt6Network_FOUND)
-    add_plugin(room room Qt6::Network PkgConfig::QrCode "$<$<BOOL:${WIN32}>:ws2_32;mswsock>")
+    add_plugin(room room Qt6::Gui Qt6::Network PkgConfig::QrCode "$<$<BOOL:${WIN32}>:ws2_32;mswsock>")
     target_sources(room-plugin PRIVATE room/server.cpp)
     target_include_directories(room-plugin SYSTEM PRIVATE "${BEAST_INCLUDE_DIR}")
     target_compile_definitions(room-plugin PRIVATE QT_NO_KEYWORDS) # Boost has a function called emit

@@ -147,7 +147,9 @@ QString DeviceSeat::messageOf(const SeatView& view) const {
     if (view.decided)
         return {};
     if (m_seat == Table::noSeat)
-        return Wording::sentences({guidance.turn(), tr("You play in the next game.")});
+        return Wording::sentences({guidance.turn(), tr("You are watching this game.")});
+    if (view.computerWaiting)
+        return guidance.line();
     if (view.turn != m_seat)
         return guidance.turn();
     const bool hasAnotherTry = view.lastMove && view.lastMove->earnsAnotherTry && view.open.isEmpty();

@@ -15,6 +15,10 @@ bool isSameName(const QString& one, const QString& other) {
     return keyOf(Side::ofText(one)) == keyOf(Side::ofText(other));
 }
 
+QString nameIsTaken() {
+    return Door::tr("Someone here has that name. Add a letter to yours.");
+}
+
 } // namespace
 
 QString newSecret() {
@@ -54,8 +58,13 @@ void Door::join(Connection connection, const JoinRequest& request) {
 
 void Door::comeBack(Connection connection, const QString& secret) {
     const auto guest = std::ranges::find(m_guests, secret, &Guest::secret);
-    if (guest != m_guests.end() && m_visitors.value(connection).stage == Stage::Outside)
-        hand(*guest, connection);
+    if (guest == m_guests.end() || m_visitors.value(connection).stage != Stage::Outside)
+        return;
+    const auto rival =
+        std::ranges::find_if(m_knockers, std::bind_front(isSameName, guest->name), &Guest::name);
+    if (rival != m_knockers.end())
+        answer(m_knockers.takeAt(rival - m_knockers.begin()).connection, Stage::Outside, nameIsTaken());
+    hand(*guest, connection);
 }
 
 void Door::leave(Connection connection) {
@@ -109,6 +118,10 @@ const Guest* Door::guestAt(Connection connection) const {
     return guest == m_guests.end() ? nullptr : &*guest;
 }
 
+bool Door::hasGuestCalled(const QString& name) const {
+    return std::ranges::any_of(m_guests, std::bind_front(isSameName, name), &Guest::name);
+}
+
 void Door::renewCode() {
     m_code = QString::number(QRandomGenerator::system()->bounded(100'000, 1'000'000));
     m_wrongTries = 0;
@@ -139,7 +152,7 @@ QString Door::checkName(const QString& name) {
     const auto isThis = std::bind_front(isSameName, name);
     if ((namesake && namesake->isHere()) || std::ranges::any_of(m_namesAtHome(), isThis) ||
         std::ranges::any_of(m_knockers, isThis, &Guest::name))
-        return tr("Someone here has that name. Add a letter to yours.");
+        return nameIsTaken();
     if (!namesake && m_guests.size() + m_knockers.size() >= mostGuests)
         return tr("The room is full. It holds %1 players.").arg(mostGuests);
     return {};

@@ -5,13 +5,12 @@
 #include "memorygame/session/game_setup.h"
 #include "memorygame/session/session.h"
 #include "memorygame/session/wording.h"
-#include "memorygame/web/class_book.h"
 
 namespace memorygame {
 
 Room::Room(Session& session)
     : m_session(session), m_way(usualSetup().kind == practiceKey ? Way::LessonEach : Way::OneBoard),
-      m_atHome(usualSetup().players),
+      m_atHome(usualSetup().players.mid(0, Seats::maxCount - 1)),
       m_door(session.clock(), [this] { return Wording::playerNames(m_atHome); }), m_devices(m_door) {
     if (m_atHome.isEmpty())
         m_atHome = {{session.choice().ownName()}};
@@ -25,8 +24,7 @@ Room::Room(Session& session)
 
 Room::~Room() {
     m_session.setSeating({});
-    if (auto* game = qobject_cast<EveryoneAtOnce*>(m_game.get()))
-        game->end();
+    endEveryone();
 }
 
 QString Room::open(const std::optional<RoomPlace>& place) {
@@ -71,8 +69,7 @@ void Room::start() {
 void Room::end() {
     delete m_preparing;
     m_session.setSeating({});
-    if (auto* game = qobject_cast<EveryoneAtOnce*>(m_game.get()))
-        game->end();
+    endEveryone();
     if (isAtOneBoard())
         m_session.newGame();
     emit changed();
@@ -117,6 +114,8 @@ GameSetup Room::seatGuests(const GameSetup& usual) {
 
 /// The devices are shown a board once its pictures and sounds are ready.
 void Room::followTable() {
+    if (m_session.table() && !isAtOneBoard()) // as after Undo
+        m_session.setSeating({});
     if (isAtOneBoard() || qobject_cast<OneBoard*>(m_game.get()))
         setGame(nullptr, {});
     if (isAtOneBoard()) {
@@ -135,6 +134,7 @@ void Room::followTable() {
 void Room::startEveryone() {
     end();
     const User& user = m_session.user();
+    m_classBook.emplace(user.profile().locations(), user.library());
     const ClassLog log(user.profile().locations(), deckOf(setup()).text());
     const auto prepare = [setup = setup(), library = user.library(), log](const Progress& progress) {
         return prepareAssignment(setup, library, log.read(), progress);
@@ -152,6 +152,11 @@ void Room::startEveryone() {
     });
 }
 
+void Room::endEveryone() {
+    if (auto* game = qobject_cast<EveryoneAtOnce*>(m_game.get()))
+        game->end();
+}
+
 /// The write goes on even if the room closes, which waits for it.
 void Room::store(const ClassLog& log, const QList<PupilResult>& results) {
     const auto write = [log, results](const Progress&) { return log.change(results, {}); };
@@ -167,8 +172,7 @@ void Room::whenStored(QObject* context, const std::function<void()>& then) {
 
 void Room::setGame(std::unique_ptr<RoomGame> game, const ServedFiles& files) {
     delete m_preparing;
-    if (auto* before = qobject_cast<EveryoneAtOnce*>(m_game.get()))
-        before->end();
+    endEveryone();
     m_game = std::move(game);
     m_devices.setGame(m_game.get(), files);
     if (m_game)

@@ -1,6 +1,5 @@
 #include "memorygame/room/room_setup.h"
 
-#include "memorygame/platform/text.h"
 #include "memorygame/session/game_setup.h"
 #include "memorygame/session/vocabulary_supply.h"
 
@@ -70,9 +69,7 @@ PreparedAssignment prepareAssignment(const GameSetup& setup, const DeckLibrary& 
     } else if (const std::optional<Deal> deal = dealFrom(assignment.undealt, whole)) {
         assignment.deck.entries = deal->drawn;
     } else {
-        return {
-            .problem =
-                Text::tr("The deck “%1” has fewer than two pairs that can be told apart.").arg(whole.title)};
+        return {.problem = tooFewPairsIn(whole)};
     }
     QList<Side> sides;
     for (const Entry& entry : std::as_const(assignment.deck.entries))

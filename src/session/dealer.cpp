@@ -98,11 +98,15 @@ std::optional<Deal> dealFrom(const GameRecord& undealt, const Deck& deck) {
     return deal;
 }
 
+QString tooFewPairsIn(const Deck& deck) {
+    return Text::tr("The deck “%1” has fewer than two pairs that can be told apart.").arg(deck.title);
+}
+
 Deal dealOrFallBack(const GameRecord& undealt, const std::optional<Deck>& deck, QString problem) {
     if (deck) {
         if (auto deal = dealFrom(undealt, *deck))
             return *deal;
-        problem = Text::tr("The deck “%1” has fewer than two pairs that can be told apart.").arg(deck->title);
+        problem = tooFewPairsIn(*deck);
     }
     return {dealFrom(undealt, emojiDeck()).value().record,
             {problem, Text::tr("Playing with emoji instead.")}};

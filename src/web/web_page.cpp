@@ -4,6 +4,7 @@
 #include "memorygame/platform/files.h"
 #include "memorygame/platform/languages.h"
 #include "memorygame/platform/text.h"
+#include "memorygame/session/dealer.h"
 #include "memorygame/session/game_kind.h"
 #include "memorygame/session/vocabulary.h"
 #include "memorygame/storage/people.h"
@@ -157,7 +158,7 @@ QString WebPage::write(const QString& path) const {
 
 QString openingProblem(const Deck& deck, const Opening& opening) {
     if (deck.mostPairs() < BoardSpec::minGroups)
-        return Text::tr("The deck “%1” has fewer than two pairs that can be told apart.").arg(deck.title);
+        return tooFewPairsIn(deck);
     if (opening.kind != practiceKey || Vocabulary(deck, {}).canBePractised())
         return {};
     return Text::tr(

@@ -40,7 +40,7 @@ class Translations(unittest.TestCase):
                 return messages(f"{folder}/found.ts")
 
         cls.of_desktop = found_in("src", "include", "resources/translations/card_names.h")
-        cls.of_page = found_in("resources/web/view/texts.js")
+        cls.of_page = found_in("resources/web/view/texts.js", "resources/web/room/texts.js")
         cls.found = cls.of_desktop | cls.of_page
 
     def test_the_page_says_what_the_desktop_still_says(self):

@@ -132,7 +132,13 @@ TEST_F(Joining, ADeviceGetsItsSeatBackEvenThroughAClosedDoor) {
     ASSERT_TRUE(soon([&] { return button("Ana")->accessibleDescription() == "away"; }));
     Device& third = devices.emplace_back(address);
     EXPECT_EQ(third.join("ana")["stage"], "knocking");
-    press("Let ana in");
+    Device& woken = visit();
+    woken.ask({{"seat", secret}});
+    ASSERT_TRUE(soon([&] { return third.refusal().contains("Someone here has that name"); }));
+    woken.abort();
+    ASSERT_TRUE(soon([&] { return button("Ana")->accessibleDescription() == "away"; }));
+    third.join("ana");
+    press("Give ana their seat back");
     ASSERT_TRUE(soon([&] { return third.stage() == "inside"; }));
     EXPECT_THAT(labels(), testing::Contains("On devices: 1"));
     EXPECT_EQ(visit().ask({{"seat", secret}})["stage"], "outside");

@@ -147,6 +147,9 @@ TEST_F(AllAtOnce, QuittingKeepsWhatWasTriedAndNextWeekBringsOtherWordsFirst) {
     press("Play the hardest");
     ASSERT_TRUE(soon([&] { return !dialog() && terms().board.groups == 4; }));
     EXPECT_THAT(viewer().sides(), testing::Contains(Side::ofText("word aa.")));
+    session->playOnce({.kind = hardestKey, .deck = deck.id.text(), .words = {1, 2}});
+    awaitTable();
+    EXPECT_EQ(terms().board.groups, 4);
 }
 
 TEST_F(AllAtOnce, EachBoardIsShuffledOnItsOwnAndWaitsForItsPlayer) {

@@ -129,7 +129,7 @@ TEST_F(AtOneBoard, APressOutOfTurnOrForAnotherBoardChangesNothing) {
     EXPECT_EQ(heard().count("New game."), 1);
     Device& watcher = join("Cem");
     EXPECT_EQ(ana.message(), "Your turn!");
-    EXPECT_EQ(watcher.message(), "Turn: Ana. You play in the next game.");
+    EXPECT_EQ(watcher.message(), "Turn: Ana. You are watching this game.");
     const SeatView before = state();
     ben.press(0);
     watcher.press(0);
@@ -206,6 +206,48 @@ TEST_F(AtOneBoard, NobodyWaitsForSomeoneWhoHasBeenRemoved) {
     EXPECT_TRUE(state().hasStandIn);
     ASSERT_TRUE(soon([&] { return ana.stage() == "removed"; }));
     EXPECT_FALSE(ana.hasGame());
+}
+
+TEST_F(AtOneBoard, AMissThatWaitsForAPressSaysSoOnTheDevice) {
+    storeSettings([](Settings& settings) { settings.missRule = MissRule::UntilPress; });
+    openRoom({"--groups", "18"});
+    Device& ana = join("Ana");
+    press("Red");
+    startGame();
+    for (Position position = 0; !state().missAwaitsPress; position += 2) {
+        flip(position);
+        flip(position + 1);
+        if (!state().missAwaitsPress)
+            endWait();
+    }
+    EXPECT_EQ(ana.message(), "Press Space or click to go on.");
+    ana.press(35);
+    EXPECT_FALSE(state().missAwaitsPress);
+}
+
+TEST_F(AtOneBoard, UndoGivesTheHostTheirOwnGamesAgain) {
+    start({"--room", "127.0.0.1:0"});
+    click(0);
+    showRoom();
+    address = window->room().invitation();
+    const Device& ana = join("Ana");
+    startGame();
+    session->undo();
+    EXPECT_EQ(state().open.size(), 1);
+    session->newGame();
+    EXPECT_THAT(terms().players, testing::IsEmpty());
+    catchUp();
+    EXPECT_FALSE(ana.hasGame());
+}
+
+TEST_F(AtOneBoard, AFullTableAtHomeLeavesASeatAndOnlyTheLatestArrivalIsShown) {
+    openRoom({"--players", "A,B,C,D,E,F,G,H"});
+    join("Ana");
+    startGame();
+    EXPECT_EQ(terms().players.last().name, "Ana");
+    join("Ben");
+    join("Cem");
+    EXPECT_THAT(session->notices().all(), testing::ElementsAre(Mentions("Cem has joined")));
 }
 
 TEST_F(AtOneBoard, EightSeatsHoldComputersAndHelpAndThoseWhoWatchedComeNext) {

@@ -6,7 +6,7 @@ import { connect } from "node:net";
 import { after, test } from "node:test";
 
 import { axeFindings, launch, listOf, phone, Player, spanish } from "./browser.mjs";
-import { Host, until } from "./room.mjs";
+import { Host, Scripted, until } from "./room.mjs";
 
 const browser = await launch();
 after(() => browser.close());
@@ -58,11 +58,11 @@ async function visit(address, device = {}) {
     return player;
 }
 
-async function join(address, name, device) {
+async function join(address, name, device, greeting = `You are in, ${name}!`) {
     const player = await visit(address, device);
     await player.page.getByLabel("Your first name").fill(name);
     await player.page.getByRole("button", { name: "Join" }).click();
-    await player.page.getByText(`You are in, ${name}!`).waitFor();
+    await player.page.getByText(greeting).waitFor();
     return player;
 }
 
@@ -138,6 +138,23 @@ inRoom("two pages and the desktop finish one board, with a reload and a dropped 
         assert.deepEqual(await axeFindings(ana.page), []);
         assert.deepEqual([...ana.complaints, ...ben.complaints], []);
     });
+
+inRoom("a page that only watches a brisk game keeps its connection", ["--groups", "50"], async (host) => {
+    const ana = await Scripted.join(host.address, "Ana");
+    await host.click("^Red$");
+    await host.key("alt+s");
+    await until(() => ana.last.game);
+    const watcher = await join(host.address, "Ben", {}, /Matched: 0/);
+    // For longer than the room puts up with a silent device, something changes twice a second.
+    for (let step = 0; step < 12; ++step) {
+        await host.key("p");
+        await watcher.page.getByText("The host has paused the game.").first().waitFor();
+        await watcher.page.waitForTimeout(400);
+        await host.key("p");
+        await watcher.page.waitForTimeout(400);
+    }
+    assert.doesNotMatch((await watcher.page.evaluate(() => said)).join(" "), /No connection/);
+});
 
 inRoom("a tablet with no camera is let in, practises, and is told when the room closes",
     [listOf("Week 1.tsv", spanish.slice(0, 4)), "--mode", "practice"], async (host) => {

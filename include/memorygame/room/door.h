@@ -79,6 +79,8 @@ public:
     [[nodiscard]] const QHash<Connection, Visitor>& visitors() const { return m_visitors; }
     /// Null unless the connection is a guest's.
     [[nodiscard]] const Guest* guestAt(Connection connection) const;
+    /// Ignores capitals and accents.
+    [[nodiscard]] bool hasGuestCalled(const QString& name) const;
 
 signals:
     /// The guests, the knockers or the code have changed.

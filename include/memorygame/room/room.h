@@ -4,6 +4,7 @@
 #include "memorygame/room/devices.h"
 #include "memorygame/room/everyone_at_once.h"
 #include "memorygame/room/room_setup.h"
+#include "memorygame/web/class_book.h"
 
 namespace memorygame {
 
@@ -51,6 +52,8 @@ public:
     [[nodiscard]] const EveryoneAtOnce* everyone() const {
         return qobject_cast<EveryoneAtOnce*>(m_game.get());
     }
+    /// That of the person who started the last game for everyone at once. Call it only if there was one.
+    [[nodiscard]] const ClassBook& classBook() const { return *m_classBook; }
     /// Whether everyone who is here has finished their own game.
     [[nodiscard]] bool hasEveryoneFinished() const;
 
@@ -67,6 +70,7 @@ private:
     [[nodiscard]] GameSetup seatGuests(const GameSetup& usual);
     void followTable();
     void startEveryone();
+    void endEveryone();
     void store(const ClassLog& log, const QList<PupilResult>& results);
     void setGame(std::unique_ptr<RoomGame> game, const ServedFiles& files);
 
@@ -79,6 +83,7 @@ private:
     QHash<QString, int> m_gamesPlayed;
     /// Reads and writes the class's results, in order.
     SerialPool m_disk;
+    std::optional<ClassBook> m_classBook;
     QPointer<QObject> m_preparing;
     Door m_door;
     std::unique_ptr<RoomGame> m_game;

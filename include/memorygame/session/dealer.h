@@ -34,6 +34,9 @@ struct Deal {
 /// Empty if the deck has too few cards.
 [[nodiscard]] std::optional<Deal> dealFrom(const GameRecord& undealt, const Deck& deck);
 
+/// The sentence for a deck that dealFrom() cannot deal.
+[[nodiscard]] QString tooFewPairsIn(const Deck& deck);
+
 /// Deals emoji instead if the deck is too small or missing. `problem` says why it is missing.
 [[nodiscard]] Deal dealOrFallBack(const GameRecord& undealt, const std::optional<Deck>& deck,
                                   QString problem);

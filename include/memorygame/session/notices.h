@@ -30,6 +30,12 @@ public:
         emit added(notice);
     }
 
+    /// For news of which only the latest matters.
+    void replace(const QString& earlier, const QString& notice) {
+        m_ofThisGame.removeAll(earlier);
+        add(notice);
+    }
+
     /// Holds notices back, to be told in the next game's introduction.
     void addToNextGame(const QStringList& notices) { m_forNextGame += notices; }
     /// Calls `deal`, and tells the notices with the game that it begins, or at once if it begins none. The

@@ -16,8 +16,9 @@ class Line {
         /** @type {WebSocket | null} */
         this.socket = null;
         this.isWanted = true;
-        /** Seconds since the desktop was last heard. */
+        /** Seconds since the desktop was last heard, and since it was last told anything. */
         this.silence = 0;
+        this.ownSilence = 0;
         setInterval(() => this.check(), 1000);
         addEventListener("visibilitychange", () => this.check());
         this.connect();
@@ -39,6 +40,7 @@ class Line {
 
     /** @param {object} message */
     send(message) {
+        this.ownSilence = 0;
         if (this.socket?.readyState === WebSocket.OPEN)
             this.socket.send(JSON.stringify(message));
     }
@@ -55,7 +57,7 @@ class Line {
                 this.connect();
         } else if (++this.silence > 6) {
             this.lose();
-        } else if (this.silence >= 2) {
+        } else if (++this.ownSilence >= 2) {
             this.send({});
         }
     }

@@ -15,9 +15,13 @@ public:
     void deal() override {
         withVocabulary(*this, [this](const SuppliedVocabulary& supplied) {
             const GameSetup& setup = context().setup;
-            const Deck cards =
-                asSetUp(setup.words.empty() ? supplied.vocabulary.hardest() : supplied.vocabulary.deck(),
-                        {.frontsHeard = setup.frontsHeard, .words = setup.words});
+            const Vocabulary& vocabulary = supplied.vocabulary;
+            std::vector<WordId> words = setup.words;
+            std::erase_if(words,
+                          [&](WordId word) { return !vocabulary.has(word); }); // the deck may have changed
+            const Deck cards = asSetUp(std::ssize(words) < BoardSpec::minGroups ? vocabulary.hardest()
+                                                                                : vocabulary.only(words),
+                                       {.frontsHeard = setup.frontsHeard});
             GameRecord undealt = context().undealt;
             undealt.board.groups = static_cast<int>(cards.entries.size());
             undealt.chosenDeal = true;

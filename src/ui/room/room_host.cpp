@@ -73,7 +73,7 @@ void RoomHost::show() {
     if (const QString problem = m_room ? QString() : open(m_session.user().options().room);
         !problem.isEmpty())
         return m_session.notices().add(problem);
-    if (m_dialog)
+    if (m_dialog || m_session.user().settings().locked)
         return;
     m_dialog = new RoomDialog(*m_room, peopleToSeat(m_session.choice(), m_room->atHome()), m_session.clock(),
                               m_window);
@@ -118,7 +118,7 @@ void RoomHost::followChooser(bool isOpen) {
     QMetaObject::invokeMethod(
         this,
         [this] {
-            if (!m_room || m_session.user().settings().locked)
+            if (!m_room)
                 return;
             if (m_session.user().setup().kind == practiceKey)
                 m_room->setWay(Way::LessonEach);
@@ -157,9 +157,7 @@ void RoomHost::end() {
     m_room->whenStored(m_dialog, [this, deck] {
         if (!isDialogShown())
             return;
-        const User& user = m_session.user();
-        auto* words = new ClassDialog({user.profile().locations(), user.library()}, deck,
-                                      ClassDialog::Use::BigScreen, m_dialog);
+        auto* words = new ClassDialog(m_room->classBook(), deck, ClassDialog::Use::BigScreen, m_dialog);
         connect(words, &ClassDialog::wordsChosen, this, &RoomHost::playWords);
         words->setFont(m_dialog->font());
         words->resize(m_dialog->size());
@@ -182,7 +180,7 @@ void RoomHost::tell(const QString& inTheDialog, const QString& otherwise) {
     if (isDialogShown())
         m_dialog->announce(inTheDialog);
     else
-        m_session.notices().add(otherwise);
+        m_session.notices().replace(std::exchange(m_lastNews, otherwise), otherwise);
 }
 
 bool RoomHost::isDialogShown() const {

@@ -95,11 +95,13 @@ RowSpec RoomTiles::knockers() const {
     Door& door = room.door();
     QList<TileSpec> tiles;
     for (const Guest& knocker : door.knockers())
-        tiles.append({.key = knocker.name,
-                      .title = tr("Let %1 in").arg(knocker.name),
-                      .art = emojiArt(knocker.emoji),
-                      .run = std::bind_front(&Door::letIn, &door, knocker.connection),
-                      .kind = TileSpec::Kind::Button});
+        tiles.append(
+            {.key = knocker.name,
+             .title = (door.hasGuestCalled(knocker.name) ? tr("Give %1 their seat back") : tr("Let %1 in"))
+                          .arg(knocker.name),
+             .art = emojiArt(knocker.emoji),
+             .run = std::bind_front(&Door::letIn, &door, knocker.connection),
+             .kind = TileSpec::Kind::Button});
     if (!tiles.isEmpty())
         tiles.append({.title = tr("Turn away"),
                       .art = iconArt(Icon::Door),

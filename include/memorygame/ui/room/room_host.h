@@ -53,6 +53,7 @@ private:
     /// The set-up whose title the dialog has, or is about to have.
     std::optional<GameSetup> m_described;
     QPointer<QObject> m_describing;
+    QString m_lastNews;
     bool m_awaitsChooser = false;
 };
 
