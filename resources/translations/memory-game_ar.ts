@@ -2874,6 +2874,10 @@ Options last one run and change no setting.</source>
         <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
         <translation>الأسهم للتنقل، والمسافة تقلب البطاقة، وS يكرر آخر حركة.</translation>
     </message>
+    <message>
+        <source>That game is over.</source>
+        <translation>انتهت تلك اللعبة.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerMark</name>
@@ -7144,6 +7148,14 @@ Options last one run and change no setting.</source>
         <source>The link is copied. Whoever opens it in this network can join.</source>
         <translation>نُسخ الرابط. من يفتحه في هذه الشبكة يستطيع الانضمام.</translation>
     </message>
+    <message>
+        <source>Closing the room ends the game for everyone.</source>
+        <translation>إغلاق الغرفة ينهي اللعبة للجميع.</translation>
+    </message>
+    <message>
+        <source>The game has begun.</source>
+        <translation>بدأت اللعبة.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::RoomHost</name>
@@ -7170,6 +7182,18 @@ Options last one run and change no setting.</source>
     <message>
         <source>A room is open</source>
         <translation>توجد غرفة مفتوحة</translation>
+    </message>
+    <message>
+        <source>Nobody is at the door now.</source>
+        <translation>لم يعد أحد عند الباب.</translation>
+    </message>
+    <message>
+        <source>The hardest words are the next game.</source>
+        <translation>اللعبة التالية بأصعب الكلمات.</translation>
+    </message>
+    <message>
+        <source>The game has ended.</source>
+        <translation>انتهت اللعبة.</translation>
     </message>
 </context>
 <context>

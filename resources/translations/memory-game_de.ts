@@ -2854,6 +2854,10 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
         <translation>Die Pfeiltasten bewegen, die Leertaste dreht eine Karte um, und S wiederholt den letzten Zug.</translation>
     </message>
+    <message>
+        <source>That game is over.</source>
+        <translation>Dieses Spiel ist vorbei.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerMark</name>
@@ -6908,6 +6912,14 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
         <source>The link is copied. Whoever opens it in this network can join.</source>
         <translation>Der Link ist kopiert. Wer ihn in diesem Netz öffnet, kann mitspielen.</translation>
     </message>
+    <message>
+        <source>Closing the room ends the game for everyone.</source>
+        <translation>Wenn du den Raum schließt, endet das Spiel für alle.</translation>
+    </message>
+    <message>
+        <source>The game has begun.</source>
+        <translation>Das Spiel hat begonnen.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::RoomHost</name>
@@ -6934,6 +6946,18 @@ Optionen gelten nur für diesen Start und ändern keine Einstellung.</translatio
     <message>
         <source>A room is open</source>
         <translation>Ein Raum ist offen</translation>
+    </message>
+    <message>
+        <source>Nobody is at the door now.</source>
+        <translation>Jetzt steht niemand mehr an der Tür.</translation>
+    </message>
+    <message>
+        <source>The hardest words are the next game.</source>
+        <translation>Die schwersten Wörter sind das nächste Spiel.</translation>
+    </message>
+    <message>
+        <source>The game has ended.</source>
+        <translation>Das Spiel ist beendet.</translation>
     </message>
 </context>
 <context>

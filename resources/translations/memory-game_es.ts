@@ -2854,6 +2854,10 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
         <translation>Las flechas mueven, Espacio da la vuelta a una carta y S repite la última jugada.</translation>
     </message>
+    <message>
+        <source>That game is over.</source>
+        <translation>Esa partida ha terminado.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerMark</name>
@@ -6908,6 +6912,14 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
         <source>The link is copied. Whoever opens it in this network can join.</source>
         <translation>El enlace está copiado. Quien lo abra en esta red puede entrar.</translation>
     </message>
+    <message>
+        <source>Closing the room ends the game for everyone.</source>
+        <translation>Cerrar la sala termina la partida para todos.</translation>
+    </message>
+    <message>
+        <source>The game has begun.</source>
+        <translation>La partida ha empezado.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::RoomHost</name>
@@ -6934,6 +6946,18 @@ Las opciones valen para una sola sesión y no cambian ningún ajuste.</translati
     <message>
         <source>A room is open</source>
         <translation>Hay una sala abierta</translation>
+    </message>
+    <message>
+        <source>Nobody is at the door now.</source>
+        <translation>Ya no hay nadie en la puerta.</translation>
+    </message>
+    <message>
+        <source>The hardest words are the next game.</source>
+        <translation>Las palabras más difíciles son la próxima partida.</translation>
+    </message>
+    <message>
+        <source>The game has ended.</source>
+        <translation>La partida ha terminado.</translation>
     </message>
 </context>
 <context>

@@ -2820,7 +2820,7 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
     <message>
         <source>You are in, %1!</source>
-        <translation>Te voilà, %1 !</translation>
+        <translation>Te voilà, %1&#xa0;!</translation>
     </message>
     <message>
         <source>The host will start the game.</source>
@@ -2840,7 +2840,7 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     </message>
     <message>
         <source>The room has closed. Thank you for playing!</source>
-        <translation>Le salon est fermé. Merci d’avoir joué !</translation>
+        <translation>Le salon est fermé. Merci d’avoir joué&#xa0;!</translation>
     </message>
     <message>
         <source>No connection. Trying again…</source>
@@ -2853,6 +2853,10 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
         <translation>Les flèches déplacent, Espace retourne une carte, et S répète le dernier coup.</translation>
+    </message>
+    <message>
+        <source>That game is over.</source>
+        <translation>Cette partie est finie.</translation>
     </message>
 </context>
 <context>
@@ -6908,6 +6912,14 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
         <source>The link is copied. Whoever opens it in this network can join.</source>
         <translation>Le lien est copié. Qui l’ouvre sur ce réseau peut rejoindre le salon.</translation>
     </message>
+    <message>
+        <source>Closing the room ends the game for everyone.</source>
+        <translation>Fermer le salon termine la partie pour tout le monde.</translation>
+    </message>
+    <message>
+        <source>The game has begun.</source>
+        <translation>La partie a commencé.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::RoomHost</name>
@@ -6934,6 +6946,18 @@ Les options valent pour un seul lancement et ne changent aucun réglage.</transl
     <message>
         <source>A room is open</source>
         <translation>Un salon est ouvert</translation>
+    </message>
+    <message>
+        <source>Nobody is at the door now.</source>
+        <translation>Il n’y a plus personne à la porte.</translation>
+    </message>
+    <message>
+        <source>The hardest words are the next game.</source>
+        <translation>Les mots les plus durs sont la prochaine partie.</translation>
+    </message>
+    <message>
+        <source>The game has ended.</source>
+        <translation>La partie est terminée.</translation>
     </message>
 </context>
 <context>

@@ -2854,6 +2854,10 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
         <translation>As setas movem, Espaço vira uma carta e S repete a última jogada.</translation>
     </message>
+    <message>
+        <source>That game is over.</source>
+        <translation>Essa partida acabou.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerMark</name>
@@ -6908,6 +6912,14 @@ As opções valem por uma execução e não mudam as configurações.</translati
         <source>The link is copied. Whoever opens it in this network can join.</source>
         <translation>O link foi copiado. Quem abri-lo nesta rede pode entrar.</translation>
     </message>
+    <message>
+        <source>Closing the room ends the game for everyone.</source>
+        <translation>Fechar a sala termina o jogo para todos.</translation>
+    </message>
+    <message>
+        <source>The game has begun.</source>
+        <translation>O jogo começou.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::RoomHost</name>
@@ -6934,6 +6946,18 @@ As opções valem por uma execução e não mudam as configurações.</translati
     <message>
         <source>A room is open</source>
         <translation>Há uma sala aberta</translation>
+    </message>
+    <message>
+        <source>Nobody is at the door now.</source>
+        <translation>Não há mais ninguém na porta.</translation>
+    </message>
+    <message>
+        <source>The hardest words are the next game.</source>
+        <translation>As palavras mais difíceis são o próximo jogo.</translation>
+    </message>
+    <message>
+        <source>The game has ended.</source>
+        <translation>O jogo terminou.</translation>
     </message>
 </context>
 <context>

@@ -2859,6 +2859,10 @@ Options last one run and change no setting.</source>
         <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
         <translation>Стрілки переміщують, пробіл перевертає картку, а S повторює останній хід.</translation>
     </message>
+    <message>
+        <source>That game is over.</source>
+        <translation>Ця гра закінчилася.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerMark</name>
@@ -6967,6 +6971,14 @@ Options last one run and change no setting.</source>
         <source>The link is copied. Whoever opens it in this network can join.</source>
         <translation>Посилання скопійовано. Хто відкриє його в цій мережі, зможе приєднатися.</translation>
     </message>
+    <message>
+        <source>Closing the room ends the game for everyone.</source>
+        <translation>Якщо закрити кімнату, гра завершиться для всіх.</translation>
+    </message>
+    <message>
+        <source>The game has begun.</source>
+        <translation>Гра почалася.</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::RoomHost</name>
@@ -6993,6 +7005,18 @@ Options last one run and change no setting.</source>
     <message>
         <source>A room is open</source>
         <translation>Кімнату відкрито</translation>
+    </message>
+    <message>
+        <source>Nobody is at the door now.</source>
+        <translation>Біля дверей більше нікого немає.</translation>
+    </message>
+    <message>
+        <source>The hardest words are the next game.</source>
+        <translation>Наступна гра буде з найважчими словами.</translation>
+    </message>
+    <message>
+        <source>The game has ended.</source>
+        <translation>Гру завершено.</translation>
     </message>
 </context>
 <context>

@@ -2849,6 +2849,10 @@ Options last one run and change no setting.</source>
         <source>Arrow keys move, Space turns a card, and S repeats the last move.</source>
         <translation>方向键移动，空格键翻牌，S 键重复上一步。</translation>
     </message>
+    <message>
+        <source>That game is over.</source>
+        <translation>这一局结束了。</translation>
+    </message>
 </context>
 <context>
     <name>PlayerMark</name>
@@ -6849,6 +6853,14 @@ Options last one run and change no setting.</source>
         <source>The link is copied. Whoever opens it in this network can join.</source>
         <translation>链接已复制。在这个网络里打开它就能加入。</translation>
     </message>
+    <message>
+        <source>Closing the room ends the game for everyone.</source>
+        <translation>关闭房间会结束所有人的游戏。</translation>
+    </message>
+    <message>
+        <source>The game has begun.</source>
+        <translation>游戏开始了。</translation>
+    </message>
 </context>
 <context>
     <name>memorygame::RoomHost</name>
@@ -6875,6 +6887,18 @@ Options last one run and change no setting.</source>
     <message>
         <source>A room is open</source>
         <translation>房间已开启</translation>
+    </message>
+    <message>
+        <source>Nobody is at the door now.</source>
+        <translation>门口现在没有人了。</translation>
+    </message>
+    <message>
+        <source>The hardest words are the next game.</source>
+        <translation>下一局玩最难的词。</translation>
+    </message>
+    <message>
+        <source>The game has ended.</source>
+        <translation>游戏已结束。</translation>
     </message>
 </context>
 <context>

@@ -41,15 +41,19 @@ QString keyOf(Refusal reason) {
 
 } // namespace
 
-DeviceSeat::DeviceSeat(Table& table, int seat, const QList<Side>& sides, const ServedCards& cards)
+DeviceSeat::DeviceSeat(Table& table, int seat, const QList<Side>& sides, const ServedCards& cards,
+                       const Settings& settings, Guests faces)
     : m_table(&table), m_seat(seat), m_board(nextBoardNumber()), m_terms(table.viewFor(seat).terms),
-      m_cards(cards) {
+      m_cards(cards), m_settings(settings), m_faces(std::move(faces)),
+      m_isAllPictorial(std::ranges::all_of(sides, &Side::isPictorial)) {
     QList<Side> own;
     for (const Side& side : sides)
         own.append(translated(side, m_terms.deck));
     m_shape = shapeKeyOf(own);
     m_names = CardNames(own);
     connect(&table, &Table::changed, this, &DeviceSeat::changed);
+    if (m_terms.mode->rules.acrossHalves)
+        connect(&table, &Table::changed, this, &DeviceSeat::makeEarlyPresses, Qt::QueuedConnection);
     connect(&table, &Table::flipped, this, &DeviceSeat::noteFlip);
     connect(&table, &Table::judged, this, [this] { m_news.append(QJsonObject{{"judged", true}}); });
 }
@@ -58,9 +62,27 @@ void DeviceSeat::press(const PressRequest& request) {
     if (!m_table || request.board != m_board)
         return;
     m_isPressing = true;
-    if (const std::optional<Refusal> refusal = m_table->press(m_seat, request.position))
-        m_news.append(QJsonObject{{"refused", keyOf(*refusal)}, {"position", request.position}});
+    const std::optional<Refusal> refusal = m_table->press(m_seat, request.position);
     m_isPressing = false;
+    if (refusal == Refusal::Comparing && m_terms.mode->rules.acrossHalves && m_earlyPresses.size() < 2 &&
+        m_table->viewFor(m_seat).lastMove->matched)
+        m_earlyPresses.append(request.position);
+    else if (refusal)
+        m_news.append(QJsonObject{{"refused", keyOf(*refusal)}, {"position", request.position}});
+}
+
+void DeviceSeat::makeEarlyPresses() {
+    if (m_earlyPresses.isEmpty() || !m_table || m_table->viewFor(m_seat).phase != Phase::Playing)
+        return;
+    for (const Position position : std::exchange(m_earlyPresses, {}))
+        press({m_board, position});
+}
+
+/// A device is not in the lock.
+VisibleControls DeviceSeat::controls() const {
+    Settings settings = m_settings;
+    settings.locked = false;
+    return VisibleControls::of(Panel::Moves, !m_terms.players.isEmpty(), settings);
 }
 
 void DeviceSeat::noteFlip(const SeenCard& card) {
@@ -85,6 +107,8 @@ QJsonObject DeviceSeat::takeNews() {
                                  {"found", view.matchedGroups},
                                  {"lastMove", lastMove}}},
             {"players", playersOf(view)},
+            {"mover", view.lastMove.value_or(SeenMove()).player},
+            {"counts", controls().progress},
             {"message", messageOf(view)},
             {"news", std::exchange(m_news, {})}};
 }
@@ -97,7 +121,13 @@ QJsonObject DeviceSeat::toJson(const Result& result) {
 
 QJsonObject DeviceSeat::toJson(const Side& side, bool isBack) const {
     const Side own = translated(side, m_terms.deck);
-    return m_cards.toJson(own, isBack ? m_terms.backLanguage : m_terms.frontLanguage, m_names.of(own));
+    QJsonObject json =
+        m_cards.toJson(own, isBack ? m_terms.backLanguage : m_terms.frontLanguage, m_names.of(own));
+    if (m_settings.pictureNames && m_isAllPictorial && !own.picture.isEmpty()) {
+        json["text"] = own.caption();
+        json["name"] = own.name;
+    }
+    return json;
 }
 
 QJsonArray DeviceSeat::toJson(const QList<SeenCard>& cards) const {
@@ -127,10 +157,11 @@ QJsonArray DeviceSeat::cardsOf(const SeatView& view) const {
 }
 
 QJsonArray DeviceSeat::playersOf(const SeatView& view) const {
-    const QList<PlayerMark> marks = marksOf(m_terms.players, {}, m_terms.guests);
+    const QList<PlayerMark> marks = marksOf(m_terms.players, {}, m_faces);
     QJsonArray all;
     for (int seat = 0; seat < m_terms.players.size(); ++seat)
         all.append(QJsonObject{{"name", Wording::playerName(m_terms.players, seat)},
+                               {"emoji", marks[seat].robot > 0 ? "🤖" : marks[seat].emoji},
                                {"colour", marks[seat].colour.name()},
                                {"taken", view.taken[seat]},
                                {"hasTurn", seat == view.turn && !view.decided},
@@ -141,7 +172,7 @@ QJsonArray DeviceSeat::playersOf(const SeatView& view) const {
 QString DeviceSeat::messageOf(const SeatView& view) const {
     if (view.paused)
         return tr("The host has paused the game.");
-    const Guidance guidance{view, {.progress = true}};
+    const Guidance guidance{view, controls()};
     if (m_terms.players.isEmpty())
         return guidance.line();
     if (view.decided)
@@ -152,6 +183,8 @@ QString DeviceSeat::messageOf(const SeatView& view) const {
         return guidance.line();
     if (view.turn != m_seat)
         return guidance.turn();
+    if (view.phase == Phase::Comparing && !view.missAwaitsPress) // the turn may be about to pass
+        return {};
     const bool hasAnotherTry = view.lastMove && view.lastMove->earnsAnotherTry && view.open.isEmpty();
     return Wording::sentences(
         {hasAnotherTry ? guidance.verdict(*view.lastMove) : tr("Your turn!"), guidance.hint()});

@@ -28,8 +28,7 @@ QString newSecret() {
         .toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals);
 }
 
-Door::Door(const Clock& clock, std::function<QStringList()> namesAtHome)
-    : m_clock(clock), m_namesAtHome(std::move(namesAtHome)) {
+Door::Door(const Clock& clock) : m_clock(clock) {
     renewCode();
 }
 
@@ -89,6 +88,7 @@ void Door::turnAwayKnockers() {
     for (const Guest& knocker : std::exchange(m_knockers, {}))
         answer(knocker.connection, Stage::Outside, tr("The host has not let you in."));
     emit changed();
+    emit turnedAway();
 }
 
 void Door::remove(const QString& name) {
@@ -145,13 +145,12 @@ QString Door::checkCode(const QString& code, const QString& address) {
 /// Someone who has the name of a guest who is away may be that guest, in another browser.
 QString Door::checkName(const QString& name) {
     const Guest* namesake = namesakeOf(name);
-    if (!m_isOpen && !(namesake && !namesake->isHere()))
+    if (!m_isOpen && (!namesake || namesake->isHere()))
         return tr("The door is closed. Ask the host to open it.");
     if (const auto problem = nameProblem(name, {}))
         return Wording::problem(*problem);
     const auto isThis = std::bind_front(isSameName, name);
-    if ((namesake && namesake->isHere()) || std::ranges::any_of(m_namesAtHome(), isThis) ||
-        std::ranges::any_of(m_knockers, isThis, &Guest::name))
+    if ((namesake && namesake->isHere()) || std::ranges::any_of(m_knockers, isThis, &Guest::name))
         return nameIsTaken();
     if (!namesake && m_guests.size() + m_knockers.size() >= mostGuests)
         return tr("The room is full. It holds %1 players.").arg(mostGuests);

@@ -6,7 +6,11 @@ namespace memorygame {
 
 OneBoard::OneBoard(Session& session, ServedCards cards)
     : m_session(session), m_table(session.table()), m_terms(session.viewer().terms()),
-      m_cards(std::move(cards)), m_wait(session.clock()) {}
+      m_cards(std::move(cards)), m_wait(session.clock()) {
+    for (const Person& person : session.user().people().present())
+        m_faces.insert(person.name, person.emoji);
+    m_faces.insert(m_terms.guests);
+}
 
 void OneBoard::follow(const QList<Guest>& guests) {
     if (!m_table)
@@ -18,9 +22,10 @@ void OneBoard::follow(const QList<Guest>& guests) {
         const int seat = m_terms.guests.contains(guest.name)
                              ? static_cast<int>(m_terms.players.indexOf(Player{guest.name}))
                              : Table::noSeat;
-        const DeviceSeat& place =
-            m_seats.try_emplace(guest.name, *m_table, seat, m_session.viewer().sides(), m_cards)
-                .first->second;
+        const DeviceSeat& place = m_seats
+                                      .try_emplace(guest.name, *m_table, seat, m_session.viewer().sides(),
+                                                   m_cards, m_session.user().settings(), m_faces)
+                                      .first->second;
         connect(&place, &DeviceSeat::changed, this, [this, name = guest.name] { emit changed(name); });
         emit changed(guest.name);
     }

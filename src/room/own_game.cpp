@@ -1,5 +1,6 @@
 #include "memorygame/room/own_game.h"
 
+#include "memorygame/platform/text.h"
 #include "memorygame/table/dealt_cards.h"
 
 #include <QRandomGenerator>
@@ -23,7 +24,8 @@ void OwnGame::deal() {
     m_table = std::make_unique<Table>(m_game, false, std::bind_front(&OwnGame::hear, this),
                                       m_assignment.settings, m_clock);
     m_table->begin({});
-    m_seat = std::make_unique<DeviceSeat>(*m_table, 0, sidesOf(m_game), m_assignment.cards);
+    m_seat =
+        std::make_unique<DeviceSeat>(*m_table, 0, sidesOf(m_game), m_assignment.cards, m_assignment.settings);
     connect(m_seat.get(), &DeviceSeat::changed, this, &OwnGame::changed);
     connect(m_table.get(), &Table::finished, this, &OwnGame::followTableEnd);
     emit changed();
@@ -63,8 +65,12 @@ QJsonObject OwnGame::takeNews() {
         const auto [round, done, total] = progress();
         game["rounds"] = QJsonObject{{"round", round}, {"done", done}, {"total", total}};
     }
-    if (m_isFinished)
-        game["result"] = m_rounds ? lessonResult() : DeviceSeat::toJson(resultOf(m_game, {}));
+    if (m_isFinished && m_rounds)
+        game["result"] = lessonResult();
+    else if (m_isFinished)
+        game["result"] =
+            DeviceSeat::toJson(game["counts"].toBool() ? resultOf(m_game, {})
+                                                       : Result{Text::tr("You found them all. Well done!")});
     return game;
 }
 

@@ -10,15 +10,15 @@ namespace memorygame {
 
 Room::Room(Session& session)
     : m_session(session), m_way(usualSetup().kind == practiceKey ? Way::LessonEach : Way::OneBoard),
-      m_atHome(usualSetup().players.mid(0, Seats::maxCount - 1)),
-      m_door(session.clock(), [this] { return Wording::playerNames(m_atHome); }), m_devices(m_door) {
-    if (m_atHome.isEmpty())
-        m_atHome = {{session.choice().ownName()}};
+      m_door(session.clock()), m_devices(m_door) {
+    setAtHome(usualSetup().players.isEmpty() ? QList<Player>{{session.choice().ownName()}}
+                                             : usualSetup().players);
     connect(&m_door, &Door::changed, this, [this] {
         if (m_game)
             m_game->follow(m_door.guests());
         emit changed();
     });
+    connect(&m_door, &Door::joined, this, [this] { setAtHome(m_atHome); });
     connect(&session, &Session::gameChanged, this, &Room::followTable);
 }
 
@@ -37,11 +37,19 @@ void Room::setWay(Way way) {
     emit changed();
 }
 
-/// One seat always stays free for a guest.
-void Room::toggleAtHome(const Player& player) {
-    if (m_atHome.removeAll(player) == 0 && m_atHome.size() < Seats::maxCount - 1)
-        m_atHome.append(player);
+/// Whoever has joined on a device has left the computer, and one seat always stays free for a guest.
+void Room::setAtHome(QList<Player> players) {
+    players.removeIf(
+        [this](const Player& player) { return !player.computer && m_door.hasGuestCalled(player.name); });
+    m_atHome = players.mid(0, Seats::maxCount - 1);
     emit changed();
+}
+
+void Room::toggleAtHome(const Player& player) {
+    QList<Player> players = m_atHome;
+    if (players.removeAll(player) == 0)
+        players.append(player);
+    setAtHome(players);
 }
 
 void Room::chooseWords(const ChosenWords& words) {
@@ -62,6 +70,8 @@ void Room::start() {
         return emit failed(tr("GIPHY's pictures cannot be passed on to other devices. Choose other cards."));
     if (m_way != Way::OneBoard)
         return startEveryone();
+    if (m_door.guests().size() + m_atHome.size() < 2)
+        return emit failed(Wording::problem(PlayersProblem::Count));
     m_session.setSeating(std::bind_front(&Room::seatGuests, this));
     m_session.playOnce(usualSetup());
 }
@@ -72,7 +82,12 @@ void Room::end() {
     endEveryone();
     if (isAtOneBoard())
         m_session.newGame();
+    m_session.user().keeper().dropGameWithGuests();
     emit changed();
+}
+
+bool Room::isPlaying() const {
+    return isAtOneBoard() ? m_session.state() != Session::State::Over : everyone() && !everyone()->hasEnded();
 }
 
 bool Room::isAtOneBoard() const {
@@ -96,17 +111,14 @@ const GameSetup& Room::usualSetup() const {
 GameSetup Room::seatGuests(const GameSetup& usual) {
     GameSetup setup = roomSetupOf(usual, Way::OneBoard, playedWords());
     QList<Guest> guests = m_door.guests();
-    if (guests.isEmpty() || deckOf(setup).isGiphy())
+    if (guests.isEmpty() || guests.size() + m_atHome.size() < 2 || deckOf(setup).isGiphy())
         return usual;
-    QList<Player> atHome = m_atHome;
-    atHome.removeIf(
-        [&](const Player& player) { return std::ranges::count(guests, player.name, &Guest::name) > 0; });
-    if (guests.size() + atHome.size() > Seats::maxCount)
+    if (guests.size() + m_atHome.size() > Seats::maxCount)
         std::ranges::stable_sort(guests, {}, [this](const Guest& guest) {
             return std::pair(!guest.isHere(), m_gamesPlayed.value(guest.name));
         });
     setup.house.helped = usual.house.helped;
-    setup = seated(setup, atHome, guests);
+    setup = seated(setup, m_atHome, guests);
     for (const QString& name : setup.guests.keys())
         ++m_gamesPlayed[name];
     return setup;
@@ -114,8 +126,8 @@ GameSetup Room::seatGuests(const GameSetup& usual) {
 
 /// The devices are shown a board once its pictures and sounds are ready.
 void Room::followTable() {
-    if (m_session.table() && !isAtOneBoard()) // as after Undo
-        m_session.setSeating({});
+    if (m_session.table()) // Undo can take the room's game away, or bring it back
+        m_session.setSeating(isAtOneBoard() ? std::bind_front(&Room::seatGuests, this) : Session::Seating());
     if (isAtOneBoard() || qobject_cast<OneBoard*>(m_game.get()))
         setGame(nullptr, {});
     if (isAtOneBoard()) {
@@ -135,6 +147,7 @@ void Room::startEveryone() {
     end();
     const User& user = m_session.user();
     m_classBook.emplace(user.profile().locations(), user.library());
+    m_lessons.clear();
     const ClassLog log(user.profile().locations(), deckOf(setup()).text());
     const auto prepare = [setup = setup(), library = user.library(), log](const Progress& progress) {
         return prepareAssignment(setup, library, log.read(), progress);
@@ -143,8 +156,7 @@ void Room::startEveryone() {
         m_preparing.clear();
         if (!prepared.problem.isEmpty())
             return emit failed(prepared.problem);
-        const Settings& settings = m_session.user().settings();
-        prepared.assignment.settings = {.missRule = settings.missRule, .missTime = settings.missTime};
+        prepared.assignment.settings = m_session.user().settings();
         auto game = std::make_unique<EveryoneAtOnce>(prepared.assignment, m_session.clock());
         connect(game.get(), &RoomGame::changed, this, &Room::progressed);
         connect(game.get(), &EveryoneAtOnce::resultsCame, this, std::bind_front(&Room::store, this, log));
@@ -159,6 +171,8 @@ void Room::endEveryone() {
 
 /// The write goes on even if the room closes, which waits for it.
 void Room::store(const ClassLog& log, const QList<PupilResult>& results) {
+    for (const PupilResult& result : results)
+        m_lessons.insert(result.lesson);
     const auto write = [log, results](const Progress&) { return log.change(results, {}); };
     whenDone(runOn(m_disk, write), this, [this](const QString& error) {
         if (!error.isEmpty())

@@ -53,8 +53,6 @@ GameSetup seated(GameSetup setup, QList<Player> atHome, const QList<Guest>& gues
         if (guest.hasHelp)
             setup.house.helped.append(guest.name);
     }
-    if (setup.players.size() == 1)
-        setup.players.append({.computer = &computerLevels().front()});
     return setup;
 }
 

@@ -50,6 +50,8 @@ void GameKeeper::record(const GameRecord& game, SaveReason reason) {
     if (!game.canBeStored()) {
         if (reason == SaveReason::PersonFlipped)
             endUndo();
+        if (reason == SaveReason::Left && !game.guests.isEmpty())
+            m_left = game;
         return;
     }
     switch (reason) {
@@ -105,13 +107,18 @@ void GameKeeper::giveUp(const DownloadedPictures& pictures, const GameSetup& set
     if (!left)
         return;
     // A second stray press must not cost the game that the first one replaced.
-    if (left->flips.empty() || m_replaced) {
-        m_store.store(&SavedGames::discard, *left);
+    const bool isKept = !left->flips.empty() && !m_replaced;
+    if (isKept)
+        m_replaced = {*left, pictures, setup, m_profile.settings().setup};
+    if (!left->canBeStored())
         return;
-    }
-    m_replaced = {*left, pictures, setup, m_profile.settings().setup};
-    m_putAside = true;
-    m_store.store(&SavedGames::putAside, *left);
+    m_putAside = m_putAside || isKept;
+    m_store.store(isKept ? &SavedGames::putAside : &SavedGames::discard, *left);
+}
+
+void GameKeeper::dropGameWithGuests() {
+    if (m_replaced && !m_replaced->record.guests.isEmpty())
+        endUndo();
 }
 
 void GameKeeper::changeReplacedSetups(const std::function<void(GameSetup&)>& change) {
@@ -123,7 +130,8 @@ void GameKeeper::changeReplacedSetups(const std::function<void(GameSetup&)>& cha
 
 ReplacedGame GameKeeper::undo() {
     ReplacedGame game = std::exchange(m_replaced, std::nullopt).value();
-    m_store.store(&SavedGames::bringBack, game.record);
+    if (game.record.canBeStored())
+        m_store.store(&SavedGames::bringBack, game.record);
     return game;
 }
 

@@ -11,8 +11,10 @@ QString Guidance::line() const {
         return tr("Press Space or click to go on.");
     if (view.hasStandIn)
         return turn();
-    if (controls.calm)
-        return calmLine();
+    return controls.calm ? calmLine() : usualLine();
+}
+
+QString Guidance::usualLine() const {
     const bool judged = view.lastMove && view.lastMove->judged;
     const bool isNews = judged && !view.isInMidMove();
     const bool hasAnotherTry = isNews && view.lastMove->earnsAnotherTry;

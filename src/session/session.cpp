@@ -57,7 +57,8 @@ void Session::reload(const Person& person) {
 
 GameChoice Session::choice() const {
     Settings settings = m_user.settings();
-    const bool isResumed = m_viewer.terms().resumed && (isUnfinished() || controls().path);
+    const bool isResumed =
+        m_viewer.terms().resumed && m_game.guests.isEmpty() && (isUnfinished() || controls().path);
     settings.setup = isResumed ? setupOf(m_game, m_user.setup()) : m_user.setup();
     const bool isBegun = !m_game.flips.empty() || m_activity->rounds().value_or(Rounds()).round > 1;
     return {m_user.person(), settings, m_user.people().present(), isBegun && isUnfinished()};

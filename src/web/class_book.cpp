@@ -106,8 +106,10 @@ struct Sorting {
 } // namespace
 
 ClassBook::Page ClassBook::open(const DeckId& deck) const {
-    return {
-        ClassList::of({m_library.load(deck).value_or(Deck()), {}}, ClassLog(m_teacher, deck.text()).read())};
+    QList<PupilResult> results = ClassLog(m_teacher, deck.text()).read();
+    if (!m_shown.isEmpty())
+        results.removeIf([this](const PupilResult& result) { return !m_shown.contains(result.lesson); });
+    return {ClassList::of({m_library.load(deck).value_or(Deck()), {}}, results)};
 }
 
 ClassBook::Page ClassBook::change(const DeckId& deck, const QList<PupilResult>& added,

@@ -7,12 +7,13 @@ import unittest
 from itertools import takewhile
 from pathlib import Path
 
-from desktop import is_orca_running, wait_for
+from desktop import Desktop, is_orca_running, wait_for
 from game import CARD, GAME, SOURCE, DesktopTest
 from phone import Phone
 
 # These claim the focus along with a control, or go on claiming it after it has moved.
 NOT_CONTROLS = ("panel", "filler", "menu item", "table cell", "list item", "page tab")
+needs_room = unittest.skipUnless(list(Path(GAME).parent.glob("plugins/*/room-plugin*")), "built with no room")
 
 
 def setUpModule():
@@ -484,7 +485,7 @@ class Dialogs(Listening):
         self.hear("Start button")
 
 
-@unittest.skipUnless(list(Path(GAME).parent.glob("plugins/memory-game/room-plugin*")), "built with no room")
+@needs_room
 class Hosting(Listening):
     def test_the_host_hears_the_address_who_comes_and_their_cards(self):
         game = self.start("--room", "127.0.0.1:0", stdout=subprocess.PIPE, text=True)
@@ -495,7 +496,8 @@ class Hosting(Listening):
             back = [("shift+Tab", "Close the door"), ("shift+Tab", "Copy the link")]
             for key, speech in [*back, ("shift+Tab", "Turn away"), ("Left", "Let Ana in"), ("space", "Ana has joined"),
                                 *back, ("shift+Tab", "Ana"), ("Home", "One board"), ("Down", "Red"),
-                                ("space", "not checked"), ("alt+s", "New game.*Turn: Ana")]:
+                                ("space", "not checked"), ("Right", "Pip"), ("space", "checked"),
+                                ("alt+s", "New game.*Turn: Ana")]:
                 self.desktop.key(key)
                 self.hear(speech)
             self.hear(f"{phone.turn(5)['side']['name']}, row 2, column 2")
@@ -506,6 +508,12 @@ class InChromium(Listening):
         self.desktop.key(key)
         return self.hear(speech)
 
+    def browse(self, address):
+        options = ["--force-renderer-accessibility", "--no-first-run", "--disable-background-networking",
+                   "--disable-component-update", "--disable-sync", "--disable-quic", "--disable-gpu",
+                   f"--user-data-dir={self.desktop.dir}/chromium", *["--no-sandbox"] * (os.geteuid() == 0)]
+        self.desktop.launch(["chromium", *options, address], env={"ACCESSIBILITY_ENABLED": "1"}, wait=False)
+
     def pick(self, place, word):
         self.desktop.key(*place, "space")
         return self.desktop.find(name=f"^{word}, marked")
@@ -515,10 +523,7 @@ class InChromium(Listening):
         words.write_text("dog,Hund\ncat,Katze\n")
         subprocess.run([GAME, "--export", page, words, "--mode", "practice", "--deal", "1"], env=self.desktop.env,
                        check=True)
-        options = ["--force-renderer-accessibility", "--no-first-run", "--disable-background-networking",
-                   "--disable-component-update", "--disable-sync", "--disable-quic", "--disable-gpu",
-                   f"--user-data-dir={self.desktop.dir}/chromium", *["--no-sandbox"] * (os.geteuid() == 0)]
-        self.desktop.launch(["chromium", *options, page.as_uri()], env={"ACCESSIBILITY_ENABLED": "1"}, wait=False)
+        self.browse(page.as_uri())
         self.hear("Focus mode")
         self.press("Right", "row 1, column 2")
         self.press("Right", "Edge")
@@ -533,3 +538,22 @@ class InChromium(Listening):
         self.press("Tab", "Your name")
         self.desktop.key("M", "Return")
         self.hear("Copied")
+
+    @needs_room
+    def test_a_guest_types_a_name_and_hears_what_to_wait_for(self):
+        host = self.enterContext(Desktop())
+        game = host.launch([GAME, "--room", "127.0.0.1:0"], stdout=subprocess.PIPE, text=True)
+        self.browse(game.stdout.readline().strip())
+        self.hear("Finished loading")
+        wait_for(lambda: self.desktop.find("entry", "Your first name"))
+        self.desktop.key("Tab")
+        if not self.hear("Sound|Focus mode")[0].startswith("Focus"):  # Orca may have moved on as it read the page
+            self.press("Tab", "Focus mode")
+        self.desktop.key("E", "v", "e", "Return")
+        self.hear("You are in, Eve!")
+        host.key("alt+s")
+        self.hear("New game.*Turn: Red")
+        host.key("space")
+        self.hear(r"\w+, row 1, column 1")
+        host.key("ctrl+q")
+        self.hear("The room has closed")

@@ -23,6 +23,7 @@ class OnLoopback(DesktopTest):
         self.assertEqual(wait_for(scan, "a QR code"), address)
         with Phone(address, "Ana") as phone:
             self.desktop.click(self.desktop.find(name="^Red$")[0])
+            self.desktop.click(self.desktop.find(name="^Pip$")[0])
             self.desktop.key("alt+s")
             card = phone.turn(5)["side"]
             wait_for(lambda: self.desktop.find(name=f"^{card.get('name', card['text'])}, row 2, column 2"))

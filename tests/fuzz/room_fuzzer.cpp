@@ -9,7 +9,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace memorygame;
     const Clock clock;
-    Door door(clock, [] { return QStringList{"Red"}; });
+    Door door(clock);
     Connection connection = 0;
     for (const QByteArray& message : QByteArray(data, static_cast<qsizetype>(size)).split('\n')) {
         door.arrive(++connection, "device", true);
@@ -28,7 +28,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     for (const Guest& guest : door.guests()) {
         const bool hasControls = std::ranges::count(guest.name, QChar::Other_Control,
                                                     [](QChar sign) { return sign.category(); }) > 0;
-        if (hasControls || !guest.name.isValidUtf16() || parsePlayers({"Red", guest.name}).problem)
+        if (hasControls || !guest.name.isValidUtf16() || parsePlayers({"computer:easy", guest.name}).problem)
             std::abort();
     }
     return 0;

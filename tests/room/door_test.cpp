@@ -102,7 +102,6 @@ TEST_F(Joining, ANameIsTextThatCanBeSeenAndThatNobodyElseHas) {
     join("José");
     Device& other = devices.emplace_back(address);
     for (const auto& [name, refusal] : {std::pair<QString, QString>{"JOSE", "Someone here has that name"},
-                                        {"red", "Someone here has that name"},
                                         {" \u200B\u200D\u3164 ", "needs a name"},
                                         {QString(21, 'x'), "at most 20"},
                                         {"computer:easy", "cannot begin"}})
@@ -155,6 +154,22 @@ TEST_F(Joining, WhoeverIsRemovedNeedsTheHostsYesToComeAgain) {
     EXPECT_EQ(again.ask({{"seat", secret}})["stage"], "outside");
     EXPECT_EQ(again.join("Someone else")["stage"], "knocking");
     EXPECT_EQ(devices.emplace_back(address, "127.0.0.7").join("Ben")["stage"], "inside");
+}
+
+TEST_F(Joining, PeopleWhoWereTickedStaySeatedUntilTheyTakeADevice) {
+    start({"--profile", "Mia", "--room", "127.0.0.1:0"});
+    pick("With", "Together");
+    press("Phones and tablets");
+    address = window->room().invitation();
+    EXPECT_TRUE(button("Fox")->isChecked() && button("Mia")->isChecked());
+    join("mia");
+    EXPECT_FALSE(button("Mia")->isChecked());
+    press("Fox");
+    press("Start");
+    EXPECT_THAT(labels(), Mentions("needs two to eight players"));
+    press("Fox");
+    startGame();
+    EXPECT_THAT(playerTexts(terms().players), testing::ElementsAre("Fox", "mia"));
 }
 
 TEST_F(Joining, AnEmptyRoomNamesTheUsualCauses) {

@@ -1,5 +1,6 @@
 #include "memorygame/web/class_book.h"
 #include "room/room_test.h"
+#include "support/pictures.h"
 
 #include <QAbstractButton>
 #include <QTableView>
@@ -119,9 +120,8 @@ TEST_F(AllAtOnce, ALessonThatIsCutShortCountsWhatWasTriedAndItsMissesArePlayedNe
     EXPECT_TRUE(button("The hardest words")->isChecked());
     startGame();
     EXPECT_THAT(frontsLeft(idle), testing::ElementsAre("word aa.", "word bb.", "word dd.", "word ff."));
+    expectTabToComeRound();
     press("End, and see the words");
-    ASSERT_TRUE(soon([&] { return button("Play the hardest"); }));
-    press("Close");
     press("One board");
     startGame();
     EXPECT_EQ(terms().board.groups, 4);
@@ -136,11 +136,18 @@ TEST_F(AllAtOnce, QuittingKeepsWhatWasTriedAndNextWeekBringsOtherWordsFirst) {
     openRoom({"--deck", "Words", "--mode", "practice"});
     EXPECT_EQ(classList().words.size(), 1);
     devices.clear();
-    const Device& again = join("Ana");
+    Device& again = join("Ana");
     startGame();
     EXPECT_EQ(frontsLeft(again).first(), "word bb.");
 
-    // With no room, the class's hardest are a game at this computer.
+    // The big screen has this lesson's misses alone. With no room, the hardest of all are a game at this
+    // computer.
+    pickPair(again, "word cc.", "Wort dd.");
+    press("End, and see the words");
+    ASSERT_TRUE(soon([&] { return labels().contains("1 pupil has practised."); }));
+    EXPECT_EQ(field<QTableView>("Missed words, the hardest first")->model()->rowCount(), 1);
+    expectTabToComeRound();
+    press("Close");
     press("Close the room");
     choose("Words");
     press("The class…");
@@ -185,6 +192,30 @@ TEST_F(AllAtOnce, EachBoardIsShuffledOnItsOwnAndWaitsForItsPlayer) {
     ASSERT_TRUE(soon([&] { return button("Zoe")->accessibleDescription() == "Finished."; }));
     EXPECT_LT(button("Ana")->x(), button("Zoe")->x());
     EXPECT_THAT(classList().pupils, testing::IsEmpty());
+}
+
+TEST_F(AllAtOnce, APickRightAfterAMatchIsNotLost) {
+    openRoom({"--deck", "Words", "--mode", "practice"});
+    Device& ana = join("Ana");
+    startGame();
+    pickPair(ana, "word aa.", "Wort aa.");
+    ana.press(static_cast<int>(ana.texts().indexOf("word bb.")));
+    goOn();
+    ana.press(static_cast<int>(ana.texts().indexOf("Wort bb.")));
+    EXPECT_EQ(ana.game()["view"]["found"], 2);
+}
+
+TEST_F(AllAtOnce, ACalmGameCountsNothingAndNamesItsPhotos) {
+    storeDeck(writePhotos(folder.filePath("Photos"), 4));
+    storeSettings([](Settings& settings) { settings.pictureNames = true; });
+    openRoom({"--deck", "Photos", "--access", "calm"});
+    Device& rose = join("Rose");
+    press("A board each");
+    startGame();
+    rose.press(0);
+    EXPECT_EQ(rose.game()["counts"], false);
+    EXPECT_EQ(rose.message(), "Now look for the one that matches.");
+    EXPECT_THAT(rose.texts()[0].toLower(), Mentions("photo"));
 }
 
 TEST_F(AllAtOnce, CardsThatCannotBePlayedAreRefusedWithTheReason) {

@@ -1,4 +1,5 @@
 #include "memorygame/room/one_board.h"
+#include "memorygame/session/game_choice.h"
 #include "room/room_test.h"
 #include "support/pictures.h"
 
@@ -185,8 +186,8 @@ TEST_F(AtOneBoard, WithEveryoneAwayTheGameWaits) {
     openRoom();
     Device& ana = join("Ana");
     press("Red");
+    press("Pip");
     startGame();
-    EXPECT_THAT(playerTexts(terms().players), testing::ElementsAre("Ana", "computer:easy"));
     ana.abort();
     showRoom();
     ASSERT_TRUE(soon([&] { return button("Ana")->accessibleDescription() == "away"; }));
@@ -213,6 +214,7 @@ TEST_F(AtOneBoard, AMissThatWaitsForAPressSaysSoOnTheDevice) {
     openRoom({"--groups", "18"});
     Device& ana = join("Ana");
     press("Red");
+    press("Pip");
     startGame();
     for (Position position = 0; !state().missAwaitsPress; position += 2) {
         flip(position);
@@ -240,6 +242,25 @@ TEST_F(AtOneBoard, UndoGivesTheHostTheirOwnGamesAgain) {
     EXPECT_FALSE(ana.hasGame());
 }
 
+TEST_F(AtOneBoard, UndoBringsItBackAfterAStrayNewGameButNotOnceTheRoomHasClosed) {
+    openRoom();
+    const Device& ana = join("Ana");
+    startGame();
+    flip(4);
+    key(Qt::Key_N, Qt::ControlModifier);
+    key(Qt::Key_Z, Qt::ControlModifier);
+    ASSERT_EQ(state().open.size(), 1);
+    EXPECT_EQ(state().open[0].side.name, seen[4]);
+    EXPECT_TRUE(soon([&] { return ana.texts().value(4) == state().open[0].side.text; }));
+    EXPECT_THAT(session->choice().setup().players, testing::IsEmpty());
+    showRoom();
+    expectTabToComeRound();
+    closeDuringAGame();
+    EXPECT_FALSE(session->canUndo());
+    quit();
+    EXPECT_FALSE(QFile::exists(locations.savedGameFile()));
+}
+
 TEST_F(AtOneBoard, AFullTableAtHomeLeavesASeatAndOnlyTheLatestArrivalIsShown) {
     openRoom({"--players", "A,B,C,D,E,F,G,H"});
     join("Ana");
@@ -248,6 +269,8 @@ TEST_F(AtOneBoard, AFullTableAtHomeLeavesASeatAndOnlyTheLatestArrivalIsShown) {
     join("Ben");
     join("Cem");
     EXPECT_THAT(session->notices().all(), testing::ElementsAre(Mentions("Cem has joined")));
+    pass(10s);
+    EXPECT_THAT(session->notices().all(), testing::IsEmpty());
 }
 
 TEST_F(AtOneBoard, EightSeatsHoldComputersAndHelpAndThoseWhoWatchedComeNext) {
@@ -265,7 +288,7 @@ TEST_F(AtOneBoard, EightSeatsHoldComputersAndHelpAndThoseWhoWatchedComeNext) {
     EXPECT_THAT(playerTexts(terms().players),
                 testing::ElementsAre("Red", "G", "H", "A", "B", "C", "D", "computer:perfect"));
     showRoom();
-    press("Close the room");
+    closeDuringAGame();
     EXPECT_THAT(terms().players, testing::IsEmpty());
     EXPECT_THAT(readSettings(locations.settingsFile).setup.players, testing::IsEmpty());
 }

@@ -7,6 +7,8 @@
 #include "support/files.h"
 #include "support/window_test.h"
 
+#include <QDialog>
+
 #include <list>
 
 namespace memorygame {
@@ -53,6 +55,25 @@ protected:
         press("Start");
         for (const auto& entry : boards)
             ASSERT_TRUE(soon([&] { return entry.first->game()["board"].toInt() > entry.second; }));
+    }
+
+    void closeDuringAGame() const {
+        press("Close the room");
+        EXPECT_THAT(labels(), Mentions("ends the game for everyone"));
+        press("Close the room");
+    }
+
+    /// Tab must come round, and stop only at what can be seen.
+    static void expectTabToComeRound() {
+        const QWidget* first = dialog()->focusWidget();
+        QSet<const QWidget*> stops;
+        while (!stops.contains(dialog()->focusWidget())) {
+            stops << dialog()->focusWidget();
+            EXPECT_TRUE(dialog()->focusWidget()->isVisible());
+            QTest::keyClick(dialog()->focusWidget(), Qt::Key_Tab);
+        }
+        EXPECT_EQ(dialog()->focusWidget(), first);
+        EXPECT_GT(stops.size(), 2);
     }
 
     /// Until every device has been told all that has happened.

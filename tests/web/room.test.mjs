@@ -62,7 +62,7 @@ async function join(address, name, device, greeting = `You are in, ${name}!`) {
     const player = await visit(address, device);
     await player.page.getByLabel("Your first name").fill(name);
     await player.page.getByRole("button", { name: "Join" }).click();
-    await player.page.getByText(greeting).waitFor();
+    await player.page.getByText(greeting).first().waitFor();
     return player;
 }
 
@@ -136,12 +136,15 @@ inRoom("two pages and the desktop finish one board, with a reload and a dropped 
         await hears(ben, /Your turn!/);
         assert.equal(await ana.page.locator("#page i").count(), 0);
         assert.deepEqual(await axeFindings(ana.page), []);
+        await hears(ben, /Red: \d\. <i>Ana<\/i>: \d\. Ben: \d\./);
+        await host.key("ctrl+n");
+        await until(async () => (await faceDownOn(ana)) === 12);
+        assert.equal(await ana.page.locator("#board button *").count(), 0);
         assert.deepEqual([...ana.complaints, ...ben.complaints], []);
     });
 
 inRoom("a page that only watches a brisk game keeps its connection", ["--groups", "50"], async (host) => {
     const ana = await Scripted.join(host.address, "Ana");
-    await host.click("^Red$");
     await host.key("alt+s");
     await until(() => ana.last.game);
     const watcher = await join(host.address, "Ben", {}, /Matched: 0/);
@@ -168,9 +171,9 @@ inRoom("a tablet with no camera is let in, practises, and is told when the room 
         assert.deepEqual(await axeFindings(page), []);
         await page.getByLabel("The code on the big screen").fill((await host.names("^Code: "))[0].slice(6));
         await page.keyboard.press("Enter");
-        await page.getByText("Wait for the host to let you in.").waitFor();
+        await hears(eva, /Wait for the host to let you in/);
         await host.click("^Let Eva in$");
-        await page.getByText("You are in, Eva!").waitFor();
+        await hears(eva, /You are in, Eva!/);
         assert.deepEqual(await axeFindings(page), []);
 
         await host.key("alt+s");
@@ -196,7 +199,7 @@ inRoom("a tablet with no camera is let in, practises, and is told when the room 
         await until(async () => (await host.names("^1 of 1$|Missed by: 1 of 1")).length > 0);
         await host.key("Escape");
         await host.click("^Close the room$");
-        await page.getByText("The room has closed.").waitFor();
+        await hears(eva, /The room has closed/);
         assert.deepEqual(eva.complaints, []);
     });
 

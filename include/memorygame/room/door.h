@@ -52,8 +52,7 @@ public:
         QString refusal;
     };
 
-    /// `namesAtHome` gives the names of those who play at the computer.
-    Door(const Clock& clock, std::function<QStringList()> namesAtHome);
+    explicit Door(const Clock& clock);
 
     void arrive(Connection connection, const QString& address, bool isInvited);
     void join(Connection connection, const JoinRequest& request);
@@ -89,6 +88,7 @@ signals:
     void answered(memorygame::Connection connection);
     void joined(const QString& name);
     void knocked(const QString& name);
+    void turnedAway();
 
 private:
     struct Tries {
@@ -106,7 +106,6 @@ private:
     void answer(Connection connection, Stage stage, const QString& refusal = {});
 
     const Clock& m_clock;
-    std::function<QStringList()> m_namesAtHome;
     bool m_isOpen = true;
     QString m_code;
     int m_wrongTries = 0;

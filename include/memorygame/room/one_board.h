@@ -30,6 +30,7 @@ private:
     Session& m_session;
     QPointer<Table> m_table;
     GameTerms m_terms;
+    Guests m_faces;
     ServedCards m_cards;
     QList<Guest> m_guests;
     std::map<QString, DeviceSeat> m_seats;

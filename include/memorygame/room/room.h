@@ -24,6 +24,7 @@ public:
     [[nodiscard]] QString open(const std::optional<RoomPlace>& place);
 
     void setWay(Way way);
+    void setAtHome(QList<Player> players);
     /// Gives a person or a computer a seat at one board, or takes it away.
     void toggleAtHome(const Player& player);
     /// Offers these words, and plays them from the next game on.
@@ -44,16 +45,19 @@ public:
     [[nodiscard]] bool playsWords() const { return m_playsWords; }
     /// What start() would play, with no players.
     [[nodiscard]] GameSetup setup() const { return roomSetupOf(usualSetup(), m_way, playedWords()); }
-    /// Whether a game has been started and not ended. At one board, Play again goes on with it.
-    [[nodiscard]] bool isPlaying() const { return isAtOneBoard() || (everyone() && !everyone()->hasEnded()); }
+    /// Whether a game has been started, and is not over or ended.
+    [[nodiscard]] bool isPlaying() const;
     /// Whether the session's game is the room's.
     [[nodiscard]] bool isAtOneBoard() const;
     /// Null unless that is being played, or was the last to be.
     [[nodiscard]] const EveryoneAtOnce* everyone() const {
         return qobject_cast<EveryoneAtOnce*>(m_game.get());
     }
-    /// That of the person who started the last game for everyone at once. Call it only if there was one.
-    [[nodiscard]] const ClassBook& classBook() const { return *m_classBook; }
+    /// The results of the last lesson for everyone, in the book of the person who started it. Empty if it has
+    /// none.
+    [[nodiscard]] std::optional<ClassBook> lastLesson() const {
+        return m_lessons.isEmpty() ? std::nullopt : std::optional(m_classBook->only(m_lessons));
+    }
     /// Whether everyone who is here has finished their own game.
     [[nodiscard]] bool hasEveryoneFinished() const;
 
@@ -84,6 +88,7 @@ private:
     /// Reads and writes the class's results, in order.
     SerialPool m_disk;
     std::optional<ClassBook> m_classBook;
+    QSet<quint32> m_lessons;
     QPointer<QObject> m_preparing;
     Door m_door;
     std::unique_ptr<RoomGame> m_game;

@@ -19,8 +19,7 @@ struct ChosenWords {
 /// voice. It has no players.
 [[nodiscard]] GameSetup roomSetupOf(const GameSetup& usual, Way way, const ChosenWords& chosen);
 
-/// Seats those who are at the computer, and as many guests as fit, in their order. One person alone gets a
-/// computer to play against.
+/// Seats those who are at the computer, and as many guests as fit, in their order.
 [[nodiscard]] GameSetup seated(GameSetup setup, QList<Player> atHome, const QList<Guest>& guests);
 
 struct PreparedAssignment {

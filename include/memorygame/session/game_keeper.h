@@ -39,6 +39,8 @@ public:
 
     /// True from a giveUp() of a game with a flip until a person's next flip.
     [[nodiscard]] bool canUndo() const { return m_replaced.has_value(); }
+    /// Undo must not bring back a game of a room that has ended it.
+    void dropGameWithGuests();
     void changeReplacedSetups(const std::function<void(GameSetup&)>& change);
     /// Makes the replaced game the saved one again. Call it only if canUndo().
     [[nodiscard]] ReplacedGame undo();

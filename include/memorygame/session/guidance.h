@@ -24,6 +24,7 @@ public:
     [[nodiscard]] QString hint() const;
 
 private:
+    [[nodiscard]] QString usualLine() const;
     [[nodiscard]] QString calmLine() const;
     [[nodiscard]] QString firstStep() const;
 };

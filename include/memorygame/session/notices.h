@@ -30,10 +30,9 @@ public:
         emit added(notice);
     }
 
-    /// For news of which only the latest matters.
-    void replace(const QString& earlier, const QString& notice) {
-        m_ofThisGame.removeAll(earlier);
-        add(notice);
+    void withdraw(const QString& notice) {
+        if (m_ofThisGame.removeAll(notice) > 0)
+            emit added({});
     }
 
     /// Holds notices back, to be told in the next game's introduction.

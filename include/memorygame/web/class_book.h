@@ -24,6 +24,13 @@ public:
     ClassBook(Locations teacher, DeckLibrary library)
         : m_teacher(std::move(teacher)), m_library(std::move(library)) {}
 
+    /// A book whose pages show these lessons alone.
+    [[nodiscard]] ClassBook only(const QSet<quint32>& lessons) const {
+        ClassBook book = *this;
+        book.m_shown = lessons;
+        return book;
+    }
+
     [[nodiscard]] Page open(const DeckId& deck) const;
     /// Adds each result in the text to the deck that has its words, trying `shown` first. Returns the page of
     /// the first result's deck.
@@ -34,6 +41,8 @@ public:
 private:
     Locations m_teacher;
     DeckLibrary m_library;
+    /// Empty for all.
+    QSet<quint32> m_shown;
 };
 
 } // namespace memorygame

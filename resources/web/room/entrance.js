@@ -24,7 +24,6 @@ class Entrance {
             return { radio, label };
         });
         const needsCode = location.pathname === "/";
-        this.first = needsCode ? code : name;
         this.refusal = element("p", { id: "refusal" });
         this.form = element(
             "form", { id: "join", className: "sheet", hidden: true },
@@ -41,39 +40,44 @@ class Entrance {
             store.write("guest", guest);
             applied({ ...guest, code: code.value });
         });
+        this.picture = element("p", { className: "emoji" });
+        this.picture.setAttribute("aria-hidden", "true");
+        this.heading = element("h2", { tabIndex: -1, dir: "auto" });
+        this.detail = element("p");
         this.notice = element("div", { id: "notice", className: "sheet", hidden: true });
+        this.notice.append(this.picture, this.heading, this.detail);
         byId("speech").before(this.form, this.notice);
     }
 
-    /** @param {string} refusal */
+    /**
+     * It gives no field the focus, because Orca would keep the letters for itself there while it reads a new page.
+     * @param {string} refusal
+     */
     showForm(refusal) {
         this.refusal.textContent = refusal;
         this.notice.hidden = true;
-        if (this.form.hidden) {
-            this.form.hidden = false;
-            this.first.focus();
-        }
+        this.form.hidden = false;
         if (refusal)
-            this.refusal.scrollIntoView({ block: "center" });
+            this.refusal.scrollIntoView({ block: "nearest" });
     }
 
     /**
+     * Returns whether that is news.
      * @param {string} emoji
      * @param {string} headline
-     * @param {...(Node | string)} more
+     * @param {Node | string} detail
      */
-    showNotice(emoji, headline, ...more) {
-        if (!this.notice.hidden && this.notice.querySelector("h2")?.textContent === headline)
-            return;
-        const picture = element("p", { className: "emoji" }, emoji);
-        picture.setAttribute("aria-hidden", "true");
-        const heading = element("h2", { tabIndex: -1, dir: "auto" }, headline);
-        this.notice.textContent = "";
-        this.notice.append(picture, heading, ...more);
+    showNotice(emoji, headline, detail = "") {
+        if (!this.notice.hidden && this.heading.textContent === headline)
+            return false;
+        this.picture.textContent = emoji;
+        this.heading.textContent = headline;
+        this.detail.textContent = "";
+        this.detail.append(detail);
         this.notice.hidden = false;
+        this.heading.focus();
         this.form.hidden = true;
-        // Orca misses the focus in a part of the page that it has not heard of yet.
-        setTimeout(() => this.notice.hidden || heading.focus(), 200);
+        return true;
     }
 
     hide() {

@@ -1,11 +1,17 @@
 /**
+ * @typedef {{name: string, emoji: string, colour: string, taken: number, hasTurn: boolean, isOwn: boolean}} SeatPlayer
+ */
+
+/**
  * What the desktop lets this seat know. It leaves out whatever a side or a card has as usual.
  * @typedef {object} SeatGame
  * @property {number} board
  * @property {string} title
  * @property {Terms} terms
  * @property {TableView} view
- * @property {{name: string, colour: string, taken: number, hasTurn: boolean, isOwn: boolean}[]} players
+ * @property {SeatPlayer[]} players
+ * @property {number} mover Who has made the last move.
+ * @property {boolean} counts Whether moves and pairs are counted. In a calm game they are not.
  * @property {string} message
  * @property {{turned?: number, isOwn?: boolean, judged?: true, refused?: Refusal | "wait", position?: number}[]} news
  * @property {Rounds} [rounds]
@@ -71,12 +77,13 @@ class Seat {
         }
         this.board.show(view.cards);
         this.around.showCounters(view, game.rounds ?? null);
+        byId("page").classList.toggle("uncounted", !game.counts);
         this.showMessage();
         if (isNewBoard)
             this.introduce(game, before);
         else
             game.news.forEach((news) => this.tell(news, view));
-        if (game.terms.isShared && game.message && (isNewBoard || game.message !== before?.message))
+        if ((game.terms.isShared || !game.counts) && game.message && (isNewBoard || game.message !== before?.message))
             this.narrator.say(this.spokenMessage(game));
         if (game.result && (isNewBoard || !before?.result))
             this.showResult(game, game.result);
@@ -91,10 +98,10 @@ class Seat {
         const isNextRound = rounds && before?.rounds && rounds.round > before.rounds.round;
         const board = isNextRound && terms.cards === before.terms.cards ? "" : this.narrator.describeBoard();
         const start = isNextRound ? [fill(texts.roundBegun, rounds.round)] : [texts.newGameBegun, title];
+        const keys = this.hasToldKeys ? "" : roomTexts.howToPlay;
         if (!isNextRound)
             this.board.focus();
-        this.narrator.say(
-            sentences([...start, board, this.hasToldKeys ? "" : roomTexts.howToPlay, this.board.currentName]));
+        this.narrator.say(sentences([...start, board, keys, isNextRound ? this.board.currentName : ""]));
         this.hasToldKeys = true;
     }
 
@@ -108,7 +115,9 @@ class Seat {
         const { narrator, speakers } = this;
         const side = view.cards[turned ?? position].side;
         if (judged) {
-            narrator.sayJudgement(view);
+            const taker = view.lastMove?.matched ? this.game?.players[this.game.mover] : undefined;
+            const count = taker && fill(roomTexts.has, taker.name, taker.taken);
+            narrator.sayJudgement(view, this.game?.counts ? count : "");
             if (!this.game?.terms.isShared)
                 speakers.cue(view.lastMove?.matched ? "match" : "miss");
         } else if (refused === "wait" || refused === "finished") {
@@ -149,19 +158,19 @@ class Seat {
      * @param {SeatGame} game
      * @param {Result} result
      */
-    showResult({ rounds, terms }, result) {
-        if (!terms.isShared)
+    showResult(game, result) {
+        if (!game.terms.isShared)
             this.speakers.cue("win");
         if (!result.missed) {
             this.around.showResult(result);
             const stars = result.stars ? counted.stars(result.stars) : "";
-            this.narrator.say(sentences([result.headline, stars, result.sentence]));
+            this.narrator.say(sentences([result.headline, stars, result.sentence, ...countsOf(game)]));
             return;
         }
         const missed = result.missed.map((sides) => sides.map(completed));
         const names = listed(missed.map(([front]) => nameOf(front)));
         this.around.turnTo("summary");
-        const headline = counted.practised(rounds?.total ?? 0);
+        const headline = counted.practised(game.rounds?.total ?? 0);
         this.summary.show({ headline, sentence: names ? "" : texts.noMiss, missed });
         this.narrator.say(names ? fill(texts.toWorkOn, names) : texts.noMiss);
     }
@@ -173,9 +182,10 @@ class Seat {
     showPlayers({ players }) {
         this.players.hidden = players.length === 0;
         this.players.textContent = "";
-        for (const { name, colour, taken, hasTurn } of players) {
+        for (const { name, emoji, colour, taken, hasTurn } of players) {
             const plate = element("li", { className: hasTurn ? "turn" : "" }, element("bdi", {}, name), " ",
                 element("b", {}, String(taken)));
+            plate.dataset.emoji = emoji;
             plate.style.setProperty("--colour", colour);
             this.players.append(plate);
         }
@@ -206,10 +216,8 @@ class Seat {
         const { game, narrator } = this;
         if (!game || !narrator.answer(letter, this.perceived(game.view), game.rounds ?? null))
             return false;
-        if (letter === "S" && game.terms.isShared) {
-            const counts = game.players.map(({ name, taken }) => fill(roomTexts.count, name, taken));
-            narrator.say(sentences([...counts, this.spokenMessage(game)]));
-        }
+        if (letter === "S" && game.terms.isShared)
+            narrator.say(sentences([...countsOf(game), this.spokenMessage(game)]));
         return true;
     }
 
@@ -232,4 +240,9 @@ class Seat {
             lastMove: view.lastMove && { ...view.lastMove, cards: seen(view.lastMove.cards) },
         };
     }
+}
+
+/** @param {SeatGame} game */
+function countsOf({ players, counts }) {
+    return counts ? players.map(({ name, taken }) => fill(roomTexts.count, name, taken)) : [];
 }

@@ -51,11 +51,23 @@ class Visit {
     }
 
     /**
+     * Orca says nothing of a focus that comes from something that has gone, so the notice is announced.
+     * @private
+     * @param {string} emoji
+     * @param {string} headline
+     * @param {Node | string} detail
+     */
+    showNotice(emoji, headline, detail = "") {
+        if (this.entrance.showNotice(emoji, headline, detail))
+            this.seat.narrator.say(sentences([headline, typeof detail === "string" ? detail : ""]));
+    }
+
+    /**
      * @private
      * @param {RoomMessage} message
      */
     hear({ stage, refusal, guest, game }) {
-        const { entrance, seat } = this;
+        const { entrance, seat, stage: before } = this;
         this.showLost(false);
         if (stage === "inside" && this.store.read("seat") !== guest.seat)
             this.store.write("seat", guest.seat);
@@ -66,20 +78,23 @@ class Visit {
             seat.show(game);
             return;
         }
+        const hasPlayed = seat.game !== undefined;
         seat.hide();
         if (stage === "outside") {
             entrance.showForm(refusal);
             if (refusal)
                 seat.narrator.say(refusal);
         } else if (stage === "knocking") {
-            entrance.showNotice(this.application?.emoji ?? "", roomTexts.knocking);
+            this.showNotice(this.application?.emoji ?? "", roomTexts.knocking);
         } else if (stage === "inside") {
-            entrance.showNotice(guest.emoji, fill(roomTexts.welcome, guest.name), element("p", {}, roomTexts.waiting));
+            const headline = hasPlayed ? roomTexts.ended : fill(roomTexts.welcome, guest.name);
+            if (hasPlayed || stage !== before)
+                this.showNotice(guest.emoji, headline, roomTexts.waiting);
         } else {
             this.line.close();
             const back = element("button", { className: "main" }, roomTexts.playHere);
             back.addEventListener("click", () => this.line.connect());
-            entrance.showNotice("👋", roomTexts[stage], stage === "replaced" ? back : "");
+            this.showNotice("👋", roomTexts[stage], stage === "replaced" ? back : "");
         }
     }
 }

@@ -61,6 +61,7 @@ class Board {
         while (all.length < terms.cards)
             all.push(this.addButton());
         this.buttons = [];
+        all.forEach((button) => (button.textContent = ""));
         this.layout.order.forEach((position, index) => (this.buttons[position] = all[index]));
         this.current = Math.max(0, this.buttons.findIndex((button) => button === document.activeElement));
         this.shown = [];
@@ -73,7 +74,7 @@ class Board {
 
     /** @param {CardView[]} cards */
     show(cards) {
-        const look = (/** @type {CardView} */ card) => card?.side && `${card.side.name}\n${card.side.text}`;
+        const look = (/** @type {CardView} */ card) => (card?.side ? `${card.side.name}\n${card.side.text}` : "");
         const redrawn = cards.flatMap((card, position) => {
             const button = this.buttons[position];
             const name = this.layout.placed(describe(card), position);

@@ -73,9 +73,12 @@ class Narrator {
             this.say(nameOf(side), side.language);
     }
 
-    /** @param {TableView} view */
-    sayJudgement(view) {
-        this.say(sentences([this.verdict(view), view.lastMove?.matched ? this.found(view) : ""]));
+    /**
+     * @param {TableView} view
+     * @param {string} count What follows a match.
+     */
+    sayJudgement(view, count = this.found(view)) {
+        this.say(sentences([this.verdict(view), view.lastMove?.matched ? count : ""]));
     }
 
     /** @param {Refusal} reason */

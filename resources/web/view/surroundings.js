@@ -19,7 +19,9 @@ class Surroundings {
         // The focus ring shows once the keyboard is in use, and a held key acts once.
         addEventListener("pointerdown", () => document.body.classList.remove("keys"));
         addEventListener("keydown", (event) => {
-            document.body.classList.add("keys");
+            // A phone's own keyboard sends keys to a field.
+            if (event.key === "Tab" || !document.activeElement?.matches("input:not([type])"))
+                document.body.classList.add("keys");
             if (event.repeat && event.key === "Enter")
                 event.preventDefault();
         });

@@ -222,8 +222,8 @@ void GameView::refreshFooter() {
     // flip.
     const SeatView& view = m_viewer.view();
     const bool isCalm = m_session.controls().calm;
-    const bool isUrgent =
-        view.computerWaiting || (isCalm && !m_wayOut.left() && (view.moves > 0 || view.isInMidMove()));
+    const bool isUrgent = view.computerWaiting || view.hasStandIn ||
+                          (isCalm && !m_wayOut.left() && (view.moves > 0 || view.isInMidMove()));
     const QString guidance = cover() == Cover::None ? m_session.guidance().line() : QString();
     messages.insert(isUrgent ? 0 : messages.size(), guidance);
     messages.prepend(caption());

@@ -132,6 +132,13 @@ QPushButton* Dialog::addButton(const QString& text, const std::function<void()>&
     return button;
 }
 
+/// The row would pass the focus on to its first button even while that is hidden, and Tab would end there.
+void Dialog::setButtonVisible(QPushButton* button, bool visible) {
+    button->setVisible(visible);
+    m_buttons->setFocusProxy(nullptr);
+    m_buttons->setFocusPolicy(Qt::NoFocus);
+}
+
 QPushButton* Dialog::makeButton(const QString& text, const std::function<void()>& action) {
     auto* button = new QPushButton(text, this);
     connect(button, &QPushButton::clicked, this, action);

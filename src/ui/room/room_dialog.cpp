@@ -25,7 +25,8 @@ RoomDialog::RoomDialog(Room& room, QList<Person> people, const Clock& clock, QWi
                                                              refresh();
                                                          },
                                                          [this] { emit chooserRequested(); }},
-      m_rowsArea(new QWidget(this)), m_status(new HintLabel({}, m_rowsArea)), m_wait(clock) {
+      m_rowsArea(new QWidget(this)), m_status(new HintLabel({}, m_rowsArea)), m_wait(clock),
+      m_wasPlaying(room.isPlaying()) {
     // It is read from the back of a room, so it takes the screen, and its text grows with that.
     const QSize size = parent->size()
                            .expandedTo(screen()->availableSize() * 0.85)
@@ -82,7 +83,13 @@ RoomDialog::RoomDialog(Room& room, QList<Person> people, const Clock& clock, QWi
         showProblem({});
         m_room->start();
     });
-    addButton(tr("&Close the room"), [this] { emit closeRequested(); });
+    addButton(tr("&Close the room"), [this] {
+        if (m_room->isPlaying() && !m_room->hasEveryoneFinished())
+            ask(this, tr("Closing the room ends the game for everyone."),
+                {{tr("&Close the room"), [this] { emit closeRequested(); }}});
+        else
+            emit closeRequested();
+    });
     m_back = addClose();
     m_back->setText(tr("&Back"));
     m_back->setIcon({});
@@ -126,6 +133,8 @@ void RoomDialog::refresh() {
     m_invitation->present(door.code(), door.isOpen());
     if (m_copy->accessibleDescription() != m_invitation->spoken())
         m_copy->setAccessibleDescription(m_invitation->spoken());
+    if (!std::exchange(m_wasPlaying, m_room->isPlaying()) && m_wasPlaying && !m_room->isAtOneBoard())
+        announce(tr("The game has begun."));
     const bool hasFinished = m_room->isPlaying() && m_room->hasEveryoneFinished();
     if (std::exchange(m_hadFinished, hasFinished) != hasFinished && hasFinished)
         announce(tr("Everyone has finished."));
@@ -184,7 +193,7 @@ void RoomDialog::refreshButtons() {
                                            {m_otherNetwork, mayAdvise}}) {
         if (!isWanted && button == focusWidget())
             mainButton()->setFocus();
-        button->setVisible(isWanted);
+        setButtonVisible(button, isWanted);
     }
     m_help->setChecked(isSelected && guest->hasHelp);
     const QString name = QString(m_tiles.selected).replace('&', "&&");

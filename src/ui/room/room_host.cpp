@@ -29,7 +29,9 @@ QList<Person> peopleToSeat(const GameChoice& choice, const QList<Player>& seated
 QString titleOfCards(const GameSetup& setup, const DeckLibrary& library) {
     const DeckId id = deckOf(setup);
     const Deck deck = asSetUp(library.load(id).value_or(Deck()), setup);
-    const QString title = Wording::deckTitle(id, deck.title);
+    QString title = Wording::deckTitle(id, deck.title);
+    if (!setup.words.empty())
+        return Wording::listed({title, RoomTiles::tr("The hardest words")});
     if (setup.kind == practiceKey || id.isGiphy())
         return title;
     return Wording::listed({title, Wording::groups(std::min(boardOf(setup).groups, deck.mostPairs()), 2)});
@@ -38,7 +40,7 @@ QString titleOfCards(const GameSetup& setup, const DeckLibrary& library) {
 } // namespace
 
 RoomHost::RoomHost(Session& session, QWidget* window)
-    : QObject(window), m_session(session), m_window(window) {}
+    : QObject(window), m_session(session), m_window(window), m_newsTime(session.clock()) {}
 
 RoomHost::~RoomHost() = default;
 
@@ -50,10 +52,13 @@ QString RoomHost::open(const std::optional<RoomPlace>& place) {
     const QString key = QKeySequence(Qt::CTRL | Qt::Key_J).toString(QKeySequence::NativeText);
     connect(&m_room->door(), &Door::joined, this, [this, key](const QString& name) {
         tell(tr("%1 has joined.").arg(name), tr("%1 has joined. %2 shows the room.").arg(name, key));
+        m_newsTime.start(std::chrono::seconds{10},
+                         [this] { withdrawNews(); }); // a knock stays until it is seen
     });
     connect(&m_room->door(), &Door::knocked, this, [this, key](const QString& name) {
         tell(tr("%1 is at the door.").arg(name), tr("%1 is at the door. %2 shows the room.").arg(name, key));
     });
+    connect(&m_room->door(), &Door::turnedAway, this, [this] { tell(tr("Nobody is at the door now."), {}); });
     connect(m_room.get(), &Room::failed, this, [this](const QString& problem) {
         if (isDialogShown())
             m_dialog->showProblem(problem);
@@ -69,12 +74,14 @@ QString RoomHost::open(const std::optional<RoomPlace>& place) {
     return {};
 }
 
-void RoomHost::show() {
+void RoomHost::show(const QList<Player>& atHome) {
     if (const QString problem = m_room ? QString() : open(m_session.user().options().room);
         !problem.isEmpty())
         return m_session.notices().add(problem);
     if (m_dialog || m_session.user().settings().locked)
         return;
+    if (!atHome.isEmpty())
+        m_room->setAtHome(atHome);
     m_dialog = new RoomDialog(*m_room, peopleToSeat(m_session.choice(), m_room->atHome()), m_session.clock(),
                               m_window);
     connect(m_dialog, &QDialog::finished, this, [this] { m_dialog.clear(); });
@@ -98,6 +105,7 @@ void RoomHost::show() {
         else
             m_session.notices().add(problem);
     });
+    withdrawNews();
     m_described.reset();
     describeCards();
     m_dialog->open();
@@ -109,6 +117,7 @@ void RoomHost::playWords(const DeckId& deck, const std::vector<WordId>& words) {
     m_room->end();
     m_room->chooseWords({deck, words});
     show();
+    tell(tr("The hardest words are the next game."), {});
 }
 
 void RoomHost::followChooser(bool isOpen) {
@@ -152,12 +161,13 @@ void RoomHost::end() {
     const EveryoneAtOnce* game = m_room->everyone();
     const DeckId deck = game && game->assignment().isLesson ? game->assignment().deck.id : DeckId();
     m_room->end();
-    if (deck == DeckId())
-        return;
-    m_room->whenStored(m_dialog, [this, deck] {
+    const std::optional<ClassBook> book = m_room->lastLesson();
+    if (deck == DeckId() || !book)
+        return tell(tr("The game has ended."), {});
+    m_room->whenStored(m_dialog, [this, deck, book] {
         if (!isDialogShown())
             return;
-        auto* words = new ClassDialog(m_room->classBook(), deck, ClassDialog::Use::BigScreen, m_dialog);
+        auto* words = new ClassDialog(*book, deck, ClassDialog::Use::BigScreen, m_dialog);
         connect(words, &ClassDialog::wordsChosen, this, &RoomHost::playWords);
         words->setFont(m_dialog->font());
         words->resize(m_dialog->size());
@@ -177,10 +187,16 @@ void RoomHost::describeCards() {
 }
 
 void RoomHost::tell(const QString& inTheDialog, const QString& otherwise) {
+    withdrawNews();
     if (isDialogShown())
         m_dialog->announce(inTheDialog);
     else
-        m_session.notices().replace(std::exchange(m_lastNews, otherwise), otherwise);
+        m_session.notices().add(m_news = otherwise);
+}
+
+void RoomHost::withdrawNews() {
+    m_newsTime.stop();
+    m_session.notices().withdraw(std::exchange(m_news, {}));
 }
 
 bool RoomHost::isDialogShown() const {

@@ -111,8 +111,9 @@ ClassDialog::ClassDialog(ClassBook book, DeckId deck, Use use, QWidget* parent)
     new QShortcut(QKeySequence::Undo, this, this, &ClassDialog::undo);
     resizeWithinScreen({780, 640});
     if (use == Use::BigScreen) {
-        for (QWidget* part : QList<QWidget*>{m_pupilView, m_paste, m_undo, m_removers[0], m_removers[1]})
-            part->hide();
+        m_pupilView->hide();
+        for (QPushButton* button : m_removers + QList{m_paste, m_undo})
+            setButtonVisible(button, false);
         play->setDefault(true);
     }
     (use == Use::BigScreen ? play : m_paste)->setFocus();

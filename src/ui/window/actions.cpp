@@ -118,8 +118,7 @@ private:
             {Menu::KeyAlone, tr("Players"), Qt::CTRL | Qt::Key_P, tr("players"),
              opens(&DialogOpener::openPlayers)},
             {Menu::Game, tr("Room &for phones and tablets…"), Qt::CTRL | Qt::Key_J,
-             tr("open a room for phones and tablets, or go back to it"),
-             std::bind_front(&RoomHost::show, &dialogs.room())},
+             tr("open a room for phones and tablets, or go back to it"), [*this] { dialogs.room().show(); }},
         };
     }
 

@@ -169,10 +169,7 @@ void Chooser::run(ChooserRequest request) {
     case ChooserRequest::Ways:
         return m_dialogs.openWays(now.person());
     case ChooserRequest::Room:
-        // The room has its own seats, and these were only the way here.
-        m_page->change([](GameChoice& choice) { choice.setCompany(GameChoice::Company::Alone); });
-        play();
-        return m_dialogs.room().show();
+        return openRoom();
     case ChooserRequest::Players: {
         auto* dialog = new PlayersDialog(now.setup().players, now.offeredNames(), tr("OK"), m_page->window());
         connect(dialog, &PlayersDialog::seated, m_page, [this](const QList<Player>& players) {
@@ -190,6 +187,16 @@ void Chooser::run(ChooserRequest request) {
         return dialog->open();
     }
     }
+}
+
+/// The room has its own seats. People keep theirs, but a team was only ticked on the way here.
+void Chooser::openRoom() {
+    const GameChoice& choice = m_page->choice();
+    QList<Player> people = choice.setup().players;
+    people.removeIf([&](const Player& player) { return !namesOf(choice.everyone()).contains(player.name); });
+    m_page->change([](GameChoice& changed) { changed.setCompany(GameChoice::Company::Alone); });
+    play();
+    m_dialogs.room().show(people);
 }
 
 void Chooser::editPerson(const Person& person) {

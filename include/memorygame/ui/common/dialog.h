@@ -48,6 +48,8 @@ protected:
     QPushButton* addClose();
     /// Adds a button to the bottom row, where it stays in view when the content scrolls.
     QPushButton* addButton(const QString& text, const std::function<void()>& action);
+    /// For any button, and the only way to hide one of the bottom row.
+    void setButtonVisible(QPushButton* button, bool visible);
     /// A button that Enter presses only while it has the focus.
     [[nodiscard]] QPushButton* makeButton(const QString& text, const std::function<void()>& action);
 

@@ -61,6 +61,7 @@ private:
     /// Forty players change the room many times a second.
     QTimer m_refreshing;
     Countdown m_wait;
+    bool m_wasPlaying;
     bool m_isAdvising = false;
     bool m_hadFinished = false;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "memorygame/engine/schedule.h"
+#include "memorygame/platform/countdown.h"
 #include "memorygame/session/options.h"
 
 #include <QPointer>
@@ -23,8 +24,8 @@ public:
 
     /// Returns why it failed, as a sentence, or nothing. With no `place`, it takes the likeliest.
     [[nodiscard]] QString open(const std::optional<RoomPlace>& place);
-    /// Shows the dialog, and first opens a room if there is none.
-    void show();
+    /// Shows the dialog, and first opens a room if there is none. Any `atHome` replace those who play here.
+    void show(const QList<Player>& atHome = {});
     /// In a room they become its next game, and otherwise they are dealt at once.
     void playWords(const DeckId& deck, const std::vector<WordId>& words);
     /// The dialog comes back when the page that it has asked for closes.
@@ -44,6 +45,7 @@ private:
     void end();
     void describeCards();
     void tell(const QString& inTheDialog, const QString& otherwise);
+    void withdrawNews();
     [[nodiscard]] bool isDialogShown() const;
 
     Session& m_session;
@@ -53,7 +55,9 @@ private:
     /// The set-up whose title the dialog has, or is about to have.
     std::optional<GameSetup> m_described;
     QPointer<QObject> m_describing;
-    QString m_lastNews;
+    /// The one notice that tells of the room while its dialog is closed.
+    QString m_news;
+    Countdown m_newsTime;
     bool m_awaitsChooser = false;
 };
 

@@ -47,6 +47,7 @@ private:
     void playKind(const QString& key, const DeckId& deck);
     void choosePerson(const Person& person);
     void run(ChooserRequest request);
+    void openRoom();
     void editPerson(const Person& person);
     void followRename(const QString& oldName, const QString& name);
 
