@@ -546,9 +546,11 @@ class InChromium(Listening):
         self.browse(game.stdout.readline().strip())
         self.hear("Finished loading")
         wait_for(lambda: self.desktop.find("entry", "Your first name"))
-        self.desktop.key("Tab")
-        if not self.hear("Sound|Focus mode")[0].startswith("Focus"):  # Orca may have moved on as it read the page
-            self.press("Tab", "Focus mode")
+        self.desktop.key("Control_L")  # or Orca would move the focus on as it reads the page
+        self.press("ctrl+Home", "heading level 1")
+        self.press("Tab", "Sound")
+        self.press("Tab", "Your first name")
+        self.hear("Focus mode")
         self.desktop.key("E", "v", "e", "Return")
         self.hear("You are in, Eve!")
         host.key("alt+s")

@@ -81,9 +81,10 @@ class Visit {
         const hasPlayed = seat.game !== undefined;
         seat.hide();
         if (stage === "outside") {
+            // The form may come after a screen reader has read the page.
+            if (refusal || entrance.form.hidden)
+                seat.narrator.say(refusal || roomTexts.join);
             entrance.showForm(refusal);
-            if (refusal)
-                seat.narrator.say(refusal);
         } else if (stage === "knocking") {
             this.showNotice(this.application?.emoji ?? "", roomTexts.knocking);
         } else if (stage === "inside") {
