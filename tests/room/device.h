@@ -68,7 +68,7 @@ public:
         EXPECT_TRUE(soon([this] { return received.contains("\r\n\r\n"); }));
         m_read = received.size();
         connect(this, &QIODevice::readyRead, [this] { readFrames(); });
-        connect(&m_heartbeat, &QTimer::timeout, [this] { send("{}"); });
+        connect(&m_heartbeat, &QTimer::timeout, [this] { beat(); });
         m_heartbeat.start(1000);
     }
 
@@ -81,12 +81,16 @@ public:
             write(frame + text);
     }
 
-    /// Keeps well within the room's rate, and returns once the answer has come.
+    /// Returns once all that the room has sent has come, so that none of it passes for the next answer.
+    void catchUp() {
+        keepPace();
+        const int number = beat();
+        EXPECT_TRUE(soon([&] { return m_echoes >= number; }));
+    }
+
+    /// Returns once the answer has come.
     QJsonValue ask(const QJsonObject& message) {
-        if (++m_asked % 8 == 0) {
-            soon([this] { return !m_burst.isValid() || m_burst.hasExpired(500); });
-            m_burst.start();
-        }
+        keepPace();
         const int before = messages;
         send(QJsonDocument(message).toJson(QJsonDocument::Compact));
         EXPECT_TRUE(soon([&] { return messages > before; }));
@@ -118,6 +122,19 @@ public:
     int messages = 0;
 
 private:
+    /// Keeps well within the room's rate.
+    void keepPace() {
+        if (++m_asked % 8 == 0) {
+            soon([this] { return !m_burst.isValid() || m_burst.hasExpired(500); });
+            m_burst.start();
+        }
+    }
+
+    int beat() {
+        send("{}");
+        return ++m_beats;
+    }
+
     void readFrames() {
         while (received.size() >= m_read + 4) {
             const bool isLong = received[m_read + 1] == 126;
@@ -131,12 +148,16 @@ private:
                 !json.isEmpty()) {
                 last = json;
                 ++messages;
+            } else {
+                ++m_echoes;
             }
         }
     }
 
     qsizetype m_read = 0;
     int m_asked = 0;
+    int m_beats = 0;
+    int m_echoes = 0;
     QElapsedTimer m_burst;
     QTimer m_heartbeat;
 };
