@@ -544,10 +544,8 @@ class InChromium(Listening):
         host = self.enterContext(Desktop())
         game = host.launch([GAME, "--room", "127.0.0.1:0"], stdout=subprocess.PIPE, text=True)
         self.browse(game.stdout.readline().strip())
-        self.hear("Finished loading")
+        self.hear("heading level 1")
         wait_for(lambda: self.desktop.find("entry", "Your first name"))
-        self.desktop.key("Control_L")  # or Orca would move the focus on as it reads the page
-        self.press("ctrl+Home", "heading level 1")
         self.press("Tab", "Sound")
         self.press("Tab", "Your first name")
         self.hear("Focus mode")

@@ -79,7 +79,6 @@ protected:
     /// Until every device has been told all that has happened.
     void catchUp() {
         settleEvents();
-        settleEvents(); // a press that had to wait is made in the first, and told in the second
         for (Device& device : devices) {
             if (device.stage() == "inside" && !device.isClosed())
                 device.catchUp();
