@@ -43,7 +43,8 @@ class Installed(unittest.TestCase):
         self.addCleanup(self.kill)
 
     def kill(self):
-        self.wine.run("taskkill", "/F", "/IM", "memory-game.exe")
+        for program in "memory-game.exe", "memory-game.com":
+            self.wine.run("taskkill", "/F", "/IM", program)
 
     def start(self, *options, folder=None):
         self.wine.begin((folder or self.folder) / "memory-game.exe", *options)
