@@ -111,13 +111,17 @@ TEST_F(AllAtOnce, ALessonThatIsCutShortCountsWhatWasTriedAndItsMissesArePlayedNe
     goOn();
     ASSERT_TRUE(soon([&] { return button("Ana")->accessibleDescription() == "1 of 20 done."; }));
     press("End, and see the words");
-    ASSERT_TRUE(soon([&] { return labels().contains("1 pupil has practised."); }));
+    ASSERT_TRUE(soon([&] { return dialog()->windowTitle() == "The class"; }));
+    listenToTheDialog();
+    EXPECT_TRUE(hears("1 pupil has practised. Missed words, the hardest first: word dd."));
     EXPECT_EQ(classList().pupils[0].results[0].words.size(), 2);
     catchUp();
     EXPECT_FALSE(idle.hasGame());
 
     press("Play the hardest");
     EXPECT_TRUE(button("The hardest words")->isChecked());
+    finishWork();
+    EXPECT_EQ(button("Start")->accessibleDescription(), "Game: Words, The hardest words. A lesson each.");
     startGame();
     EXPECT_THAT(frontsLeft(idle), testing::ElementsAre("word aa.", "word bb.", "word dd.", "word ff."));
     expectTabToComeRound();

@@ -25,6 +25,10 @@ protected:
     void showRoom() {
         key(Qt::Key_J, Qt::ControlModifier);
         finishWork();
+        listenToTheDialog();
+    }
+
+    void listenToTheDialog() {
         QObject::connect(window->findChildren<Announcer*>().constLast(), &Announcer::announced,
                          [this](const QString& text) { saidInRoom += text; });
     }

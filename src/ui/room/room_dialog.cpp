@@ -1,6 +1,7 @@
 #include "memorygame/ui/room/room_dialog.h"
 
 #include "memorygame/room/room.h"
+#include "memorygame/session/wording.h"
 #include "memorygame/ui/common/labels.h"
 #include "memorygame/ui/common/mirrored.h"
 #include "memorygame/ui/common/sizes.h"
@@ -12,8 +13,20 @@
 #include <QPushButton>
 
 namespace memorygame {
+namespace {
 
 using namespace std::chrono_literals;
+
+QString spokenChoicesOf(const RowSpec& row) {
+    QStringList choices{row.heading};
+    for (const TileSpec& tile : row.tiles) {
+        if (tile.checked && tile.kind == TileSpec::Kind::OneOfItsRow)
+            choices << tile.title;
+    }
+    return Wording::sentences(choices);
+}
+
+} // namespace
 
 RoomDialog::RoomDialog(Room& room, QList<Person> people, const Clock& clock, QWidget* parent)
     : Dialog(tr("Room"), parent), m_room(&room), m_tiles{room,
@@ -166,6 +179,8 @@ void RoomDialog::refreshRows() {
         row->present(specs[index]);
         row->setVisible(!specs[index].tiles.isEmpty());
     }
+    if (const QString game = spokenChoicesOf(specs.first()); m_start->accessibleDescription() != game)
+        m_start->setAccessibleDescription(game);
     if (tiles() != before) {
         const QList<QWidget*> order = tiles() << m_end << m_help << m_remove << m_otherNetwork << m_copy
                                               << m_door << m_start;

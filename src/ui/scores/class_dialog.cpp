@@ -54,6 +54,18 @@ QString namesOfWords(const Vocabulary& vocabulary, const QList<WordId>& words) {
     return Wording::listed(names);
 }
 
+/// The top of the list, which others see at a glance.
+QString spokenMissesOf(const ClassList& list) {
+    constexpr qsizetype most = 5;
+    QList<WordId> words;
+    for (const ClassList::MissedWord& row : list.words.mid(0, most))
+        words.append(row.word);
+    if (words.isEmpty())
+        return {};
+    return ClassDialog::tr("%1: %2").arg(ClassDialog::tr("Missed words, the hardest first"),
+                                         namesOfWords(list.vocabulary, words));
+}
+
 QList<QStringList> wordRowsOf(const ClassList& list) {
     const Vocabulary& vocabulary = list.vocabulary;
     QList<QStringList> rows;
@@ -173,7 +185,7 @@ void ClassDialog::showPage(const ClassBook::Page& page) {
         button->setEnabled(pupils > 0);
     m_undo->setEnabled(!m_removals.isEmpty());
     showProblem(page.notes.join('\n'));
-    announce(Wording::sentences({m_heading->text(), m_counts->text()}));
+    announce(Wording::sentences({m_heading->text(), m_counts->text(), spokenMissesOf(m_list)}));
 }
 
 void ClassDialog::remove(const QList<ClassList::Pupil>& pupils) {
